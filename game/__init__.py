@@ -1,0 +1,1 @@
+"""Velvet Court. Only `game.rules` and its three game packages are public."""

@@ -1,0 +1,1 @@
+"""Pictures that any table can use, painted once for each size."""

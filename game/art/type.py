@@ -1,0 +1,47 @@
+"""The typefaces, and how much room words take in them. Sizes are CSS pixels."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from game.art.files import ASSETS
+
+Face = Literal["display", "body", "bold"]
+
+LEADING = 1.3
+_RULER = 96  # measuring at one large size keeps a layout the same at every pixel ratio
+
+
+@lru_cache(maxsize=48)
+def font(face: Face, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(ASSETS / "fonts" / f"{face}.ttf", max(1, pixels))
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str, face: Face) -> float:
+    return font(face, _RULER).size(text)[0] / _RULER
+
+
+def text_width(text: str, face: Face, size: float) -> float:
+    return _ems(text, face) * size
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
+    """Lines no wider than `width`, but for a single word that is wider still."""
+    lines: list[str] = []
+    space = text_width(" ", face, size)
+    for paragraph in text.split("\n"):
+        line: list[str] = []
+        used = -space
+        for word in paragraph.split(" "):
+            more = space + text_width(word, face, size)
+            if line and used + more > width + 0.5:
+                lines.append(" ".join(line))
+                line, used = [], -space
+            line.append(word)
+            used += more
+        lines.append(" ".join(line))
+    return tuple(lines)

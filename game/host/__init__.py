@@ -1,0 +1,1 @@
+"""What differs between the browser and the desktop."""

@@ -1,0 +1,133 @@
+"""Everything the game asks of the platform it runs on."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from game.host.signals import Signal
+
+Role = Literal[
+    "button", "switch", "radio", "slider", "textbox", "textarea", "img", "text", "heading", "meter", "dialog"
+]
+
+
+class Viewport(NamedTuple):
+    """The real size in CSS pixels, the pixel ratio (at most 2) and the unsafe margins."""
+
+    width: int
+    height: int
+    ratio: float = 1
+    top: int = 0
+    right: int = 0
+    bottom: int = 0
+    left: int = 0
+
+
+class Twin(NamedTuple):
+    """One control or figure, as the page's accessibility mirror shows it.
+
+    Twins let pointer input through, but for `textbox` and `textarea`, which are real, visible
+    inputs. A `dialog` comes first and holds all the others. A `slider` or `meter` runs from 0 to `most`.
+    """
+
+    id: str
+    role: Role
+    name: str
+    box: tuple[float, float, float, float]
+    pressed: bool | None = None
+    disabled: bool = False
+    description: str = ""
+    value: str = ""
+    most: int = 0  # for a field, its longest text; a field that is `disabled` can still be selected
+
+
+class Address(NamedTuple):
+    """The query and the fragment, still percent-encoded, without their `?` and `#`."""
+
+    query: str = ""
+    fragment: str = ""
+
+
+class StorageError(Exception):
+    """Storage is blocked, or is full."""
+
+    def __init__(self, message: str, *, full: bool = False) -> None:
+        super().__init__(message)
+        self.full = full
+
+
+class Storage(Protocol):
+    """Text by key. The host adds the product's prefix. Every call may raise `StorageError`."""
+
+    def read(self, key: str) -> str | None: ...
+    def write(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def has_fields(self) -> bool:
+        """Whether the host shows the text of fields itself."""
+
+    @property
+    def site_url(self) -> str:
+        """Where links should point; empty if the game has no address."""
+
+    def poll(self) -> list[Signal]:
+        """What has happened since the last frame."""
+
+    def viewport(self) -> Viewport:
+        """Cheap enough to ask every frame."""
+
+    def clock(self) -> float:
+        """Seconds on a clock that only moves forward."""
+
+    def now(self) -> int:
+        """Seconds since 1970, UTC."""
+
+    def entropy(self) -> int:
+        """32 unpredictable bits, for new seeds."""
+
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def play(self, sound: str, volume: float, pitch: float) -> None:
+        """Play a sound of `assets/sounds` by its stem; `pitch` is a playback rate."""
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
+        """Show these twins in reading order, and move the keyboard's focus to one of them."""
+
+    def announce(self, text: str) -> None:
+        """Speak this once."""
+
+    def point(self, cursor: Literal["default", "pointer", "grabbing"]) -> None: ...
+
+    def address(self) -> Address: ...
+
+    def show_address(self, address: Address, *, can_go_back: bool) -> None:
+        """While `can_go_back`, the Back button signals `back` and does not leave the page."""
+
+    def share(self, text: str) -> None:
+        """Offer the share sheet, or else the clipboard. A `Shared` signal follows."""
+
+    def copy(self, text: str) -> None:
+        """A `Shared` signal follows."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and say where it went ("your downloads")."""
+
+    def choose_file(self) -> bool:
+        """Ask for a file; an `Opened` signal may follow. False if files can only be dropped here."""
+
+    def can_fullscreen(self) -> bool: ...
+    def toggle_fullscreen(self) -> None: ...
+
+    def playable(self) -> None:
+        """The first frame that takes input has been drawn."""
+
+    def crashed(self, report: str) -> None:
+        """Show the error panel, with a report to copy."""

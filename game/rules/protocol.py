@@ -1,0 +1,100 @@
+"""The shape that every game's rules share."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+from game.rules.rng import Rng
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+
+class RefusedError(ValueError):
+    """An action broke a rule. The message is the reason that `check` gives."""
+
+
+class ImpossibleError(ValueError):
+    """Options or a state that no play could have reached. The message names the cause."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended, for seat 0."""
+
+    result: Literal["won", "lost", "drawn"]
+    reason: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The running score as a royal fell or an act was won: what two runs of one deal are compared by."""
+
+    name: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Advice(Generic[Action]):
+    """A bot's move, and why, in words fit for a hint."""
+
+    action: Action
+    reason: str
+
+
+# A bot yields between slices of thought, so that frames can be drawn, and returns its advice.
+Thought: TypeAlias = Generator[None, None, Advice[Action]]
+Bot: TypeAlias = Callable[[View, Rng], Thought[Action]]
+
+
+def decide(thought: Thought[Action]) -> Advice[Action]:
+    """Let a bot think to the end."""
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            advice: Advice[Action] = done.value
+            return advice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[Options, State, View, Action, Event]):
+    """One game, as the shared layers see it. Every call is pure.
+
+    Options, states and actions are frozen dataclasses that `codec` can read and write. Every option
+    has a default, and one of them is `edition`, the rules edition; a state keeps its `options`.
+    """
+
+    id: str
+    title: str
+    options_type: type[Options]
+    state_type: type[State]
+    action_types: tuple[type[Action], ...]  # links number actions by this order: only ever append
+
+    start: Callable[[Options, str], tuple[State, tuple[Event, ...]]]
+    check: Callable[[View, Action], str | None]
+    apply: Callable[[State, Action], tuple[State, tuple[Event, ...]]]
+    actions: Callable[[View], Iterator[Action]]
+    view: Callable[[State, int], View]
+    preview: Callable[[View, Action], object]
+    outcome: Callable[[State], Outcome | None]
+
+    verify: Callable[[State], None]  # raises ImpossibleError
+    reveals: Callable[[Event], bool]  # whether an event shows what was hidden, and so ends free undo
+    stages: Callable[[State], tuple[Stage, ...]]
+    summary: Callable[[State], str]  # one short line on where a run stands
+    category: Callable[[Options], str]  # runs whose bests are comparable share one: "Classic"
+    bots: Callable[[], Mapping[str, Bot[View, Action]]]  # a call, so that start-up need not load them
+
+    seat: Callable[[State], int] = lambda _: 0  # whose move it is
+    opponent: Callable[[State], str | None] = lambda _: None  # the bot to move, if it is not a person's move
+    is_practice: Callable[[State], bool] = lambda _: False  # whether the rules themselves bar a record
+    banked: Callable[[State], Outcome | None] = lambda _: None  # a result already earned while play goes on
+    figures: Callable[[Sequence[State]], Mapping[str, float]] = lambda _: {}  # of many finished games
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]
