@@ -7,7 +7,6 @@ in a union of several carries its name under "type". Annotations must be real ty
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -26,6 +25,9 @@ class CodecError(ValueError):
 class _Codec(NamedTuple):
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]
+
+
+_codecs: dict[Any, _Codec] = {}
 
 
 def encode(kind: Any, value: object) -> Any:
@@ -133,8 +135,13 @@ def _union(members: tuple[Any, ...]) -> _Codec:
     return _Codec(lambda value: {"type": tags[type(value)], **_codec(type(value)).write(value)}, read_tagged)
 
 
-@cache
 def _codec(kind: Any) -> _Codec:
+    if kind not in _codecs:
+        _codecs[kind] = _make_codec(kind)
+    return _codecs[kind]
+
+
+def _make_codec(kind: Any) -> _Codec:
     origin, members = get_origin(kind), get_args(kind)
     if kind is int:
         return _Codec(lambda number: number if -_SAFE < number < _SAFE else str(number), _read_int)
