@@ -101,6 +101,9 @@ class Host(Protocol):
     def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
         """Show these twins in reading order, and move the keyboard's focus to one of them."""
 
+    def show_busy(self, busy: bool) -> None:
+        """Whether the twins are about to change by themselves, as while a move is acted out."""
+
     def announce(self, text: str) -> None:
         """Speak this once."""
 
