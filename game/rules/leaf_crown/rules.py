@@ -1,0 +1,55 @@
+"""Leaf Crown, as the shared layers see it."""
+
+from collections.abc import Mapping, Sequence
+
+from game.rules.leaf_crown import engine, sight
+from game.rules.leaf_crown.content import ROYALS
+from game.rules.leaf_crown.events import Drew, Event, RoyalArrived
+from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
+from game.rules.protocol import Bot, Rules, Stage
+
+
+def _bots() -> Mapping[str, Bot[View, Action]]:
+    from game.rules.leaf_crown.bots import BOTS
+
+    return BOTS
+
+
+def _stages(state: State) -> tuple[Stage, ...]:
+    return tuple(Stage(ROYALS[state.royals[place]].name, score) for place, score in enumerate(state.falls))
+
+
+def _summary(state: State) -> str:
+    where = "Crown taken" if state.won else f"Royal {len(state.falls) + 1} of {len(ROYALS)}"
+    return f"{where}, score {state.score:,}"
+
+
+def _figures(states: Sequence[State]) -> Mapping[str, float]:
+    return {
+        "mean_score": sum(state.score for state in states) / len(states),
+        "best_score": max(state.score for state in states),
+        "mean_royals": sum(len(state.falls) for state in states) / len(states),
+    }
+
+
+RULES: Rules[Options, State, View, Action, Event] = Rules(
+    id="leaf-crown",
+    title="Leaf Crown",
+    options_type=Options,
+    state_type=State,
+    action_types=(Play, Discard),
+    start=engine.start,
+    check=sight.check,
+    apply=engine.apply,
+    actions=sight.actions,
+    view=sight.view,
+    preview=sight.preview,
+    outcome=engine.outcome,
+    verify=engine.verify,
+    reveals=lambda event: isinstance(event, Drew | RoyalArrived),
+    stages=_stages,
+    summary=_summary,
+    category=lambda options: options.mode.title(),
+    bots=_bots,
+    figures=_figures,
+)
