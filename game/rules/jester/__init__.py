@@ -1,0 +1,1 @@
+"""Jester: poker hands for chips × mult, through 24 acts at a masked court."""
