@@ -1,0 +1,67 @@
+"""Card Clash: a duel of creatures, spells and resources. What this package exports is public."""
+
+from collections.abc import Mapping
+
+from game.rules.clash import engine, legal, report
+from game.rules.clash.events import Event
+from game.rules.clash.model import (
+    Action,
+    Attack,
+    Discard,
+    EndTurn,
+    Options,
+    Pick,
+    Play,
+    SetMode,
+    SetResources,
+    State,
+    View,
+)
+from game.rules.clash.verify import verify
+from game.rules.protocol import Bot, Rules
+
+__all__ = [
+    "RULES",
+    "Attack",
+    "Discard",
+    "EndTurn",
+    "Options",
+    "Pick",
+    "Play",
+    "SetMode",
+    "SetResources",
+    "State",
+    "View",
+]
+
+
+def _bots() -> Mapping[str, Bot[View, Action]]:
+    from game.rules.clash.bots import BOTS
+
+    return BOTS
+
+
+RULES: Rules[Options, State, View, Action, Event] = Rules(
+    id="clash",
+    title="Card Clash",
+    options_type=Options,
+    state_type=State,
+    action_types=(Play, Attack, EndTurn, Discard, Pick, SetMode, SetResources),
+    start=engine.start,
+    check=legal.check,
+    apply=engine.apply,
+    actions=legal.actions,
+    view=engine.view,
+    preview=engine.preview,
+    outcome=report.outcome,
+    verify=verify,
+    reveals=engine.reveals,
+    stages=lambda _: (),
+    summary=report.summary,
+    category=report.category,
+    bots=_bots,
+    seat=lambda state: state.active,
+    opponent=engine.opponent,
+    is_practice=report.is_practice,
+    figures=report.figures,
+)

@@ -1,0 +1,80 @@
+"""How good a position is for one seat, in tenths of a point of attack. No card is known by name."""
+
+from game.rules.clash.cards import Card, Keyword
+from game.rules.clash.model import HAND_LIMIT, HEALTH, HIDDEN, MATCH, MOST_CAPACITY, Side, State
+
+WON = 10_000
+
+# The last points of health are worth the most.
+_HEALTH = [sum(5 + 40 // (point + 3) for point in range(health)) for health in range(HEALTH + 1)]
+_KEYWORDS: dict[Keyword, int] = {"guard": 5, "haste": 0, "shield": 0, "drain": 8, "deadly": 16}
+_CARD = 17
+_ANSWER = 14  # what removal is worth in hand beyond any other card, so that it waits for a real threat
+
+
+def judge(state: State, seat: int) -> int:
+    if state.ending:
+        return 0 if state.ending.winner is None else WON if state.ending.winner == seat else -WON
+    ours, theirs = state.sides[seat], state.sides[1 - seat]
+    return _standing(state, ours, theirs) - _standing(state, theirs, ours)
+
+
+def _standing(state: State, side: Side, enemy: Side) -> int:
+    cards = state.options.cards
+    score = _HEALTH[side.health] + _CARD * min(len(side.hand), HAND_LIMIT) + 3 * side.refund + 3 * side.energy
+    for creature in side.board:
+        score += 6 + 10 * creature.attack + 7 * creature.health
+        if creature.shielded:
+            score += 6 + 4 * creature.attack
+        for keyword in cards[creature.card].keywords:
+            score += _KEYWORDS[keyword]
+    if side.ramp:
+        score += len(side.ramp) * (_CARD + 2 + 2 * max(0, MOST_CAPACITY - state.round))
+    if side.block:
+        score += 4 * min(side.block, sum([creature.attack for creature in enemy.board]))
+    if state.mode == "collection":
+        progress = sum(side.sigils) + MATCH * side.matches
+        score += progress * progress * 2 // state.options.collection_target
+    elif state.mode == "sudden_death":
+        urgency = max(0, 8 - len(side.deck))
+        score += urgency * (3 + side.health - enemy.health)
+    return score
+
+
+def kept_for_later(card: Card) -> int:
+    """What is lost by spending this card now, beyond the card itself."""
+    if card.kind == "creature":
+        return 0
+    answers = [effect for effect in card.on_play if effect.verb in ("damage", "destroy")]
+    return _ANSWER * card.cost // 3 if any(effect.aim != "opponent" for effect in answers) else 0
+
+
+def appeal(state: State, id: int) -> int:
+    """How much the active seat wants a card in hand: as dear as it can soon pay for, or early ramp."""
+    if id == HIDDEN:
+        return 0
+    card, soon = state.options.cards[id], state.capacity(state.active) + 1
+    if card.kind == "resource":
+        return 2 * (MOST_CAPACITY - 2 - soon)
+    cost = card.cost + card.energy
+    return min(cost, soon) - 2 * max(0, cost - soon) + 2 * (card.kind == "creature") - bool(card.needs)
+
+
+def reach(state: State) -> int:
+    """No less than the damage that the active seat could still do to the opponent this turn."""
+    side, bonus = state.sides[state.active], state.law.attack
+    ready = [creature.attack + bonus for creature in side.board if creature.status == "ready"]
+    total = sum(ready)
+    if state.phase == "play":
+        for id in side.hand:
+            if id == HIDDEN:
+                continue
+            card = state.options.cards[id]
+            total += card.stats[0] + bonus if "haste" in card.keywords else 0
+            total += card.law.attack * (len(ready) + 1) if card.law else 0
+            for verb, amount, aim in card.on_play:
+                if verb == "damage" and aim in ("opponent", "enemy", "everyone"):
+                    total += amount
+                elif verb == "boost":
+                    total += amount * (len(ready) + 1 if aim == "allies" else 1)
+    return total

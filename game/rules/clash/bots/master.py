@@ -1,0 +1,66 @@
+"""Master plans whole turns, and tests the best of them against re-deals of the cards it cannot see."""
+
+from game.rules.clash.bots.hard import lethal, sound_move
+from game.rules.clash.bots.judge import judge, kept_for_later
+from game.rules.clash.bots.search import Mind, Plan, Thinking, plans
+from game.rules.clash.bots.simple import sift
+from game.rules.clash.model import HIDDEN, Action, State, View, altered, owner
+from game.rules.rng import Rng
+
+FIRST_BUDGET = 2400
+_RIVALS = 4
+_DEALS = 12
+_CAP = 400
+
+
+def choose(view: View, rng: Rng) -> Thinking[Action]:
+    seat, cards = view.seat, view.options.cards
+    moved = view.played + sum(one.status == "spent" for one in view.sides[seat].board)
+    mind = Mind(FIRST_BUDGET * 2**moved // 3**moved)
+    if chosen := sift(view) or (yield from lethal(mind, view)):
+        return chosen
+    held = {id: kept_for_later(cards[id]) for id in view.sides[seat].hand}
+
+    def rate(state: State) -> int:
+        side = state.sides[seat]
+        return (
+            judge(state, seat)
+            + sum([held.get(id, 0) for id in side.hand])
+            + 2 * min(side.pool, side.most_carried)
+        )
+
+    found = yield from plans(mind, view, rate, width=3, budget=mind.budget // 4)
+    rivals: dict[Action, Plan] = {}
+    for plan in found:
+        if len(rivals) < _RIVALS and plan.score > found[0].score - 60:
+            rivals.setdefault(plan.moves[0], plan)
+    totals = dict.fromkeys(rivals, 0)
+    for _ in range(_DEALS):
+        if len(totals) == 1 or mind.tried >= mind.budget:
+            break
+        world = _redeal(view, rng)
+        for move in totals:
+            totals[move] += yield from _play_out(mind, world, rivals[move])
+    return max(totals, key=totals.__getitem__)
+
+
+def _redeal(view: View, rng: Rng) -> State:
+    """One way that the hidden cards could lie."""
+    sides = []
+    for seat, side in enumerate(view.sides):
+        seen = {*side.hand, *side.ramp, *side.discards, *(one.card for one in side.board), view.location}
+        unseen = rng.shuffled(id for id in view.options.cards if owner(id) == seat and id not in seen)
+        held = side.hand.count(HIDDEN)
+        sides.append(altered(side, hand=unseen[:held] or side.hand, deck=unseen[held:]))
+    return altered(view, sides=(sides[0], sides[1]))
+
+
+def _play_out(mind: Mind, state: State, plan: Plan) -> Thinking[int]:
+    """Follow the plan, let the opponent reply as Hard would, and judge what is left."""
+    seat, turn = state.active, state.turn
+    for move in plan.moves:
+        if not state.ending:
+            state = mind.after(state, move)
+    while not state.ending and state.turn < turn + 2:
+        state = mind.after(state, (yield from sound_move(mind, state)))
+    return max(-_CAP, min(_CAP, judge(state, seat)))

@@ -1,0 +1,181 @@
+"""Which moves are legal, and the reason in words when one is not."""
+
+from collections.abc import Iterator
+
+from game.rules.clash.cards import NEEDS, Aim, Need
+from game.rules.clash.model import (
+    BOARD_LIMIT,
+    HAND_LIMIT,
+    HIDDEN,
+    MODE_NAMES,
+    STARTING_RESOURCES,
+    Action,
+    Attack,
+    Discard,
+    EndTurn,
+    Pick,
+    Play,
+    SetMode,
+    SetResources,
+    State,
+    View,
+)
+
+END_TURN = EndTurn()
+
+_WANTED: dict[Aim | None, str] = {
+    None: "That card takes no target.",
+    "enemy": "Choose the opponent or an enemy creature.",
+    "enemy_creature": "Choose an enemy creature.",
+    "ally": "Choose one of your creatures.",
+}
+
+
+def check(view: View, action: Action) -> str | None:
+    if view.seat != view.active and not view.ending:
+        return "Wait for your turn."
+    return refusal(view, action)
+
+
+def actions(view: View) -> Iterator[Action]:
+    """Every move of play. `SetMode` and `SetResources` change the game itself, and are not listed."""
+    if view.seat == view.active:
+        yield from moves(view)
+
+
+def refusal(state: State, action: Action) -> str | None:
+    """Why the active seat may not do this."""
+    side = state.sides[state.active]
+    if state.ending:
+        return "The duel is over."
+    match action:
+        case SetMode(mode):
+            if mode not in MODE_NAMES:
+                return "There is no such win mode."
+            return f"The win mode is already {MODE_NAMES[mode]}." if mode == state.mode else None
+        case SetResources(amount):
+            if amount not in STARTING_RESOURCES:
+                return f"Starting resources run from {STARTING_RESOURCES[0]} to {STARTING_RESOURCES[-1]}."
+            return f"Starting resources are already {amount}." if amount == state.starting_resources else None
+        case Pick(card):
+            return None if card in side.offer else "That card is not on offer."
+        case _ if state.phase == "draw":
+            return "Pick a card first."
+        case Discard(card):
+            if state.phase != "end":
+                return f"You discard only when a turn ends with more than {HAND_LIMIT} cards."
+            return None if card in side.hand else "That card is not in your hand."
+        case _ if state.phase == "end":
+            return f"Discard down to {HAND_LIMIT} cards first."
+        case Play():
+            return _play_refusal(state, action)
+        case Attack():
+            return _attack_refusal(state, action)
+        case EndTurn():
+            return None
+    return "That is not a move in Card Clash."
+
+
+def moves(state: State) -> Iterator[Action]:
+    side = state.sides[state.active]
+    if state.ending:
+        return
+    if state.phase == "draw":
+        yield from map(Pick, side.offer)
+    elif state.phase == "end":
+        yield from map(Discard, side.hand)
+    else:
+        yield from plays(state)
+        yield from attacks(state)
+        yield END_TURN
+
+
+def plays(state: State) -> Iterator[Play]:
+    side, cards = state.sides[state.active], state.options.cards
+    if state.phase != "play":
+        return
+    for id in side.hand:
+        if id != HIDDEN and state.price(id) <= side.pool and not unplayable(state, id):
+            can_overpay = cards[id].overpay and state.price(id, overpay=True) <= side.pool
+            for target in play_targets(state, id):
+                yield Play(id, target)
+                if can_overpay:
+                    yield Play(id, target, overpay=True)
+
+
+def attacks(state: State) -> Iterator[Attack]:
+    if ready := [one.card for one in state.sides[state.active].board if one.status == "ready"]:
+        targets = attack_targets(state)
+        for card in ready:
+            for target in targets:
+                yield Attack(card, target)
+
+
+def play_targets(state: State, card: int) -> list[int | None]:
+    aim = state.options.cards[card].aim
+    if aim is None:
+        return [None]
+    board = state.sides[state.active if aim == "ally" else 1 - state.active].board
+    targets: list[int | None] = [one.card for one in board]
+    return [None, *targets] if aim == "enemy" else targets
+
+
+def attack_targets(state: State) -> list[int | None]:
+    board, cards = state.sides[1 - state.active].board, state.options.cards
+    guards: list[int | None] = [one.card for one in board if "guard" in cards[one.card].keywords]
+    return guards or [None, *[one.card for one in board]]
+
+
+def unplayable(state: State, id: int) -> str | None:
+    """Why a card in the active hand cannot be played, whatever its target."""
+    side, card = state.sides[state.active], state.options.cards[id]
+    if state.phase == "attack":
+        return "Cards are played before attacks. You can play again next turn."
+    if state.played and state.options.cards_per_turn == "one":
+        return "This duel allows one card a turn."
+    if state.price(id) > side.pool:
+        return f"That costs {state.price(id)}, and you have {side.pool}."
+    if card.energy > side.energy:
+        return f"That takes {card.energy} energy, and you have {side.energy}."
+    if card.kind == "creature" and len(side.board) >= BOARD_LIMIT:
+        return f"Your side is full: it holds {BOARD_LIMIT} creatures."
+    if card.needs and not _is_met(state, card.needs):
+        return f"That combo needs {NEEDS[card.needs]}."
+    if card.aim and not play_targets(state, id):
+        return "You have no creature to target." if card.aim == "ally" else "There is no enemy creature."
+    return None
+
+
+def _is_met(state: State, need: Need) -> bool:
+    if need == "discard":
+        return state.discarded
+    return len(state.sides[state.active].board) >= (2 if need == "two_creatures" else 1)
+
+
+def _play_refusal(state: State, play: Play) -> str | None:
+    side = state.sides[state.active]
+    if play.card not in side.hand:
+        return "That card is not in your hand."
+    card = state.options.cards[play.card]
+    if reason := unplayable(state, play.card):
+        return reason
+    if play.overpay and not card.overpay:
+        return "That card has only one price."
+    if (price := state.price(play.card, play.overpay)) > side.pool:
+        return f"Overpaying costs {price}, and you have {side.pool}."
+    return None if play.target in play_targets(state, play.card) else _WANTED[card.aim]
+
+
+def _attack_refusal(state: State, attack: Attack) -> str | None:
+    attacker = next((one for one in state.sides[state.active].board if one.card == attack.card), None)
+    if attacker is None:
+        return "That is not one of your creatures."
+    if attacker.status == "resting":
+        return "It has just arrived, and can attack next turn."
+    if attacker.status == "spent":
+        return "It has already attacked this turn."
+    if attack.target in attack_targets(state):
+        return None
+    if attack.target is None or any(one.card == attack.target for one in state.sides[1 - state.active].board):
+        return "A Guard is in the way: attack it first."
+    return _WANTED["enemy"]

@@ -1,0 +1,75 @@
+"""A duel in words and figures: its result, its summary, and what many duels come to."""
+
+from collections.abc import Mapping, Sequence
+
+from game.rules.clash.model import MODE_NAMES, Ending, Options, State, altered
+from game.rules.protocol import Outcome
+
+POINTS_PER_HEALTH = 5
+VICTORY_POINTS = 50
+
+
+def player_name(options: Options, seat: int) -> str:
+    if options.opponent == "human":
+        return f"Player {seat + 1}"
+    return options.opponent.title() if seat else "You"
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.ending:
+        return None
+    side, reason = state.sides[0], why_it_ended(state, state.ending)
+    if state.ending.winner == 0:
+        return Outcome("won", reason, side.dealt + VICTORY_POINTS + POINTS_PER_HEALTH * max(0, side.health))
+    return Outcome("drawn" if state.ending.winner is None else "lost", reason, side.dealt)
+
+
+def why_it_ended(state: State, ending: Ending) -> str:
+    if ending.winner is None:
+        return "Time ran out with health and damage level."
+    winner, loser = (_subject(state.options, seat) for seat in (ending.winner, 1 - ending.winner))
+    measure = "damage dealt" if state.sides[0].health == state.sides[1].health else "health"
+    if ending.tied:
+        return f"Both sides won at once. {loser} made the last move, and so lost."
+    return {
+        "health": f"{loser} ran out of health in round {state.round}.",
+        "collection": f"{winner} collected {state.options.collection_target} matches first.",
+        "sudden_death": f"{winner} drew the last card while ahead on {measure}.",
+        "time": f"Time ran out. {winner} led on {measure}.",
+    }[ending.cause]
+
+
+def _subject(options: Options, seat: int) -> str:
+    return "Your opponent" if seat and options.opponent != "human" else player_name(options, seat)
+
+
+def summary(state: State) -> str:
+    ours, theirs = (max(0, side.health) for side in state.sides)
+    return f"Round {state.round}, health {ours} to {theirs}"
+
+
+def category(options: Options) -> str:
+    against = "two players" if options.opponent == "human" else options.opponent.title()
+    usual = Options(
+        edition=options.edition, theme=options.theme, mode=options.mode, opponent=options.opponent
+    )
+    is_usual = altered(options, deck_size=None) == usual and options.size == usual.size
+    return f"{MODE_NAMES[options.mode]}, {against}" + ("" if is_usual else ", custom")
+
+
+def is_practice(state: State) -> bool:
+    return state.adjusted or state.options.opponent == "human"
+
+
+def figures(states: Sequence[State]) -> Mapping[str, float]:
+    ended = [(state, state.ending) for state in states if state.ending]
+    if not ended:
+        return {}
+    games, rounds = len(ended), sorted(state.round for state, _ in ended)
+    causes: list[str] = [ending.cause for _, ending in ended]
+    return {
+        "first_player_win_rate": sum(ending.winner == state.first for state, ending in ended) / games,
+        "median_rounds": (rounds[(games - 1) // 2] + rounds[games // 2]) / 2,
+        "ended_before_round_5": sum(round < 5 for round in rounds) / games,
+        **{f"ended_by_{cause}": causes.count(cause) / games for cause in (*MODE_NAMES, "time")},
+    }
