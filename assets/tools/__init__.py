@@ -1,1 +1,4 @@
-"""Makes the derived assets. It needs `npm`, `apt-get`, and the `assets` group of pyproject.toml."""
+"""Makes the derived assets.
+
+It needs `npm`, `apt-get`, and `pip install -r assets/tools/requirements.txt`.
+"""

@@ -18,7 +18,7 @@ FACES = {
 
 _ASCII = "".join(map(chr, range(0x20, 0x7F)))
 _LATIN = "".join(map(chr, range(0xA0, 0x180)))
-_SIGNS = "×−–—·•…’‘“”→←↑↓½≤≥✓€"
+_SIGNS = "×−–—·•…’\u2018“”→←↑↓½≤≥✓€"
 _KERNED = [letter for letter in _ASCII if letter.isalpha()] + list(".,’")  # counters need plain digits
 _LEAST_KERN = 0.01  # of an em; less cannot be seen
 
