@@ -1,0 +1,46 @@
+"""Runs, written once for all the games: history and undo, saves, links, records and settings."""
+
+from game.runs.address import Place, address_of, place_of
+from game.runs.documents import export_run
+from game.runs.history import Move
+from game.runs.ledger import result_text
+from game.runs.limits import MOST_SEED, UnreadableError
+from game.runs.links import link_to
+from game.runs.reader import Parcel, Reading, finish, read
+from game.runs.records import Recent, Records
+from game.runs.run import AnyRun, Rival, Run, Undo
+from game.runs.seeds import clean_seed, date_of, day_at
+from game.runs.settings import INSTANT, Settings
+from game.runs.store import Aside, Notice
+from game.runs.vault import Standing, Vault
+
+__all__ = [
+    "INSTANT",
+    "MOST_SEED",
+    "AnyRun",
+    "Aside",
+    "Move",
+    "Notice",
+    "Parcel",
+    "Place",
+    "Reading",
+    "Recent",
+    "Records",
+    "Rival",
+    "Run",
+    "Settings",
+    "Standing",
+    "Undo",
+    "UnreadableError",
+    "Vault",
+    "address_of",
+    "clean_seed",
+    "date_of",
+    "day_at",
+    "export_run",
+    "finish",
+    "link_to",
+    "place_of",
+    "read",
+    "result_text",
+]

@@ -1,0 +1,46 @@
+"""The page's address, read and written. `urllib` would cost more start-up than all of this."""
+
+import re
+from typing import NamedTuple
+
+from game.host.protocol import Address
+from game.rules.registry import GAMES
+from game.runs.seeds import clean_seed
+
+_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_RESERVED = re.compile(r"[^A-Za-z0-9._~-]+")
+
+
+class Place(NamedTuple):
+    """Where an address leads. What was wrong with it is left out, and told in `problem`."""
+
+    game: str | None = None
+    seed: str | None = None
+    debug: bool = False
+    link: str | None = None  # for `read`
+    problem: str | None = None
+
+
+def unquote(text: str) -> str:
+    return _ESCAPES.sub(lambda match: bytes.fromhex(match[0].replace("%", "")).decode(errors="replace"), text)
+
+
+def place_of(address: Address) -> Place:
+    pairs = (pair.partition("=") for pair in address.query.split("&"))
+    query = {name: unquote(value.replace("+", " ")).strip() for name, _, value in pairs}
+    game, seed, problem = query.get("game", "").lower().replace("_", "-") or None, None, None
+    try:
+        seed = clean_seed(query["seed"]) if query.get("seed") else None
+    except ValueError as error:
+        problem = str(error)
+    if game and game not in GAMES:
+        game, problem = None, "The address names a game that this court does not have."
+    link = f"#{address.fragment}" if re.search(r"(^|[&?])r(=|%3[Dd])", address.fragment) else None
+    return Place(game, seed, query.get("debug", "0").lower() not in ("0", "false"), link, problem)
+
+
+def address_of(game: str | None, seed: str | None = None, *, debug: bool = False) -> Address:
+    parts = [f"game={game}"] if game else []
+    if seed:
+        parts.append("seed=" + _RESERVED.sub(lambda match: "%" + match[0].encode().hex("%").upper(), seed))
+    return Address("&".join([*parts, "debug"] if debug else parts))

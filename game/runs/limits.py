@@ -1,0 +1,28 @@
+"""How much a file or a link may hold, and how one is refused. Every limit is far above real use."""
+
+from game.host.signals import MOST_FILE_BYTES
+
+MOST_BYTES = MOST_FILE_BYTES
+MOST_VALUES = 1_000_000
+MOST_DEPTH = 24
+MOST_MOVES = 20_000  # in one run
+MOST_MOVES_IN_ALL = 200_000
+MOST_RUNS = 1_000
+MOST_LINK = 200_000  # characters
+MOST_UNPACKED = 500_000  # bytes
+MOST_SEED = 64
+MOST_NAME = 200
+MOST_ORDER = 1_000
+
+
+class UnreadableError(ValueError):
+    """A save, an export or a link was refused. The message is one plain sentence that names the cause."""
+
+
+class NewerError(UnreadableError):
+    """A later release wrote it."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"This {what} comes from a newer version of Velvet Court: update the game to open it."
+        )

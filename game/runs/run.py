@@ -1,0 +1,181 @@
+"""One game in play: its moves, undo, and replay."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, Self, TypeAlias
+
+from game.rules.protocol import (
+    Action,
+    Event,
+    Options,
+    Outcome,
+    RefusedError,
+    Rules,
+    Stage,
+    State,
+    Thought,
+    View,
+)
+from game.rules.rng import Rng, stream
+from game.runs.history import STRIDE, History, Move
+from game.runs.seeds import clean_seed, date_of, day_of
+
+
+class Undo(Enum):
+    IMPOSSIBLE = "impossible"
+    FREE = "free"
+    PRACTICE = "practice"  # allowed, but the run will set no record
+
+
+@dataclass(frozen=True)
+class Rival:
+    """How the sender of a link fared on the same deal."""
+
+    stages: tuple[Stage, ...]
+    score: int
+
+
+class Run(Generic[Options, State, View, Action, Event]):
+    def __init__(
+        self,
+        rules: Rules[Options, State, View, Action, Event],
+        options: Options,
+        seed: str,
+        *,
+        practice: bool = False,
+        rival: Rival | None = None,
+    ) -> None:
+        """Deal. A bad seed or impossible options raise `ValueError`."""
+        self.rules, self.options, self.seed, self.rival = rules, options, clean_seed(seed), rival
+        self.state, self.opening = rules.start(options, self.seed)
+        self.order: tuple[int, ...] = ()  # the screen's order of the hand, saved beside the run
+        self.made_practice = practice
+        self.revealed = 0  # the moves made at the last reveal: undo is free back to here
+        self.recorded = 0  # when its result entered the records
+        self.written: list[str] = []  # the first moves as JSON, so that a save encodes only new ones
+        self._history = History(rules, self.state, ())
+        self._replays = True
+
+    def resume(self, actions: Iterable[Action], state: State) -> None:
+        """Stand at a snapshot. The moves that led to it are replayed later, by `catch_up`."""
+        self._history = History(self.rules, self._history.state_at(0), actions)
+        self.state = state
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        return self._history.actions
+
+    @property
+    def practice(self) -> bool:
+        return self.made_practice or self.rules.is_practice(self.state)
+
+    @property
+    def daily(self) -> str | None:
+        """The date, if this is a day's deal."""
+        day = day_of(self.seed)
+        return None if day is None else date_of(day)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    @property
+    def result(self) -> Outcome | None:
+        """The outcome, or one already earned while play goes on."""
+        return self.outcome or self.rules.banked(self.state)
+
+    @property
+    def opponent(self) -> str | None:
+        """The bot whose move it is, if it is not a person's."""
+        return None if self.outcome else self.rules.opponent(self.state)
+
+    def view(self) -> View:
+        """What the seat to move may know."""
+        return self.rules.view(self.state, self.rules.seat(self.state))
+
+    def think(self, bot: str = "best") -> Thought[Action]:
+        """The opponent's thought on its move, and otherwise this bot's: a hint. It never varies."""
+        rng = Rng(stream(self.seed, f"bot {len(self.actions)}"))
+        return self.rules.bots()[self.opponent or bot](self.view(), rng)
+
+    def act(self, action: Action) -> tuple[Event, ...]:
+        """Make a move, a person's or the opponent's. `RefusedError` changes nothing."""
+        by_opponent, result = self.opponent, self.result
+        self.state, events = self.rules.apply(self.state, action)
+        self._history.append(action, self.state)
+        if by_opponent or self.result != result or any(map(self.rules.reveals, events)):
+            self.revealed = len(self.actions)
+        return events
+
+    def catch_up(self, moves: int = STRIDE) -> bool:
+        """Replay a few more of a resumed run's moves, and say whether that work is done.
+
+        Call it in spare frames. Undo and seeking do whatever is left of it at once.
+        """
+        history = self._history
+        if self._replays and history.replayed < len(self.actions):
+            try:
+                history.replay(history.replayed + moves)
+                self._replays = history.replayed < len(self.actions) or history.latest == self.state
+            except RefusedError:
+                self._replays = False
+        return not self._replays or history.replayed == len(self.actions)
+
+    @property
+    def replays(self) -> bool:
+        """Whether the moves lead to the state. If not the run plays on, with no undo, seeking or link."""
+        self.catch_up(len(self.actions))
+        return self._replays
+
+    @property
+    def undo_cost(self) -> Undo:
+        while not self._history.decisions and not self.catch_up(1):
+            pass
+        if not self._replays or not self._history.decisions:
+            return Undo.IMPOSSIBLE
+        return Undo.FREE if self.made_practice or len(self.actions) > self.revealed else Undo.PRACTICE
+
+    def undo(self) -> bool:
+        """Step back to a person's last decision, past the opponent's moves. False if there is none."""
+        if not self.replays or (cost := self.undo_cost) is Undo.IMPOSSIBLE:
+            return False
+        self.made_practice |= cost is Undo.PRACTICE
+        self._cut(self._history.decisions[-1])
+        return True
+
+    def state_at(self, moves: int) -> State:
+        """The state after that many moves, from 0 to `len(actions)`."""
+        return self._history.state_at(moves)
+
+    def moves(self, start: int = 0) -> Iterator[Move[State, Action, Event]]:
+        """Each move from that place on, with its events, replayed only as it is asked for."""
+        return self._history.moves(start) if self._replays else iter(())
+
+    def taken_over(self, moves: int) -> Self:
+        """A practice run that goes on from that many of these moves, against this run's score."""
+        run = type(self)(self.rules, self.options, self.seed, practice=True, rival=self.as_rival())
+        run._history = self._history.fork()
+        run._cut(moves)
+        return run
+
+    def as_rival(self) -> Rival:
+        stages = self.rules.stages(self.state)
+        result = self.result or (stages[-1] if stages else None)
+        return Rival(stages, result.score if result else 0)
+
+    def continues(self, other: "AnyRun") -> bool:
+        """Whether keeping only this run loses nothing of the other."""
+        return (
+            (self.options, self.seed) == (other.options, other.seed)
+            and self.actions[: len(other.actions)] == other.actions
+            and (other.practice or not self.practice)
+        )
+
+    def _cut(self, moves: int) -> None:
+        self._history.cut(moves)
+        self.state, self.revealed = self._history.latest, min(self.revealed, moves)
+        del self.written[moves:]
+
+
+AnyRun: TypeAlias = Run[Any, Any, Any, Any, Any]

@@ -1,0 +1,34 @@
+"""What the player has chosen, for all the games."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+INSTANT = 0
+VOLUMES = range(101)
+TEXT_SIZES = range(100, 151)
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: int = 70  # per cent
+    muted: bool = False
+    vibration: bool = True
+    speed: Literal[1, 2, 4, 0] = 1  # 0 is INSTANT
+    reduced_motion: bool | None = None  # None follows the system
+    vhs: bool = True
+    four_colour: bool = False
+    text_size: int = 100  # per cent
+    score_preview: bool = True
+    flags: tuple[str, ...] = ()  # tips dismissed, guides seen
+    options: tuple[tuple[str, str], ...] = ()  # a game's id, and the options last chosen for it, as JSON
+
+    def __post_init__(self) -> None:
+        for name, value, span in (
+            ("volume", self.volume, VOLUMES),
+            ("text size", self.text_size, TEXT_SIZES),
+        ):
+            if value not in span:
+                raise ValueError(f"the {name} should be from {span[0]} to {span[-1]}")
+
+    def flagged(self, *flags: str) -> "Settings":
+        return replace(self, flags=tuple(sorted({*self.flags, *flags})))

@@ -1,0 +1,122 @@
+"""Finds the JSON in a file or in pasted text, however it was saved or sent."""
+
+import json
+import re
+from typing import Any
+
+from game.rules.codec import MOST_DIGITS
+from game.runs.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, UnreadableError
+
+FORMAT = "velvet-court"
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_OPENING = re.compile(r'\{\s*"')
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_BREAKS = re.compile(r"[\r\n]+(?:> ?)*")
+_TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
+_CUT_SHORT = "This save is cut short: its end is missing."
+_BROKEN = "This save is damaged: its JSON breaks at line {}, column {}."
+_MOST_TRIES = 8  # the chat around an export may have braces of its own
+
+
+def decoded(content: bytes | str) -> str:
+    if len(content) > MOST_BYTES:
+        raise UnreadableError(f"This is too large to be a save: the limit is {MOST_BYTES // 10**6} MB.")
+    if isinstance(content, str):
+        return content
+    # Only the plain names of these encodings are built in to Python, and they go by the byte-order mark.
+    if content.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+        return content.decode("utf-32", "replace")
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return content.decode("utf-16", "replace")
+    even, odd = content[:400:2].count(0), content[1:400:2].count(0)
+    if max(even, odd) > len(content[:400]) // 4:
+        return ((b"\xfe\xff" if even > odd else b"\xff\xfe") + content).decode("utf-16", "replace")
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return content.decode("latin-1")
+
+
+def tidied(text: str) -> str:
+    """Without what mail and chat programs add: line wraps, quote marks, curly quotes, unseen spaces."""
+    for sign, plain in _TYPOGRAPHY.items():
+        text = text.replace(sign, plain)
+    return _BREAKS.sub("", text)
+
+
+def has_document(text: str) -> bool:
+    return bool(_MARK.search(tidied(text)))
+
+
+def parse(text: str) -> Any:
+    """JSON with nothing around it."""
+    _unclosed(text)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError:
+        raise ValueError("its JSON is broken") from None
+
+
+def find_document(text: str) -> dict[str, Any]:
+    if sum(map(text.count, ',[{"“”„')) > MOST_VALUES:
+        raise UnreadableError("This holds far more entries than any save does.")
+    try:
+        return _find(text)
+    except UnreadableError:
+        if (tidy := tidied(text)) != text and _MARK.search(tidy):
+            try:
+                return _find(tidy)
+            except UnreadableError:
+                if not _MARK.search(text):  # otherwise the first message has the true line numbers
+                    raise
+        raise
+
+
+def _find(text: str) -> dict[str, Any]:
+    if len(_MARK.findall(text)) > 1:
+        raise UnreadableError("This holds more than one save: import them one at a time.")
+    end, longest, fault = 0, 0, "This is not a Velvet Court save or replay link."
+    for _ in range(_MOST_TRIES):
+        if not (opening := _OPENING.search(text, end)):
+            break
+        start = opening.start()
+        unclosed = _unclosed(text[start:])
+        try:
+            data, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            end = max(error.pos, start + 1)
+            if end - start > longest:
+                longest = end - start
+                fault = _CUT_SHORT if unclosed else _BROKEN.format(error.lineno, error.colno)
+        else:
+            if data.get("format") == FORMAT:
+                return dict(data)
+    raise UnreadableError(fault)
+
+
+def _unclosed(text: str) -> int:
+    """Count the brackets left open. Deep nesting is refused before it can overflow the parser's stack."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = _NOT_BRACKETS.sub("", outside_strings).replace("{", "[").replace("}", "]")
+    for _ in range(MOST_DEPTH):
+        brackets = brackets.replace("[]", "")
+    if "[]" in brackets or brackets.count("[") > MOST_DEPTH:
+        raise UnreadableError(f"This is nested more than {MOST_DEPTH} levels deep, which no save is.")
+    return brackets.count("[")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        twice = next(key for (key, _), first in zip(pairs, [*data, None], strict=False) if key != first)
+        raise UnreadableError(f"This save is damaged: it gives {twice[:40]!r} twice.")
+    return data
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise UnreadableError(f"This save is damaged: a number has more than {MOST_DIGITS} digits.")
+    return int(digits)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole_number)
