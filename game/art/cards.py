@@ -27,6 +27,7 @@ from game.art.shapes import (
 )
 from game.art.suits import suit_shapes
 from game.art.type import text_width
+from game.art.wardrobe import Piece
 from game.rules.cards import ACE, JACK, KING, QUEEN, Suit, rank_index
 
 CARD = (100, 140)  # the units that every card is drawn in
@@ -101,7 +102,7 @@ def _ace(suit: Suit, ink: str) -> str:
 
 _SKINS = {Suit.SPADES: OLIVE, Suit.HEARTS: FAIR, Suit.CLUBS: DEEP, Suit.DIAMONDS: WARM, Suit.LEAVES: WARM}
 _DARK, _BLONDE, _BROWN, _CHESTNUT = "#2A1E2C", "#EBC45E", "#6B4024", "#8C4A22"
-_COURT = {
+_COURT: dict[tuple[int, Suit], tuple[str, Piece, Piece, Piece, Piece]] = {
     (JACK, Suit.SPADES): (_DARK, wardrobe.coronet, wardrobe.cropped_hair, wardrobe.armour, wardrobe.goatee),
     (JACK, Suit.HEARTS): (
         _DARK,

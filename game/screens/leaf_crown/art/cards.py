@@ -37,7 +37,7 @@ _POWERS = {
     Suit.LEAVES: ("Combo", "lightning"),
 }
 _LABEL = 12
-_WORDED = 54  # the narrowest card that fits every label
+_WORDED = 60  # the narrowest card that fits every label
 
 # The two ends of the ground, then cloth and trim.
 _LIVERIES = {
