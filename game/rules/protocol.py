@@ -11,6 +11,7 @@ State = TypeVar("State")
 View = TypeVar("View")
 Action = TypeVar("Action")
 Event = TypeVar("Event")
+Result = TypeVar("Result")
 
 
 class RefusedError(ValueError):
@@ -51,14 +52,19 @@ Thought: TypeAlias = Generator[None, None, Advice[Action]]
 Bot: TypeAlias = Callable[[View, Rng], Thought[Action]]
 
 
-def decide(thought: Thought[Action]) -> Advice[Action]:
-    """Let a bot think to the end."""
+def finish(work: Generator[object, None, Result]) -> Result:
+    """Do at once what could have been done in slices."""
     while True:
         try:
-            next(thought)
+            next(work)
         except StopIteration as done:
-            advice: Advice[Action] = done.value
-            return advice
+            result: Result = done.value
+            return result
+
+
+def decide(thought: Thought[Action]) -> Advice[Action]:
+    """Let a bot think to the end."""
+    return finish(thought)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +79,7 @@ class Rules(Generic[Options, State, View, Action, Event]):
     title: str
     options_type: type[Options]
     state_type: type[State]
-    action_types: tuple[type[Action], ...]  # links number actions by this order: only ever append
+    action_types: tuple[type[Action], ...]  # saves and links name these and their fields: never rename one
 
     start: Callable[[Options, str], tuple[State, tuple[Event, ...]]]
     check: Callable[[View, Action], str | None]

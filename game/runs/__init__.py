@@ -1,12 +1,13 @@
 """Runs, written once for all the games: history and undo, saves, links, records and settings."""
 
+from game.rules.protocol import finish
 from game.runs.address import Place, address_of, place_of
 from game.runs.documents import export_run
 from game.runs.history import Move
 from game.runs.ledger import result_text
 from game.runs.limits import MOST_SEED, UnreadableError
 from game.runs.links import link_to
-from game.runs.reader import Parcel, Reading, finish, read
+from game.runs.reader import Parcel, Reading, read
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run, Undo
 from game.runs.seeds import clean_seed, date_of, day_at

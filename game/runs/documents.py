@@ -203,5 +203,5 @@ def _check_names(data: Any) -> None:
             raise ValueError(f"a list has more than {10 * MOST_RUNS:,} entries")
         for item in data.values() if isinstance(data, dict) else data:
             _check_names(item)
-    elif isinstance(data, str) and not data.isdigit() and (len(data) > MOST_NAME or not is_plain(data)):
+    elif isinstance(data, str) and (len(data) > MOST_NAME or not is_plain(data)):
         raise ValueError(f"a name has control characters, or more than {MOST_NAME} characters")

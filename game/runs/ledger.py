@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.protocol import Outcome
 from game.runs import documents
 from game.runs.documents import Entry
-from game.runs.limits import UnreadableError
+from game.runs.limits import MOST_RUNS, UnreadableError
 from game.runs.links import link_to
 from game.runs.records import Best, Recent, Records
 from game.runs.run import AnyRun
@@ -36,19 +36,25 @@ class Ledger:
     def records(self, game: str) -> Records:
         return replace(self._read(Records, f"records/{game}") or Records(game), game=game)
 
-    def recent(self, game: str) -> list[Recent]:
+    def recent(self, game: str, most: int = MOST_RUNS) -> list[Recent]:
         """The newest first."""
-        keys = reversed(self._store.keys(f"recent/{game}/"))
+        keys = reversed(self._store.keys(f"recent/{game}/")[-most:])
         return [recent for key in keys if (recent := self._read(Recent, key))]
 
     def write(self, entry: Settings | Records | Recent) -> None:
-        if isinstance(entry, Recent):
-            # An encore's entry replaces that of its win, and an imported entry its twin.
-            key = self._store.new_key(f"recent/{entry.game}/", f"{entry.seed} {entry.practice}", entry.when)
-        else:
-            key = "settings" if isinstance(entry, Settings) else f"records/{entry.game}"
         section = documents.SECTIONS[type(entry)]
-        self._store.write(key, documents.document(**{section: [documents.entry_json(entry)]}))
+        self._store.write(self._key(entry), documents.document(**{section: [documents.entry_json(entry)]}))
+
+    def take(self, recent: Recent) -> None:
+        twin = self._read(Recent, self._key(recent))
+        if not twin or twin.score < recent.score:
+            self.write(recent)
+
+    def take_finished(self, run: AnyRun, result: Outcome) -> None:
+        """List an imported run among the recent ones. It was not played here, and sets no record."""
+        recent = _recent(run, result, self._store.new_time(f"recent/{run.rules.id}/"))
+        if all(old.link != recent.link for old in self.recent(recent.game, MOST_RECENT)):
+            self.write(recent)
 
     def record(self, run: AnyRun, result: Outcome) -> Recent:
         """Count a result. A run that has been counted already can only better its score."""
@@ -68,11 +74,17 @@ class Ledger:
                 streak = records.with_days((day,), "").daily_streak(day)
                 records = records.with_days((day,), result_text(run, result, streak))
             self.write(records)
-        recent = recent_of(run, result, run.recorded, new_best=new_best)
+        recent = _recent(run, result, run.recorded, new_best=new_best)
         self.write(recent)
         for key in self._store.keys(f"recent/{game}/")[:-MOST_RECENT]:
             self._store.remove(key)
         return recent
+
+    def _key(self, entry: Settings | Records | Recent) -> str:
+        if isinstance(entry, Recent):
+            # An encore's entry replaces that of its win, and an imported entry meets its twin.
+            return self._store.new_key(f"recent/{entry.game}/", f"{entry.seed} {entry.practice}", entry.when)
+        return "settings" if isinstance(entry, Settings) else f"records/{entry.game}"
 
     def _read(self, kind: type[Entry], key: str) -> Entry | None:
         if (text := self._store.read(key)) is None:
@@ -87,7 +99,7 @@ class Ledger:
             return None
 
 
-def recent_of(run: AnyRun, result: Outcome, when: int, *, new_best: bool = False) -> Recent:
+def _recent(run: AnyRun, result: Outcome, when: int, *, new_best: bool = False) -> Recent:
     return Recent(
         game=run.rules.id,
         when=when,

@@ -11,7 +11,7 @@ MOST_RUNS = 1_000
 MOST_LINK = 200_000  # characters
 MOST_UNPACKED = 500_000  # bytes
 MOST_SEED = 64
-MOST_NAME = 200
+MOST_NAME = 600  # room for the longest number, with its commas
 MOST_ORDER = 1_000
 
 

@@ -1,8 +1,9 @@
 """The one reader of all that comes from outside: files, pasted text and links. It trusts only a replay."""
 
+import re
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from game.rules.protocol import RefusedError
 from game.runs import documents, links
@@ -13,9 +14,10 @@ from game.runs.run import AnyRun
 from game.runs.settings import Settings
 from game.runs.text import decoded, has_document
 
-T = TypeVar("T")
+_INNER_LINK = re.compile(r'"link"\s*:\s*"')
+
 # It yields after every move, so that frames can be drawn, with how many it has replayed in all.
-Reading: TypeAlias = Generator[int, None, T]
+Reading: TypeAlias = Generator[int, None, "Parcel"]
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Parcel:
         ]
 
 
-def read(content: bytes | str) -> Reading[Parcel]:
+def read(content: bytes | str) -> Reading:
     """Read an export or a link, a move at a time. `UnreadableError` says why it is refused."""
     for moves, parcel in enumerate(_read(content)):
         if parcel:
@@ -57,22 +59,12 @@ def read(content: bytes | str) -> Reading[Parcel]:
     raise UnreadableError(f"This holds too many moves: the limit is {MOST_MOVES_IN_ALL:,} in all.")
 
 
-def finish(reading: Reading[T]) -> T:
-    """Read to the end at once."""
-    while True:
-        try:
-            next(reading)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
 def _read(content: bytes | str) -> Iterator[Parcel | None]:
     text = decoded(content)
     if not text.strip("\ufeff \t\r\n"):
         raise UnreadableError("There is nothing to read: this is empty.")
     # An export cut short may have lost its mark, and must not pass for one of the links inside it.
-    if not has_document(text) and '"link"' not in text and (link := links.find_link(text)):
+    if not has_document(text) and not _INNER_LINK.search(text) and (link := links.find_link(text)):
         yield Parcel([(yield from _follow(link))], is_link=True)
         return
     sections = documents.sections_of(text)
@@ -81,6 +73,8 @@ def _read(content: bytes | str) -> Iterator[Parcel | None]:
         raise UnreadableError("This save is damaged: it holds more than one set of settings.")
     parcel = Parcel(settings=settings[0] if settings else None)
     parcel.records = [documents.read_entry(Records, data) for data in sections.get("records", ())]
+    if len({records.game for records in parcel.records}) < len(parcel.records):
+        raise UnreadableError("This save is damaged: it gives one game's records twice.")
     parcel.recent = [documents.read_entry(Recent, data) for data in sections.get("recent", ())]
     for name, runs in (("runs", parcel.runs), ("aside", parcel.aside)):
         for data in sections.get(name, ()):
@@ -108,11 +102,13 @@ def _check_recent(recent: Recent) -> Iterator[None]:
 
 def _restore(data: Any) -> Generator[None, None, AnyRun]:
     run, snapshot = documents.read_start(data)
+    revealed = run.revealed
     yield from _replay(run, len(data["actions"]), documents.read_actions(run.rules, data), "save")
     if run.state != snapshot:
         raise UnreadableError(
             "This save is damaged: its seed and moves do not lead to the position it gives."
         )
+    run.revealed = max(run.revealed, revealed)
     return run
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from game.rules.protocol import Outcome
 
 MOST_DAYS = 4_000
+MOST_CATEGORIES = 200
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Records:
     def __post_init__(self) -> None:
         if not 0 <= self.streak <= self.longest_streak:
             raise ValueError("a streak should be from 0 to the longest streak")
+        if len({best.category for best in self.bests[:MOST_CATEGORIES]}) < len(self.bests):
+            raise ValueError(f"the categories should all differ, and be {MOST_CATEGORIES} at most")
         if len(self.days) > MOST_DAYS or list(self.days) != sorted(set(self.days)):
             raise ValueError(f"the days should be in order, and {MOST_DAYS:,} at most")
 
@@ -73,7 +76,7 @@ class Records:
         bests[new.category] = Best(
             new.category, max(old.score, new.score), max(old.played, new.played), max(old.wins, new.wins)
         )
-        return replace(self, bests=tuple(bests.values()))
+        return replace(self, bests=tuple(bests.values())[:MOST_CATEGORIES])
 
     def with_days(self, days: tuple[int, ...], result: str) -> "Records":
         later = days[-1:] > self.days[-1:]

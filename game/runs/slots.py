@@ -36,16 +36,14 @@ class Slot:
         if (text := self._store.read(self.key)) is None:
             return None
         marks = self._store.read(self._marks) or ""
-        if len(marks) >= _MOST_MARKS and self.peek():
-            self._set_aside(
-                text, "The game kept stopping with your last run open, so that run was set aside."
-            )
+        if len(marks) >= _MOST_MARKS:
+            if self.peek():
+                self._set_aside(text, "The game kept stopping with your last run open, so it was set aside.")
             return None
         if not self._marked:
             self._store.write(self._marks, marks + _OPENING)
             self._marked = True
-        if (text := self._store.read(self.key)) is not None and (run := self._resume(text)):
-            self._run, self._seen = run, text
+        self._run, self._seen = self._resume(text), text
         return self._run
 
     def survived(self) -> None:
@@ -85,7 +83,7 @@ class Slot:
     def asides(self) -> list[Aside]:
         """The newest first. A held save joins them once this version can read it."""
         keys = self._store.keys(self._aside) + [key for key in self._store.keys(self._held) if self.read(key)]
-        return [aside for key in reversed(keys) if (aside := self._label_of(key))]
+        return self._labels(keys)
 
     def read(self, key: str) -> AnyRun | None:
         try:
@@ -113,27 +111,23 @@ class Slot:
     def take(self, run: AnyRun, *, live: bool) -> None:
         """Add an imported run. It drops nothing, however many are set aside already."""
         text = documents.export_run(run)
-        same = [aside.key for aside in self.asides() if aside.seed == run.seed]
+        if (saved := self.read(self.key)) and saved.continues(run):
+            return
         if not live:
-            if not any((other := self.read(key)) and other.continues(run) for key in (self.key, *same)):
+            if not self._store.holds(self._aside, text):
                 self._store.write(self._store.new_key(self._aside, text), text)
             return
         if (stored := self._store.read(self.key)) is not None:
-            if (other := self.read(self.key)) and other.continues(run):
-                return
             self._make_way(run, stored, trim=False)
         self._store.write(self.key, text)
         self._unmark()
-        for key in same:
-            if (other := self.read(key)) and run.continues(other):
-                self._store.remove(key)
 
     def _make_way(self, run: AnyRun, stored: str, *, trim: bool = True) -> None:
         other = self._resume(stored)
         if other is None or not other.actions or run.continues(other):
             self._store.remove(self._backup)
             return
-        if trim and len(asides := self.asides()) >= MOST_ASIDE:
+        if trim and len(asides := self._labels(self._store.keys(self._aside))) >= MOST_ASIDE:
             # The shortest gives way, so that hammering New Run can never push out a long one.
             self._store.remove(min(reversed(asides), key=lambda aside: aside.moves).key)
         if run is self._run:
@@ -173,6 +167,9 @@ class Slot:
     def _unmark(self) -> None:
         self._store.remove(self._marks)
         self._marked = False
+
+    def _labels(self, keys: list[str]) -> list[Aside]:
+        return [aside for key in reversed(keys) if (aside := self._label_of(key))]
 
     def _label_of(self, key: str) -> Aside | None:
         try:

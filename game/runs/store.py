@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.host.protocol import Storage, StorageError
+from game.runs.limits import MOST_BYTES
 
 BLOCKED = "Saving is blocked here, so progress will be lost when the game closes unless you export it."
 FULL = "Storage is full, so progress will be lost when the game closes unless you export it."
@@ -37,6 +38,8 @@ class Store:
         self.notices: list[Notice] = []
         self._memory: dict[str, str | None] = {}  # overrides storage; None is a removal
         self._pinned: set[str] = set()  # keys whose stored text is the only copy of something
+        self._beneath: dict[str, str | None] = {}  # what storage held when a write to it failed
+        self._too_long = MOST_BYTES  # making room for so long a text has been tried in vain
         self._told: set[str] = set()
 
     def read(self, key: str) -> str | None:
@@ -64,41 +67,50 @@ class Store:
         return max([self.now(), *(int(time) + 1 for time in times if time.isdecimal())])
 
     def new_key(self, folder: str, text: str, when: int | None = None) -> str:
-        return f"{folder}{when or self.new_time(folder):010}-{zlib.crc32(text.encode(errors='replace')):08x}"
+        return f"{folder}{self.new_time(folder) if when is None else when:010}-{_checksum(text)}"
+
+    def holds(self, folder: str, text: str) -> bool:
+        checksum = _checksum(text)
+        return any(key.endswith(checksum) and self.read(key) == text for key in self.keys(folder))
 
     def write(self, key: str, text: str) -> None:
-        self._memory[key] = text
-        if key in self._pinned:
-            return
-        try:
-            self._put(key, text)
-        except StorageError as error:
-            if not error.full or not (key.startswith(_EXPENDABLE) or self._make_room(key, text)):
-                self._fault(error)
+        error = self._put(key, text)
+        if error and not (error.full and (key.startswith(_EXPENDABLE) or self._make_room(key, text))):
+            self._fault(error)
 
     def remove(self, key: str) -> None:
         self._memory[key] = None
         if key not in self._pinned:
             with suppress(StorageError):
                 self._storage.remove(key)
-                del self._memory[key]
+                self._settle(key)
 
     def move(self, source: str, target: str, text: str) -> None:
         """If storage cannot take it under the new key, it stays under the old, safe from later writes."""
-        stored = source not in self._memory
-        self.write(target, text)
-        if stored and target in self._memory:
-            # There may be room for one copy, though not for two.
-            self.remove(source)
-            self.write(target, text)
-            if target in self._memory:
-                self.write(source, text)
-                self._pinned.add(source)
+        # There may be room for one copy, though not for two.
+        if (error := self._put(target, text)) and not (error.full and self._make_room(target, text, source)):
+            self._fault(error)
+            self._pinned.add(source)
         self.remove(source)
 
-    def _put(self, key: str, text: str) -> None:
-        self._storage.write(key, text)
+    def _put(self, key: str, text: str) -> StorageError | None:
+        self._memory[key] = text
+        try:
+            if key in self._beneath and self._storage.read(key) != self._beneath[key]:
+                self._pinned.add(key)  # another tab wrote it while this one could not
+            if key in self._pinned:
+                return StorageError("it holds the only copy of something else")
+            self._storage.write(key, text)
+        except StorageError as error:
+            with suppress(StorageError):
+                self._beneath.setdefault(key, self._storage.read(key))
+            return error
+        self._settle(key)
+        return None
+
+    def _settle(self, key: str) -> None:
         self._memory.pop(key, None)
+        self._beneath.pop(key, None)
 
     def _stored_keys(self) -> list[str]:
         try:
@@ -107,21 +119,27 @@ class Store:
             self._fault(error)
             return []
 
-    def _make_room(self, key: str, text: str) -> bool:
+    def _make_room(self, key: str, text: str, *first: str) -> bool:
+        if len(text) >= self._too_long and not first:
+            return False
         stored = sorted(self._stored_keys(), key=lambda key: key.rpartition("/")[2])
+        victims = [*first, *(key for prefix in _EXPENDABLE for key in stored if key.startswith(prefix))]
         evicted: dict[str, str] = {}
         with suppress(StorageError):
-            for victim in (key for prefix in _EXPENDABLE for key in stored if key.startswith(prefix)):
-                evicted[victim] = self._storage.read(victim) or ""
+            for victim in victims:
+                if victim in self._pinned or (held := self._storage.read(victim)) is None:
+                    continue
+                self._storage.write(victim, held)  # if even this fails, it could never be put back
                 self._storage.remove(victim)
-                with suppress(StorageError):
-                    self._put(key, text)
+                evicted[victim] = held
+                if not self._put(key, text):
                     if victim.startswith("recent/"):
                         self._tell(EVICTED)
                     return True
-        for victim, lost in evicted.items():  # it was in vain, so they go back
+        self._too_long = min(self._too_long, len(text))
+        for victim, held in evicted.items():  # it was in vain, so they go back
             with suppress(StorageError):
-                self._storage.write(victim, lost)
+                self._storage.write(victim, held)
         return False
 
     def _fault(self, error: StorageError) -> None:
@@ -132,3 +150,7 @@ class Store:
         if text not in self._told:
             self._told.add(text)
             self.notices.append(Notice(text))
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"

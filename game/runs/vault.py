@@ -10,7 +10,7 @@ from game.rules.codec import decode, encode
 from game.rules.protocol import Action, Event, Options, Rules, State, View
 from game.rules.registry import GAMES
 from game.runs import documents
-from game.runs.ledger import Ledger, recent_of
+from game.runs.ledger import Ledger
 from game.runs.reader import Parcel
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run
@@ -192,18 +192,18 @@ class Vault:
 
     def take(self, parcel: Parcel) -> None:
         """Import. Runs that are displaced are set aside, and records keep the better of each figure."""
-        for live, runs in ((True, parcel.runs), (False, parcel.aside)):
-            for run in runs:
-                if not run.outcome:
-                    self._slot(run.rules.id, debug=False).take(run, live=live)
-                elif (recent := recent_of(run, run.outcome, self._store.now())).link not in [
-                    old.link for old in self.recent(run.rules.id)
-                ]:
-                    self._ledger.write(recent)
+        taken: set[str] = set()
+        for place, run in enumerate([*parcel.runs, *parcel.aside]):
+            if run.outcome:
+                self._ledger.take_finished(run, run.outcome)
+            else:
+                live = place < len(parcel.runs) and run.rules.id not in taken
+                self._slot(run.rules.id, debug=False).take(run, live=live)
+                taken.add(run.rules.id)
         for records in parcel.records:
             self._ledger.write(self.records(records.game).merged(records))
         for recent in parcel.recent:
-            self._ledger.write(recent)
+            self._ledger.take(recent)
         if settings := parcel.settings:
             self.settings = settings.flagged(*self.settings.flags)
 

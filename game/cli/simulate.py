@@ -1,0 +1,134 @@
+"""`simulate`: a bot plays many seeded games. Each has its own seed, so the cores cannot affect the result."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import fields
+from enum import Enum
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from game.cli.common import BadInputError, assignment, checking_input, report, snake_case
+from game.rules import decide, rules_of
+from game.rules.codec import decode, encode
+from game.rules.protocol import AnyRules
+from game.rules.rng import stream
+from game.runs import MOST_SEED, AnyRun, Run, clean_seed, export_run
+
+MOST_GAMES = 100_000
+_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
+
+
+class Series(NamedTuple):
+    """What a worker needs, as plain data."""
+
+    game: str
+    options: dict[str, Any]
+    seed: str
+    bot: str
+    games: int
+
+    def run(self, number: int) -> AnyRun:
+        rules, seed = rules_of(self.game), f"{self.seed}-{number}"
+        if len(seed) > MOST_SEED:
+            seed = f"{stream(self.seed, 'series'):X}-{number}"
+        run = Run(rules, decode(rules.options_type, self.options), seed, practice=True)
+        while not run.outcome:
+            run.act(decide(run.think(self.bot)).action)
+        return run
+
+    def play(self, number: int) -> tuple[Any, int, str]:
+        """A game's last state, its number of moves and, if it ends the series, its export."""
+        run = self.run(number)
+        export = export_run(run) if number == self.games else ""
+        return encode(run.rules.state_type, run.state), len(run.actions), export
+
+
+def simulate(arguments: Namespace) -> None:
+    rules = rules_of(arguments.game)
+    with checking_input():
+        series = _series(rules, arguments)
+    states, moves, export = [], 0, ""
+    for state, count, text in _with_progress(_results(series), series.games):
+        states.append(decode(rules.state_type, state))
+        moves, export = moves + count, text
+    wins = sum(outcome.result == "won" for outcome in map(rules.outcome, states) if outcome)
+    figures = {"games": series.games, "win_rate": wins / series.games, **rules.figures(states)}
+    if arguments.save is not None:
+        try:
+            Path(arguments.save).write_text(export + "\n", encoding="utf-8")
+        except OSError as error:
+            raise BadInputError(f"cannot write {arguments.save}: {error.strerror}") from None
+    report({**figures, "mean_moves": moves / series.games}, as_json=arguments.json)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _series(rules: AnyRules, arguments: Namespace) -> Series:
+    if not 1 <= arguments.games <= MOST_GAMES:
+        raise ValueError(f"--games should be from 1 to {MOST_GAMES:,}, not {arguments.games:,}")
+    if arguments.bot not in (bots := rules.bots()):
+        raise ValueError(f"{rules.title} has no bot {arguments.bot[:40]!r}: choose from {', '.join(bots)}")
+    if arguments.save is not None:  # said now, and not after a long wait
+        folder = os.path.dirname(arguments.save) or "."  # noqa: PTH120
+        if not os.access(f"{folder}/", os.W_OK):
+            raise ValueError(f"cannot write {arguments.save}: its folder is missing or read-only")
+    options = encode(rules.options_type, rules.options_type())
+    kinds = {field.name: field.type for field in fields(rules.options_type)}
+    for text in arguments.option:
+        key, value = assignment(text, "--option", "KEY=VALUE")
+        if key not in kinds:
+            raise ValueError(f"{rules.title} has no option {key[:40]!r}: choose from {', '.join(kinds)}")
+        options[key] = _option(key, kinds[key], value)
+    seed = "SIMULATION" if arguments.seed is None else clean_seed(arguments.seed)
+    rules.start(decode(rules.options_type, options), seed)
+    return Series(rules.id, options, seed, arguments.bot, arguments.games)
+
+
+def _option(key: str, kind: Any, text: str) -> Any:
+    """The first reading of the text that the option's type accepts."""
+    word = snake_case(text)
+    readings: list[object] = [text, word, _WORDS.get(word, word)]
+    with suppress(ValueError):
+        readings += [number := int(text), {0: False, 1: True}.get(number, number)]
+    for reading in readings:
+        with suppress(ValueError):
+            return encode(kind, decode(kind, reading))
+    if get_origin(kind) is Literal or (isinstance(kind, type) and issubclass(kind, Enum)):
+        expected = "one of " + ", ".join(str(encode(kind, choice)) for choice in get_args(kind) or kind)
+    else:
+        expected = "true or false" if kind is bool else "a whole number"
+    raise ValueError(f"{key} should be {expected}, not {text[:40]!r}")
+
+
+def _results(series: Series) -> Iterator[tuple[Any, int, str]]:
+    numbers, workers = range(1, series.games + 1), min(cores(), series.games)
+    if workers == 1:
+        yield from map(series.play, numbers)
+        return
+    # Ctrl-C is for this process, which then stops the others.
+    with ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        try:
+            yield from pool.map(series.play, numbers, chunksize=min(8, 1 + series.games // 500))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(results: Iterable[tuple[Any, int, str]], games: int) -> Iterator[tuple[Any, int, str]]:
+    if not sys.stderr.isatty():
+        yield from results
+        return
+    line = ""
+    try:
+        for done, result in enumerate(results, 1):
+            line = f"{done:,} of {games:,} games"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            yield result
+    finally:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
