@@ -1,9 +1,12 @@
 """Everything the game asks of the platform it runs on."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from game.host.signals import Signal
+
+if TYPE_CHECKING:  # the command line uses this module, and must not load pygame
+    from game.host.screen import Screen
 
 Role = Literal[
     "button", "switch", "radio", "slider", "textbox", "textarea", "img", "text", "heading", "meter", "dialog"
@@ -67,6 +70,9 @@ class Storage(Protocol):
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def screen(self) -> "Screen": ...
 
     @property
     def has_fields(self) -> bool:

@@ -1,0 +1,104 @@
+"""The one loop: hear the host, move everything on, draw if anything changed."""
+
+import asyncio
+
+from game.host import open_host, signals
+from game.host.protocol import Host
+from game.host.signals import Signal
+from game.runs.address import Place, place_of
+from game.screens.court import Court
+from game.ui import keyboard
+from game.ui.canvas import Canvas
+from game.ui.director import Director
+from game.ui.gestures import Gestures
+
+_LONGEST_FRAME = 0.1  # a hidden tab gets no frames, and must not come back to an hour of animation
+_SHORTEST_FRAME = 0.0001
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.director = Director(host, Canvas(host.screen))
+        self.gestures = Gestures(self.director)
+        self.court = Court(self.director)
+        self.running = True
+        self._time = host.clock()
+        self._playable = False
+
+    def frame(self) -> None:
+        host, director, now = self.host, self.director, self.host.clock()
+        seconds, self._time = min(max(now - self._time, _SHORTEST_FRAME), _LONGEST_FRAME), now
+        heard = host.poll()
+        if (viewport := host.viewport()) != director.viewport:
+            self.gestures.cancel()
+            host.screen.fit(viewport)
+            director.resize(viewport)
+        for signal in heard:
+            director.wake()
+            self._hear(signal)
+        self.court.attend()
+        self.gestures.advance(seconds)
+        director.advance(seconds)
+        if director.draw():
+            self.court.drawn()
+            if not self._playable:
+                self._playable = True
+                host.playable()
+
+    def _hear(self, signal: Signal) -> None:
+        director = self.director
+        match signal:
+            case signals.Pointer():
+                self.gestures.pointer(signal)
+            case signals.Wheel():
+                self.gestures.wheel(signal)
+            case signals.Key():
+                self.gestures.cancel()
+                keyboard.press(director, signal)
+            case signals.Focused(id):
+                keyboard.focus(director, id)
+            case signals.Clicked(id):
+                keyboard.focus(director, id)
+                director.activate(id)
+            case signals.Typed(id, text):
+                keyboard.type_in(director, id, text)
+            case signals.Happened("back"):
+                self.gestures.cancel()
+                director.back()
+            case signals.Happened("navigated"):
+                self.court.follow(place_of(self.host.address()))
+            case signals.Happened("textures_lost"):
+                director.canvas.forget()
+                self.host.screen.rebuild()
+            case signals.Happened("quit"):
+                self.running = False
+            case _:
+                self.court.hear(signal)
+
+    def report(self, error: Exception) -> str:
+        """What went wrong and where, with the seed and moves that led there."""
+        lines, trace = [f"{type(error).__name__}: {error}"], error.__traceback__
+        while trace:  # the `traceback` module would add much to the download
+            code = trace.tb_frame.f_code
+            lines.append(f"  {code.co_filename.rpartition('game/')[2]}:{trace.tb_lineno} in {code.co_name}")
+            trace = trace.tb_next
+        return "\n".join([*lines, self.court.evidence()])
+
+
+async def run(host: Host | None = None, place: Place | None = None) -> None:
+    """Play until the window closes. With no `place`, begin where the address says."""
+    app = App(host or open_host())
+    try:
+        app.court.follow(place or place_of(app.host.address()))
+        while app.running:
+            app.frame()
+            await asyncio.sleep(0)
+    except Exception as error:
+        app.court.vault.crashed()
+        app.host.crashed(app.report(error))
+
+
+def play(game: str | None, seed: str | None) -> None:
+    """Open a desktop window, at this game's table if one is named."""
+    asyncio.run(run(place=Place(game, seed)))

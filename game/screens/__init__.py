@@ -1,0 +1,1 @@
+"""Home, the three tables, and the panels that they share."""

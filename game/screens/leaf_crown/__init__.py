@@ -1,0 +1,1 @@
+"""The Leaf Crown table."""

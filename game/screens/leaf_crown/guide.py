@@ -1,0 +1,38 @@
+"""Leaf Crown's guided deal: a combo, a defence and a royal felled."""
+
+from game.rules.cards import read_card
+from game.rules.leaf_crown.content import CARDS, MOST_VALUE, ROYALS
+from game.rules.leaf_crown.model import Discard, Options, Play
+from game.screens.game import Guide, Lesson
+
+
+def _cards(*words: str) -> tuple[int, ...]:
+    return tuple(CARDS.index(read_card(word)) for word in words)
+
+
+GUIDE = Guide(
+    Options(),
+    "LEARN-6",
+    (
+        Lesson(
+            f"{len(ROYALS)} royals stand between you and the Leaf Crown. Bring each one’s health to 0.",
+            points_at=("Health",),
+        ),
+        Lesson(
+            f"An attack may be worth {MOST_VALUE} at most, and combos score more. Select both 4s, then Play "
+            "Hand.",
+            Play(_cards("4S", "4L")),
+        ),
+        Lesson(
+            "The Jack struck back. Your spade raised a shield against most of it, and your leaf fed the "
+            "combo meter.",
+            points_at=("Shield",),
+        ),
+        Lesson(
+            "Pay for the rest of the blow with cards. Select the 2, then Discard Selected.",
+            Discard(_cards("2L")),
+        ),
+        Lesson("Clubs double your damage. Finish the Jack with the 10 of clubs.", Play(_cards("10C"))),
+        Lesson("One down! Diamonds draw cards and hearts win discards back. Hold any card to see its power."),
+    ),
+)

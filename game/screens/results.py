@@ -1,0 +1,102 @@
+"""How a run ended, and how it compares."""
+
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from game.art.icons import icon
+from game.art.ornament import crest
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK
+from game.rules.protocol import Outcome
+from game.runs.run import Rival
+from game.screens.transfer import share_page
+from game.ui.effects import burst
+from game.ui.flow import Button, Flow
+from game.ui.panel import Panel
+from game.ui.text import CENTRE, counted, figure, label
+from game.ui.timeline import Beats
+from game.ui.widgets import MAIN
+
+if TYPE_CHECKING:
+    from game.screens.table import AnyTable
+
+_TITLES = {"won": "Victory", "lost": "Defeat", "drawn": "A Draw"}
+_FIREWORKS = (
+    (0.25, 0.25, GOLD),
+    (0.75, 0.2, PINK),
+    (0.5, 0.12, GOLD_LIGHT),
+    (0.2, 0.4, LEAF),
+    (0.8, 0.38, GOLD),
+)
+
+
+class Results(Panel):
+    def __init__(self, table: "AnyTable", outcome: Outcome) -> None:
+        super().__init__()
+        self._table, self._outcome, self.fill = table, outcome, table.fill
+        self.title = table.verdict or _TITLES[outcome.result]
+        self._standing = table.court.vault.standing(table.rules.id)
+        table.feedback.sound("win" if outcome.result == "won" or table.verdict else "lose")
+        if outcome.result == "won":
+            self.timeline.play(self._celebrate())
+
+    def content(self, flow: Flow) -> None:
+        table, run, scene = self._table, self._table.run, flow.scene
+        if scene.safe.h > 480:
+            won = self._outcome.result == "won"
+            scene.draw(crest(84, 84) if won else icon(56, 56, "crown", MUTED), flow.take(84 if won else 56))
+        flow.text(self._outcome.reason, align=CENTRE)
+        box, score = flow.take(46), figure(self._outcome.score)
+        label(scene, score, box, 44, GOLD_LIGHT, "display", role=None)
+        scene.say(f"Final score {score}", box)
+        flow.text(*self._comment(), align=CENTRE)
+        if run.daily and not run.practice:
+            flow.pair("Daily streak", counted(self._standing.daily_streak, "day"), GOLD)
+        flow.pair("Seed", run.seed)
+        if run.rival:
+            self._compare(flow, run.rival)
+        table.results(flow)
+        flow.y += 6
+        flow.buttons(
+            Button("Watch Replay", lambda: table.court.watch(run), icon="eye", refusal=table.no_replay),
+            Button(
+                "Share",
+                lambda: table.court.director.open(share_page(table.court, run)),
+                icon="share-network",
+                refusal=table.no_replay,
+            ),
+        )
+
+    def actions(self) -> list[Button]:
+        table = self._table
+        return [
+            Button("Home", table.court.go_home, icon="house"),
+            Button("New Run", table.new_run, MAIN, "play", shortcut="r"),
+        ]
+
+    def _comment(self) -> tuple[str, str]:
+        table = self._table
+        best = self._standing.records.best(table.rules.category(table.run.options))
+        if table.run.practice:
+            return "Practice, so no record is set.", MUTED
+        if table.recorded and table.recorded.new_best:
+            return "A new best!", LEAF
+        return f"Your best is {figure(best or 0)}.", MUTED
+
+    def _compare(self, flow: Flow, rival: Rival) -> None:
+        flow.heading("You and your rival")
+        table = self._table
+        for ours, theirs in zip_longest(table.rules.stages(table.run.state), rival.stages):
+            _duel(flow, (ours or theirs).name, ours.score if ours else None, theirs.score if theirs else None)
+        _duel(flow, "Final score", self._outcome.score, rival.score)
+
+    def _celebrate(self) -> Beats:
+        for across, down, colour in _FIREWORKS:
+            box = self.stage.scene.box
+            burst(self.stage, box.w * across, box.h * down, colour, 130, 22)
+            yield 0.2
+
+
+def _duel(flow: Flow, name: str, ours: int | None, theirs: int | None) -> None:
+    lead = (ours or 0) - (theirs or 0)
+    scores = " to ".join("–" if score is None else figure(score) for score in (ours, theirs))
+    flow.pair(name, scores, LEAF if lead > 0 else DAMAGE if lead < 0 else PAPER)

@@ -1,0 +1,1 @@
+"""Drawing, motion and input for any screen. Nothing here knows a game."""

@@ -1,0 +1,143 @@
+"""Places pictures with the GPU. Each is painted once, into a texture that a bounded cache keeps."""
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from game.art.picture import Area, Picture
+from game.art.plates import solid
+from game.host.screen import Screen
+
+MOST_BYTES = 40_000_000
+MOST_TEXTURES = 900
+_MOST_BORDERED = 1024
+
+
+class _Kept:
+    __slots__ = ("alpha", "border", "frame", "height", "texture", "width")
+
+    def __init__(self, renderer: Renderer, picture: Picture, ratio: float) -> None:
+        surface = picture.paint(ratio)
+        self.width, self.height = surface.size
+        # A clear border lets filtering smooth the edges of a tilted card.
+        self.border = int(picture.most_ratio >= 2 and max(surface.size) < _MOST_BORDERED)
+        if self.border:
+            inner, surface = surface, pygame.Surface((self.width + 2, self.height + 2), pygame.SRCALPHA)
+            surface.blit(inner, (1, 1))
+        self.texture = Texture.from_surface(renderer, surface)
+        self.texture.blend_mode = pygame.BLENDMODE_BLEND
+        self.alpha = 255
+        self.frame = 0
+
+
+class Canvas:
+    """Callers speak CSS pixels; `dx`, `dy`, `zoom` and `opacity` apply to all that they draw."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen  # its renderer is replaced when textures are lost
+        self.ratio = 1.0
+        self.dx = self.dy = 0.0
+        self.zoom = self.opacity = 1.0
+        self.time = 0.0  # for ambient motion: it stands still while the player is away
+        self.bytes = 0
+        self._kept: dict[Picture, _Kept] = {}
+        self._frame = 0
+        self._left = self._top = 0
+
+    @property
+    def textures(self) -> int:
+        return len(self._kept)
+
+    def forget(self) -> None:
+        self._kept.clear()
+        self.bytes = 0
+
+    def begin(self, ratio: float, colour: str) -> None:
+        if ratio != self.ratio:
+            self.ratio = ratio
+            self.forget()
+        self._frame += 1
+        self._screen.renderer.draw_color = pygame.Color(colour)
+        self._screen.renderer.clear()
+
+    def end(self) -> None:
+        self._screen.renderer.present()
+        if self.bytes > MOST_BYTES or len(self._kept) > MOST_TEXTURES:
+            self._evict()
+
+    def clip(self, area: Area | None) -> None:
+        """Draw only inside this area, until it is set to None."""
+        if area is None:
+            self._left = self._top = 0
+            self._screen.renderer.set_viewport(None)
+            return
+        scale = self.ratio * self.zoom
+        x, y, width, height = area
+        self._left, self._top = round((x + self.dx) * scale), round((y + self.dy) * scale)
+        self._screen.renderer.set_viewport(
+            (self._left, self._top, round(width * scale), round(height * scale))
+        )
+
+    def draw(
+        self, picture: Picture, x: float, y: float, scale: float = 1, angle: float = 0, alpha: float = 1
+    ) -> None:
+        """Draw a picture by its centre."""
+        self.stretch(picture, x, y, scale, scale, angle, alpha)
+
+    def stretch(
+        self, picture: Picture, x: float, y: float, across: float, down: float, angle: float, alpha: float
+    ) -> None:
+        kept = self._ready(picture, alpha)
+        if kept is None:
+            return
+        scale = self.ratio * self.zoom
+        if kept.border:
+            width, height = (kept.width + 2) * across * self.zoom, (kept.height + 2) * down * self.zoom
+        else:
+            width, height = picture.width * across * scale, picture.height * down * scale
+        left = (x + self.dx) * scale - width / 2 - self._left
+        top = (y + self.dy) * scale - height / 2 - self._top
+        if across == 1 and not angle:  # on whole pixels, so that text stays crisp
+            left, top = round(left), round(top)
+        kept.texture.draw(None, (left, top, width, height), angle)
+
+    def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
+        """Stretch an area of a picture over an area of the screen."""
+        kept = self._ready(picture, alpha)
+        if kept is None:
+            return
+        density, scale = kept.width / picture.width, self.ratio * self.zoom
+        x, y, width, height = target
+        left, top = round((x + self.dx) * scale), round((y + self.dy) * scale)
+        right, bottom = round((x + width + self.dx) * scale), round((y + height + self.dy) * scale)
+        u, v, across, down = (round(side * density) for side in source)
+        if across and down and right > left and bottom > top:
+            kept.texture.draw(
+                (u + kept.border, v + kept.border, across, down),
+                (left - self._left, top - self._top, right - left, bottom - top),
+            )
+
+    def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
+        self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)
+
+    def _ready(self, picture: Picture, alpha: float) -> _Kept | None:
+        level = int(255 * alpha * self.opacity)
+        if level <= 0:
+            return None
+        kept = self._kept.get(picture)
+        if kept is None:
+            kept = self._kept[picture] = _Kept(self._screen.renderer, picture, self.ratio)
+            self.bytes += 4 * kept.width * kept.height
+        kept.frame = self._frame
+        if level != kept.alpha:
+            kept.alpha = level
+            kept.texture.alpha = min(255, level)
+        return kept
+
+    def _evict(self) -> None:
+        """Drop the longest unused, down to well under the limits so that this is rare."""
+        for picture, kept in sorted(self._kept.items(), key=lambda item: item[1].frame):
+            roomy = self.bytes <= MOST_BYTES * 0.75 and len(self._kept) <= MOST_TEXTURES * 0.75
+            if roomy or kept.frame == self._frame:
+                return
+            del self._kept[picture]
+            self.bytes -= 4 * kept.width * kept.height

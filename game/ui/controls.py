@@ -1,0 +1,92 @@
+"""One description of a control serves hit-testing, the keyboard's focus and the page's mirror."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.art.picture import Picture
+from game.host.protocol import Role, Twin
+from game.ui.geometry import Box
+from game.ui.scroll import Scroller
+
+
+class Tip(NamedTuple):
+    """What a hold, a hover or the keyboard's focus shows."""
+
+    title: str
+    text: str
+    picture: Picture | None = None
+
+
+class Drag(NamedTuple):
+    """Lets the piece whose key is the control's id follow the finger.
+
+    `zone` says what a drop at a point would mean, and the screen is composed again only when that
+    changes. Screens keep no drag state (they read `scene.held`), so a cancelled drag leaves none.
+    """
+
+    zone: Callable[[float, float], Hashable]
+    drop: Callable[[float, float], object]
+
+
+class Held(NamedTuple):
+    """The control being dragged, and where the finger is."""
+
+    id: str
+    x: float
+    y: float
+
+
+@dataclass(slots=True, eq=False)
+class Control:
+    id: str
+    name: str
+    box: Box  # for a card in an overlapped row, the strip that shows
+    on_tap: Callable[[], object] | None = None
+    role: Role = "button"
+    refusal: str | None = None  # why it is disabled
+    pressed: bool | None = None
+    description: str = ""  # the tip's text is used if there is none
+    shortcut: str = ""
+    card: bool = False  # Enter passes a card by, and plays
+    tip: Tip | None = None
+    drag: Drag | None = None
+    on_nudge: Callable[[int], object] | None = None  # arrows on a slider; Shift and arrows on a card
+    on_slide: Callable[[float], object] | None = None  # the share of its width that a finger is at
+    on_type: Callable[[str], object] | None = None
+    value: str = ""
+    most: int = 0
+    scroller: Scroller | None = None
+
+    @property
+    def takes_input(self) -> bool:
+        return self.role not in ("img", "text", "heading", "meter")
+
+    @property
+    def is_field(self) -> bool:
+        return self.role in ("textbox", "textarea")
+
+    @property
+    def place(self) -> Box:
+        """Where it is on the screen, after scrolling."""
+        return self.box.moved(*self.scroller.shift) if self.scroller else self.box
+
+    def is_at(self, x: float, y: float) -> bool:
+        return self.place.holds(x, y) and (not self.scroller or self.scroller.box.holds(x, y))
+
+    def twin(self) -> Twin:
+        place = self.place
+        if self.is_field and self.scroller:  # a real input would show outside its panel
+            place = place.overlap(self.scroller.box)
+        x, y, width, height = place
+        return Twin(
+            self.id,
+            self.role,
+            self.name,
+            (round(x, 1), round(y, 1), round(width, 1), round(height, 1)),
+            self.pressed,
+            self.refusal is not None,
+            self.refusal or self.description or (self.tip.text if self.tip else ""),
+            self.value,
+            self.most,
+        )

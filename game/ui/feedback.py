@@ -1,0 +1,92 @@
+"""What the game tells the player beside the picture: sounds, vibration, speech and notices."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.host.protocol import Host
+
+_MOST_SOUNDS = 3  # in one frame: a skipped animation would otherwise play all of its own at once
+_MOST_NOTICES = 2
+
+
+@dataclass(eq=False)
+class Notice:
+    text: str
+    seconds: float
+    offer: str = ""
+    on_accept: Callable[[], object] | None = None
+    passing: bool = False  # gone at the player's next move
+
+
+class Feedback:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._sounds: dict[str, float] = {}
+        self._speech: list[str] = []
+        self._notices: list[Notice] = []
+        self.volume = 1.0
+        self.vibration = True
+
+    @property
+    def notices(self) -> list[Notice]:
+        """Those on show: a remark, and the oldest of the rest, which wait their turn."""
+        return sorted(self._notices, key=lambda notice: not notice.passing)[:_MOST_NOTICES]
+
+    def sound(self, name: str, pitch: float = 1) -> None:
+        self._sounds.pop(name, None)
+        self._sounds[name] = pitch
+
+    def vibrate(self, milliseconds: int) -> None:
+        if self.vibration:
+            self._host.vibrate(milliseconds)
+
+    def speak(self, text: str) -> None:
+        if text:
+            self._speech.append(text)
+
+    def notify(self, text: str, offer: str = "", on_accept: Callable[[], object] | None = None) -> None:
+        """Show and speak something that the player should not miss, perhaps with a button."""
+        self._notices = [
+            old for old in self._notices if old.text != text and not (offer and old.offer == offer)
+        ]
+        self._notices.append(Notice(text, _reading_time(text) + (10 if offer else 2), offer, on_accept))
+        self.speak(text)
+
+    def remark(self, text: str) -> None:
+        """Show and speak something about this moment only."""
+        self.move_on()
+        self._notices.append(Notice(text, _reading_time(text), passing=True))
+        self.speak(text)
+
+    def refuse(self, reason: str) -> None:
+        self.remark(reason)
+        self.sound("refuse")
+        self.vibrate(20)
+
+    def move_on(self) -> None:
+        self._notices = [notice for notice in self._notices if not notice.passing]
+
+    def dismiss(self, notice: Notice) -> None:
+        self._notices = [other for other in self._notices if other is not notice]
+
+    def withdraw_offers(self) -> None:
+        self._notices = [notice for notice in self._notices if not notice.offer]
+
+    def advance(self, seconds: float) -> None:
+        for notice in self.notices:
+            notice.seconds -= seconds
+            if notice.seconds <= 0:
+                self.dismiss(notice)
+
+    def flush(self) -> None:
+        if self._sounds and self.volume:
+            for name, pitch in list(self._sounds.items())[-_MOST_SOUNDS:]:
+                self._host.play(name, self.volume, pitch)
+        if self._speech:
+            self._host.announce(" ".join(self._speech))
+        self._sounds.clear()
+        self._speech.clear()
+
+
+def _reading_time(text: str) -> float:
+    return 1.8 + len(text) / 18

@@ -1,0 +1,51 @@
+"""Easing, and numbers that move to a target."""
+
+from typing import NamedTuple
+
+
+class Pace(NamedTuple):
+    """How the player wants things to move. A speed of infinity is "instant"."""
+
+    speed: float = 1
+    calm: bool = False  # reduced motion: short fades in place of travel
+
+    @property
+    def still(self) -> bool:
+        return self.calm or self.speed == float("inf")
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
+
+
+class Dial:
+    """A number on its way to a target. Turned again, it sets out from where it is."""
+
+    __slots__ = ("_origin", "_seconds", "progress", "target")
+
+    def __init__(self, value: float) -> None:
+        self._origin = self.target = value
+        self.progress = 1.0
+        self._seconds = 1.0
+
+    @property
+    def value(self) -> float:
+        if self.progress >= 1:
+            return self.target
+        return self._origin + (self.target - self._origin) * ease_out(max(0, self.progress))
+
+    def turn(self, target: float, seconds: float, delay: float = 0) -> None:
+        if target != self.target:
+            self._origin, self.target, self._seconds = self.value, target, seconds
+            self.progress = -delay / seconds
+
+    def advance(self, seconds: float) -> bool:
+        """Whether it moved."""
+        if self.progress >= 1:
+            return False
+        self.progress = min(1, self.progress + seconds / self._seconds)
+        return True

@@ -1,0 +1,156 @@
+"""What a screen looks like and offers right now. Screens compose one afresh whenever anything changes."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol
+
+from game.art.picture import Picture
+from game.host.protocol import Role, Viewport
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Held
+from game.ui.geometry import Box
+from game.ui.motion import Dial
+from game.ui.pieces import Layer, Piece, Pose
+from game.ui.scroll import Scroller
+
+OVERLAY = 500  # the z of notices and tips; screens stay below it
+
+
+class Drawn(Protocol):
+    @property
+    def z(self) -> float: ...
+    @property
+    def scroller(self) -> Scroller | None: ...
+    def draw(self, canvas: Canvas, /) -> None: ...
+
+
+class _Still(NamedTuple):
+    picture: Picture
+    x: float
+    y: float
+    angle: float
+    alpha: float
+    z: float
+    scroller: Scroller | None
+
+    def draw(self, canvas: Canvas) -> None:
+        picture, x, y, angle, alpha, _, scroller = self
+        if scroller and not scroller.across:  # what is scrolled out of view is not even painted
+            reach = picture.height / 2
+            if not -reach < y - scroller.offset < scroller.box.h + reach:
+                return
+        canvas.stretch(picture, x, y, 1, 1, angle, alpha)
+
+
+class _Live(NamedTuple):
+    paint: Callable[[Canvas], object]
+    z: float
+    scroller: Scroller | None
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+
+
+class Scene:
+    """Things are drawn by `z`, and in the order they were added where that is equal."""
+
+    def __init__(
+        self,
+        viewport: Viewport,
+        text_scale: float = 1,
+        before: "Scene | None" = None,
+        held: Held | None = None,
+    ) -> None:
+        self.box = Box(0, 0, viewport.width, viewport.height)
+        self.safe = Box(
+            viewport.left,
+            viewport.top,
+            viewport.width - viewport.left - viewport.right,
+            viewport.height - viewport.top - viewport.bottom,
+        )
+        self.text_scale = text_scale
+        self.held = held
+        self.notice_y = self.safe.y + 96  # where a notice or the guide hides least; screens may move it
+        self.draws_fields = False  # where there are no real inputs to show their text
+        self.ambient = False  # whether it moves by itself while the player is about
+        self.items: list[Drawn | Piece] = []
+        self.controls: list[Control] = []
+        self.dials: dict[Hashable, Dial] = {}
+        self.scrollers: dict[str, Scroller] = {}
+        self.overflows: list[str] = []  # text that did not fit its box
+        self._dials = before.dials if before else {}
+        self._scrollers = before.scrollers if before else {}
+        self._scroller: Scroller | None = None
+        self._said = 0
+
+    @property
+    def portrait(self) -> bool:
+        return self.box.h > self.box.w
+
+    def draw(self, picture: Picture, box: Box, *, z: float = 0, angle: float = 0, alpha: float = 1) -> None:
+        """A picture that stays put, at its own size, centred in the box."""
+        self.items.append(_Still(picture, box.cx, box.cy, angle, alpha, z, self._scroller))
+
+    def piece(
+        self,
+        key: Hashable,
+        picture: Picture,
+        pose: Pose,
+        *,
+        under: Sequence[Layer] = (),
+        over: Sequence[Layer] = (),
+        enter: Pose | None = None,
+        leave: Pose | None = None,
+        back: Picture | None = None,
+        seconds: float = 0.26,
+        delay: float = 0,
+        z: float = 0,
+    ) -> None:
+        """A picture that travels here from wherever the piece with this key was.
+
+        A new piece comes from `enter`, turning over from `back` if it has one. When a later scene
+        leaves it out, it goes to `leave`. A piece whose key is a control's id sinks when pressed.
+        """
+        layers = tuple(under), tuple(over)
+        self.items.append(
+            Piece(key, pose, picture, *layers, enter, leave, back, seconds, delay, z, self._scroller)
+        )
+
+    def live(self, paint: Callable[[Canvas], object], *, z: float = 0, ambient: bool = False) -> None:
+        """Something drawn by a function each frame: from a dial, or if `ambient` from `canvas.time`."""
+        self.items.append(_Live(paint, z, self._scroller))
+        self.ambient |= ambient
+
+    def dial(self, key: Hashable, target: float, seconds: float = 0.4, delay: float = 0) -> Dial:
+        """A number that rolls to the target from what it was in the last scene."""
+        dial = self.dials[key] = self._dials.get(key) or Dial(target)
+        dial.turn(target, seconds, delay)
+        return dial
+
+    def add(self, control: Control) -> None:
+        """Controls are read, and reached by Tab, in the order they are added. Later ones lie on top."""
+        control.scroller = self._scroller
+        self.controls.append(control)
+
+    def say(self, text: str, box: Box, role: Role = "text", description: str = "") -> None:
+        """Put a figure or a picture's meaning in the page, for those who cannot see it."""
+        self._said += 1
+        self.add(Control(f"text:{self._said}", text, box, role=role, description=description))
+
+    @contextmanager
+    def scrolling(self, name: str, *, across: bool = False) -> Iterator[Scroller]:
+        """What is added inside this block scrolls. Call the scroller's `fit` once its length is known."""
+        outer = self._scroller
+        self._scroller = self.scrollers[name] = self._scrollers.get(name) or Scroller(across)
+        yield self._scroller
+        self._scroller = outer
+
+    def find(self, id: str | None) -> Control | None:
+        return next((control for control in self.controls if control.id == id), None)
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        wanted = (each for each in reversed(self.controls) if each.takes_input or each.tip)
+        return next((control for control in wanted if control.is_at(x, y)), None)
+
+    def scroller_at(self, x: float, y: float) -> Scroller | None:
+        return next((each for each in self.scrollers.values() if each.slack and each.box.holds(x, y)), None)

@@ -1,0 +1,151 @@
+"""Shows a screen's latest scene, and moves everything from where it was to where it now belongs."""
+
+from collections.abc import Callable, Hashable
+from math import sin
+from operator import attrgetter
+
+from game.host.protocol import Viewport
+from game.ui.canvas import Canvas
+from game.ui.motion import Dial, Pace
+from game.ui.pieces import Actor, Flourish, Piece, Pose
+from game.ui.scene import Drawn, Scene
+from game.ui.scroll import Scroller
+
+_MOST_EFFECTS = 24
+
+
+class _Effect:
+    def __init__(self, paint: Callable[[Canvas, float], object], seconds: float) -> None:
+        self.paint, self.seconds, self.progress = paint, seconds, 0.0
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.scene = Scene(Viewport(1, 1))
+        self.pace = Pace()
+        self._actors: dict[Hashable, Actor] = {}
+        self._leaving: dict[Hashable, Actor] = {}
+        self._drawn: list[Drawn] = []
+        self._effects: dict[Hashable, _Effect] = {}
+        self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
+        self._shake = Dial(0)
+        self._carried: Actor | None = None
+
+    def show(self, scene: Scene) -> None:
+        still = self.pace.still
+        resized = scene.box != self.scene.box and bool(self._actors)
+        before, self._actors = self._leaving | self._actors, {}
+        self.scene, self._drawn, self._leaving = scene, [], {}
+        for item in scene.items:
+            if isinstance(item, Piece):
+                actor = before.pop(item.key) if item.key in before else Actor(item, still)
+                self._actors[item.key] = actor
+                if not (scene.held and scene.held.id == item.key):
+                    actor.cast(item, still)
+                self._drawn.append(actor)
+            else:
+                self._drawn.append(item)
+        for key, actor in before.items():
+            if leave := actor.piece.leave:
+                actor.head_for(actor.pose._replace(alpha=0) if still else leave, still)
+                self._leaving[key] = actor
+        self._drawn += self._leaving.values()
+        self._drawn.sort(key=attrgetter("z"))
+        self._carried = self._actors.get(scene.held.id) if scene.held else None
+        for key, flourish in self._flourishes.items():
+            if key in self._actors:
+                self._actors[key].flourish(*flourish)
+        self._flourishes.clear()
+        if resized:
+            self.snap()
+
+    def snap(self) -> None:
+        """Put everything where it belongs at once."""
+        self._effects.clear()
+        self._move(float("inf"))
+
+    def where(self, key: Hashable) -> Pose | None:
+        """Where on the screen a piece is bound."""
+        actor = self._actors.get(key)
+        if actor is None:
+            return None
+        pose, (dx, dy) = actor.piece.pose, actor.scroller.shift if actor.scroller else (0, 0)
+        return pose._replace(x=pose.x + dx, y=pose.y + dy)
+
+    def carry(self, x: float, y: float) -> None:
+        """Keep the held piece's centre at this point of the screen."""
+        if actor := self._carried:
+            dx, dy = actor.scroller.shift if actor.scroller else (0, 0)
+            actor.follow(x - dx, y - dy)
+
+    def sink(self, key: Hashable, depth: float) -> None:
+        if actor := self._actors.get(key):
+            actor.sink.turn(depth, 0.09 if depth <= 0 else 0.001)
+
+    def flourish(self, key: Hashable, shape: Flourish, seconds: float) -> None:
+        """Start a passing movement of a piece as the next scene is shown."""
+        if not self.pace.still:
+            self._flourishes[key] = shape, seconds
+
+    def effect(self, key: Hashable, paint: Callable[[Canvas, float], object], seconds: float) -> None:
+        """Draw something over the scene as its progress runs from 0 to 1. It replaces one with its key."""
+        self._effects[key] = _Effect(paint, seconds)
+        if len(self._effects) > _MOST_EFFECTS:
+            del self._effects[next(iter(self._effects))]
+
+    def shake(self, pixels: float) -> None:
+        if not self.pace.still:
+            self._shake = Dial(min(6, pixels))
+            self._shake.turn(0, 0.35)
+
+    def advance(self, seconds: float, haste: float = 1) -> bool:
+        """Whether the picture has changed."""
+        rate = self.pace.speed * haste
+        moved = self._move(seconds * rate) or bool(self._effects)
+        for scroller in self.scene.scrollers.values():
+            moved |= scroller.coast(seconds)
+        for key, effect in list(self._effects.items()):
+            effect.progress += (
+                seconds * min(rate, 2) / effect.seconds
+            )  # numbers must stay long enough to read
+            if effect.progress >= 1:
+                del self._effects[key]
+        return moved
+
+    def _move(self, seconds: float) -> bool:
+        moved = self._shake.advance(seconds)
+        for actor in self._actors.values():
+            moved |= actor.advance(seconds)
+        for dial in self.scene.dials.values():
+            moved |= dial.advance(float("inf") if self.pace.calm else seconds)
+        for key, actor in list(self._leaving.items()):
+            moved = True
+            actor.advance(seconds)
+            if actor.arrived:
+                self._drawn.remove(self._leaving.pop(key))
+        return moved
+
+    def draw(self, canvas: Canvas, rise: float = 0) -> None:
+        phase, reach = self._shake.progress * 28, self._shake.value
+        origin = canvas.dx, canvas.dy = sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2
+        scroller: Scroller | None = None
+        for item in self._drawn:
+            if item.scroller is not scroller:
+                scroller = _enter(canvas, item.scroller, origin)
+            if item is not self._carried:
+                item.draw(canvas)
+        if self._carried:
+            _enter(canvas, self._carried.scroller, origin)
+            self._carried.draw(canvas)
+        _enter(canvas, None, origin)
+        for effect in self._effects.values():
+            effect.paint(canvas, effect.progress)
+
+
+def _enter(canvas: Canvas, scroller: Scroller | None, origin: tuple[float, float]) -> Scroller | None:
+    canvas.dx, canvas.dy = origin
+    canvas.clip(scroller.box if scroller and not scroller.across else None)
+    if scroller:
+        dx, dy = scroller.shift
+        canvas.dx, canvas.dy = origin[0] + dx, origin[1] + dy
+    return scroller

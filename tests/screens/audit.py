@@ -1,0 +1,54 @@
+"""The standard for every screen: controls in reach, uncovered and large enough, and text that fits."""
+
+from itertools import combinations
+
+from game.ui.geometry import STRIP, TOUCH
+from tests.screens.player import VIEWPORTS
+
+_SLACK = 0.6
+
+
+def faults(scene):
+    found = [f"{text!r} overflows its box" for text in scene.overflows]
+    controls = [control for control in scene.controls if control.takes_input]
+    ids = [control.id for control in scene.controls]
+    found += [f"two controls have the id {id!r}" for id in set(ids) if ids.count(id) > 1]
+    for control in scene.controls:
+        if scroller := control.scroller:
+            before = scroller.offset
+            scroller.reveal(control.box)
+            place, scroller.offset = control.place, before
+            place = place if control.takes_input else place.overlap(scroller.box)
+        else:
+            place = control.place
+        seen = place.overlap(scene.safe)
+        if seen.w < place.w - _SLACK or seen.h < place.h - _SLACK:
+            found.append(f"{control.name!r} is off the screen")
+        if control.takes_input and (
+            place.w < (STRIP if control.card else TOUCH) - _SLACK or place.h < TOUCH - _SLACK
+        ):
+            found.append(f"{control.name!r} is only {place.w:.0f} by {place.h:.0f}")
+    for under, over in combinations(controls, 2):
+        shared = _visible(under).overlap(_visible(over))
+        if shared.w > 2 and shared.h > 2:
+            found.append(f"{over.name!r} covers {under.name!r}")
+    return found
+
+
+def _visible(control):
+    return control.place.overlap(control.scroller.box) if control.scroller else control.place
+
+
+def audit(player):
+    """Check what is on the screen now at every reference viewport, with usual and with 150% text."""
+    size, text_size, found = player.host.view[:2], player.court.settings.text_size, []
+    for notice in player.director.feedback.notices:
+        player.director.feedback.dismiss(notice)
+    for trial_text in (100, 150):
+        player.court.change(text_size=trial_text)
+        for trial_size in VIEWPORTS:
+            player.resize(trial_size)
+            found += [f"{trial_size} at {trial_text}%: {fault}" for fault in faults(player.director.scene)]
+    player.court.change(text_size=text_size)
+    player.resize(size)
+    assert not found, "\n".join(found)

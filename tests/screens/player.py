@@ -1,0 +1,249 @@
+"""Plays the real app with no window: it finds things by name, as the page shows them, and taps there."""
+
+import os
+
+import pygame
+
+from game.app import App
+from game.host.protocol import Address, StorageError, Viewport
+from game.host.screen import Screen
+from game.host.signals import Key, Pointer, Shared, Typed
+from game.runs.address import place_of
+from game.ui.geometry import Box
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+PHONE, SMALL, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (1440, 900)
+VIEWPORTS = (SMALL, PHONE, LANDSCAPE, (667, 375), (820, 1180), (960, 600), DESKTOP)
+NOW = 1_800_000_000
+
+
+class Shelf(dict):
+    """Storage in memory. Set `fault` to make it fail."""
+
+    fault = None
+
+    def _check(self):
+        if self.fault:
+            raise StorageError(self.fault, full=self.fault == "full")
+
+    def read(self, key):
+        return self.get(key)
+
+    def write(self, key, text):
+        self._check()
+        self[key] = text
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def keys(self):
+        return list(self)
+
+
+class Bench:
+    """A host whose clock and input the test controls, and which keeps all that it is told."""
+
+    has_fields = False
+    site_url = "https://example.org/court/"
+    _screen = None
+
+    def __init__(self, viewport, address, storage):
+        Bench._screen = Bench._screen or Screen(*viewport[:2])
+        self.screen, self.view, self.storage, self.shown = Bench._screen, viewport, storage, address
+        self.time, self.date, self.draws, self.calm = 0.0, NOW, 0, False
+        self.signals, self.twins, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
+        self.focus = self.report = None
+        self.busy = self.can_go_back = self.is_playable = False
+        self.sharing, self.vibrations, self.cursor = "copied", [], "default"
+
+    def poll(self):
+        heard, self.signals = self.signals, []
+        return heard
+
+    def viewport(self):
+        return self.view
+
+    def clock(self):
+        self.time += 0.0001  # so that work done against the clock comes to an end
+        return self.time
+
+    def now(self):
+        return self.date
+
+    def entropy(self):
+        self.draws += 1
+        return (self.draws + len(self.storage)) * 2_654_435_761 % 2**32
+
+    def prefers_reduced_motion(self):
+        return self.calm
+
+    def play(self, sound, volume, pitch):
+        self.sounds.append(sound)
+
+    def vibrate(self, milliseconds):
+        self.vibrations.append(milliseconds)
+
+    def mirror(self, twins, focus):
+        self.twins, self.focus = twins, focus
+
+    def show_busy(self, busy):
+        self.busy = busy
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def point(self, cursor):
+        self.cursor = cursor
+
+    def address(self):
+        return self.shown
+
+    def show_address(self, address, *, can_go_back):
+        self.shown, self.can_go_back = address, can_go_back
+
+    def copy(self, text):
+        self.sent.append(text)
+        self.signals.append(Shared(self.sharing))
+
+    share = copy
+
+    def save_file(self, name, text):
+        self.files[name] = text
+        return "your downloads"
+
+    def choose_file(self):
+        return False
+
+    def can_fullscreen(self):
+        return True
+
+    def toggle_fullscreen(self):
+        self.sent.append("fullscreen")
+
+    def playable(self):
+        self.is_playable = True
+
+    def crashed(self, report):
+        self.report = report
+
+
+class Player:
+    """Software drawing is slow, so frames are drawn only by `look`, unless `drawing` is set.
+
+    Every gesture waits for the screen to come to rest, unless given `wait=False`.
+    """
+
+    def __init__(
+        self, query="", size=PHONE, *, ratio=1, storage=None, fragment="", drawing=False, **settings
+    ):
+        storage = Shelf() if storage is None else storage
+        self.host = Bench(Viewport(*size, ratio), Address(query, fragment), storage)
+        self.app = App(self.host)
+        self.court, self.director, self.drawing = self.app.court, self.app.director, drawing
+        self._draw = self.director.draw
+        self.director.draw = lambda: self._draw_now() if self.drawing else True
+        self.court.change(**settings)
+        self.court.follow(place_of(self.host.shown))
+        self.rest()
+
+    @property
+    def table(self):
+        return self.court.table
+
+    @property
+    def run(self):
+        return self.table.run
+
+    @property
+    def text(self):
+        """All that the page says."""
+        return "\n".join(twin.name for twin in self.host.twins)
+
+    @property
+    def dialog(self):
+        return next((twin.name for twin in self.host.twins if twin.role == "dialog"), None)
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(max(1, round(seconds / step))):
+            self.host.time += step
+            self.app.frame()
+
+    def rest(self):
+        for _ in range(20_000):
+            self.wait(0.1, 0.1)
+            if not self.host.busy and not self.host.signals:
+                return
+        raise AssertionError("the screen never came to rest")
+
+    def send(self, *signals, wait=True):
+        for signal in signals:
+            self.host.signals.append(signal)
+            self.wait(0.02, 0.02)
+        if wait:
+            self.rest()
+
+    def has(self, name):
+        return any(name in (twin.name, twin.id) for twin in self.host.twins)
+
+    def find(self, name):
+        """The twin with this name or id; a control before mere text."""
+        found = [twin for twin in self.host.twins if name in (twin.name, twin.id)]
+        assert found, f"nothing is called {name!r} among:\n{self.text}"
+        return min(found, key=lambda twin: twin.role in ("text", "heading", "img", "dialog"))
+
+    def reach(self, name):
+        """The middle of a control, scrolled into view if need be."""
+        control = self.director.scene.find(self.find(name).id)
+        if control.scroller:
+            control.scroller.reveal(control.box)
+        return control.place.cx, control.place.cy
+
+    def tap(self, *names, wait=True):
+        for name in names:
+            self.tap_at(*self.reach(name), wait=wait)
+
+    def tap_at(self, x, y, wait=True):
+        self.send(Pointer("down", x, y, True), Pointer("up", x, y, True), wait=wait)
+
+    def drag(self, name, to, end="up", wait=True):
+        """To a name or a point. With `end=None` the finger stays down."""
+        (x, y), (to_x, to_y) = (
+            self.reach(name),
+            Box(*self.find(to).box).centred(0, 0)[:2] if isinstance(to, str) else to,
+        )
+        path = [Pointer("move", x + (to_x - x) * n / 5, y + (to_y - y) * n / 5, True) for n in range(1, 6)]
+        self.send(
+            Pointer("down", x, y, True), *path, *[Pointer(end, to_x, to_y, True)] * bool(end), wait=wait
+        )
+
+    def press(self, *keys, shift=False, wait=True):
+        for key in keys:
+            self.send(Key(key, shift), wait=wait)
+
+    def type(self, name, text):
+        self.send(Typed(self.find(name).id, text))
+
+    def resize(self, size):
+        self.host.view = Viewport(*size[:2], self.host.view.ratio, *size[2:])
+        self.rest()
+
+    def reload(self):
+        """Another visit, with the same storage and the address as it now stands."""
+        query, fragment = self.host.shown
+        return Player(query, self.host.view[:2], storage=self.host.storage, fragment=fragment)
+
+    def look(self, path=None, *, settled=True):
+        """The picture on the screen. With `settled=False`, as it is in mid-movement."""
+        if settled:
+            self.wait(1.6, 0.1)
+        self.director.wake()
+        self._draw_now()
+        picture = self.host.screen.renderer.to_surface()
+        if path:
+            pygame.image.save(picture, path)
+        return picture
+
+    def _draw_now(self):
+        self.host.screen.fit(self.host.view)
+        return self._draw()
