@@ -1,1 +1,47 @@
-"""Jester: poker hands for chips × mult, through 24 acts at a masked court."""
+"""Jester: poker hands for chips × mult, through 24 acts at a masked court. These exports are public."""
+
+from game.rules.jester.actions import (
+    Buy,
+    Discard,
+    Encore,
+    Move,
+    NextAct,
+    Pick,
+    Play,
+    Reroll,
+    Retire,
+    SellItem,
+    SellJester,
+    Skip,
+    Use,
+)
+from game.rules.jester.hands import Hand
+from game.rules.jester.ledger import worth
+from game.rules.jester.model import Options, State, View
+from game.rules.jester.position import score
+from game.rules.jester.rules import RULES
+from game.rules.jester.tally import Tally
+
+__all__ = [
+    "RULES",
+    "Buy",
+    "Discard",
+    "Encore",
+    "Hand",
+    "Move",
+    "NextAct",
+    "Options",
+    "Pick",
+    "Play",
+    "Reroll",
+    "Retire",
+    "SellItem",
+    "SellJester",
+    "Skip",
+    "State",
+    "Tally",
+    "Use",
+    "View",
+    "score",
+    "worth",
+]

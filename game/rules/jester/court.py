@@ -18,6 +18,8 @@ VENUES = (
 )
 AUDIENCES = ("Small Audience", "Grand Audience", "Royal Command")
 ACTS = len(VENUES) * len(AUDIENCES)
+# No troupe comes near this act, whose target has 160 digits. It bounds debug runs and imported saves.
+LAST_ACT = 5 * ACTS - 1
 
 _FIRST_TARGET = 300
 _AUDIENCE_PERCENT = (100, 135, 170)
@@ -75,7 +77,8 @@ BOSSES = (
     Boss("poet_laureate", "Poet Laureate", "A poker hand you repeat scores nothing.", bans_repeats=True),
     Boss("bishop", "Bishop", "Face cards give no chips.", chipless_faces=True),
     Boss("spymaster", "Spymaster", "Your leftmost jester is silenced.", silences=True),
-    Boss("king", "King", "1 hand fewer, and the target is a quarter higher.", final=True, target=125, hands=-1),
+    Boss("king", "King", "1 hand fewer, and the target is a quarter higher.",
+        final=True, target=125, hands=-1),
 )
 # fmt: on
 
@@ -99,6 +102,10 @@ def venue_name(venue: int) -> str:
 
 def act_name(act: int) -> str:
     return f"{venue_name(venue_of(act))}, {AUDIENCES[audience_of(act)]}"
+
+
+def dollars(money: int) -> str:
+    return f"−${-money:,}" if money < 0 else f"${money:,}"
 
 
 def target(rank: Rank, act: int, boss: Boss = NOBODY) -> int:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeAlias, TypeVar
 
 from game.rules.jester.court import BOSSES, RANKS
-from game.rules.jester.effects import Content, Jester
+from game.rules.jester.effects import Content, Jester, Perks
 from game.rules.jester.jesters import JESTERS
 from game.rules.jester.wares import DECREES, MASKS, PACKS, PROPS, Decree, Mask, Pack, Prop, Shelf, Ware
 
@@ -38,6 +38,8 @@ class Edition:
         }
         self.goods = {Ware(shelf, each.id): each for shelf, goods in shelves.items() for each in goods}
         self.catalogue = tuple(ware for ware in self.goods if ware.shelf is not Shelf.PACK)
+        granting: list[Jester | Prop] = [*self.jesters.values(), *self.props.values()]
+        self.every_perk = Perks().plus(each.perks for each in granting if each.perks)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The vocabulary that jesters are declared in: when an effect acts, on what condition, giving what."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -89,6 +89,9 @@ class Perks(NamedTuple):
     reroll_discount: int = 0
     shorter_hands: int = 0
     all_faces: int = 0
+
+    def plus(self, others: Iterable["Perks"]) -> "Perks":
+        return Perks(*map(sum, zip(self, *others, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -136,3 +136,5 @@ JESTERS = (
         perks=Perks(all_faces=1)),
 )
 # fmt: on
+
+DEBUG_TROUPE = ("serenader", "understudy", "cap_and_bells")

@@ -1,0 +1,53 @@
+"""What each jester was worth over a run, by scoring the same hands, with the same rolls, without it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from game.rules.jester.actions import Action, Play
+from game.rules.jester.engine import apply, start
+from game.rules.jester.events import Earned, Event, PaidOut, Played
+from game.rules.jester.model import Options, State
+from game.rules.jester.scoring import Scorer
+from game.rules.jester.shop import removed
+from game.rules.jester.turn import luck
+
+
+@dataclass(frozen=True)
+class Worth:
+    """Over the `hands` played while it was owned: the `score` lost without it, and the `money` it paid."""
+
+    jester: str
+    hands: int = 0
+    score: int = 0
+    money: int = 0
+
+
+def worth(options: Options, seed: str, actions: Iterable[Action]) -> list[Worth]:
+    """Every jester that saw a hand played or paid anything, the most valuable first."""
+    state, _ = start(options, seed)
+    ledger: dict[str, Worth] = {}
+    for action in actions:
+        after, events = apply(state, action)
+        for entry in (entry for event in events for entry in _entries(state, action, event)):
+            old = ledger.get(entry.jester, Worth(entry.jester))
+            ledger[old.jester] = Worth(
+                old.jester, old.hands + entry.hands, old.score + entry.score, old.money + entry.money
+            )
+        state = after
+    return sorted(ledger.values(), key=lambda entry: (-entry.score, -entry.money))
+
+
+def _entries(state: State, action: Action, event: Event) -> Iterable[Worth]:
+    view = state.view
+    if isinstance(event, Played) and isinstance(action, Play):
+        for slot, owned in enumerate(view.jesters):
+            without = Scorer(replace(view, jesters=removed(view.jesters, slot)), luck(state, "play"))
+            money = sum(step.gain.money for step in event.tally.steps if step.slot == slot)
+            yield Worth(owned.id, 1, event.tally.score - without.tally(action).score, money)
+    elif isinstance(event, Earned):
+        yield Worth(event.jester, money=event.amount)
+    elif isinstance(event, PaidOut):
+        paid = dict(event.lines)
+        yield from (
+            Worth(jester.id, money=paid[jester.name]) for jester in view.troupe if jester.name in paid
+        )

@@ -1,0 +1,159 @@
+"""What is allowed, and in a few words why not."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, permutations
+
+from game.rules.jester.actions import (
+    Action,
+    Buy,
+    Discard,
+    Encore,
+    Move,
+    NextAct,
+    Pick,
+    Play,
+    Reroll,
+    Retire,
+    SellItem,
+    SellJester,
+    Skip,
+    Take,
+    Use,
+    Win,
+)
+from game.rules.jester.court import LAST_ACT
+from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.model import SMALLEST_DECK, Phase, View
+from game.rules.jester.wares import Shelf, Ware
+
+_BETWEEN_ACTS = "That can only be done during an act."
+
+
+def check(view: View, action: Action) -> str | None:
+    """Why an action is refused, or None."""
+    if view.phase is Phase.OVER:
+        return "The run is over."
+    if isinstance(action, Encore | Retire) != (view.phase is Phase.TRIUMPH):
+        return "Take the encore or decline it." if view.phase is Phase.TRIUMPH else "Beat the King first."
+    if isinstance(action, Pick | Skip) != bool(view.shop.pack):
+        return "Choose from the open pack, or skip it." if view.shop.pack else "No pack is open."
+    if isinstance(action, Play | Discard | Win) and view.phase is not Phase.ACT:
+        return _BETWEEN_ACTS
+    if isinstance(action, Buy | Reroll | NextAct) and view.phase is not Phase.SHOP:
+        return "The shop opens once the act is won."
+    if isinstance(action, Win | Take) and not view.options.debug:
+        return "Only a debug run can do that."
+    return _check_details(view, action)
+
+
+def _check_details(view: View, action: Action) -> str | None:
+    jesters = range(len(view.jesters))
+    match action:
+        case Play(cards, held):
+            if held and sorted(cards + held) != sorted(view.hand):
+                return "The played and held cards must make up your hand."
+            return _check_cards(view, cards, MOST_PLAYED, "to play")
+        case Discard() if not view.discards:
+            return (
+                f"The {view.boss.name} allows no discards."
+                if view.boss.only_discards == 0
+                else "No discards left."
+            )
+        case Discard(cards):
+            return _check_cards(view, cards, MOST_PLAYED, "to discard")
+        case Use(slot) | SellItem(slot) if slot not in range(len(view.items)):
+            return "That slot is empty."
+        case Use(slot, cards):
+            return _check_use(view, view.items[slot], cards)
+        case Move(slot) | SellJester(slot) if slot not in jesters:
+            return "That slot is empty."
+        case Move(slot, to) if to == slot or to not in jesters:
+            return "That jester can go no further."
+        case Buy(offer):
+            ware = view.offers[offer] if offer in range(len(view.offers)) else None
+            return (
+                check_room(view, ware) or _check_price(view, view.price(ware))
+                if ware
+                else "That is sold out."
+            )
+        case Reroll():
+            return _check_price(view, view.reroll_price)
+        case Pick(choice) if choice not in range(len(view.shop.pack)):
+            return "The pack has no such card."
+        case Take(place):
+            return _check_take(view, place)
+        case Win() if view.act == LAST_ACT:
+            return "Even a debug run must earn this act."
+    return None
+
+
+def _check_cards(view: View, cards: tuple[int, ...], most: int, purpose: str) -> str | None:
+    if not 1 <= len(cards) <= most:
+        return f"Select {'1 card' if most == 1 else f'1 to {most} cards'} {purpose}."
+    if len(set(cards).intersection(view.hand)) < len(cards):
+        return "Those cards are not all in your hand."
+    return None
+
+
+def _check_use(view: View, item: Ware, cards: tuple[int, ...]) -> str | None:
+    if item.shelf is Shelf.MASK:
+        return "A mask is not used on cards." if cards else None
+    if view.phase is not Phase.ACT:
+        return "Decrees are used during an act, on cards in your hand."
+    decree = view.content.decrees[item.id]
+    if reason := _check_cards(view, cards, decree.most, "for this decree"):
+        return reason
+    if decree.edit is None and len(view.deck) - len(cards) < SMALLEST_DECK:
+        return f"Your deck must keep {SMALLEST_DECK} cards."
+    return None
+
+
+def check_room(view: View, ware: Ware) -> str | None:
+    """Why there is nowhere to put a ware, or None."""
+    if ware.shelf is Shelf.JESTER and len(view.jesters) >= view.perks.jester_slots:
+        return "Your jester slots are full: sell a jester first."
+    is_kept = ware.shelf in (Shelf.MASK, Shelf.DECREE) or (
+        ware.shelf is Shelf.PACK and view.content.packs[ware.id].holds is Shelf.DECREE
+    )
+    if is_kept and len(view.items) >= view.perks.mask_slots:
+        return "Your mask slots are full: use or sell a card first."
+    return None
+
+
+def _check_price(view: View, price: int) -> str | None:
+    short = price - view.money - view.perks.credit
+    return f"You need ${short:,} more." if price and short > 0 else None
+
+
+def _check_take(view: View, place: int) -> str | None:
+    catalogue = view.content.catalogue
+    if place not in range(len(catalogue)):
+        return "The catalogue has no such thing."
+    ware = catalogue[place]
+    owned = {Shelf.JESTER: [each.id for each in view.jesters], Shelf.PROP: view.props}.get(ware.shelf, ())
+    return "You already own that." if ware.id in owned else check_room(view, ware)
+
+
+def actions(view: View) -> Iterator[Action]:
+    """The legal actions. Each set of cards is listed once, and those come last, since they are so many."""
+    jesters, items = range(len(view.jesters)), range(len(view.items))
+    candidates: Iterator[Action] = chain(
+        (NextAct(), Reroll(), Skip(), Encore(), Retire(), Win()),
+        map(Pick, range(len(view.shop.pack))),
+        map(Buy, range(len(view.offers))),
+        map(SellJester, jesters),
+        map(SellItem, items),
+        map(Use, items),
+        (Move(slot, to) for slot, to in permutations(jesters, 2)),
+        map(Take, range(len(view.content.catalogue) if view.options.debug else 0)),
+        _with_cards(view),
+    )
+    return (action for action in candidates if check(view, action) is None)
+
+
+def _with_cards(view: View) -> Iterator[Action]:
+    for size in range(1, MOST_PLAYED + 1):
+        for cards in combinations(view.hand, size):
+            yield Play(cards)
+            yield Discard(cards)
+            yield from (Use(slot, cards) for slot in range(len(view.items)))

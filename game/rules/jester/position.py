@@ -1,0 +1,93 @@
+"""Scoring a position described in words, as the command line and tests do."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from game.rules.cards import split_cards
+from game.rules.jester import court
+from game.rules.jester.actions import Play
+from game.rules.jester.cards import read
+from game.rules.jester.editions import edition
+from game.rules.jester.effects import Owned, slug
+from game.rules.jester.hands import MOST_PLAYED, Hand
+from game.rules.jester.model import BASE, Options, State, View
+from game.rules.jester.scoring import Scorer
+from game.rules.jester.tally import Tally
+from game.rules.jester.turn import luck
+from game.rules.rng import stream
+
+T = TypeVar("T")
+
+_LARGEST = 10**6
+_MOST_LISTED = 12
+
+
+def score(
+    cards: str,
+    *,
+    held: str = "",
+    jesters: Iterable[str] = (),
+    levels: Mapping[str, int] | None = None,
+    boss: str | None = None,
+    money: int = 0,
+    hands: int = BASE.hands - 1,
+    discards: int = BASE.discards,
+    seed: str = "",
+) -> Tally:
+    """Score `cards` ("KS KD:glass 9C"), or raise `ValueError` saying what is wrong with the position.
+
+    A jester is its id, or "id=counter". `levels` is by hand id: {"pair": 3}. `hands` are those left
+    after this play. The draw pile is empty, nothing was played before, and chance follows `seed`.
+    """
+    played, kept = split_cards(cards), split_cards(held)
+    _within("the number of cards played", len(played), 1, MOST_PLAYED)
+    _within("the number of cards held", len(kept), 0, _MOST_LISTED)
+    troupe = tuple(map(_owned, jesters))
+    _within("the number of jesters", len(troupe), 0, _MOST_LISTED)
+    by_id = {hand.id: hand for hand in Hand}
+    raised = {_named("hand", by_id, name): _within("a level", n, 1) for name, n in (levels or {}).items()}
+    deck = tuple(read(word, place) for place, word in enumerate(played + kept))
+    view = View(
+        Options(),
+        money=_within("money", money, -_LARGEST),
+        hands=_within("hands", hands) + 1,
+        discards=_within("discards", discards),
+        jesters=troupe,
+        levels=tuple(raised.get(hand, 1) for hand in Hand),
+        cards=deck,
+        hand=tuple(range(len(deck))),
+    )
+    if boss is not None:
+        rule = _named("boss", edition().bosses, slug(boss).removeprefix("the_"))
+        view = replace(view, act=len(court.AUDIENCES) - 1, bosses=(rule.id,))
+        if rule.only_hands is not None:
+            view = replace(view, hands=rule.only_hands)
+        if rule.only_discards is not None:
+            view = replace(view, discards=rule.only_discards)
+    dice = luck(State(view, (), stream(seed, "jester")), "play")
+    return Scorer(view, dice).tally(Play(view.hand[: len(played)]))
+
+
+def _owned(word: str) -> Owned:
+    name, equals, counter = word.partition("=")
+    jester = _named("jester", edition().jesters, name)
+    if not equals:
+        return Owned(jester.id, jester.counter)
+    if not (counter.isascii() and counter.isdigit() and len(counter) <= len(str(_LARGEST))):
+        raise ValueError(f"{jester.id}'s counter should be from 0 to {_LARGEST:,}, not {counter[:40]!r}")
+    return Owned(jester.id, _within("a counter", int(counter)))
+
+
+def _named(kind: str, known: Mapping[str, T], name: str) -> T:
+    wanted = slug(name.strip())
+    if wanted not in known:
+        alike = [each for each in known if len(known) <= len(Hand) or wanted[:3] in each][: len(Hand)]
+        raise ValueError(f"there is no {kind} {name[:40]!r}" + (f": try {', '.join(alike)}" if alike else ""))
+    return known[wanted]
+
+
+def _within(what: str, number: int, least: int = 0, most: int = _LARGEST) -> int:
+    if not least <= number <= most:
+        raise ValueError(f"{what} should be from {least:,} to {most:,}, not {number:,}")
+    return number

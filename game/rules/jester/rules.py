@@ -1,0 +1,74 @@
+"""Jester on the shared protocol."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import get_args
+
+from game.rules.jester import court, engine, legal, sight
+from game.rules.jester.actions import Action
+from game.rules.jester.acts import result
+from game.rules.jester.editions import edition
+from game.rules.jester.events import Event, reveals
+from game.rules.jester.model import Options, Phase, State, View
+from game.rules.jester.verify import verify
+from game.rules.protocol import Bot, Outcome, Rules, Stage
+
+
+def _outcome(state: State) -> Outcome | None:
+    return result(state.view) if state.view.phase is Phase.OVER else None
+
+
+def _banked(state: State) -> Outcome | None:
+    view = state.view
+    return result(view) if len(view.scores) >= court.ACTS and view.phase is not Phase.OVER else None
+
+
+def _stages(state: State) -> tuple[Stage, ...]:
+    return tuple(Stage(court.act_name(act), total) for act, total in enumerate(accumulate(state.view.scores)))
+
+
+def _summary(state: State) -> str:
+    view = state.view
+    return f"Act {view.act + 1}, {court.venue_name(view.venue)}, {court.dollars(view.money)}"
+
+
+def _category(options: Options) -> str:
+    return edition(options.edition).ranks[options.rank].name
+
+
+def _figures(states: Sequence[State]) -> Mapping[str, float]:
+    return {
+        "mean_acts_won": sum(len(state.view.scores) for state in states) / max(1, len(states)),
+        "best_hand": max((state.view.best_hand for state in states), default=0),
+    }
+
+
+def _bots() -> Mapping[str, Bot[View, Action]]:
+    from game.rules.jester.bots import BOTS
+
+    return BOTS
+
+
+RULES: Rules[Options, State, View, Action, Event] = Rules(
+    id="jester",
+    title="Jester",
+    options_type=Options,
+    state_type=State,
+    action_types=get_args(Action),
+    start=engine.start,
+    check=legal.check,
+    apply=engine.apply,
+    actions=legal.actions,
+    view=lambda state, _seat: state.view,
+    preview=sight.preview,
+    outcome=_outcome,
+    verify=verify,
+    reveals=reveals,
+    stages=_stages,
+    summary=_summary,
+    category=_category,
+    bots=_bots,
+    is_practice=lambda state: state.options.debug,
+    banked=_banked,
+    figures=_figures,
+)
