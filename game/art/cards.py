@@ -58,18 +58,25 @@ def blank(stock: Stock) -> str:
     )
 
 
+def lettering(words: str, size: float, colour: str, room: float, ratio: float) -> pygame.Surface:
+    """A line of display type, centred on its capitals, and condensed if it is wider than `room`."""
+    strip = Sheet(text_width(words, "display", size) + 2, size * 1.4, ratio)
+    strip.text(words, strip.width / 2, strip.height / 2, size, colour, "display")
+    if strip.width <= room:
+        return strip.surface
+    return pygame.transform.smoothscale(strip.surface, (round(room * ratio), strip.surface.height))
+
+
 def print_rank(sheet: Sheet, rank: int, ink: str, size: float, *, both_ends: bool = False) -> None:
-    """The rank in the top left corner. A wide one is condensed, to stay in the strip that a hand shows."""
-    unit, words = sheet.width / CARD[0], rank_index(rank)
-    corner = Sheet(text_width(words, "display", size * unit) + 2, 40 * unit, sheet.ratio)
-    corner.text(words, corner.width / 2, 20 * unit, size * unit, ink, "display")
-    printed, scale = corner.surface, unit * sheet.ratio
-    if len(words) > 1:
-        printed = pygame.transform.smoothscale(printed, (round(printed.width * 0.7), printed.height))
+    """The rank in the top left corner, inside the strip that shows in an overlapped hand."""
+    unit = sheet.width / CARD[0]
+    printed = lettering(rank_index(rank), size * unit, ink, size * 0.86 * unit + 1, sheet.ratio)
+    scale = unit * sheet.ratio
+    top = round(20 * scale - printed.height / 2)
     left = round(max(4.6 * scale, size * 0.52 * scale - printed.width / 2))
-    sheet.surface.blit(printed, (left, 0))
+    sheet.surface.blit(printed, (left, top))
     if both_ends:
-        far = printed.get_rect(bottomright=(sheet.surface.width - left, sheet.surface.height))
+        far = printed.get_rect(bottomright=(sheet.surface.width - left, sheet.surface.height - top))
         sheet.surface.blit(pygame.transform.flip(printed, True, True), far)
 
 

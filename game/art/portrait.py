@@ -64,8 +64,8 @@ def _eye(sitter: Sitter, shade: str) -> str:
     mood = sitter.mood
     brow = line(
         f"M5.5 {81 + mood.brow}Q13 {76 - mood.brow * 0.1} 21.5 {80.5 - mood.brow * 0.6}",
-        mix(sitter.hair, INK, 0.45),
-        1.5 if sitter.rouged else 2.4,
+        mix(sitter.hair, INK, 0.68),
+        1.5 if sitter.rouged else 2.8,
     )
     if not mood.lid:
         return line("M6 92Q12.5 84 20 92", INK, 2) + brow
