@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, Enhancement, Standing
 from game.rules.jester.hands import MOST_PLAYED
+from game.rules.rng import Rng
 
 Cards: TypeAlias = list[Standing]
 
@@ -31,6 +32,11 @@ def in_scoring_order(cards: Sequence[Standing]) -> Cards:
 def without(cards: Sequence[Standing], taken: Sequence[Standing]) -> Cards:
     ids = {each.card.id for each in taken}
     return [each for each in cards if each.card.id not in ids]
+
+
+def sample(cards: Cards, count: int, rng: Rng) -> Cards:
+    left = list(cards)
+    return [left.pop(rng.below(len(left))) for _ in range(min(count, len(cards)))]
 
 
 def plays(hand: Cards, length: int) -> Iterator[Cards]:

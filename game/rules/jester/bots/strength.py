@@ -1,14 +1,14 @@
 """How well a troupe and its levels would score, judged on a fixed set of likely hands."""
 
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
 
 from game.rules.jester.bots import shapes
 from game.rules.jester.bots.shapes import Cards
 from game.rules.jester.cards import Card, standing
 from game.rules.jester.effects import Changes, Owned, Timing
-from game.rules.jester.hands import MOST_PLAYED, Found, classify
+from game.rules.jester.hands import MOST_PLAYED, Found, Hand, classify
 from game.rules.jester.model import BASE, Options, View
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.troupe import middling_luck
@@ -21,57 +21,81 @@ _SAVINGS = 20
 _SOON = {Timing.BEFORE: 7, Timing.DISCARD: 3, Timing.AFTER: 5, Timing.MASK: 5, Timing.SALE: 1}
 
 
+# One way to play one of the likely hands: which of them, the cards, those held, and what they make.
+_Trial: TypeAlias = tuple[int, Cards, Cards, Found]
+
+
+class Bench:
+    """One deck's likely hands. Scores are kept by poker hand, since a new level changes only one of those."""
+
+    def __init__(self, options: Options, deck: tuple[Card, ...], props: tuple[str, ...]) -> None:
+        self._view = View(options, props=props, money=_SAVINGS)
+        self._deck = deck
+        self.trials = cache(self._trials)
+        self.scorer = lru_cache(maxsize=64)(self._scorer)
+        self.scores = lru_cache(maxsize=512)(self._scores)
+
+    def _scorer(self, jesters: tuple[Owned, ...]) -> Scorer:
+        grown = tuple(_grown(self._view, owned) for owned in jesters)
+        scorer = Scorer(replace(self._view, jesters=grown), middling_luck)
+        scorer.scene.pile = max(0, len(self._deck) - 2 * BASE.hand_size)
+        return scorer
+
+    def _scores(
+        self, jesters: tuple[Owned, ...], hand: Hand, level: int, plays: int
+    ) -> list[tuple[int, int]]:
+        scorer, scores = self.scorer(jesters), []
+        scorer.view = replace(scorer.view, levels=(level,) * len(Hand), plays=(plays,) * len(Hand))
+        for number, cards, held, found in self.trials(scorer.length, scorer.all_faces)[hand]:
+            turn = number % len(_SEEN)
+            scorer.scene.hands, scorer.scene.discards = len(_SEEN) - 1 - turn, max(0, 2 - turn)
+            scores.append((number, scorer.score(cards, held, found)))
+        return scores
+
+    def _trials(self, length: int, all_faces: bool) -> dict[Hand, list[_Trial]]:
+        """The best play of each kind in each likely hand; a High Card only when there is nothing else."""
+        rng, standings = Rng(3), [standing(card, None, all_faces) for card in self._deck]
+        trials: dict[Hand, list[_Trial]] = {}
+        for number in range(_HANDS if standings else 0):
+            seen, kinds = shapes.sample(standings, _SEEN[number % len(_SEEN)], rng), {}
+            for shape in reversed(list(shapes.plays(shapes.by_promise(seen), length))):
+                cards = shapes.in_scoring_order(shape)
+                held = shapes.without(seen, cards)[: BASE.hand_size - MOST_PLAYED]
+                found = classify(cards, length)
+                kinds[found.hand] = (number, cards, held, found)
+            for hand in sorted(kinds)[1:] or kinds:
+                trials.setdefault(hand, []).append(kinds[hand])
+        return trials
+
+
+_bench = lru_cache(maxsize=2)(Bench)
+
+
 class Build(NamedTuple):
     """All that strength depends on."""
 
-    options: Options
-    deck: tuple[Card, ...]
-    props: tuple[str, ...]
+    bench: Bench
     plays: tuple[int, ...]
     levels: tuple[int, ...]
     jesters: tuple[Owned, ...]
 
 
 def build_of(view: View) -> Build:
-    return Build(view.options, tuple(view.deck), view.props, view.plays, view.levels, view.jesters)
+    return Build(_bench(view.options, tuple(view.deck), view.props), view.plays, view.levels, view.jesters)
 
 
-@lru_cache(maxsize=64)
 def strength(build: Build) -> float:
     """The mean score of a hand. The hands tried never vary, so advice never changes its mind."""
-    view = View(build.options, props=build.props, plays=build.plays, levels=build.levels, money=_SAVINGS)
-    view = replace(view, jesters=tuple(_grown(view, owned) for owned in build.jesters))
-    scorer, total = Scorer(view, middling_luck), 0
-    scorer.scene.pile = max(0, len(build.deck) - 2 * BASE.hand_size)
-    for number, plays in enumerate(_likely_hands(build.deck, scorer.length, scorer.all_faces)):
-        turn = number % len(_SEEN)
-        scorer.scene.hands, scorer.scene.discards = len(_SEEN) - 1 - turn, max(0, 2 - turn)
-        total += max(scorer.score(*play) for play in plays)
-    return max(1.0, total / _HANDS)
+    bench, plays, levels, jesters = build
+    scorer, best = bench.scorer(jesters), [1] * _HANDS
+    for hand in bench.trials(scorer.length, scorer.all_faces):
+        for number, score in bench.scores(jesters, hand, levels[hand], plays[hand]):
+            if score > best[number]:
+                best[number] = score
+    return sum(best) / _HANDS
 
 
 def _grown(view: View, owned: Owned) -> Owned:
     changes = (each for each in view.content.jesters[owned.id].effects if isinstance(each, Changes))
     growth = sum(each.counter * _SOON.get(each.timing, 0) for each in changes)
     return Owned(owned.id, max(0, owned.counter + growth), owned.sell_bonus)
-
-
-@lru_cache(maxsize=4)
-def _likely_hands(
-    deck: tuple[Card, ...], length: int, all_faces: bool
-) -> list[list[tuple[Cards, Cards, Found]]]:
-    """For each hand, the best play of each kind in it: the cards, those held, and what they make."""
-    rng, hands = Rng(3), []
-    standings = [standing(card, None, all_faces) for card in deck]
-    for number in range(_HANDS if deck else 0):
-        left = list(standings)
-        size = min(len(left), _SEEN[number % len(_SEEN)])
-        seen = [left.pop(rng.below(len(left))) for _ in range(size)]
-        kinds = {}
-        for shape in reversed(list(shapes.plays(shapes.by_promise(seen), length))):
-            cards = shapes.in_scoring_order(shape)
-            held = shapes.without(seen, cards)[: BASE.hand_size - MOST_PLAYED]
-            found = classify(cards, length)
-            kinds[found.hand] = (cards, held, found)
-        hands.append([kinds[hand] for hand in sorted(kinds)[1:] or kinds])
-    return hands

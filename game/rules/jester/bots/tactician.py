@@ -91,7 +91,7 @@ def _best_draw(
     pile = [scorer.standing(card) for card in view.pile]
     later = Scorer(replace(view, discards=view.discards - 1), middling_luck)
     need = view.target - view.score
-    futures = [_sample(pile, rng) for _ in range(_TRIALS)]
+    futures = [shapes.sample(pile, MOST_PLAYED, rng) for _ in range(_TRIALS)]
     options: dict[tuple[int, ...], tuple[float, str, Cards]] = {}
     for aim, keep in (*shapes.draws(hand, scorer.length), ("a better hand", core)):
         thrown = without(hand, keep)[-MOST_PLAYED:]
@@ -103,11 +103,6 @@ def _best_draw(
             yield
         options[_ids(thrown)] = (total / _TRIALS, aim, thrown)
     return max(options.values(), key=lambda option: option[0], default=(0.0, "", []))
-
-
-def _sample(pile: Cards, rng: Rng) -> Cards:
-    left = list(pile)
-    return [left.pop(rng.below(len(left))) for _ in range(min(MOST_PLAYED, len(pile)))]
 
 
 def _decree(
