@@ -41,6 +41,32 @@ def _standing(state: State, side: Side, enemy: Side) -> int:
     return score
 
 
+def outlook(state: State, seat: int) -> int:
+    """A longer view than `judge`: cards gain worth as resources grow, and so does a board that threatens.
+
+    The corrections follow a logistic fit to the results of Hard's games against itself.
+    """
+    if state.ending:
+        return judge(state, seat)
+    return judge(state, seat) + _prospects(state, seat) - _prospects(state, 1 - seat)
+
+
+def _prospects(state: State, seat: int) -> int:
+    side, enemy, cards = state.sides[seat], state.sides[1 - seat], state.options.cards
+    score = min(len(side.hand), HAND_LIMIT) * (5 * min(state.round, 7) // 2 - 4) - 4 * side.health
+    score += len(side.ramp) * (2 * max(0, MOST_CAPACITY - state.round) - 10)
+    score += 6 * (side.pool if seat != state.active else max(0, side.pool - state.capacity(seat)))
+    force = 0
+    for creature in side.board:
+        card = cards[creature.card]
+        force += creature.attack
+        score += 2 * creature.health - 2 * creature.attack - 10 + 14 * len(card.on_death)
+        score += 25 * ("deadly" in card.keywords) + 10 * ("drain" in card.keywords)
+    wall = sum([creature.health for creature in enemy.board if "guard" in cards[creature.card].keywords])
+    health = enemy.health + enemy.block
+    return score + (110 if seat == state.active else 45) * min(health, max(0, force - wall)) // health
+
+
 def kept_for_later(card: Card) -> int:
     """What is lost by spending this card now, beyond the card itself."""
     if card.kind == "creature":

@@ -1,22 +1,25 @@
 """Master plans whole turns, and tests the best of them against re-deals of the cards it cannot see."""
 
 from game.rules.clash.bots.hard import lethal, sound_move
-from game.rules.clash.bots.judge import judge, kept_for_later
+from game.rules.clash.bots.judge import kept_for_later, outlook
 from game.rules.clash.bots.search import Mind, Plan, Thinking, plans
 from game.rules.clash.bots.simple import sift
 from game.rules.clash.model import HIDDEN, Action, State, View, altered, owner
 from game.rules.rng import Rng
 
-FIRST_BUDGET = 2400
-_RIVALS = 4
+# Moves tried for a turn's first decision. Each later one gets two thirds of the last, so a whole turn
+# takes about three times this at most, however many moves it has.
+_FIRST_BUDGET = 2000
+_RIVALS = 4  # plans that are tested, of those within `_MARGIN` of the best
+_MARGIN = 60
 _DEALS = 12
-_CAP = 400
+_CAP = 400  # on one deal's verdict, so that a single lucky deal cannot outvote the rest
 
 
 def choose(view: View, rng: Rng) -> Thinking[Action]:
-    seat, cards = view.seat, view.options.cards
+    seat, cards, mind = view.seat, view.options.cards, Mind()
     moved = view.played + sum(one.status == "spent" for one in view.sides[seat].board)
-    mind = Mind(FIRST_BUDGET * 2**moved // 3**moved)
+    budget = _FIRST_BUDGET * 2**moved // 3**moved
     if chosen := sift(view) or (yield from lethal(mind, view)):
         return chosen
     held = {id: kept_for_later(cards[id]) for id in view.sides[seat].hand}
@@ -24,19 +27,19 @@ def choose(view: View, rng: Rng) -> Thinking[Action]:
     def rate(state: State) -> int:
         side = state.sides[seat]
         return (
-            judge(state, seat)
+            outlook(state, seat)
             + sum([held.get(id, 0) for id in side.hand])
             + 2 * min(side.pool, side.most_carried)
         )
 
-    found = yield from plans(mind, view, rate, width=3, budget=mind.budget // 4)
+    found = yield from plans(mind, view, rate, width=3, budget=budget // 4)
     rivals: dict[Action, Plan] = {}
     for plan in found:
-        if len(rivals) < _RIVALS and plan.score > found[0].score - 60:
+        if len(rivals) < _RIVALS and plan.score > found[0].score - _MARGIN:
             rivals.setdefault(plan.moves[0], plan)
     totals = dict.fromkeys(rivals, 0)
     for _ in range(_DEALS):
-        if len(totals) == 1 or mind.tried >= mind.budget:
+        if len(totals) == 1 or mind.tried >= budget:
             break
         world = _redeal(view, rng)
         for move in totals:
@@ -63,4 +66,4 @@ def _play_out(mind: Mind, state: State, plan: Plan) -> Thinking[int]:
             state = mind.after(state, move)
     while not state.ending and state.turn < turn + 2:
         state = mind.after(state, (yield from sound_move(mind, state)))
-    return max(-_CAP, min(_CAP, judge(state, seat)))
+    return max(-_CAP, min(_CAP, outlook(state, seat)))

@@ -14,10 +14,10 @@ _SLICE = 24  # moves tried between frames: about 2 ms in a browser
 
 
 class Mind:
-    """Tries moves, counts them against a budget, and says when to let a frame be drawn."""
+    """Tries moves, counts them, and says when to let a frame be drawn."""
 
-    def __init__(self, budget: int = 0) -> None:
-        self.budget, self.tried, self._rested = budget, 0, 0
+    def __init__(self) -> None:
+        self.tried = self._rested = 0
 
     def after(self, state: State, action: Action) -> State:
         self.tried += 1
