@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from game.rules.protocol import Action, Advice, Event, Options, State, View
@@ -88,8 +89,9 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """Whether the player has asked for reduced motion."""
         return self.court.director.pace.calm
 
-    @property
+    @cached_property
     def score_to_beat(self) -> int | None:
+        """The rival's score, or else the player's best as the table opened."""
         if self.run.rival:
             return self.run.rival.score
         return self.court.vault.records(self.rules.id).best(self.rules.category(self.run.options))

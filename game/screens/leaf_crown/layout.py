@@ -47,8 +47,8 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
     else:
         pills, rest = rest.cut_top(40 if short else 46 + more / 2, gap)
     card_width = clamp(min(safe.w * 0.23, safe.h * 0.135), 68, 132)
-    hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) + 8, 2)
-    column = rest.at_most(620)
+    hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) + 8, gap)
+    column = rest.at_most(760 if safe.h > 1000 else 620)
     buttons, column = column.cut_bottom(48 if short else 56 + more / 2, gap)
     selection, column = column.cut_bottom(34 if short else 40 + more / 2, gap / 2)
     status, column = column.cut_bottom((34 if short else 44) + more, gap / 2)

@@ -1,7 +1,7 @@
 """All of the table that takes no input: the velvet, the royal, the piles and the figures."""
 
 from game.art.cards import card_back
-from game.art.ornament import gold_title
+from game.art.ornament import crest, gold_title
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, LAVENDER, LEAF, MUTED, PAPER, PINK, SHADOW
 from game.art.picture import Sheet, picture
 from game.art.plates import halo, outline, pill
@@ -49,6 +49,11 @@ def set_scene(scene: Scene, places: Layout, shown: Shown, settings: Settings, *,
         stat(scene, name, value, box, GOLD if name == "Score" else PAPER, PANEL)
     if view.royal not in view.fallen:
         _royal(scene, places.royal, shown, settings, glint)
+    elif not view.royals_left:
+        prize = places.royal.fit(1)
+        scene.piece(
+            "crown", crest(prize.w, prize.h), Pose.of(prize), enter=Pose(prize.cx, prize.cy, 1), seconds=0.6
+        )
     if places.has_piles:
         _piles(scene, places, view)
     health, attack, shield, combo = places.tags

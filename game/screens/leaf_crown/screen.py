@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.art.cards import card_back
-from game.art.palette import DAMAGE, GOLD, LEAF, MUTED, PAPER
-from game.art.plates import pill
+from game.art.palette import DAMAGE, GOLD, LEAF, MUTED, PAPER, SHADOW
+from game.art.plates import halo, pill
 from game.rules.cards import JOKER
 from game.rules.leaf_crown import sight
 from game.rules.leaf_crown.combos import multiplier_text
@@ -15,7 +15,7 @@ from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, V
 from game.runs.run import Run
 from game.screens.court import Court
 from game.screens.leaf_crown import narration, scenery
-from game.screens.leaf_crown.art import hand_card
+from game.screens.leaf_crown.art.cards import hand_card, unlabelled_card
 from game.screens.leaf_crown.billing import PANEL, VELVET
 from game.screens.leaf_crown.choreography import Shown, act_out, card_key
 from game.screens.leaf_crown.layout import Layout, layout
@@ -92,6 +92,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             text = narration.forecast(sight.preview_play(view, play))
         else:
             text = narration.status(view, self.shown.last)
+        scene.draw(halo(box.w - 48, max(8, box.h - 24), SHADOW, 20).coarse(0.25), box, z=-6, alpha=0.6)
         label(scene, text, box, 16, DAMAGE if view.owed else PAPER, "bold" if view.owed else "body")
 
     def _selection_tags(self) -> list[tuple[str, str]]:
@@ -146,8 +147,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         width, four_colour = round(places.card_width), self.court.settings.four_colour
         deck, gone = Pose.of(places.deck), Pose.of(places.discards, alpha=0)
 
-        def lay(id: int, slot: Box, angle: float, z: float, *, alpha: float = 1) -> None:
-            face, dealt = hand_card(width, width / CARD, *CARDS[id], four_colour), self.shown.dealt
+        def lay(id: int, slot: Box, angle: float, z: float, *, covered: bool = False) -> None:
+            paint = unlabelled_card if covered else hand_card  # a sliver of a label would only be noise
+            face, dealt = paint(width, width / CARD, *CARDS[id], four_colour), self.shown.dealt
             in_hand = id in view.hand
             card(
                 scene,
@@ -156,7 +158,6 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
                 slot,
                 selected=id in self.selected,
                 angle=angle,
-                alpha=alpha,
                 enter=deck if in_hand else None,
                 leave=gone,
                 back=card_back(face.width, face.height, VELVET),
@@ -176,7 +177,8 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         row = Row.of(places.hand.inset(8, 0), len(hand), width, 10)
         with scene.scrolling("hand", across=True) as scroller:
             for index, id in enumerate(hand):
-                lay(id, row.slot(index), _TILT if index % 2 else -_TILT, 2)
+                covered = row.strip(index).w < width * 0.9
+                lay(id, row.slot(index), _TILT if index % 2 else -_TILT, 2, covered=covered)
                 self._control(scene, id, row.strip(index, id in self.selected), index)
         scroller.fit(places.hand, row.right + 8 - places.hand.x)
 

@@ -1,0 +1,51 @@
+from game.runs.links import link_to
+from tests.screens.leaf_crown.scenes import after, dealt, play_on
+from tests.screens.player import Player
+
+
+def home(*names):
+    player = Player()
+    player.tap(*names)
+    return player
+
+
+def veteran(*names):
+    """Home, with a run won, one set aside and one under way."""
+    player = play_on(dealt(speed=0))
+    player.tap("New Run")
+    play_on(player, 3).tap("New Run")
+    play_on(player, 2).tap("Menu", "Home", *names)
+    return player
+
+
+def replay(*names):
+    link = link_to(play_on(dealt(speed=0)).run)
+    player = Player(fragment=link.removeprefix("#"))
+    player.tap("Next Move", "Next Move", "Next Move", *names)
+    return player
+
+
+def refused_import():
+    player = home("Open Link")
+    player.type("Paste a link or an export", '{"format":"velvet-court","version":1,"runs":[{"ga')
+    player.tap("Open")
+    return player
+
+
+SCENES = {
+    "court-home": home,
+    "court-home-veteran": veteran,
+    "court-guide": lambda: home("Play Leaf Crown", "Next"),
+    "court-set-up": lambda: home("New Leaf Crown"),
+    "court-settings": lambda: home("Settings"),
+    "court-credits": lambda: home("Settings", "Credits and Licences"),
+    "court-gallery": lambda: home("Gallery"),
+    "court-records": lambda: veteran("Records"),
+    "court-import": refused_import,
+    "court-export": lambda: after("Menu", "Export"),
+    "court-menu": lambda: after("Menu"),
+    "court-share": lambda: after("Menu", "Share"),
+    "court-undo": lambda: after("10 of clubs", "Play Hand", "Undo"),
+    "court-replay": replay,
+    "court-rival": lambda: play_on(replay("Play This Deal")),
+}
