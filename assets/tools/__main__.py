@@ -8,7 +8,7 @@ python -m assets.tools jester sexton=spade         a jester's art, from game-ico
 
 import argparse
 
-from assets.tools import drawings, fonts, sounds
+from assets.tools import drawings, fonts, licences, sounds
 from assets.tools.sources import AssetError
 
 
@@ -26,7 +26,7 @@ def main() -> None:
             name, _, source = word.partition("=")
             print(drawings.add(asked.kind, name, source or name))
         if not asked.kind:
-            for part in (fonts, drawings, sounds):
+            for part in (fonts, drawings, sounds, licences):
                 part.make()
     except AssetError as error:
         parser.exit(2, f"{error}\n")

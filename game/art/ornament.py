@@ -74,8 +74,9 @@ def divider(sheet: Sheet) -> None:
 @picture
 def gold_title(sheet: Sheet, words: str, size: float, anchor: float = 0.5) -> None:
     """One line, shrunk if it must be to fit. `anchor` 0 sets it to the left."""
-    size = min(size, size * (sheet.width - 2) / max(1, text_width(words, "display", size)))
-    x, y = 1 + (sheet.width - 2) * anchor, sheet.height / 2
+    room = max(1, sheet.width - 2)
+    size = min(size, size * room / max(1, text_width(words, "display", size)))
+    x, y = 1 + room * anchor, sheet.height / 2
     sheet.text(words, x, y + size * 0.075, size, SHADOW, "display", anchor)
     sheet.text(words, x, y + size * 0.035, size, GOLD_SHADE, "display", anchor)
     letters = Sheet(sheet.width, sheet.height, sheet.ratio)

@@ -220,6 +220,7 @@ def _hall(wealth: int, reach: float, top: float, depth: float) -> str:
 @picture
 def _court(sheet: Sheet, wealth: int) -> None:
     unit = min(sheet.height / 108, sheet.width / 76)
+    unit = max(unit, (sheet.width + sheet.height) / 600)  # or a sliver of a window would need countless bays
     foot = sheet.height * 0.66
     sheet.surface.fill(_VENUES[wealth].wall)
     sheet.svg(

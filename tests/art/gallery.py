@@ -1,0 +1,70 @@
+"""Every picture there is, as functions of a width and a height, and ways to compare what they paint."""
+
+from functools import partial
+
+import pygame
+
+from game.art.cards import card_back, card_face
+from game.art.icons import emblem, icon
+from game.art.light import grain, pool_of_light
+from game.art.ornament import crest, divider, gold_title, panel
+from game.art.suits import suit_mark
+from game.rules.cards import ACE, FRENCH_SUITS, JACK, JOKER, KING, Suit
+from game.rules.jester.cards import Enhancement
+from game.rules.jester.court import BOSSES, VENUES, Mood
+from game.rules.jester.editions import edition
+from game.screens.jester.art import poster as jester_poster
+from game.screens.jester.art.backdrop import court_backdrop
+from game.screens.jester.art.courtiers import boss_portrait, king_portrait
+from game.screens.jester.art.deck import back, enhancement_badge, playing_card
+from game.screens.jester.art.wares import ware_card
+from game.screens.leaf_crown.art import hand_card, poster, royal_card, velvet_table
+
+
+def each(painter, *choices):
+    """The painter with each tuple of arguments, by name."""
+    return {" ".join(map(str, chosen)): partial(_sized, painter, chosen) for chosen in choices}
+
+
+def _sized(painter, arguments, width, height):
+    return painter(width, height, *arguments)
+
+
+def _deck(ranks, suits):
+    return [(rank, suit) for rank in ranks for suit in suits]
+
+
+CARDS = {
+    "faces": each(card_face, *_deck(range(ACE, KING + 1), FRENCH_SUITS)),
+    "hand": each(hand_card, *_deck(range(ACE, KING + 1), Suit), (JOKER, Suit.LEAVES)),
+    "royals": each(royal_card, *_deck(range(JACK, KING + 1), FRENCH_SUITS)),
+    "wares": each(ware_card, *zip(edition().goods)),
+    "finishes": each(
+        playing_card, *((7, Suit.CLUBS, e, off) for e in (None, *Enhancement) for off in (False, True))
+    ),
+    "backs": each(card_back, ("#16307A",), ("#17663A",)) | {"jester": back},
+}
+MARKS = {
+    "suits": each(suit_mark, *((suit, "#F6EEDC") for suit in Suit)),
+    "bosses": each(boss_portrait, *((boss.id,) for boss in BOSSES)),
+    "moods": each(king_portrait, *zip(Mood)),
+    "badges": each(enhancement_badge, *zip(Enhancement)),
+    "ornament": {"crest": crest, "divider": divider, "grain": grain}
+    | each(panel, ("#2A1420",))
+    | each(gold_title, ("Velvet Court", 24))
+    | each(icon, ("gear", "#F6EEDC"))
+    | each(emblem, ("rose", "#F6EEDC")),
+}
+GROUNDS = {
+    "venues": each(court_backdrop, *zip(range(1, len(VENUES) + 1))),
+    "others": {"table": velvet_table, "leaf crown": poster, "jester": jester_poster.poster}
+    | each(pool_of_light, ("#140A10", "#4A1A30")),
+}
+
+
+def pixels(picture, ratio=1):
+    return pygame.image.tobytes(picture.paint(ratio), "RGBA")
+
+
+def opacities(picture, ratio=1):
+    return pixels(picture, ratio)[3::4]
