@@ -95,7 +95,7 @@ _MIDDLE = {2: (-2.2, 2.2), 3: (-2.7, 0, 2.7), 5: (0,), 7: (-1.5,), 8: (-1.5, 1.5
 def _pips(rank: int, suit: Suit, ink: str) -> str:
     places: list[tuple[float, float]] = [(x, row) for x in (40, 60) for row in _SIDES.get(rank, ())]
     places += [(50, row) for row in _MIDDLE.get(rank, ())]
-    size = 26 if rank < 4 else 18 if rank < 9 else 16.5
+    size = 26 if rank < 4 else 18 if rank < 9 else 15.5
     panel = path(box(29.5, 14, 41, 112, 3), "#FFFBEE", 0.6, IVORY.rule, 0.8)
     return panel + "".join(
         suit_shapes(suit, x, 70 + row * 14, size, ink, 180 * (row > 0)) for x, row in places

@@ -47,6 +47,11 @@ def _pearls(radius: float, *points: tuple[float, float]) -> str:
     return mirrored(path(beads(points, radius), PAPER))
 
 
+def _wrought(half: str) -> str:
+    """A crown's points, edged so that they stand out from a halo."""
+    return folded(half, GILT) + line(symmetric(half), GOLD_SHADE, 0.8)
+
+
 def _band(width: int = 32) -> str:
     rim = f"M0 55Q18 55 {width} 60L{width - 1} 70Q18 65 0 65"
     jewels = gem(0, 60, 5, TRIM) + mirrored(path(oval(19, 62, 2.4), CLOTH) + path(oval(10, 60.5, 1.3), PAPER))
@@ -65,11 +70,7 @@ def crown() -> Layers:
     points = "M0 17Q4 38 12 42Q19 38 22 24Q24 40 29 44Q36 41 42 31L32 62L0 60"
     cap = folded("M0 26C20 26 33 36 31 58L0 58", CLOTH, 0.3)
     return Layers(
-        cap
-        + folded(points, GILT)
-        + _pearls(3.2, (0, 16), (22, 23), (42, 30))
-        + gem(0, 44, 5, CLOTH)
-        + _band()
+        cap + _wrought(points) + _pearls(3.2, (0, 16), (22, 23), (42, 30)) + gem(0, 44, 5, CLOTH) + _band()
     )
 
 
@@ -91,13 +92,19 @@ def tiara() -> Layers:
     pearls = _pearls(2.6, (0, 19), (22, 31), (37, 44)) + _pearls(
         1.7, (0, 57), (7, 57.4), (14, 58.6), (21, 60.6), (27, 63.5)
     )
-    return Layers(folded(petals, GILT) + gem(0, 42, 7, TRIM) + mirrored(gem(16, 48, 3, CLOTH)) + pearls)
+    return Layers(_wrought(petals) + gem(0, 42, 7, TRIM) + mirrored(gem(16, 48, 3, CLOTH)) + pearls)
 
 
 @cache
 def starry_crown() -> Layers:
     spokes = "".join(
-        at(path("M-4-30L0-62L4-30z", GOLD) + path(oval(0, -62, 2.6), PAPER), 0, 82, 1 - abs(turn) / 420, turn)
+        at(
+            path("M-5-30L0-62L5-30z", GOLD, 1, GOLD_SHADE, 0.9) + path(oval(0, -62, 2.6), PAPER),
+            0,
+            82,
+            1 - abs(turn) / 420,
+            turn,
+        )
         for turn in range(-60, 61, 15)
     )
     return Layers(folded("M0 40Q8 50 30 56L29 66Q16 58 0 59", GILT) + gem(0, 52, 6, TRIM), spokes)
@@ -106,7 +113,7 @@ def starry_crown() -> Layers:
 @cache
 def coronet() -> Layers:
     points = "M0 34L9 49L18 39L23 52L34 44L31 62L0 60"
-    return Layers(folded(points, GILT) + _pearls(2.4, (0, 33), (18, 38), (34, 43)) + _band(31))
+    return Layers(_wrought(points) + _pearls(2.4, (0, 33), (18, 38), (34, 43)) + _band(31))
 
 
 @cache

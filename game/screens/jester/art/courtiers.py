@@ -70,7 +70,7 @@ def _medallion(sheet: Sheet, sitter: Sitter, ground: str, office: str | Suit = "
     place = (sheet.width - side) / 2, (sheet.height - side) / 2, side / 100
     behind = path(oval(50, 50, 47), mix(ground, SHADOW, 0.35)) + path(rays(50, 50, 47, 24), ground)
     behind += light(50, 46, 44, 44, mix(ground, GOLD_LIGHT, 0.6), 0.8)
-    sheet.svg(GILDING + at(behind + bust(sitter, 50, 110, 108), *place))
+    sheet.svg(GILDING + at(behind + bust(sitter, 50, 109, 104), *place))
     # The shoulders are cut off under the frame, which hides the rough edge.
     inner = round(side * 0.46 * sheet.ratio)
     pygame.draw.circle(sheet.surface, (0, 0, 0, 0), sheet.surface.get_rect().center, 2 * inner, inner)
