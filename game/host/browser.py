@@ -1,0 +1,140 @@
+"""The host in a page. Its other half is `web/shell/host.js`."""
+
+import json
+from binascii import a2b_base64
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+from game.host import signals
+from game.host.protocol import Address, StorageError, Twin, Viewport
+from game.host.screen import Screen
+from game.host.signals import Opened, Signal
+from game.host.system import System
+
+# A name and its arguments go out and a result comes back, all as JSON, since pygbag's own runtime
+# garbles other text and large numbers. No result is an empty string.
+Bridge = Callable[[str, str], str]
+
+
+class Page:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+
+    def __call__(self, name: str, *arguments: object) -> Any:
+        reply = self._bridge(name, json.dumps(arguments) if arguments else "[]")
+        return json.loads(reply) if reply else None
+
+
+class LocalStorage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def _ask(self, *request: str) -> Any:
+        fault, result = self._page("storage", *request)
+        if fault:
+            raise StorageError(f"the browser's storage is {fault}", full=fault == "full")
+        return result
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._ask("read", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._ask("write", key, text)
+
+    def remove(self, key: str) -> None:
+        self._ask("remove", key)
+
+    def keys(self) -> list[str]:
+        return list(self._ask("keys"))
+
+
+class BrowserHost(System):
+    has_fields = True
+
+    def __init__(self, bridge: Bridge) -> None:
+        self._page = Page(bridge)
+        facts = self._page("open")
+        self._viewport = Viewport(*facts["viewport"])
+        self._reduced_motion: bool = facts["reducedMotion"]
+        self._can_fullscreen: bool = facts["canFullscreen"]
+        self.site_url: str = facts["siteUrl"]
+        self.storage = LocalStorage(self._page)
+        # Without WebGL, smooth scaling costs more than all the rest of a frame.
+        self.screen = Screen(self._viewport.width, self._viewport.height, smooth=facts["accelerated"])
+        self.screen.fit(self._viewport)
+
+    def poll(self) -> list[Signal]:
+        found: list[Signal] = []
+        for kind, *fields in self._page("poll") or ():
+            if kind == "Viewport":
+                self._viewport = Viewport(*fields)
+            elif kind == "ReducedMotion":
+                self._reduced_motion = fields[0]
+            elif kind == "Opened":
+                found.append(Opened(a2b_base64(fields[0])))
+            else:
+                found.append(getattr(signals, kind)(*fields))
+        return found
+
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def prefers_reduced_motion(self) -> bool:
+        return self._reduced_motion
+
+    def play(self, sound: str, volume: float, pitch: float) -> None:
+        self._page("play", sound, volume, pitch)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._page("vibrate", milliseconds)
+
+    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
+        self._page("mirror", twins, focus)
+
+    def show_busy(self, busy: bool) -> None:
+        self._page("showBusy", busy)
+
+    def announce(self, text: str) -> None:
+        self._page("announce", text)
+
+    def point(self, cursor: str) -> None:
+        self._page("point", cursor)
+
+    def address(self) -> Address:
+        return Address(*self._page("address"))
+
+    def show_address(self, address: Address, *, can_go_back: bool) -> None:
+        self._page("showAddress", *address, can_go_back)
+
+    def share(self, text: str) -> None:
+        self._page("share", text)
+
+    def copy(self, text: str) -> None:
+        self._page("copy", text)
+
+    def save_file(self, name: str, text: str) -> str:
+        self._page("saveFile", name, text)
+        return "your downloads"
+
+    def choose_file(self) -> bool:
+        self._page("chooseFile")
+        return True
+
+    def can_fullscreen(self) -> bool:
+        return self._can_fullscreen
+
+    def toggle_fullscreen(self) -> None:
+        self._page("toggleFullscreen")
+
+    def playable(self) -> None:
+        self._page("playable")
+
+    def crashed(self, report: str) -> None:
+        self._page("crashed", report)
+
+
+def open_page() -> BrowserHost:
+    """Both runtimes show the page's globals where pygbag does, as `platform.window`."""
+    return BrowserHost(import_module("platform").window.host.call)

@@ -1,0 +1,115 @@
+"""The `Host` protocol, for a desktop."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+import pygame
+
+from game.host.desktop.events import Translator
+from game.host.desktop.sound import Speaker
+from game.host.desktop.storage import FileStorage, hand_over
+from game.host.protocol import Address, Twin, Viewport
+from game.host.screen import Screen
+from game.host.signals import Shared, Signal, StoredElsewhere
+from game.host.system import System
+
+OPENING_SIZE = 1120, 720
+LEAST_SIZE = 320, 375
+FRAME_RATE = 60
+CURSORS = {
+    "default": pygame.SYSTEM_CURSOR_ARROW,
+    "pointer": pygame.SYSTEM_CURSOR_HAND,
+    "grabbing": pygame.SYSTEM_CURSOR_SIZEALL,
+}
+
+
+class DesktopHost(System):
+    has_fields = False
+    site_url = ""
+
+    def __init__(self) -> None:
+        self.screen = Screen(*OPENING_SIZE, resizable=True)
+        self.screen.window.minimum_size = LEAST_SIZE
+        self.storage = FileStorage()
+        self._speaker = Speaker()
+        self._translator = Translator()
+        self._pace = pygame.time.Clock()
+        self._address = Address()
+        self._replies: list[Signal] = []
+        self._is_fullscreen = False
+        pygame.key.set_repeat(400, 40)
+
+    def poll(self) -> list[Signal]:
+        self._pace.tick(FRAME_RATE)  # a frame that draws nothing has no vsync to wait for
+        found, self._replies = self._replies, []
+        for event in pygame.event.get():
+            found += self._translator.signals(event)
+            if event.type == pygame.WINDOWFOCUSGAINED:
+                found += map(StoredElsewhere, self.storage.written_elsewhere())
+        return found
+
+    def viewport(self) -> Viewport:
+        width, height = self.screen.window.size
+        return Viewport(width, height, self.screen.density())
+
+    def prefers_reduced_motion(self) -> bool:
+        return False
+
+    def play(self, sound: str, volume: float, pitch: float) -> None:
+        self._speaker.play(sound, volume, pitch)
+
+    def vibrate(self, milliseconds: int) -> None:
+        """A desktop has no motor."""
+
+    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
+        fields = (twin for twin in twins if twin.id == focus and twin.role in ("textbox", "textarea"))
+        self._translator.field = next(fields, None)
+
+    def show_busy(self, busy: bool) -> None:
+        """SDL gives screen readers no way in."""
+
+    def announce(self, text: str) -> None:
+        """SDL gives screen readers no way in."""
+
+    def point(self, cursor: str) -> None:
+        with suppress(pygame.error):  # some video drivers have no cursors
+            pygame.mouse.set_cursor(CURSORS[cursor])
+
+    def address(self) -> Address:
+        return self._address
+
+    def show_address(self, address: Address, *, can_go_back: bool) -> None:
+        self._address = address
+
+    def share(self, text: str) -> None:
+        self.copy(text)
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+            self._replies.append(Shared("copied"))
+        except (pygame.error, ValueError):
+            self._replies.append(Shared("blocked"))
+
+    def save_file(self, name: str, text: str) -> str:
+        return str(hand_over(name, text))
+
+    def choose_file(self) -> bool:
+        return False
+
+    def can_fullscreen(self) -> bool:
+        return True
+
+    def toggle_fullscreen(self) -> None:
+        self._is_fullscreen = not self._is_fullscreen
+        if self._is_fullscreen:
+            self.screen.window.set_fullscreen(desktop=True)
+        else:
+            self.screen.window.set_windowed()
+
+    def playable(self) -> None:
+        """There is no loading screen to take down."""
+
+    def crashed(self, report: str) -> None:
+        print(report, file=sys.stderr)

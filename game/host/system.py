@@ -1,0 +1,15 @@
+"""What both hosts take straight from the system."""
+
+import os
+import time
+
+
+class System:
+    def clock(self) -> float:
+        return time.monotonic()
+
+    def now(self) -> int:
+        return int(time.time())
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(4))

@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import PHONE, Game, launch_chromium, new_context
+from tests.browser.hosting import hosted
+from web import bundle
+from web.runtime.build import ensure_runtime
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """The folder of a bundle built from the working tree."""
+    folder = tmp_path_factory.mktemp("release")
+    bundle.build(folder, ensure_runtime())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(release):
+    with hosted(release) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_chromium(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser, request):
+    """Makes a `Game` that has visited nothing yet. `beside` another, it shares that one's storage.
+
+    `script` runs before the page's own. The other options are those of `new_context`.
+    """
+    games = []
+
+    def make(viewport=PHONE, *, touch=True, server=None, beside=None, script=None, origins=(), **options):
+        server = server or request.getfixturevalue("site")
+        context = (
+            beside.page.context
+            if beside
+            else new_context(browser, server.origin, viewport, touch=touch, **options)
+        )
+        games.append(Game(context.new_page(), server.url, touch=touch, origins=origins))
+        if script:
+            games[-1].page.add_init_script(script)
+        return games[-1]
+
+    yield make
+    problems = [problem for game in games for problem in game.problems]
+    for game in games:
+        game.page.context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_game(new_tab):
+    """open_game("?game=jester&seed=a", DESKTOP, touch=False) is a playable `Game`."""
+    return lambda address="", *viewport, **options: new_tab(*viewport, **options).visit(address)

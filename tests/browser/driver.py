@@ -1,0 +1,206 @@
+"""Plays the real bundle as a player would: find a twin by role and name, then touch the canvas there."""
+
+import json
+import re
+import shutil
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+PHONE, DESKTOP = (390, 844), (1440, 900)
+PREFIX = "velvet-court:"
+PATIENCE = 60_000  # milliseconds, generous because software GL on a busy machine is slow
+CARD = re.compile(r"^\w+ of (hearts|diamonds|clubs|spades|leaves)\b")
+
+expect.set_options(timeout=PATIENCE / 3)
+
+# Two frames hand the game its input, and it then says whether it is still acting a move out.
+SETTLE = """async (whole) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const mirror = document.getElementById("mirror");
+  const deadline = Date.now() + 60000;
+  await frame();
+  do await frame();
+  while (whole && mirror.ariaBusy === "true" && !mirror.hidden && Date.now() < deadline);
+  if (Date.now() >= deadline) throw new Error("the game stayed busy");
+}"""
+STARTED = (
+    """() => performance.getEntriesByName("playable").length || !document.getElementById("fault").hidden"""
+)
+
+
+def launch_chromium(playwright, *flags):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*quiet, *flags])
+
+
+def new_context(
+    browser, origin, viewport=PHONE, *, touch=True, ratio=1, storage=None, motion=False, **options
+):
+    """A fresh profile. `storage` maps the game's own keys to text. Without `motion`, moves are fades."""
+    items = [{"name": PREFIX + key, "value": text} for key, text in (storage or {}).items()]
+    context = browser.new_context(
+        viewport=dict(zip(("width", "height"), viewport, strict=True)),
+        has_touch=touch,
+        device_scale_factor=ratio,
+        reduced_motion="no-preference" if motion else "reduce",
+        storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+        if items
+        else None,
+        **{"service_workers": "block"} | options,
+    )
+    context.set_default_timeout(PATIENCE)
+    return context
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Game:
+    """One tab. A target is a twin's name (exact, or a pattern), a locator or a `Point`.
+
+    Console errors, failed requests and requests to other origins gather in `problems`, and fail the test.
+    """
+
+    def __init__(self, page, url, *, touch=True, origins=()):
+        self.page, self.url, self.touch = page, url, touch
+        self.frame = page.main_frame
+        self.problems = []
+        self._origins = (*origins, "/".join(url.split("/")[:3]) + "/", "blob:", "data:")
+        self._devtools = page.context.new_cdp_session(page)
+        page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
+        page.on("request", self._check_origin)
+        page.on("requestfailed", self._note_failure)
+
+    def _check_origin(self, request):
+        if not request.url.startswith(self._origins):
+            self.problems.append(f"outside request: {request.url}")
+
+    def _note_failure(self, request):
+        if request.failure != "net::ERR_ABORTED":  # which is what leaving the page does to its requests
+            self.problems.append(f"failed request: {request.url} {request.failure}")
+
+    def forgive(self, pattern):
+        """Forget the problems that the test provoked."""
+        self.problems[:] = [problem for problem in self.problems if not re.search(pattern, problem)]
+
+    def visit(self, address=""):
+        """Open an address such as "?game=jester&seed=a", and wait until it is playable."""
+        self.page.goto(self.url + address, wait_until="commit")
+        return self.wait_until_playable()
+
+    def reload(self):
+        self.page.reload(wait_until="commit")
+        return self.wait_until_playable()
+
+    def wait_until_playable(self):
+        self.frame.wait_for_selector("#fault", state="attached")
+        # Playwright's wait_for_function needs eval, which the page's policy forbids.
+        self.frame.evaluate(
+            f"async () => {{ while (!({STARTED})()) await new Promise((go) => setTimeout(go, 30)); }}"
+        )
+        assert not self.fault.is_visible(), f"{self.fault.inner_text()}\n{self.report}"
+        self.settle()
+        return self
+
+    @property
+    def fault(self):
+        """The error panel."""
+        return self.frame.locator("#fault")
+
+    @property
+    def report(self):
+        return self.frame.locator("#fault-report").input_value()
+
+    def settle(self, wait=True):
+        """Let the game take its input and, if `wait`, act it out to the end."""
+        self.frame.evaluate(SETTLE, wait)
+
+    def find(self, name=None, role="button", **state):
+        """A locator; `state` is such as pressed=True or disabled=False."""
+        return self.frame.locator("#mirror").get_by_role(role, name=name, exact=True, **state)
+
+    def has(self, name=None, role="button", **state):
+        return self.find(name, role, **state).count() > 0
+
+    def names(self, name=None, role="button", **state):
+        return self.find(name, role, **state).evaluate_all(
+            "(all) => all.map((e) => e.ariaLabel ?? e.textContent)"
+        )
+
+    def cards(self, **state):
+        return self.names(CARD, **state)
+
+    def text(self):
+        """Every twin's words, a line each."""
+        script = "(all) => all.map((e) => e.ariaLabel ?? e.textContent).join('\\n')"
+        return self.frame.locator("#mirror *").evaluate_all(script)
+
+    def spoken(self):
+        return self.frame.locator("#speech p").all_text_contents()
+
+    def stored(self):
+        """What the game has in storage, by its own keys."""
+        items = json.loads(self.frame.evaluate("JSON.stringify(localStorage)"))
+        return {key.removeprefix(PREFIX): text for key, text in items.items() if key.startswith(PREFIX)}
+
+    def point(self, target, role="button"):
+        if isinstance(target, Point):
+            return target
+        twin = self.find(target, role) if isinstance(target, str | re.Pattern) else target
+        assert twin.count(), f"there is no {role} {target!r} among:\n{self.text()}\n{self.problems}"
+        box = twin.first.bounding_box()
+        return Point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def fingers(self, phase, *points):
+        """A raw touch event: "Start", "Move", "End" or "Cancel", with the fingers that are then down."""
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+
+    def down(self, target, role="button"):
+        at = self.point(target, role)
+        if self.touch:
+            self.fingers("Start", at)
+        else:
+            self.page.mouse.move(*at)
+            self.page.mouse.down()
+        return at
+
+    def move(self, target, role="button"):
+        at = self.point(target, role)
+        self.fingers("Move", at) if self.touch else self.page.mouse.move(*at)
+
+    def up(self, wait=True):
+        self.fingers("End") if self.touch else self.page.mouse.up()
+        self.settle(wait)
+
+    def tap(self, target, role="button", wait=True):
+        at = self.point(target, role)
+        self.page.touchscreen.tap(*at) if self.touch else self.page.mouse.click(*at)
+        self.settle(wait)
+
+    def drag(self, start, end, steps=4, release=True):
+        to = self.point(end)
+        at = self.down(start)
+        for step in range(1, steps + 1):
+            self.move(Point(at.x + (to.x - at.x) * step / steps, at.y + (to.y - at.y) * step / steps))
+        self.up() if release else self.settle(wait=False)
+
+    def hold(self, target, role="button"):
+        """Press for long enough to inspect. `up` lets go."""
+        self.down(target, role)
+        self.page.wait_for_timeout(500)
+        self.settle(wait=False)
+
+    def press(self, *keys, wait=True):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle(wait)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.settle(wait=False)
+        self.settle()

@@ -1,0 +1,156 @@
+"""What `./build.sh` does, once it has a Python with the tools in it."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from web import bundle
+from web.cache import BuildError
+from web.runtime.build import Runtime, ensure_runtime
+from web.runtime.sources import debian_mirror
+from web.serve import serve
+
+CHECKS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports"],
+    ["pytest", "--cov", "--cov-report=term", "--numprocesses=2", "--dist=worksteal", "--durations=8"],
+]
+TASKS = {
+    "test": ("lint, check types and imports, and run the tests", CHECKS),
+    "soak": ("run the long simulations, fuzzers and soaks", [["pytest", "-m", "soak", "-s"]]),
+    "smoke": ("play a hand of each game in Firefox and in WebKit", [["pytest", "-m", "smoke", "-v"]]),
+    "bench": ("measure size, start-up, frames and memory", [["python", "-m", "tests.bench"]]),
+    "sheets": ("draw every screen at the reference viewports", [["python", "-m", "tests.sheets"]]),
+}
+# Debian's packages for the programs that a task runs.
+PROGRAMS = {
+    "test": {"chromium": "chromium"},
+    "soak": {"chromium": "chromium"},
+    "bench": {"chromium": "chromium"},
+    "smoke": {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
+}
+
+
+def site_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a folder's address, such as https://example.org/cards/"
+        )
+    return text.removesuffix("index.html").rstrip("/") + "/"
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser("./build.sh", description="Build build/web/ and build/web.zip.")
+    tasks = parser.add_mutually_exclusive_group()
+    tasks.add_argument("--serve", action="store_true", help="then serve the bundle")
+    for name, (meaning, _) in TASKS.items():
+        tasks.add_argument(f"--{name}", dest="task", action="store_const", const=name, help=meaning)
+    parser.add_argument("--lan", action="store_true", help="serve to the local network, with a QR code")
+    parser.add_argument(
+        "--port", type=port_number, help="serve on this port (default: 8000, or the next free)"
+    )
+    parser.add_argument(
+        "--site-url", type=site_address, metavar="URL", help="where shared links should point"
+    )
+    parser.add_argument("--out", type=Path, metavar="FOLDER", help="build FOLDER and FOLDER.zip instead")
+    runtimes = parser.add_mutually_exclusive_group()
+    runtimes.add_argument("--bundled", action="store_true", help="fail if our runtime cannot be built")
+    runtimes.add_argument("--hosted", action="store_true", help="build for pygbag's hosted runtime")
+    options = parser.parse_args(arguments)
+    if options.task and (options.hosted or options.lan or options.port is not None):
+        parser.error(f"--{options.task} does not go with --hosted, --lan or --port")
+    return options
+
+
+def choose_runtime(*, required: bool) -> Runtime | None:
+    try:
+        return ensure_runtime()
+    except (BuildError, OSError) as error:
+        if required:
+            raise BuildError(f"the bundled runtime cannot be built: {error}") from error
+        print(f"The bundled runtime cannot be built: {error}", file=sys.stderr)
+        print(
+            "Building for pygbag's hosted runtime instead, which players fetch from its CDN.", file=sys.stderr
+        )
+        return None
+
+
+def install_programs(wanted: dict[str, str]) -> None:
+    missing = [package for program, package in wanted.items() if not shutil.which(program)]
+    if not missing:
+        return
+    print(f"Installing {', '.join(missing)}", flush=True)
+    apt = [
+        *([] if os.geteuid() == 0 else ["sudo"]),
+        "env",
+        "DEBIAN_FRONTEND=noninteractive",
+        "apt-get",
+        "-qq",
+    ]
+    steps = [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", *missing]]
+    if missing == ["chromium"] and not (shutil.which("apt-get") and debian_mirror()):
+        steps = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    try:
+        for step in steps:
+            subprocess.run(step, check=True, stdout=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise BuildError(f"{', '.join(missing)} could not be installed ({error}): put it on PATH") from error
+
+
+def run_task(name: str) -> int:
+    """Run every step, so that one failure does not hide the next."""
+    install_programs(PROGRAMS.get(name, {}))
+    failed = []
+    for program, *arguments in TASKS[name][1]:
+        print(f"$ {program} {' '.join(arguments)}", flush=True)
+        if subprocess.run(
+            [Path(sys.executable).with_name(program), *arguments], cwd=bundle.PROJECT
+        ).returncode:
+            failed.append(program)
+    if failed:
+        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    return int(bool(failed))
+
+
+def release(options: argparse.Namespace) -> Path:
+    required = bool(options.task or options.bundled or os.environ.get("CI"))
+    runtime = None if options.hosted else choose_runtime(required=required)
+    out: Path = (options.out or bundle.PROJECT / "build/web").resolve()
+    bundle.build(out, runtime, site_url=options.site_url or "")
+    packed = out.with_name(f"{out.name}.zip")
+    bundle.write_zip(packed, out, sorted(path for path in out.rglob("*") if path.is_file()))
+    print(f"Built {out} and {packed.name} ({packed.stat().st_size / 1e6:.2f} MB)", flush=True)
+    return out
+
+
+def main(arguments: list[str]) -> int:
+    options = parse(arguments)
+    try:
+        if options.task == "sheets":  # drawn natively, so it needs no bundle
+            return run_task(options.task)
+        out = release(options)
+        if options.serve or options.lan or options.port is not None:
+            serve(out, options.port, lan=options.lan)
+        return run_task(options.task) if options.task else 0
+    except BuildError as error:
+        print(f"build.sh: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,161 @@
+"""Putting a release together: pygbag packs the game and fills in the shell, and the rest goes round it."""
+
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from web import page
+from web.cache import BuildError, fingerprint
+from web.pictures import all_pictures
+from web.runtime.build import RECIPE, Runtime
+
+WEB = Path(__file__).parent
+PROJECT = WEB.parent
+
+NOT_FOR_A_PAGE = {
+    "game": shutil.ignore_patterns("__pycache__", "__main__.py", "cli", "desktop"),
+    # The sounds go beside the page, where the first frame need not wait for them.
+    "assets": shutil.ignore_patterns("__pycache__", "*.py", "*.md", "tools", "licences", "sounds"),
+}
+LONG_AGO = 1_000_000_000  # every file bears this date, so that equal content makes an equal archive
+
+File = dict[str, Any]  # as web/shell/download.js takes it
+
+
+class Site:
+    """A folder of files that are named by their content, so that a cache can keep them for ever."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.names: list[str] = []
+
+    def add(self, name: str, content: bytes) -> str:
+        stem, _, kind = name.partition(".")
+        path = self.folder / f"{stem}.{fingerprint(content)}.{kind}"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        self.names.append(path.relative_to(self.folder).as_posix())
+        return self.names[-1]
+
+    def add_download(self, name: str, content: bytes) -> File:
+        plain = gzip.decompress(content) if name.endswith(".gz") else content
+        return {"url": self.add(name, content), "bytes": len(content), "plainBytes": len(plain)}
+
+
+def _run(command: list[str | Path], folder: Path, **environment: str) -> None:
+    done = subprocess.run(command, cwd=folder, env=os.environ | environment, capture_output=True, text=True)
+    if done.returncode:
+        raise BuildError(
+            f"{' '.join(map(str, command[:4]))} failed:\n{done.stdout[-600:]}{done.stderr[-2000:]}"
+        )
+
+
+def stage_game(stage: Path, main: Path) -> None:
+    for name, ignored in NOT_FOR_A_PAGE.items():
+        shutil.copytree(PROJECT / name, stage / name, ignore=ignored)
+    shutil.copyfile(main, stage / "main.py")
+
+
+def _compile(stage: Path, runtime: Runtime) -> bytes:
+    """Put bytecode in the place of the staged sources, and return the library that it needs."""
+    library = stage.parent / "library.bytecode"
+    python = runtime.toolchain / "bin/python3.13"
+    # No traceback in a page shows columns, and they are a fifth of the bytecode.
+    command: list[str | Path] = [python, "-P", "-s", "-Xno_debug_ranges", WEB / "bytecode.py"]
+    _run([*command, runtime.library, stage, stage / "game.bytecode", library], stage, PYTHONHASHSEED="0")
+    shutil.rmtree(stage / "game")
+    return library.read_bytes()
+
+
+def _pack(stage: Path) -> tuple[str, bytes]:
+    """The page and the archive, as pygbag makes them."""
+    for path in stage.rglob("*"):
+        os.utime(path, (LONG_AGO, LONG_AGO))
+    shell: list[str | Path] = ["--template", page.SHELL / "index.html", "--icon", page.SHELL / "favicon.png"]
+    _run([sys.executable, "-m", "pygbag", "--build", "--no_opt", *shell, stage], stage, TZ="UTC")
+    built = stage / "build/web"
+    return (built / "index.html").read_text(encoding="utf-8"), (built / f"{stage.name}.apk").read_bytes()
+
+
+def _manifest(description: str, pictures: dict[str, str]) -> bytes:
+    icons = [
+        {"src": pictures[f"icon-{size}"], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    names = {"name": "Velvet Court", "short_name": "Velvet Court", "description": description}
+    looks = {"display": "standalone", "background_color": "#070b1a", "theme_color": "#070b1a", "icons": icons}
+    return json.dumps({**names, "start_url": ".", "scope": ".", **looks}).encode()
+
+
+def _write_notices(folder: Path, runtime: Runtime | None) -> None:
+    ours = sorted(
+        [*PROJECT.glob("LICEN[CS]E*"), *PROJECT.glob("*NOTICES*"), *PROJECT.glob("assets/licences/*")]
+    )
+    sections = [f"{'=' * 78}\n{path.name}\n\n{path.read_text(encoding='utf-8')}" for path in ours]
+    if runtime:
+        opening, closing = (
+            path.read_text(encoding="utf-8") for path in (WEB / "notices.txt", runtime.licences)
+        )
+        sections = [opening, *sections, closing]
+        recipe = [*(WEB / "runtime" / name for name in RECIPE), *sorted(WEB.glob("library/*.py"))]
+        write_zip(folder / "recipe.zip", WEB, [*recipe, WEB / "runtime/build.py", WEB / "bytecode.py"])
+    (folder / "licences.txt").write_text("\n".join(sections), encoding="utf-8")
+
+
+def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -> None:
+    release: dict[str, Any] = {"siteUrl": site_url}
+    if runtime:
+        release["runtime"] = {
+            "script": site.add_download("runtime.js", runtime.script.read_bytes()),
+            "wasm": site.add_download("runtime.wasm.gz", runtime.wasm.read_bytes()),
+            "library": site.add_download("library.gz", gzip.compress(_compile(stage, runtime), mtime=0)),
+        }
+        (site.folder / "runtime.json").write_text(json.dumps(release["runtime"]))  # for `pygbag .`
+        release["worker"] = "worker.js"
+    filled, archive = _pack(stage)
+    release["archive"] = site.add_download("velvet-court.apk", archive)
+    sounds = sorted(PROJECT.glob("assets/sounds/*.mp3"))
+    release["sounds"] = {path.stem: site.add(f"sounds/{path.name}", path.read_bytes()) for path in sounds}
+    pictures = {name: site.add(f"{name}.png", png) for name, png in all_pictures().items()}
+    manifest = site.add("app.webmanifest", _manifest(page.summary(filled), pictures))
+
+    version = fingerprint(page.finish(filled, release, pictures, manifest).encode())
+    finished = page.finish(filled, release | {"version": version}, pictures, manifest)
+    (site.folder / "index.html").write_text(finished, encoding="utf-8")
+    if runtime:
+        offline = [name for name in site.names if name != pictures["preview"]]
+        facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(offline)};\n'
+        (site.folder / "worker.js").write_text(facts + (page.SHELL / "worker.js").read_text())
+    _write_notices(site.folder, runtime)
+
+
+def build(
+    out: Path, runtime: Runtime | None, *, site_url: str = "", main: Path = PROJECT / "main.py"
+) -> None:
+    """Replace `out` with a release, for pygbag's hosted runtime if none is given."""
+    if (
+        out.exists()
+        and any(out.iterdir())
+        and not {"index.html", "favicon.png"} & {p.name for p in out.iterdir()}
+    ):
+        raise BuildError(f"{out} holds files that are not a bundle, and a build would erase them")
+    with tempfile.TemporaryDirectory(prefix="velvet-court-") as scratch:
+        stage, site = Path(scratch, "velvet-court"), Site(Path(scratch, "site"))
+        stage_game(stage, main)
+        _assemble(site, stage, runtime, site_url)
+        shutil.rmtree(out, ignore_errors=True)
+        shutil.copytree(site.folder, out)
+
+
+def write_zip(target: Path, root: Path, files: list[Path]) -> None:
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in files:
+            archive.write(path, path.relative_to(root))

@@ -1,0 +1,1 @@
+"""The recipe for CPython and pygame-ce as one WebAssembly module."""

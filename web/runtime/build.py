@@ -1,0 +1,112 @@
+"""Building the runtime, once for each recipe."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import zopfli.gzip
+
+from web.cache import BuildError, cached, conda, fingerprint, with_tools
+from web.runtime.sources import PINS, SOURCES, unpack
+
+HERE = Path(__file__).parent
+RECIPE = ["pins.toml", "Makefile", "config.site", "freetype_modules.h", "launcher.c", "shortcuts.c"]
+OBJECTS = 335  # about as many as a build compiles; only the progress line depends on it
+NOT_FOR_A_PAGE = shutil.ignore_patterns(
+    "test", "idlelib", "tkinter", "turtledemo", "ensurepip", "__pycache__"
+)
+
+
+class Runtime(NamedTuple):
+    script: Path
+    wasm: Path  # gzipped
+    library: Path  # the sources of the standard library and of pygame, untrimmed
+    licences: Path
+    toolchain: Path
+
+
+def toolchain() -> Path:
+    return conda(PINS["tools"]["compiler"])
+
+
+def recipe_name() -> str:
+    return f"runtime-{fingerprint(*((HERE / name).read_bytes() for name in RECIPE))}"
+
+
+def ensure_runtime() -> Runtime:
+    folder = cached(recipe_name(), _build)
+    return Runtime(
+        folder / "runtime.js",
+        folder / "runtime.wasm.gz",
+        folder / "library",
+        folder / "licences.txt",
+        toolchain(),
+    )
+
+
+def _build(folder: Path) -> None:
+    print("Building the WebAssembly runtime. This takes some minutes, and is done once.", flush=True)
+    began = time.monotonic()
+    work = folder / "work"
+    for source in SOURCES:
+        unpack(source, work / "src")
+    _make(work)
+    collect(work, folder)
+    shutil.rmtree(work)
+    took = round(time.monotonic() - began)
+    (folder / "seconds").write_text(str(took))
+    print(f"Built the runtime in {took} s, into {folder}", flush=True)
+
+
+def _make(work: Path) -> None:
+    environment = with_tools(toolchain()) | {"EM_BINARYEN_ROOT": str(conda(PINS["tools"]["optimiser"]))}
+    # The recipe is copied in, since make cannot name a path with a space in it.
+    for name in RECIPE:
+        shutil.copyfile(HERE / name, work / name)
+    command = [
+        "make",
+        "-s",
+        f"-j{(os.cpu_count() or 1) + 1}",
+        f"HERE={work}",
+        f'CYTHON="{sys.executable}" -m cython',
+    ]
+    log = work / "make.log"
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, cwd=work, env=environment, stdout=output, stderr=output) as make,
+    ):
+        while make.poll() is None:
+            try:
+                make.wait(timeout=15)
+            except subprocess.TimeoutExpired:
+                compiled = sum(1 for _ in work.rglob("*.o"))
+                print(
+                    "  linking" if (work / "out").exists() else f"  compiled {compiled} of {OBJECTS}",
+                    flush=True,
+                )
+    if make.returncode:
+        ending = "\n".join(log.read_text().splitlines()[-12:])
+        raise BuildError(f"make failed. Mend what it says, and build again. The end of {log}:\n{ending}")
+
+
+def collect(work: Path, folder: Path) -> None:
+    """Keep what bundles are made from."""
+    roots = {source.name: work / "src" / source.folder for source in SOURCES}
+    shutil.copyfile(work / "out/runtime.js", folder / "runtime.js")
+    wasm = (work / "out/runtime.wasm").read_bytes()
+    (folder / "runtime.wasm.gz").write_bytes(zopfli.gzip.compress(wasm, numiterations=5))
+    shutil.copytree(roots["CPython"] / "Lib", folder / "library", ignore=NOT_FOR_A_PAGE)
+    shutil.copytree(roots["pygame-ce"] / "src_py", folder / "library/pygame")
+
+    texts = [(source.folder, roots[source.name] / name) for source in SOURCES for name in source.licences]
+    emscripten = next(toolchain().glob("lib/emscripten-*"))
+    texts += [
+        (emscripten.name, emscripten / "LICENSE"),
+        ("musl", emscripten / "system/lib/libc/musl/COPYRIGHT"),
+    ]
+    sections = (f"{'=' * 78}\n{title}\n\n{path.read_text(errors='replace')}" for title, path in texts)
+    (folder / "licences.txt").write_text("\n".join(sections), encoding="utf-8")

@@ -1,0 +1,63 @@
+// What covers the table: the loading screen, and the error panel.
+import { writeClipboard } from "./sharing.js";
+
+const part = (id) => document.getElementById(id);
+const curtain = part("curtain");
+
+/** A failure that the player can be told about in plain words. */
+export class Fault extends Error {
+  constructor(title, advice, report = "") {
+    super(advice);
+    Object.assign(this, { title, advice, report });
+  }
+}
+
+export const isFaulty = () => !part("fault").hidden;
+
+export function showProgress(fraction) {
+  part("bar").firstElementChild.style.transform = `scaleX(${fraction})`;
+  part("bar").setAttribute("aria-valuenow", Math.round(fraction * 100));
+  if (fraction >= 1) part("doing").textContent = "Shuffling…";
+}
+
+export function raiseCurtain() {
+  if (isFaulty()) return;
+  curtain.classList.add("rising");
+  curtain.setAttribute("aria-hidden", "true");
+  setTimeout(() => (curtain.hidden = !isFaulty()), 200);
+}
+
+function setFaulty(faulty) {
+  curtain.className = faulty ? "faulty" : "";
+  part("fault").hidden = !faulty;
+  part("loading").hidden = part("mirror").hidden = part("canvas").inert = faulty;
+}
+
+export function showFault({ title, advice, report }) {
+  part("fault-title").textContent = title;
+  part("fault-advice").textContent = advice;
+  part("fault-report").value = report && `${report.trim()}\n\n${navigator.userAgent}`;
+  part("fault-report").hidden = part("copy-report").hidden = !report;
+  // The address may be what fails, and Retry would only open it again.
+  part("go-home").hidden = !(report && (location.search || location.hash));
+  curtain.hidden = false;
+  curtain.removeAttribute("aria-hidden");
+  setFaulty(true);
+  part("retry").focus({ preventScroll: true });
+}
+
+export const withdrawFault = () => setFaulty(false);
+
+export function showCrash(report) {
+  console.error(report);
+  const advice = "Your saved runs are untouched. Retry to carry on, and send us this report if it happens again.";
+  showFault(new Fault("The game stopped unexpectedly", advice, report));
+}
+
+part("retry").onclick = () => location.reload();
+part("go-home").onclick = () => location.replace(location.pathname);
+part("copy-report").onclick = async ({ target }) => {
+  const copied = await writeClipboard(part("fault-report").value);
+  if (!copied) part("fault-report").select();
+  target.textContent = copied ? "Copied" : "Copy the selected text";
+};

@@ -1,0 +1,76 @@
+// The canvas: its size, its density, and getting it back when the browser takes its context.
+import { cancelPointer } from "./input.js";
+import { send } from "./signals.js";
+
+const MOST_RATIO = 2;
+const RESTORE_WAIT = 1000;
+
+export const display = {
+  canvas: document.getElementById("canvas"),
+  accelerated: true,
+  isLost: false,
+  runtime: null, // the Emscripten module, which has to be told of a new canvas
+};
+
+let measured = [];
+
+/** The fields of a Viewport. Without WebGL each pixel is drawn on the main thread, so there are fewer. */
+export function measure() {
+  const margins = document.getElementById("margins");
+  const style = getComputedStyle(margins);
+  const unsafe = ["Top", "Right", "Bottom", "Left"].map((side) => Math.ceil(parseFloat(style[`padding${side}`])));
+  const ratio = display.accelerated ? Math.min(Math.max(devicePixelRatio, 1), MOST_RATIO) : 1;
+  return [Math.max(margins.offsetWidth, 1), Math.max(margins.offsetHeight, 1), ratio, ...unsafe];
+}
+
+function remeasure() {
+  const now = measure();
+  if (String(now) === String(measured)) return;
+  measured = now;
+  cancelPointer(); // whatever was under the finger has moved
+  send("Viewport", ...now);
+}
+
+/** Asking first overlaps the wait with the download, and spares the buffers that SDL would ask for. */
+export function openContext() {
+  const options = { alpha: false, antialias: false, depth: false, stencil: false };
+  display.accelerated = Boolean(display.canvas.getContext("webgl", options));
+}
+
+// A browser need never restore a context, so the game always moves to a new canvas.
+function replaceCanvas() {
+  if (document.hidden) return document.addEventListener("visibilitychange", replaceCanvas, { once: true });
+  const fresh = display.canvas.cloneNode();
+  display.canvas.replaceWith(fresh);
+  display.canvas = fresh;
+  if (display.runtime) display.runtime.canvas = fresh;
+  display.isLost = false;
+  send("Happened", "textures_lost");
+}
+
+function onContextLost(event) {
+  event.preventDefault();
+  display.isLost = true;
+  cancelPointer();
+  setTimeout(replaceCanvas, document.hidden ? 0 : RESTORE_WAIT);
+}
+
+function watchDensity() {
+  const changed = () => (remeasure(), watchDensity());
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+}
+
+export function watchDisplay() {
+  measured = measure();
+  // The element is observed, and not the window, whose size iOS misreports during a rotation.
+  new ResizeObserver(remeasure).observe(document.getElementById("margins"));
+  addEventListener("orientationchange", () => setTimeout(remeasure, 300)); // a half turn moves only the notch
+  watchDensity();
+  document.getElementById("stage").addEventListener("webglcontextlost", onContextLost, true);
+  document.addEventListener("visibilitychange", () => document.hidden || send("Happened", "exposed"));
+}
+
+export function toggleFullscreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {}); // a refusal leaves things as they were, which the player can see
+}

@@ -1,0 +1,101 @@
+// Downloads that show their progress, and notice when they stall or come damaged.
+import { Fault, showFault, showProgress, withdrawFault } from "./curtain.js";
+
+const PATIENCE = 10_000;
+
+const failedDownload = (url, why) =>
+  new Fault("The download failed", `${url.split("/").pop()} ${why}. Check your connection, then retry.`);
+
+const shares = new Map(); // by file: how much of it has come
+let stallTimer;
+let isStalled = false;
+let isWatched = true;
+
+function onStall() {
+  isStalled = true;
+  showFault(new Fault("The download has stalled", "Nothing has arrived for a while. Check your connection, then retry."));
+}
+
+function noteProgress(file, share) {
+  if (!isWatched) return;
+  shares.set(file, share);
+  let arrived = 0;
+  let whole = 0;
+  for (const [{ bytes = 1 }, share] of shares) {
+    arrived += bytes * Math.min(share, 1);
+    whole += bytes;
+  }
+  showProgress(arrived / whole);
+  if (isStalled) withdrawFault();
+  isStalled = false;
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(onStall, PATIENCE);
+}
+
+export function stopWatchingDownloads() {
+  isWatched = false;
+  clearTimeout(stallTimer);
+  if (isStalled) withdrawFault();
+}
+
+/** The body, unzipped unless the host has done that on the way. Only its first bytes can tell. */
+async function plainBody(response) {
+  const reader = response.body.getReader();
+  const head = [];
+  for (let seen = 0; seen < 2; seen += head.at(-1).length) head.push((await reader.read()).value);
+  const [first, second] = head.flatMap((chunk) => [...chunk.subarray(0, 2)]);
+  const body = new ReadableStream({
+    start: (stream) => head.forEach((chunk) => stream.enqueue(chunk)),
+    async pull(stream) {
+      const { done, value } = await reader.read();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+  });
+  return first === 0x1f && second === 0x8b ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+}
+
+async function attemptDownload(file, use, cache) {
+  const response = await fetch(file.url, { cache }).catch(() => {
+    throw failedDownload(file.url, "could not be reached");
+  });
+  if (!response.ok) throw failedDownload(file.url, `is not being served (error ${response.status})`);
+  let seen = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      noteProgress(file, (seen += chunk.length) / (file.plainBytes ?? Infinity));
+      stream.enqueue(chunk);
+    },
+    flush() {
+      if (seen !== (file.plainBytes ?? seen)) throw new Error("wrong length");
+    },
+  });
+  // The type is ours to give, since hosts get it wrong and the compiler insists.
+  const headers = { "Content-Type": "application/wasm" };
+  return use(new Response((await plainBody(response)).pipeThrough(counter), { headers }));
+}
+
+/** Fetch a file of the release, and `use` its response. */
+export async function download(file, use) {
+  noteProgress(file, 0);
+  // A cache may hold a damaged copy, so the second attempt goes past every cache, and mends it.
+  for (const cache of [file.plainBytes ? "default" : "no-store", "reload"]) {
+    try {
+      const result = await attemptDownload(file, use, cache);
+      noteProgress(file, 1);
+      return result;
+    } catch (error) {
+      if (error instanceof Fault) throw error;
+    }
+  }
+  throw failedDownload(file.url, "was cut short or damaged");
+}
+
+export async function importScript(file) {
+  noteProgress(file, 0);
+  const script = await import(new URL(file.url, location.href).href).catch(() => {
+    throw failedDownload(file.url, "could not be loaded");
+  });
+  noteProgress(file, 1);
+  return script.default;
+}

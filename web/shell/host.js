@@ -1,0 +1,60 @@
+// Everything that game/host/browser.py can ask of the page.
+import { readAddress, showAddress, watchAddress } from "./address.js";
+import { raiseCurtain, showCrash } from "./curtain.js";
+import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
+import { listenForInput } from "./input.js";
+import { announce, showBusy, showTwins } from "./mirror.js";
+import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
+import { send, takeSignals } from "./signals.js";
+import { loadSounds, playSound, wakeSoundOnGestures } from "./sound.js";
+import { useStorage, watchStorage } from "./storage.js";
+
+function openPage({ siteUrl }) {
+  const motion = matchMedia("(prefers-reduced-motion: reduce)");
+  motion.addEventListener("change", () => send("ReducedMotion", motion.matches));
+  for (const watch of [watchAddress, watchDisplay, watchStorage, wakeSoundOnGestures, listenForInput, acceptDrops]) watch();
+  return {
+    viewport: measure(),
+    accelerated: display.accelerated,
+    reducedMotion: motion.matches,
+    canFullscreen: Boolean(document.fullscreenEnabled),
+    siteUrl: siteUrl || location.origin + location.pathname,
+  };
+}
+
+function becomePlayable({ sounds, worker }) {
+  performance.mark("playable");
+  raiseCurtain();
+  loadSounds(sounds);
+  // An embed changes its path with each upload, and would leave a cache behind at every one.
+  if (worker && window === top) navigator.serviceWorker?.register(worker).catch(() => {});
+}
+
+export function installHost(release) {
+  const services = {
+    open: () => openPage(release),
+    playable: () => becomePlayable(release),
+    poll: takeSignals,
+    storage: useStorage,
+    address: readAddress,
+    showAddress,
+    mirror: showTwins,
+    showBusy,
+    announce,
+    point: (cursor) => void (display.canvas.style.cursor = cursor),
+    play: playSound,
+    vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
+    share: shareText,
+    copy: copyText,
+    saveFile,
+    chooseFile,
+    toggleFullscreen,
+    crashed: showCrash,
+  };
+  globalThis.host = {
+    call(name, json) {
+      const result = services[name](...JSON.parse(json));
+      return result === undefined || result instanceof Promise ? "" : JSON.stringify(result);
+    },
+  };
+}

@@ -1,0 +1,117 @@
+// The accessibility mirror: an unseen element over each control and figure that the game draws.
+import { send, sendNow } from "./signals.js";
+
+const mirror = document.getElementById("mirror");
+const speech = document.getElementById("speech");
+
+const TAGS = { button: "button", textbox: "input", textarea: "textarea", text: "p", heading: "h2" };
+const CONTROLS = ["button", "switch", "radio", "slider"];
+const MOST_SPOKEN = 12;
+
+let shown = new Map(); // by id: the element, its role, and the twin as it last came
+let openDialog = null;
+let isSteering = false; // the game is moving the focus, and need not be told
+
+export const isField = (element) => element.matches?.("input, textarea");
+
+function createTwin(id, role) {
+  const element = document.createElement(TAGS[role] ?? "div");
+  if (!TAGS[role]) element.setAttribute("role", role);
+  if (CONTROLS.includes(role)) {
+    element.tabIndex = 0;
+    element.onclick = () => sendNow("Clicked", id);
+  }
+  if (role === "dialog") {
+    element.tabIndex = -1;
+    element.setAttribute("aria-modal", "true");
+  } else {
+    element.onfocus = () => isSteering || send("Focused", id);
+  }
+  if (isField(element)) {
+    Object.assign(element, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
+    element.oninput = () => send("Typed", id, element.value);
+  }
+  return element;
+}
+
+function describeTwin(element, [, role, name, , pressed, disabled, description, value, most]) {
+  const set = (attribute, text) => {
+    if (text === null || text === "") element.removeAttribute(attribute);
+    else if (element.getAttribute(attribute) !== String(text)) element.setAttribute(attribute, text);
+  };
+  if (["button", "switch", "radio", "text", "heading"].includes(role)) {
+    if (element.textContent !== name) element.textContent = name;
+  } else {
+    set("aria-label", name);
+  }
+  set("aria-description", description);
+  if (CONTROLS.includes(role)) set("aria-disabled", disabled);
+  if (role === "button") set("aria-pressed", pressed);
+  if (role === "switch" || role === "radio") set("aria-checked", Boolean(pressed));
+  if (role === "slider" || role === "meter") {
+    set("aria-valuemin", 0);
+    set("aria-valuemax", most);
+    set("aria-valuenow", parseFloat(value) || 0);
+    set("aria-valuetext", Number.isNaN(Number(value)) ? value : null);
+  }
+  if (isField(element)) {
+    element.readOnly = disabled;
+    set("maxlength", most || null);
+  }
+}
+
+/** Put these children in this order, moving as few as may be, since a moved element loses the focus. */
+function arrange(parent, children) {
+  const kept = new Set(children);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+export function showTwins(twins, focus) {
+  const hadFocus = document.hasFocus();
+  const [originX, originY] = twins[0]?.[1] === "dialog" ? twins[0][3] : [0, 0];
+  const before = shown;
+  shown = new Map();
+  for (const twin of twins) {
+    const [id, role, , [x, y, width, height], , , , value] = twin;
+    const old = before.get(id)?.role === role ? before.get(id) : { element: createTwin(id, role) };
+    const { element } = old;
+    const stamp = JSON.stringify([twin, originX, originY]);
+    if (stamp !== old.stamp) {
+      describeTwin(element, twin);
+      const [left, top] = role === "dialog" ? [x, y] : [x - originX, y - originY];
+      Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    }
+    if (isField(element) && element.value !== value) element.value = value;
+    shown.set(id, { element, role, stamp });
+  }
+  const elements = [...shown.values()].map(({ element }) => element);
+  openDialog = twins[0]?.[1] === "dialog" ? elements.shift() : null;
+  isSteering = true;
+  if (openDialog) arrange(mirror, [openDialog]);
+  arrange(openDialog ?? mirror, elements);
+  // A page that has not got the focus, such as one embedded in another, must not snatch it.
+  if (hadFocus) (shown.get(focus)?.element ?? openDialog ?? document.getElementById("canvas")).focus({ preventScroll: true });
+  isSteering = false;
+}
+
+/** In a dialog, Tab goes round. */
+export function trapTab(event) {
+  if (!openDialog) return;
+  const stops = [...openDialog.children].filter((element) => element.tabIndex >= 0);
+  const at = stops.indexOf(document.activeElement);
+  if (at >= 0 && at !== (event.shiftKey ? 0 : stops.length - 1)) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0)?.focus({ preventScroll: true });
+}
+
+export function showBusy(busy) {
+  mirror.setAttribute("aria-busy", busy);
+}
+
+export function announce(text) {
+  speech.appendChild(document.createElement("p")).textContent = text;
+  if (speech.children.length > MOST_SPOKEN) speech.firstElementChild.remove();
+}
