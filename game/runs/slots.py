@@ -67,8 +67,7 @@ class Slot:
                 self._make_way(run, stored)
         if stored != text:
             self._store.write(self.key, text)
-            if self._marked or run is not self._run:
-                self._unmark()
+            self._unmark()
         self._run, self._seen = run, text
 
     def clear(self, run: AnyRun) -> None:

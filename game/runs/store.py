@@ -87,9 +87,8 @@ class Store:
 
     def move(self, source: str, target: str, text: str) -> None:
         """If storage cannot take it under the new key, it stays under the old, safe from later writes."""
-        # There may be room for one copy, though not for two.
-        if (error := self._put(target, text)) and not (error.full and self._make_room(target, text, source)):
-            self._fault(error)
+        self.write(target, text)
+        if target in self._memory:
             self._pinned.add(source)
         self.remove(source)
 
@@ -119,11 +118,11 @@ class Store:
             self._fault(error)
             return []
 
-    def _make_room(self, key: str, text: str, *first: str) -> bool:
-        if len(text) >= self._too_long and not first:
+    def _make_room(self, key: str, text: str) -> bool:
+        if len(text) >= self._too_long:
             return False
         stored = sorted(self._stored_keys(), key=lambda key: key.rpartition("/")[2])
-        victims = [*first, *(key for prefix in _EXPENDABLE for key in stored if key.startswith(prefix))]
+        victims = [key for prefix in _EXPENDABLE for key in stored if key.startswith(prefix)]
         evicted: dict[str, str] = {}
         with suppress(StorageError):
             for victim in victims:

@@ -38,7 +38,7 @@ class Vault:
         self._slots: dict[tuple[str, bool], Slot] = {}
         self._open: Slot | None = None
         self._settings: Settings | None = None
-        self._finished: tuple[AnyRun, Any, Recent] | None = None
+        self._finished: tuple[tuple[AnyRun, Any, bool], Recent] | None = None
 
     def take_notices(self) -> list[Notice]:
         """What the player has yet to be told."""
@@ -109,9 +109,7 @@ class Vault:
         seed = seed if seed and seed.strip() else new_seed(self._entropy())
         run = Run(rules, options or rules.options_type(), seed, practice=self.debug, rival=rival)
         if (day := day_of(run.seed)) is not None:
-            # Only the first try at today's deal counts, or one could rehearse.
-            first = day == self.today() and day != self.records(rules.id).day_tried
-            run.made_practice |= not first or run.options != rules.options_type()
+            run.made_practice |= not self._is_first_try(rules.id, day) or run.options != rules.options_type()
         if options and not rival and not self.debug:
             chosen = dict(self.settings.options)
             chosen[rules.id] = documents.to_json(encode(rules.options_type, options))
@@ -124,10 +122,15 @@ class Vault:
     ) -> Run[Options, State, View, Action, Event]:
         """Today's deal: the try that is under way, wherever it is kept, or else a new one."""
         seed, slot = daily_seed(self.today()), self._slot(rules.id)
+        saved = self.load(rules)
+        if saved and saved.seed == seed and not saved.practice:
+            return saved
         for aside in slot.asides():
             if aside.seed == seed and (run := slot.read(aside.key)) and not run.practice:
-                return self.bring_back(aside) or self.open(rules, seed)
-        return self.open(rules, seed)
+                return self.bring_back(aside) or self.start(rules, seed=seed)
+        if saved and saved.seed == seed and not self._is_first_try(rules.id, self.today()):
+            return saved
+        return self.start(rules, seed=seed)
 
     def save(self, run: AnyRun) -> Recent | None:
         """Call after every change. Any other unfinished run of its game is set aside.
@@ -136,15 +139,16 @@ class Vault:
         when a result is first banked.
         """
         slot = self._open = self._slot(run.rules.id)
-        if self._finished and self._finished[:2] == (run, run.state):
-            return self._finished[2]
-        if run.actions and not run.practice and day_of(run.seed) == self.today():
+        ending = run, run.state, run.practice
+        if self._finished and self._finished[0] == ending:
+            return self._finished[1]
+        if run.actions and day_of(run.seed) == self.today():
             self._note_daily(run.rules.id)
         recent = None
         if (result := run.result) and (run.outcome or not run.recorded):
             recent = self._ledger.record(run, result)
         if recent and run.outcome:
-            self._finished = run, run.state, recent
+            self._finished = ending, recent
             slot.clear(run)
         else:
             slot.save(run)
@@ -212,6 +216,10 @@ class Vault:
         if key not in self._slots:
             self._slots[key] = Slot(self._store, game, debug=key[1])
         return self._slots[key]
+
+    def _is_first_try(self, game: str, day: int) -> bool:
+        """Only that counts, and only on its own day: anything else could have been rehearsed."""
+        return day == self.today() and day != self.records(game).day_tried
 
     def _note_daily(self, game: str) -> None:
         if (records := self.records(game)).day_tried != self.today():

@@ -1,0 +1,58 @@
+"""Write the frozen examples of today's version of the formats: python -m tests.runs.freeze"""
+
+import json
+from dataclasses import replace
+
+from game.rules import rules_of
+from game.rules.registry import GAMES
+from game.runs import Rival, documents, export_run, link_to
+from tests.runs.fuzzing import FROZEN
+from tests.runs.helpers import FakeStorage, advance, parcel
+
+
+def facts(content):
+    """What a file holds, in figures: the wording of summaries is free to change."""
+    found = parcel(content)
+    return [
+        *(
+            f"{r.rules.id} {r.seed} {len(r.actions)} {r.as_rival().score} {r.order}"
+            for r in found.runs + found.aside
+        ),
+        *(f"{r.game} {r.played} {r.wins} {r.best()} {r.days}" for r in found.records),
+        *(f"{r.game} {r.when} {r.score}" for r in found.recent),
+        *(
+            [f"{found.settings.volume} {found.settings.speed} {found.settings.flags}"]
+            if found.settings
+            else []
+        ),
+    ]
+
+
+def freeze():
+    folder = FROZEN / str(documents.version())
+    folder.mkdir(parents=True)  # it fails if they exist: a released version's examples never change
+    storage, files = FakeStorage(), {}
+    vault = storage.vault()
+    vault.settings = replace(vault.settings, volume=40, speed=2, reduced_motion=True).flagged("guide")
+    for game in GAMES:
+        rules = rules_of(game)
+        won = advance(vault.daily(rules), vault=vault, bot="best")
+        files[f"link-{game}.txt"] = link_to(won, "https://example.org/velvet-court/")
+        run = advance(vault.start(rules, rules.options_type()), 13, vault, bot="best")
+        files[f"save-{game}-early.json"] = export_run(run)
+        run = vault.start(rules, seed="Frozen é", rival=Rival(rules.stages(won.state)[:2], 1234))
+        run.order = (2, 0, 1)
+        advance(run, 30, vault, bot="best")
+        files[f"save-{game}.json"] = storage.texts[f"run/{game}"]
+    files["export-all.json"] = vault.export()
+    contents = {name: facts(text) for name, text in files.items()}
+    files |= {
+        "contents.txt": json.dumps(contents, indent=1),
+        "storage.txt": json.dumps(storage.texts, indent=1),
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    freeze()
