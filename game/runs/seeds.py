@@ -11,6 +11,22 @@ _WORDS = (
 )
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"  # no vowels to spell words with, and no look-alikes
 _DAILY = re.compile(r"DAILY-([0-9]{4})-([0-9]{2})-([0-9]{2})")
+# Some programs write an accent apart from its letter, and the browser has no `unicodedata` to join them.
+_ACCENTS = {
+    "\u0300": ("AEIOU", "ÀÈÌÒÙ"),
+    "\u0301": ("AEIOUYCLNRSZ", "ÁÉÍÓÚÝĆĹŃŔŚŹ"),
+    "\u0302": ("AEIOUCGHJSWY", "ÂÊÎÔÛĈĜĤĴŜŴŶ"),
+    "\u0303": ("ANOIU", "ÃÑÕĨŨ"),
+    "\u0304": ("AEIOU", "ĀĒĪŌŪ"),
+    "\u0306": ("AEGIOU", "ĂĔĞĬŎŬ"),
+    "\u0307": ("CEGIZ", "ĊĖĠİŻ"),
+    "\u0308": ("AEIOUY", "ÄËÏÖÜŸ"),
+    "\u030a": ("AU", "ÅŮ"),
+    "\u030b": ("OU", "ŐŰ"),
+    "\u030c": ("CDELNRSTZ", "ČĎĚĽŇŘŠŤŽ"),
+    "\u0327": ("CGKLNRST", "ÇĢĶĻŅŖŞŢ"),
+    "\u0328": ("AEIU", "ĄĘĮŲ"),
+}
 
 
 def new_seed(entropy: int) -> str:
@@ -29,6 +45,10 @@ def is_plain(text: str) -> bool:
 def clean_seed(text: str) -> str:
     """A seed as it is shown and stored. `ValueError` says why this text cannot be one."""
     seed = text.strip().upper()
+    for accent, (letters, accented) in _ACCENTS.items():
+        if accent in seed:
+            for letter, joined in zip(letters, accented, strict=True):
+                seed = seed.replace(letter + accent, joined)
     if not seed:
         raise ValueError("A seed cannot be blank.")
     if len(seed) > MOST_SEED:

@@ -10,7 +10,8 @@ from game.runs.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, UnreadableErro
 FORMAT = "velvet-court"
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _OPENING = re.compile(r'\{\s*"')
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_SQUARED = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BREAKS = re.compile(r"[\r\n]+(?:> ?)*")
 _TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
 _CUT_SHORT = "This save is cut short: its end is missing."
@@ -58,7 +59,7 @@ def parse(text: str) -> Any:
 
 
 def find_document(text: str) -> dict[str, Any]:
-    if sum(map(text.count, ',[{"“”„')) > MOST_VALUES:
+    if sum(map(text.count, ',[]{}"“”„')) > MOST_VALUES:
         raise UnreadableError("This holds far more entries than any save does.")
     try:
         return _find(text)
@@ -97,12 +98,12 @@ def _find(text: str) -> dict[str, Any]:
 def _unclosed(text: str) -> int:
     """Count the brackets left open. Deep nesting is refused before it can overflow the parser's stack."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = _NOT_BRACKETS.sub("", outside_strings).replace("{", "[").replace("}", "]")
+    brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARED, _NOT_BRACKETS)
     for _ in range(MOST_DEPTH):
-        brackets = brackets.replace("[]", "")
-    if "[]" in brackets or brackets.count("[") > MOST_DEPTH:
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > MOST_DEPTH:
         raise UnreadableError(f"This is nested more than {MOST_DEPTH} levels deep, which no save is.")
-    return brackets.count("[")
+    return brackets.count(b"[")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -14,7 +14,10 @@ from tests.runs.helpers import advance, every_game, full_jester_run, new_run, pa
 SITE = "https://example.org/games/velvet-court/"
 RUN = advance(new_run(), 40)
 LINK = link_to(RUN, SITE)
-HEAD = '[{"game":"leaf-crown","seed":"TEST","moves":1},{"mode":"classic","edition":1},[{"type":"play","cards":[]}]]'
+HEAD = (
+    '[{"game":"leaf-crown","seed":"TEST","moves":1},{"mode":"classic","edition":1},'
+    '[{"type":"play","cards":[]}]]'
+)
 SEEDS = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=20)
 
 

@@ -76,6 +76,7 @@ def test_an_export_holds_all_of_a_run(rules):
         ),
         ("\ufeff" + PRETTY).encode("utf-16-be"),
         "\ufeff" + TEXT,
+        PRETTY.replace("É", "E\u0301"),
         PRETTY.replace("\n", "\r\n\r\n"),
         PRETTY.replace("    ", "\t").replace("\n", "\r"),
         PRETTY.replace("    ", "\xa0\xa0"),

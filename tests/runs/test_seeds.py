@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import date
 from urllib.parse import parse_qs
 
@@ -17,6 +18,12 @@ def test_new_seeds_are_short_clean_and_varied():
 
 def test_letter_case_and_outer_spaces_do_not_matter():
     assert clean_seed("\t opal é 7\xa0") == "OPAL É 7"
+
+
+def test_an_accent_may_be_written_apart_from_its_letter():
+    for letter in filter(str.isupper, map(chr, range(0xC0, 0x180))):
+        assert clean_seed(unicodedata.normalize("NFD", letter)) == letter
+    assert clean_seed("cafe\u0301") == "CAFÉ"
 
 
 @pytest.mark.parametrize(
