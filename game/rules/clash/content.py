@@ -60,9 +60,9 @@ _CARDS = (
 # Every row has about the same mix of kinds, so a deck of any size does too.
 _LIST = """
     scout    bolt     guardian gem  knight   insight  healer   combo seer     strike
-    scout    mend     archer   gem  warden   barrier  leech    echo  colossus storm
+    squire   mend     archer   gem  warden   barrier  leech    echo  colossus storm
     raider   banish   guardian mine captain  quake    assassin rally tyrant   meteor
-    squire   blessing charger  gem  knight   insight  healer   combo seer     strike
+    scout    blessing charger  gem  knight   insight  healer   combo seer     strike
     scout    bolt     archer   mine warden   mend     squire   echo  colossus banish
     raider   barrier  guardian gem  charger  blessing leech    rally tyrant   storm
 """

@@ -130,7 +130,7 @@ def unplayable(state: State, id: int) -> str | None:
     """Why a card in the active hand cannot be played, whatever its target."""
     side, card = state.sides[state.active], state.options.cards[id]
     if state.phase == "attack":
-        return "Cards are played before attacks. You can play again next turn."
+        return "Cards come before attacks, not after."
     if state.played and state.options.cards_per_turn == "one":
         return "This duel allows one card a turn."
     if state.price(id) > side.pool:

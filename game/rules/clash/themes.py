@@ -78,10 +78,10 @@ THEMES = {
 }
 
 
-def theme_of(options: Options) -> Theme:
+def theme_of(theme: str) -> Theme:
     """A name that is no theme's id makes a plain theme of its own."""
-    return THEMES.get(options.theme) or Theme(options.theme.strip(), "Resources", _PLAIN)
+    return THEMES.get(theme) or Theme(theme.strip(), "Resources", _PLAIN)
 
 
 def name_of(options: Options, card: int) -> str:
-    return theme_of(options).name(options.cards[card])
+    return theme_of(options.theme).name(options.cards[card])

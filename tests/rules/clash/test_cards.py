@@ -148,11 +148,11 @@ def test_a_theme_names_every_card_differently_and_changes_no_rule(theme):
 
 def test_a_typed_name_makes_a_theme():
     assert name_of(Options(theme="Tea Party"), 0) == "Tea Party Scout"
-    assert theme_of(Options(theme="Tea Party")).resource == "Resources"
+    assert theme_of("Tea Party").resource == "Resources"
 
 
 def test_a_revised_edition_leaves_the_old_one_alone():
     first = EDITIONS[1]
     ogre = type(CARDS["scout"])("ogre", "creature", 6, "moon", stats=(6, 7))
     assert first.revised(ogre, at=(10,)).deck(20, energy=False, locations=False)[10] is ogre
-    assert first.deck(20, energy=False, locations=False)[10].id == "scout"
+    assert first.deck(20, energy=False, locations=False)[10].id == "squire"

@@ -1,0 +1,7 @@
+"""Card Clash as Home shows it."""
+
+from game.screens.clash.art.looks import PANEL
+from game.screens.clash.art.table import poster
+from game.screens.game import Billing
+
+BILLING = Billing("Card Clash", "Duel the computer or a friend.", PANEL, poster)

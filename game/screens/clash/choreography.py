@@ -1,0 +1,180 @@
+"""Acts events out, one beat at a time. The opponent's cards linger, so that they can be read."""
+
+from collections.abc import Sequence
+
+from game.art.cards import card_back
+from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, HEALING, LAVENDER, PAPER
+from game.art.plates import spark
+from game.rules.clash import events as e
+from game.rules.clash.model import MATCH, owner
+from game.screens.clash.art.looks import look_of
+from game.screens.clash.layout import Layout
+from game.screens.clash.shown import Shown, card_key
+from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
+from game.ui.feedback import Feedback
+from game.ui.stage import Stage
+from game.ui.timeline import Beats
+
+_READING_SECONDS = 1.25
+_BOLT_SECONDS = 0.22
+
+
+class Show:
+    """One move's performance."""
+
+    def __init__(self, shown: Shown, places: Layout, stage: Stage, feedback: Feedback) -> None:
+        self._shown, self._places, self._stage, self._feedback = shown, places, stage, feedback
+        self._source: tuple[float, float] | None = None  # where a card's effects fly from
+        self._look = look_of(shown.view.options.theme)
+
+    def act_out(self, events: Sequence[e.Event]) -> Beats:
+        for event, following in zip(events, (*events[1:], None), strict=True):
+            # Blows that land together, and the deaths that follow them, are shown together.
+            blows = e.Hurt | e.Wounded
+            if isinstance(event, blows) and self._source:
+                yield from self._bolts(self._source, [each for each in events if isinstance(each, blows)])
+            self._shown.note(event)
+            together = any(
+                isinstance(event, kind) and isinstance(following, kind) for kind in (blows, e.Died, e.Boosted)
+            )
+            for pause in self._beats(event):
+                if not together:
+                    yield pause
+
+    def _at(self, key: str) -> tuple[float, float]:
+        pose = self._stage.where(key)
+        return (pose.x, pose.y) if pose else (self._places.field.cx, self._places.field.cy)
+
+    def _say(self, key: str, text: str, colour: str, size: float = 26) -> None:
+        float_text(self._stage, text, *self._at(key), colour, round(size * self._scale))
+
+    @property
+    def _scale(self) -> float:
+        return max(1, self._places.token_width / 110)
+
+    def _struck(self, blow: e.Hurt | e.Wounded) -> str:
+        return self._shown.hero_key(blow.seat) if isinstance(blow, e.Hurt) else card_key(blow.creature.card)
+
+    def _bolts(self, source: tuple[float, float], blows: Sequence[e.Hurt | e.Wounded]) -> Beats:
+        self._source = None
+        for blow in blows:
+            throw(
+                self._stage,
+                spark(72, 72, self._look.accent),
+                source,
+                self._at(self._struck(blow)),
+                _BOLT_SECONDS,
+            )
+        yield _BOLT_SECONDS
+
+    def _beats(self, event: e.Event) -> Beats:
+        shown, places, stage, sound = self._shown, self._places, self._stage, self._feedback.sound
+        match event:
+            case e.TurnBegan(seat) if not shown.is_far(seat):
+                float_text(
+                    stage, "Your Turn", places.field.cx, places.field.cy + 14, GOLD_LIGHT, 40 * self._scale
+                )
+                pop(stage, f"pool:{seat}", 0.4)
+                sound("turn")
+                yield 0.4
+            case e.Drew(seat) | e.Offered(seat):
+                plate = places.plates[shown.is_far(seat)]
+                if shown.is_far(seat) and not places.backs:
+                    back, deck = card_back(26, 36, self._look.frame), plate.deck
+                    throw(stage, back, (deck.cx, deck.cy), self._at("opponent"))
+                sound("deal")
+                yield 0.26
+            case e.Played(seat, card):
+                sound("play")
+                yield _READING_SECONDS if shown.is_far(seat) else 0.3
+                self._source = places.cast.cx, places.cast.cy
+                if shown.view.options.cards[card].kind not in ("creature", "location"):
+                    shown.cast = None
+                    burst(stage, *self._source, self._look.accent, places.cast.w * 0.8)
+                    sound("spell")
+                    yield 0.12
+            case e.Summoned() | e.Located():
+                key, shown.cast = card_key(shown.cast or 0), None
+                yield 0.24
+                self._source = self._at(key)
+                burst(stage, *self._source, GOLD, places.token_width * 0.8)
+                pop(stage, key)
+                sound("chips", 0.8)
+                yield 0.14
+            case e.Attacked(seat, card, target):
+                if shown.is_far(seat):
+                    pop(stage, card_key(card), 0.12)
+                    yield 0.4
+                lunge(stage, card_key(card), *self._at(shown.target_key(target)))
+                yield STRIKE_SECONDS
+            case e.Hurt() | e.Wounded():
+                self._blow(event)
+                yield 0.36
+            case e.Died(card):
+                burst(stage, *self._at(card_key(card)), LAVENDER, places.token_width, 18)
+                sound("shatter")
+                yield 0.32
+            case e.Discarded(card, True):
+                if shown.is_far(owner(card)):
+                    shown.cast = card
+                    self._say("opponent", "Discards", PAPER, 20)
+                    yield _READING_SECONDS / 2
+                    shown.cast = None
+                sound("discard")
+                yield 0.2
+            case e.TurnEnded():
+                yield 0.22
+            case e.Ended(ending) if ending.winner is not None:
+                loser = shown.hero_key(1 - ending.winner)
+                burst(stage, *self._at(loser), GOLD, 150, 30)
+                wiggle(stage, loser, 10)
+                stage.shake(6)
+                yield 0.9
+            case _:
+                yield from self._boon(event)
+
+    def _blow(self, blow: e.Hurt | e.Wounded) -> None:
+        key, stage = self._struck(blow), self._stage
+        if not blow.amount:
+            self._say(key, "Blocked", CHIPS, 20)
+            burst(stage, *self._at(key), CHIPS, 50)
+            self._feedback.sound("shield")
+            return
+        self._say(key, f"−{blow.amount}", DAMAGE, 36)
+        burst(stage, *self._at(key), DAMAGE, 40 + 5 * blow.amount)
+        self._feedback.sound("hit", max(0.7, 1.15 - blow.amount / 20))
+        if isinstance(blow, e.Hurt):
+            wiggle(stage, key, 7)
+            pop(stage, f"health:{blow.seat}", 0.4)
+            stage.shake(1 + blow.amount * 0.7)
+            self._feedback.vibrate(12 if self._shown.is_far(blow.seat) else 30)
+        elif self._shown.is_far(owner(blow.creature.card)) == self._shown.is_far(1 - self._shown.view.active):
+            wiggle(stage, key, 6)  # the attacker is still in its lunge
+
+    def _boon(self, event: e.Event) -> Beats:
+        hero = self._shown.hero_key
+        match event:
+            case e.Healed(seat, amount):
+                key, text, colour, sound = hero(seat), f"+{amount}", HEALING, "heal"
+            case e.Braced(seat, amount):
+                key, text, colour, sound = hero(seat), f"Block {amount}", CHIPS, "shield"
+            case e.Ramped(seat):
+                key, text, colour, sound = f"pool:{seat}", "+1", self._look.accent, "coin"
+            case e.Promised(seat, refund):
+                key, text, colour, sound = f"pool:{seat}", f"+{refund} next turn", self._look.accent, "coin"
+            case e.Boosted(creature, amount):
+                key, text, colour, sound = card_key(creature.card), f"+{amount}/+{amount}", HEALING, "mult"
+            case e.Collected(seat, sigil, count) if (
+                self._shown.view.mode == "collection" and not count % MATCH
+            ):
+                key, text, colour, sound = f"{sigil}:{seat}", "Match!", GOLD, "total"
+            case e.Collected(seat, sigil):
+                pop(self._stage, f"{sigil}:{seat}", 0.5)
+                return
+            case _:
+                return
+        self._say(key, text, colour)
+        burst(self._stage, *self._at(key), colour, 46, 10)
+        pop(self._stage, key, 0.25)
+        self._feedback.sound(sound)
+        yield 0.3

@@ -1,0 +1,159 @@
+"""Card Clash's pages: its rules, set-up and gallery. Every number comes from the rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from game.art.palette import MUTED
+from game.rules.clash import model
+from game.rules.clash.cards import SIGILS
+from game.rules.clash.content import EDITIONS, LATEST
+from game.rules.clash.model import MODE_NAMES, Opponent, Options
+from game.rules.clash.report import POINTS_PER_HEALTH, VICTORY_POINTS
+from game.rules.clash.themes import LONGEST_NAME, THEMES, theme_of
+from game.screens.clash.art import marks
+from game.screens.clash.art.cards import card_face
+from game.screens.clash.art.heroes import hero
+from game.screens.clash.art.looks import look_of
+from game.screens.clash.guide import GUIDE
+from game.screens.clash.screen import ClashTable
+from game.screens.clash.wording import KEYWORDS, goal, particulars, printed
+from game.screens.game import Game
+from game.ui.flow import Flow
+from game.ui.text import listed
+
+_EDITION = EDITIONS[LATEST]
+_OWN_THEME = "My Own"
+_OPPONENTS: dict[Opponent, tuple[str, str]] = {
+    "easy": ("Easy", "Plays its cheapest card, then attacks whatever it meets."),
+    "normal": ("Normal", "Ramps early, builds a board, and sometimes holds a card back."),
+    "hard": ("Hard", "Trades well, saves its removal, and sees a winning turn."),
+    "master": ("Master", "Plans whole turns, and weighs your likely replies."),
+    "human": ("Friend", "Two players on this device, with a cover between turns."),
+}
+_VARIANTS = {
+    "energy": f"You gain 1 energy a turn, up to {model.MOST_ENERGY}. It pays for ultimate cards.",
+    "locations": "A location card changes a rule for both sides, until another replaces it.",
+    "draft": f"Each turn, pick one of the top {model.DRAFT_OFFER} cards. The others go under your deck.",
+}
+
+
+def rules_page(flow: Flow) -> None:
+    flow.text(
+        f"Each side has {model.HEALTH} health, its own copy of one deck, and {model.OPENING_HAND} cards. "
+        "A player with no health left loses."
+    )
+    flow.heading("A turn")
+    flow.text(
+        "Draw a card. Play cards. Then attack with your ready creatures: your first attack ends the Play "
+        f"phase. Last, discard down to {model.HAND_LIMIT} cards."
+    )
+    flow.text(
+        f"The first player skips their first draw, and the second starts with {_EDITION.head_start} extra "
+        "resources."
+    )
+    flow.heading("On a card")
+    for kind, title, text in (
+        (marks.COST, "Cost", "Paid from your resources, which the same mark shows by your name."),
+        (marks.ATTACK, "Attack", "The damage a creature deals, and deals back when it is attacked."),
+        (marks.HEALTH, "Defence", "A creature’s health. Wounds last, and at 0 it dies."),
+    ):
+        flow.entry(marks.badge(36, 36, kind, 2), title, text)
+    flow.entry(marks.sigil_mark(36, 36, "sun", 2, model.MATCH), "Sigil", f"One of {listed(SIGILS)}.")
+    flow.heading("Resources")
+    flow.text(
+        "Each turn you get your capacity. It grows by 1 a turn and by 1 for each resource card you play, "
+        f"up to {model.MOST_CAPACITY}. You keep up to {model.CARRY} unspent resource for your next turn, "
+        "and 1 more for each resource card."
+    )
+    flow.heading("Creatures")
+    flow.text(
+        "A creature attacks once a turn, from the turn after you play it: the opponent, or one of their "
+        f"creatures. A side holds {model.BOARD_LIMIT}."
+    )
+    flow.heading("Keywords")
+    combo = {"combo": "Playable only while its need is met. A spell counts as discarded once it resolves."}
+    for word, meaning in (KEYWORDS | combo).items():
+        flow.text(f"{word.title()}: {meaning}")
+    _winning(flow)
+    flow.heading("Variants")
+    for variant, text in _VARIANTS.items():
+        flow.text(f"{variant.title()}: {text}")
+
+
+def _winning(flow: Flow) -> None:
+    flow.heading("Other ways to win")
+    flow.text(f"Collection: {goal('collection', Options().collection_target)} Set-up can change the target.")
+    flow.text(f"Sudden Death: {goal('sudden_death', 0)} If health is level, damage dealt decides.")
+    flow.text(
+        f"If both sides win at once, whoever made the move loses. {model.LAST_ROUNDS} rounds after both "
+        "decks are empty, health and then damage dealt decide."
+    )
+    flow.text(
+        f"You score the damage you dealt. A win adds {VICTORY_POINTS}, and {POINTS_PER_HEALTH} for each "
+        "point of health left."
+    )
+
+
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+    def setting(name: str, value: Any) -> None:
+        on_change(replace(options, **{name: value}))
+
+    def number(title: str, name: str, value: int, allowed: range) -> None:
+        least = allowed.start
+        flow.slider(
+            title, str(value), value - least, len(allowed) - 1, lambda steps: setting(name, least + steps)
+        )
+
+    names = {opponent: name for opponent, (name, _) in _OPPONENTS.items()}
+    flow.choice("Opponent", names, options.opponent, partial(setting, "opponent"))
+    flow.entry(hero(52, 64, options.opponent), *_OPPONENTS[options.opponent])
+    themes = {id: theme.title for id, theme in THEMES.items()} | {_OWN_THEME: _OWN_THEME}
+    flow.choice(
+        "Theme", themes, options.theme if options.theme in THEMES else _OWN_THEME, partial(setting, "theme")
+    )
+    if options.theme not in THEMES:
+        flow.field("Theme name", options.theme, partial(setting, "theme"), LONGEST_NAME)
+    flow.choice("Win mode", MODE_NAMES, options.mode, partial(setting, "mode"))
+    flow.text(goal(options.mode, options.collection_target), MUTED, 15)
+    if options.mode == "collection":
+        number("Matches to win", "collection_target", options.collection_target, model.COLLECTION_TARGETS)
+    number("Deck size", "deck_size", options.size, model.DECK_SIZES)
+    number("Starting resources", "starting_resources", options.starting_resources, model.STARTING_RESOURCES)
+    limits = {"many": "Any Number", "one": "One"}
+    flow.choice("Cards per turn", limits, options.cards_per_turn, partial(setting, "cards_per_turn"))
+    for variant, text in _VARIANTS.items():
+        flow.switch(variant.title(), getattr(options, variant), partial(setting, variant))
+        flow.text(text, MUTED, 14)
+
+
+def gallery(flow: Flow) -> None:
+    for id in THEMES:
+        flow.heading(THEMES[id].title)
+        for _, cards in groupby(_EDITION.cards.values(), key=lambda card: card.kind == "creature"):
+            faces = [printed(theme_of(id), card, card.cost) for card in cards]
+            flow.exhibit(
+                [
+                    (card_face(128, 179, look_of(id), face), f"{face.name}. {particulars(face)}. {face.text}")
+                    for face in faces
+                ]
+            )
+
+
+GAME = Game(
+    table=ClashTable,
+    rules_page=rules_page,
+    set_up=set_up,
+    gallery=gallery,
+    guide=GUIDE,
+    shortcuts={
+        "1 to 9": "Select a card",
+        "Enter": "Play it, or choose the target in focus",
+        "O": "Target the opponent",
+        "E": "End Turn",
+        "L": "Log",
+        "M, then R": "Restart",
+    },
+)

@@ -1,0 +1,28 @@
+"""Card Clash's guided deal: a resource, two creatures and an attack."""
+
+from game.rules.clash.model import HEALTH, Attack, EndTurn, Options, Play
+from game.screens.game import Guide, Lesson
+
+_GEM, _SCOUT, _GUARDIAN = 13, 0, 22  # their ids in this deal
+
+GUIDE = Guide(
+    Options(edition=1, opponent="easy"),
+    "LEARN-3965",
+    (
+        Lesson(f"This is a duel. Bring your opponent from {HEALTH} health to 0.", points_at=("opponent",)),
+        Lesson(
+            "Cards cost resources, the blue number. A Gem adds 1 for good. Tap it, then Play Card.",
+            Play(_GEM),
+        ),
+        Lesson(
+            "Creatures stay and fight. Play the Scout: you can drag it onto the field, too.", Play(_SCOUT)
+        ),
+        Lesson("A new creature rests for a turn. End yours, and watch the reply.", EndTurn()),
+        Lesson(
+            "You have more to spend each turn. Play the Guardian: enemies must attack it first.",
+            Play(_GUARDIAN),
+        ),
+        Lesson("Cards first, then attacks. Tap your Scout, then your opponent.", Attack(_SCOUT)),
+        Lesson("A hit! You can attack creatures too, but they hit back. Hold any card to read about it."),
+    ),
+)

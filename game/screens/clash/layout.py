@@ -1,0 +1,203 @@
+"""Where everything lies: stacked when the screen is upright, else with the players beside their boards."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.screens.clash.art.cards import TOKEN
+from game.ui.cards import LIFT, Row
+from game.ui.geometry import CARD, TOUCH, Box, clamp
+
+_TOOLS = 3 * TOUCH + 12
+_LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
+
+
+@dataclass(frozen=True)
+class Plate:
+    """One player's portrait and figures."""
+
+    box: Box
+    portrait: Box
+    name: Box
+    counts: Box
+    resources: Box
+    sigils: Box
+    pips: Box | None = None  # a line of their own, where there is one
+
+    @property
+    def deck(self) -> Box:
+        """Where drawn cards come from, with no pile to show."""
+        return self.counts.centred(20, 28)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """Pairs give the near side first."""
+
+    plates: tuple[Plate, Plate]
+    rows: tuple[Box, Box]
+    token_width: float
+    hand: Box
+    card_width: float
+    round: Box
+    tools: Box
+    rules: Box
+    log: Box
+    note: Box  # the selected card's text, in place of the log unless there is a `lectern`
+    prompt: Box
+    confirm: Box
+    end: Box
+    location: Box
+    beside: bool = False  # whether the log and the buttons are in a column beside the field
+    backs: Box | None = None  # the other hand
+    lectern: Box | None = None  # a large card
+    title: Box | None = None
+    piles: tuple[Box, Box] | None = None  # the near side's deck and discards
+
+    @property
+    def deck(self) -> Box:
+        return self.piles[0] if self.piles else self.plates[0].deck
+
+    @property
+    def discards(self) -> Box:
+        return self.piles[1] if self.piles else self.plates[0].deck
+
+    @property
+    def field(self) -> Box:
+        near, far = self.rows
+        return far._replace(h=near.bottom - far.y)
+
+    @property
+    def cast(self) -> Box:
+        """Where a card is shown as it is played."""
+        return self.field.at_most(clamp(self.card_width * 1.3, 130, 220)).fit()
+
+    def slots(self, far: bool, count: int) -> list[Box]:
+        row = self.rows[far]
+        width = min(self.token_width, row.w / max(1, count) - 2)
+        step = min(width * 1.16, row.w / max(1, count))
+        middle = (count - 1) / 2
+        return [Box.around(row.cx + (i - middle) * step, row.cy, width, width / TOKEN) for i in range(count)]
+
+    def hand_row(self, count: int) -> Row:
+        box = self.hand.inset(8, 0)
+        width = clamp(box.w - _LEGIBLE * (count - 1), max(76, self.card_width * 0.78), self.card_width)
+        lowered = (self.card_width - width) / CARD / 2
+        return Row.of(box.moved(0, -lowered), count, round(width), 8)
+
+
+@lru_cache(maxsize=4)
+def layout(safe: Box, text_scale: float, has_location: bool) -> Layout:
+    return (_stacked if safe.h >= safe.w * 0.95 else _flanked)(safe, text_scale, has_location)
+
+
+def _bar(box: Box) -> Plate:
+    portrait = Box(box.x + 2, box.y - 3, (box.h + 8) * TOKEN, box.h + 8)
+    upper, lower = box.cut_left(portrait.w * 1.36 + 4)[1].inset(4, 3).moved(-3, 0).rows(2)
+    counts, name = upper.cut_right(clamp(upper.w * 0.62, 168, 330), 2)
+    sigils, resources = lower.cut_right(lower.h * 5.5, 4)
+    return Plate(box, portrait, name, counts, resources, sigils)
+
+
+def _tablet(box: Box) -> Plate:
+    pad, line = clamp(box.h * 0.05, 4, 14), clamp(box.h * 0.15, 20, 32)
+    sigils, rest = box.inset(pad + 2, pad).cut_bottom(line)
+    counts, rest = rest.cut_bottom(line - 2, pad / 2)
+    pips, rest = rest.cut_bottom(line * 0.8, pad / 2) if box.h >= 190 else (None, rest)
+    width = min(rest.h * TOKEN * 1.08, rest.w * 0.42)
+    portrait = Box.around(rest.x + width / 2, rest.cy, width, width / TOKEN)
+    name, resources = rest.cut_left(width * 1.3 + 2)[1].at_most(rest.w, 2.6 * line).rows(2)
+    return Plate(box, portrait, name, counts, resources, sigils.at_most(line * 6.4), pips)
+
+
+def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
+    room = clamp((safe.h - 568) / 276, 0, 2.2)  # 0 on the smallest phone, 1 on a usual one
+    gap, more = 4 + 4 * min(room, 1.5), 24 * (text_scale - 1) * min(1, room)
+    rest = safe.inset(8 if safe.w < 600 else 24, gap)
+    header, rest = rest.cut_top(TOUCH, gap + 1)
+    tools, round_box = header.cut_right(_TOOLS, 8)
+    card_width = min(88 + 36 * room, safe.w * 0.32)
+    hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) - 2, 2)
+    bar, rest = rest.cut_bottom(TOUCH + 7 * room + more / 2, gap + 2)
+    near, rest = rest.cut_bottom(50 + 17 * room, gap / 2)
+    far, rest = rest.cut_top(near.h, gap / 2)
+    backs, rest = rest.cut_top(44) if room > 1.5 else (None, rest)
+    strip = rest.centred(rest.w, 46 + 13 * room + more)
+    height = (rest.h - strip.h) / 2
+    location, log = strip.cut_left(max(TOUCH, strip.h * TOKEN) * has_location, 4 * has_location)
+    rules, bar = bar.cut_left(max(TOUCH, bar.h), 6)
+    end, prompt = bar.cut_right(clamp(safe.w * 0.31, 100, 190), 6)
+    return Layout(
+        plates=(_bar(near), _bar(far)),
+        rows=(rest.cut_bottom(height)[0], rest.cut_top(height)[0]),
+        token_width=min((height - gap) * TOKEN, rest.w / 4.2),
+        hand=Box(safe.x, hand.y, safe.w, hand.h),
+        card_width=card_width,
+        round=round_box.cut_left(min(round_box.w, 300))[0],
+        tools=tools,
+        rules=rules,
+        log=log,
+        note=strip,
+        prompt=prompt,
+        confirm=prompt.at_most(260),
+        end=end,
+        location=location,
+        backs=backs,
+    )
+
+
+def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
+    room = clamp(min((safe.h - 375) / 525, (safe.w - 600) / 760), 0, 1.3)  # 0 on a phone, 1 on a desktop
+    gap = 4 + 10 * room
+    whole = safe.inset(6 + 14 * room, gap).at_most(1800, 1150)
+    column, rest = whole.cut_right(clamp(safe.w * 0.21, 156, 290), gap + 2)
+    card_width = 90 + 76 * room
+    hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT * 0.55), 2)
+    side, field = rest.cut_left(clamp(safe.w * 0.22, 180, 290), gap)
+    backs, field = field.cut_top(26 + 30 * room) if room > 0.3 else (None, field)
+    prompt = field.centred(field.w, 26 + 16 * room)
+    height = (field.h - prompt.h) / 2
+    far, near = (
+        _tablet(box.at_most(box.w, 270)) for box in side._replace(y=field.y, h=field.h).rows(2, gap + 2)
+    )
+    tall = safe.h >= 760 and room > 0.6
+    title, column = column.cut_top(44, gap / 2) if tall else (None, column)
+    line = TOUCH + 6 * room
+    keys, column = column.cut_top(line, gap)
+    round_box, column = column.cut_top(TOUCH + 22 * room, gap)
+    if keys.w >= _TOOLS + TOUCH + 6:
+        rules, tools = keys.cut_left((keys.w - 18) / 4, 6)
+    else:
+        tools, (rules, round_box) = keys, round_box.cut_right(TOUCH, 4)
+    end, column = column.cut_bottom(48 + 16 * room, gap)
+    confirm, note = column.cut_bottom(line, gap)
+    location, log = column.cut_top(TOUCH * has_location, gap * has_location)
+    lectern = None
+    if tall:
+        log, rest = log.cut_top(112 + 40 * (text_scale - 1), gap)
+        lectern = note = rest.cut_bottom(line, gap)[1]
+    piles = None
+    if field.w >= 740:
+        corner, hand = hand.cut_left(side.w, gap)
+        deck, discards = (half.fit() for half in corner.inset(16, 30).columns(2, 24))
+        piles = deck, discards
+    return Layout(
+        plates=(near, far),
+        rows=(field.cut_bottom(height)[0], field.cut_top(height)[0]),
+        token_width=min((height - gap) * TOKEN, field.w / 4.4, 170),
+        hand=hand,
+        card_width=card_width,
+        round=round_box,
+        tools=tools,
+        rules=rules,
+        log=log,
+        note=note,
+        prompt=prompt,
+        confirm=confirm,
+        end=end,
+        location=location,
+        beside=True,
+        backs=backs,
+        lectern=lectern,
+        title=title,
+        piles=piles,
+    )
