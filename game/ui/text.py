@@ -20,17 +20,26 @@ _LONGEST_PLAIN = 10**10
 
 
 @lru_cache(maxsize=2048)
-def line(text: str, face: Face, size: float, colour: str, *, outlined: bool = False) -> Picture:
+def line(
+    text: str, face: Face, size: float, colour: str, *, outlined: bool = False, align: float = CENTRE
+) -> Picture:
     """One line as a picture, for a piece or a layer."""
     margin = size / 4 if outlined else 2
     return words(
-        ceil(text_width(text, face, size) + margin), ceil(size * 1.4), text, face, size, colour, outlined
+        ceil(text_width(text, face, size) + margin),
+        ceil(size * 1.4),
+        text,
+        face,
+        size,
+        colour,
+        outlined,
+        align,
     )
 
 
-def figure(number: int) -> str:
-    """With separators, or in scientific notation once that is too long for any box."""
-    if abs(number) < _LONGEST_PLAIN:
+def figure(number: int, plain: int = _LONGEST_PLAIN) -> str:
+    """With separators while it is under `plain`, and then in scientific notation."""
+    if abs(number) < plain:
         return f"{number:,}"
     digits = str(abs(number))
     return f"{'-' * (number < 0)}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
@@ -85,7 +94,7 @@ def label(
     y = box.cy - fitted * LEADING * (len(lines) - 1) / 2
     for each in lines:
         if each:
-            picture = line(each, face, fitted, colour, outlined=outlined)
+            picture = line(each, face, fitted, colour, outlined=outlined, align=align)
             x = box.x + (box.w - picture.width) * align
             scene.draw(picture, Box(x, y, picture.width, 0), z=z, alpha=alpha)
         y += fitted * LEADING
