@@ -72,12 +72,10 @@ def _check_details(view: View, action: Action) -> str | None:
         case Buy(offer):
             ware = view.offers[offer] if offer in range(len(view.offers)) else None
             return (
-                check_room(view, ware) or _check_price(view, view.price(ware))
-                if ware
-                else "That is sold out."
+                check_room(view, ware) or check_price(view, view.price(ware)) if ware else "That is sold out."
             )
         case Reroll():
-            return _check_price(view, view.reroll_price)
+            return check_price(view, view.reroll_price)
         case Pick(choice) if choice not in range(len(view.shop.pack)):
             return "The pack has no such card."
         case Take(place):
@@ -120,7 +118,7 @@ def check_room(view: View, ware: Ware) -> str | None:
     return None
 
 
-def _check_price(view: View, price: int) -> str | None:
+def check_price(view: View, price: int) -> str | None:
     short = price - view.money - view.perks.credit
     return f"You need ${short:,} more." if price and short > 0 else None
 

@@ -1,0 +1,190 @@
+"""What is always in view: the court, the King, the target, the boss, and hands, discards and money."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.art.ornament import gold_title
+from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, GOLD_SHADE, LEAF, MULT, MUTED, PAPER, SHADOW
+from game.art.plates import halo, pill
+from game.art.type import text_width
+from game.rules.jester import court, sight
+from game.rules.jester.court import Mood
+from game.rules.jester.model import Phase, View
+from game.rules.jester.wares import Shelf, Ware
+from game.screens.jester import pages
+from game.screens.jester.art.backdrop import court_backdrop
+from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
+from game.screens.jester.art.courtiers import boss_portrait, king_portrait
+from game.screens.jester.art.deck import back
+from game.screens.jester.art.wares import ware_card
+from game.screens.jester.billing import PANEL
+from game.screens.jester.layout import Layout
+from game.screens.jester.marks import tag
+from game.ui.ambient import dust
+from game.ui.controls import Control, Tip
+from game.ui.geometry import Box, clamp
+from game.ui.pieces import Layer, Pose
+from game.ui.scene import Scene
+from game.ui.text import CENTRE, LEFT, RIGHT, SMALLEST, counted, counter, figure, fit, label
+from game.ui.widgets import frame, meter, stat
+
+if TYPE_CHECKING:
+    from game.screens.jester.screen import JesterTable
+
+
+def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
+    shown = table.shown
+    view = shown.receipt.won if shown.receipt else shown.view
+    scene.draw(court_backdrop(scene.box.w, scene.box.h, view.venue), scene.box, z=-9)
+    dust(scene, CANDLE, 8 + min(view.venue, len(court.VENUES)) * 2, z=-8)
+    if places.sidebar:
+        frame(scene, places.sidebar, PANEL, z=-1, alpha=0.96)
+    _title(scene, places, view)
+    _king(scene, places.king, view)
+    _score(scene, places.score, view)
+    hands, discards, money = places.stats
+    ahead, size = sight.rehearsal(view), max(20, hands.h * 0.42)
+    stat(scene, "Hands", ahead.hands, hands, CHIPS, SOOT, key="hands", size=size)
+    stat(scene, "Discards", ahead.discards, discards, MULT, SOOT, key="discards", size=size)
+    purse = DAMAGE if shown.view.money < 0 else GOLD
+    stat(scene, "Money", shown.view.money, money, purse, SOOT, key="money", written=court.dollars, size=size)
+    _boss(scene, table, places.boss, view)
+
+
+def piles(scene: Scene, table: "JesterTable", places: Layout) -> None:
+    """The draw pile and the props, beside the mat where there is room for them."""
+    view = table.shown.view
+    if box := places.deck:
+        scene.draw(halo(box.w, box.h, SHADOW, 10), box.moved(2, 5))
+        for layer in range(min(4, -(-view.pile_size // 11))):
+            scene.draw(back(box.w, box.h), box.moved(-2 * layer, -2 * layer))
+        scene.draw(tag(f"{view.pile_size} / {len(view.deck)}", PAPER, 14), Box(box.cx, box.bottom + 4, 0, 0))
+        name = f"Draw pile: {counted(view.pile_size, 'card')}"
+        scene.add(Control("pile", name, box, partial(table.open, pages.deck)))
+    if (box := places.props) and view.props:
+        for place, prop in enumerate(view.props):
+            lean = place - (len(view.props) - 1) / 2
+            scene.draw(
+                ware_card(box.w, box.h, Ware(Shelf.PROP, prop)), box.moved(7 * lean, 0), angle=5 * lean
+            )
+        scene.draw(tag(counted(len(view.props), "prop"), PAPER, 14), Box(box.cx, box.bottom + 4, 0, 0))
+        scene.add(Control("props", "Your Props", box, partial(table.open, pages.props)))
+
+
+def within(width: float) -> Callable[[int], str]:
+    """Writes numbers in full while they fit this width, and then in scientific notation."""
+    digits = int(width / text_width("0", "display", SMALLEST) / 1.25)
+    return partial(figure, plain=10 ** int(clamp(digits, 4, 10)))
+
+
+def _title(scene: Scene, places: Layout, view: View) -> None:
+    box, align = places.title, LEFT if scene.portrait else CENTRE
+    top, bottom = box.rows((3, 2))
+    venue = court.venue_name(view.venue)
+    scene.draw(gold_title(top.w, top.h + 4, venue, min(32, top.h * 0.88), align), top)
+    audience = court.AUDIENCES[court.audience_of(view.act)]
+    count = f"{view.act + 1}/{court.ACTS}" if view.act < court.ACTS else f"{view.act + 1}"
+    label(scene, f"{audience} · {count}", bottom, max(13, bottom.h * 0.66), PAPER, "bold", align, role=None)
+    scene.say(f"Act {view.act + 1}: {court.act_name(view.act)}", box, "heading")
+
+
+def _king(scene: Scene, box: Box, view: View) -> None:
+    mood = Mood.AMUSED if view.phase is Phase.SHOP else view.mood
+    glow = [Layer(halo(box.w * 0.7, box.h * 0.7, GOLD, box.w * 0.3), alpha=0.9)] * (mood is Mood.DELIGHTED)
+    scene.piece("king", king_portrait(box.w, box.h, mood), Pose.of(box), under=glow, seconds=0.001)
+    scene.say(f"The King is {mood}", box, "img")
+
+
+def _score(scene: Scene, box: Box, view: View) -> None:
+    scene.piece("score", pill(box.w, box.h, SOOT), Pose.of(box), seconds=0.001)
+    inner, target = box.inset(min(12, box.h * 0.2), min(10, box.h * 0.09)), view.target
+    if view.phase is Phase.SHOP:
+        words, number = inner.rows((2, 3)) if box.w < 4.2 * box.h else inner.columns(2)
+        label(scene, "Next target", words, 14, MUTED, "bold", role=None)
+        label(
+            scene,
+            within(number.w)(target),
+            number,
+            min(36, number.h / scene.text_scale),
+            GOLD,
+            "display",
+            role=None,
+        )
+        scene.say(f"Next target {figure(target)}", box)
+        return
+    bar, words = inner.cut_bottom(clamp(box.h * 0.17, 8, 14), 2)
+    colour = LEAF if view.score >= target else GOLD_LIGHT
+    if box.w < 2.6 * box.h:
+        ours, theirs = words.rows((3, 2))
+        sides = CENTRE, CENTRE
+    else:
+        wanted = text_width(f"of {figure(target)}", "bold", 1) / text_width(
+            figure(max(view.score, target)), "display", 1.6
+        )
+        ours, theirs = words.columns((1, wanted), 6)
+        sides = LEFT, RIGHT
+    counter(
+        scene,
+        "score",
+        view.score,
+        ours,
+        max(26, ours.h * 0.8),
+        colour,
+        align=sides[0],
+        written=within(ours.w),
+    )
+    goal = f"of {within(theirs.w - 16)(target)}"
+    size, _, _ = fit(
+        goal, "bold", round(max(15, theirs.h * 0.45) * scene.text_scale), theirs.w, 24 + (theirs.h > 44) * 6
+    )
+    label(scene, goal, theirs.at_most(theirs.w, size + 2), size, GOLD, "bold", sides[1], role=None)
+    scene.say(f"Score {figure(view.score)}", ours)
+    scene.say(f"Target {figure(target)}", theirs)
+    percent = min(100, 100 * view.score // target)
+    meter(
+        scene,
+        "Percent of the target",
+        percent,
+        100,
+        bar,
+        (GOLD_SHADE, GOLD, GOLD_LIGHT),
+        key=("act", view.act),
+    )
+
+
+def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
+    boss, acts_away = view.venue_boss, len(court.AUDIENCES) - 1 - court.audience_of(view.act)
+    presides = not acts_away and view.phase is not Phase.SHOP
+    acts_away += view.phase is Phase.SHOP
+    when = "" if presides else "Next act" if acts_away == 1 else f"In {acts_away} acts"
+    ground = pill(box.w, box.h, CRIMSON, DAMAGE, opacity=1) if presides else pill(box.w, box.h, SOOT)
+    scene.piece("boss", ground, Pose.of(box), seconds=0.001)
+    title = f"{when}: {boss.name}" if when else f"The {boss.name}"
+    words = box.inset(8, 3)
+    if box.w >= 215:
+        face, words = box.inset(5, 3).cut_left(min(box.h - 8, box.w * 0.23), 6)
+        scene.draw(boss_portrait(face.w, face.w, boss.id), face)
+    head, body = words.at_most(words.w, 76 * scene.text_scale).rows((1, 1.9))
+    label(
+        scene,
+        title,
+        head,
+        max(14, head.h * 0.7),
+        GOLD_LIGHT if presides else GOLD,
+        "display",
+        LEFT,
+        role=None,
+    )
+    label(scene, boss.text, body, max(13, body.h * 0.3), PAPER if presides else MUTED, align=LEFT, role=None)
+    tip = Tip(title, f"{boss.text} Tap for the whole programme.")
+    scene.add(
+        Control(
+            "boss",
+            f"{title}. {boss.text}",
+            box,
+            partial(table.open, pages.programme),
+            tip=tip,
+            description="Opens the programme.",
+        )
+    )

@@ -1,0 +1,38 @@
+"""Jester's guided deal: a Pair, a draw to a Flush, a first jester and its first hand."""
+
+from game.rules.jester.actions import Buy, Discard, NextAct, Play
+from game.rules.jester.cards import DECK
+from game.rules.jester.model import BASE, Options
+from game.screens.game import Guide, Lesson
+
+
+def _cards(words: str) -> tuple[int, ...]:
+    return tuple(card.id for card in DECK if str(card) in words.split())
+
+
+GUIDE = Guide(
+    Options(edition=1),
+    "LEARN-1500",
+    (
+        Lesson(
+            f"You are the King’s fool. Reach his target in {BASE.hands} poker hands, or lose your head.",
+            points_at=("score",),
+        ),
+        Lesson("A hand scores chips × mult. Select both Kings, then Play Hand.", Play(_cards("KH KS"))),
+        Lesson(
+            "Better hands score far more. Keep the four hearts: select the rest, then Discard.",
+            Discard(_cards("JS AC 7S 5C")),
+        ),
+        Lesson("Five hearts make a Flush. Play them!", Play(_cards("9H 10H 4H QH 7H"))),
+        Lesson(
+            "Each act pays. Visit the shop and buy the Matchmaker: jesters boost every hand you play.", Buy(0)
+        ),
+        Lesson("Save the rest, since money earns interest. On to the next act.", NextAct()),
+        Lesson(
+            "The Matchmaker loves a Pair. Play the 9s and the 4s, and watch.", Play(_cards("9D 9H 4D 4S"))
+        ),
+        Lesson(
+            "One hand was enough! Jesters act from left to right, so drag them into order. Tap anything to read it."
+        ),
+    ),
+)

@@ -1,0 +1,127 @@
+"""Where everything lies: stacked in portrait, and otherwise beside a sidebar that is compact or grand."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.ui.cards import LIFT
+from game.ui.geometry import CARD, TOUCH, Box, clamp
+
+_TOOLS = 3 * TOUCH + 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    title: Box
+    tools: Box
+    king: Box
+    score: Box
+    stats: list[Box]  # hands, discards, money
+    boss: Box
+    readout: Box
+    jesters: Box
+    items: Box
+    mat: Box  # where cards park and are played
+    hand: Box
+    card_width: float
+    counter: Box  # the shop, in place of the mat and the hand
+    bar: Box  # the buttons under the thumb
+    upper_bar: Box | None = None  # in an act, the lesser buttons, where one row cannot hold them all
+    sidebar: Box | None = None
+    deck: Box | None = None
+    props: Box | None = None
+
+
+@lru_cache(maxsize=8)
+def layout(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+    if safe.h > safe.w:
+        return _stacked(safe, text_scale, jester_slots, mask_slots)
+    return _beside(safe, text_scale, jester_slots, mask_slots)
+
+
+def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+    tallness = clamp((safe.h - 568) / (844 - 568), 0, 1)
+    zoom = max(1, min(safe.w / 390, safe.h / 844))
+    more = 20 * (text_scale - 1) * tallness
+
+    def size(least: float, full: float) -> float:
+        return (least + (full - least) * tallness) * zoom
+
+    gap = size(4, 8)
+    header, rest = safe.inset(size(6, 8), gap).cut_top(TOUCH + 20 * (zoom - 1), gap)
+    tools, title = header.cut_right(_TOOLS, 8)
+    banner, rest = rest.cut_top(size(80, 104) + more, gap)
+    king, figures = banner.cut_left(min(banner.h, banner.w * 0.28), gap)
+    stats, score = figures.cut_bottom(size(38, 44) + more / 2, size(4, 6))
+    strip, rest = rest.cut_top(size(52, 68) + more, gap)
+    items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
+    jesters, rest = rest.cut_top(min(size(62, 104), (rest.w / jester_slots - 6) / CARD + 8), gap)
+    bar, counter = rest.cut_bottom(size(48, 56), gap)
+    upper_bar, rest = counter.cut_bottom(TOUCH * zoom, gap)
+    readout, rest = rest.cut_top(size(46, 62) + more, gap)
+    card_width = min(size(54, 80), safe.w * 0.2)
+    hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
+    return Layout(
+        title=title,
+        tools=tools.centred(_TOOLS, TOUCH),
+        king=king.fit(1),
+        score=score,
+        stats=stats.columns(3, size(4, 6)),
+        boss=boss,
+        readout=readout,
+        jesters=jesters,
+        items=items,
+        mat=mat,
+        hand=hand,
+        card_width=card_width,
+        counter=counter,
+        bar=bar,
+        upper_bar=upper_bar,
+    )
+
+
+def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+    grand = safe.h >= 520
+    gap = clamp(safe.h * 0.016, 8, 14) if grand else 4
+    whole = safe.inset(gap + 2, gap).at_most(1680, 1040)
+    width = (
+        clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
+        if grand
+        else clamp(whole.w * 0.27, 186, 232)
+    )
+    sidebar, main = whole.cut_left(width, gap + 4)
+    tools, column = (sidebar.inset(18, 20) if grand else sidebar).cut_bottom(TOUCH, gap * 0.8)
+    if grand:
+        king, column = column.cut_top(column.h * clamp(column.h / 2700, 0.19, 0.27), 4)
+        title, score, boss, readout, stats = column.rows((5, 7, 7.4, 11, 5.6), gap * 0.7)
+    else:
+        title, banner, boss, readout, stats = column.rows((3.6, 6.4, 6.4, 9, 4.6), gap)
+        king, score = banner.cut_left(min(banner.h, banner.w * 0.32), gap)
+    shelf, rest = main.cut_top(min(main.h * 0.205, main.w / (jester_slots + mask_slots) / CARD), gap)
+    jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap * 1.5)
+    bar, counter = rest.cut_bottom(clamp(safe.h * 0.07, TOUCH + 2, 62), gap)
+    card_width = min(main.h * (0.142 if grand else 0.178), main.w * 0.14)
+    hand, mat = counter.cut_bottom(card_width / CARD * (1 + LIFT) + gap)
+    deck = props = None
+    if grand and main.w > 800:
+        pile = card_width * 0.72
+        props, deck = (side.centred(pile, pile / CARD) for side in mat.columns((1, 5.4, 1))[::2])
+        mat = mat.inset(mat.w / 7.4, 0)
+    return Layout(
+        title=title,
+        tools=tools,
+        king=king.fit(1),
+        score=score,
+        stats=stats.columns(3, 4),
+        boss=boss,
+        readout=readout,
+        jesters=jesters,
+        items=items,
+        mat=mat,
+        hand=hand,
+        card_width=card_width,
+        counter=counter,
+        bar=bar.at_most(860),
+        sidebar=sidebar if grand else None,
+        deck=deck,
+        props=props,
+    )

@@ -1,0 +1,171 @@
+"""Jester in words: events as they are spoken, and what cards and wares say of themselves."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.rules.jester import court, events, sight
+from game.rules.jester.cards import DECK, Card
+from game.rules.jester.court import dollars
+from game.rules.jester.effects import Jester
+from game.rules.jester.events import Event
+from game.rules.jester.model import View
+from game.rules.jester.mult import Mult
+from game.rules.jester.shop import hired
+from game.rules.jester.tally import Preview
+from game.rules.jester.troupe import Troupe, worst_luck
+from game.rules.jester.wares import Decree, Mask, Shelf, Ware
+from game.ui.text import counted, figure, listed
+
+
+def mult_text(mult: Mult) -> str:
+    """To two places while it is small, and whole once it is large."""
+    whole = mult.of_chips(1)
+    return figure(whole) if whole >= 1000 else str(mult.cut(1 if whole >= 100 else 2))
+
+
+def full_name(card: Card) -> str:
+    return f"{card.enhancement.title()} {card.name}" if card.enhancement else card.name
+
+
+def remarks(card: Card, view: View) -> str:
+    """What is unusual about a card just now, if anything."""
+    boss, enhancement = view.boss, card.enhancement
+    if card.debuffed_by(boss.debuffs):
+        return f"Debuffed by the {boss.name}: it helps to make a hand, but gives nothing."
+    said = [f"{enhancement.title()}: {enhancement.text}."] if enhancement else []
+    if is_chipless(card, view):
+        said.append(f"The {boss.name} takes its chips.")
+    return " ".join(said)
+
+
+def is_chipless(card: Card, view: View) -> bool:
+    return view.boss.chipless_faces and Troupe(view, worst_luck).standing(card).face
+
+
+def span(preview: Preview) -> str:
+    low, high = preview.low.score, preview.high.score
+    return figure(low) if low == high else f"{figure(low)} to {figure(high)}"
+
+
+def forecast(view: View, preview: Preview, *, with_score: bool) -> str:
+    hand, short = preview.low.hand.title, view.target - view.score - preview.low.score
+    if preview.low.void:
+        return f"{hand} again: the {view.boss.name} will score it 0."
+    if not with_score:
+        return f"{hand}, level {preview.low.level}."
+    if short <= 0:
+        return f"{hand} for {span(preview)}: enough to win."
+    return f"{hand} for {span(preview)}."
+
+
+def sort_of(view: View, ware: Ware) -> str:
+    goods = view.content.goods[ware]
+    return f"{goods.rarity.title()} jester" if isinstance(goods, Jester) else ware.shelf.title()
+
+
+def gist(view: View, ware: Ware) -> str:
+    """A word or two to put under a small card."""
+    match goods := view.content.goods[ware]:
+        case Mask(hand=hand):
+            return hand.title
+        case Decree(edit=None):
+            return "Destroy"
+        case Decree(edit=edit) if edit:
+            card, other = edit(DECK[0]), edit(DECK[-1])
+            if card.enhancement:
+                return card.enhancement.title()
+            return card.suit.title() if card.suit is other.suit else "Rank +1"
+    return goods.name
+
+
+@lru_cache(maxsize=64)
+def live(view: View, ware: Ware) -> str:
+    """How a ware stands in this run: a jester's value now, or what a mask's hand would rise to."""
+    goods = view.content.goods[ware]
+    if isinstance(goods, Mask):
+        level = view.levels[goods.hand]
+        (chips, mult), (new_chips, new_mult) = goods.hand.base(level), goods.hand.base(level + 1)
+        played = counted(view.plays[goods.hand], "time")
+        return f"Level {level} → {level + 1}: {chips} × {mult} → {new_chips} × {new_mult}. Played {played}."
+    if not isinstance(goods, Jester):
+        return ""
+    ids = [owned.id for owned in view.jesters]
+    if ware.id in ids:
+        status = sight.status(view, ids.index(ware.id))
+        return status and f"{status}."
+    gain = sight.present_gain(replace(view, jesters=(*view.jesters, hired(view, ware.id))), len(ids))
+    return f"Would give {gain} now." if gain and gain.parts() else ""
+
+
+def about(view: View, ware: Ware) -> str:
+    return f"{view.content.goods[ware].text} {live(view, ware)}".strip()
+
+
+def opening(view: View) -> str:
+    boss = f" The {view.boss.name}: {view.boss.text}" if view.boss.id else ""
+    means = f"{counted(view.hands, 'hand')} and {counted(view.discards, 'discard')}"
+    return f"{court.act_name(view.act)}. Score {figure(view.target)} with {means}.{boss}"
+
+
+def narrate(event: Event, view: View) -> str:
+    """`view` is the run after the move."""
+
+    def name(ware: Ware) -> str:
+        return view.content.goods[ware].name
+
+    def cards(ids: tuple[int, ...]) -> str:
+        return listed([full_name(view.cards[card]) for card in ids])
+
+    match event:
+        case events.ActBegan():
+            return opening(view)
+        case events.Drew(drawn):
+            return f"Drew {cards(drawn)}."
+        case events.Played(tally, _) if tally.void:
+            return f"{tally.hand.title} is void, and scores nothing."
+        case events.Played(tally, score):
+            sum_ = f"{figure(tally.chips)} chips times {mult_text(tally.mult)} mult"
+            return f"{tally.hand.title}: {sum_} is {figure(tally.score)}. Score {figure(score)}."
+        case events.Discarded(thrown):
+            return f"Discarded {counted(len(thrown), 'card')}."
+        case events.Shattered(card):
+            return f"The {view.cards[card].name} shatters."
+        case events.Earned(jester, amount):
+            return f"{name(Ware(Shelf.JESTER, jester))} pays ${amount}."
+        case events.Changed(before, after):
+            return f"{name(Ware(Shelf.JESTER, after.id))}: {change(before.counter, after.counter).lower()}."
+        case events.Destroyed(jester):
+            return f"{name(Ware(Shelf.JESTER, jester))} is gone."
+        case events.Taxed(amount):
+            return f"Taxed ${amount}."
+        case events.ActWon(act):
+            return "The King is beaten. Take an encore, or retire." if act == court.ACTS - 1 else "Act won."
+        case events.PaidOut(lines, money):
+            return f"Paid ${sum(amount for _, amount in lines)}. You have {dollars(money)}."
+        case events.Stocked(offers):
+            return f"The shop offers {listed([name(ware) for ware in offers if ware])}."
+        case events.Bought(ware, price, money):
+            return f"Bought {name(ware)} for ${price}. You have {dollars(money)}."
+        case events.Sold(ware, price, money):
+            return f"Sold {name(ware)} for ${price}. You have {dollars(money)}."
+        case events.Moved(jester, to):
+            return f"{name(Ware(Shelf.JESTER, jester))} moves to slot {to + 1}."
+        case events.PackOpened(choices):
+            return f"The pack holds {listed([name(ware) for ware in choices])}."
+        case events.PackClosed(pick):
+            return f"Took {name(pick)}." if pick else "Pack skipped."
+        case events.LevelledUp(hand, level):
+            return f"{hand.title} is now level {level}."
+        case events.Edited(edited):
+            return f"Now {listed([full_name(card) for card in edited])}."
+        case events.Banished(banished):
+            return f"Banished {cards(banished)}."
+        case events.Ended(outcome):
+            return outcome.reason
+
+
+def change(before: int, after: int) -> str:
+    """Of a jester whose counter went from one to the other; if it stood still, its price has risen."""
+    if before == after:
+        return "Worth more"
+    return "Grows" if after > before else "Dwindles" if after else "Resets"

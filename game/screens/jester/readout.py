@@ -1,0 +1,150 @@
+"""The hand's name and its chips × mult: for the selection, as it scores, and afterwards."""
+
+from functools import partial
+from math import sin
+from typing import TYPE_CHECKING
+
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, SHADOW
+from game.art.plates import halo, key_cap, pill, spark
+from game.art.type import text_width
+from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.model import Phase
+from game.screens.jester import narration
+from game.screens.jester.art.common import CANDLE, SOOT
+from game.screens.jester.banner import within
+from game.screens.jester.hand import mat_row
+from game.screens.jester.layout import Layout
+from game.screens.jester.shown import Reading
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.pieces import Layer, Pose
+from game.ui.scene import Scene
+from game.ui.text import CENTRE, LEFT, SMALLEST, figure, label, line
+
+if TYPE_CHECKING:
+    from game.screens.jester.screen import JesterTable
+
+CHIPS_PLATE, MULT_PLATE, _TOTAL_PLATE = "#1B5FB0", "#B3282F", "#8A5A10"
+_WARM = 0.4  # of what the act still needs: from here the counters glow
+
+
+def compose(scene: Scene, table: "JesterTable", box: Box) -> None:
+    reading, note, colour = _subject(table)
+    scene.piece("readout", pill(box.w, box.h, SOOT), Pose.of(box), seconds=0.001)
+    if box.w > 4 * box.h:
+        words, plates = box.inset(10, 4).columns((1, 1.15), 4)
+        plates, align = plates.inset(0, box.h * 0.04).moved(4, 0), LEFT
+    else:
+        (words, plates), align = box.inset(8, 6).rows((1.1, 1), 3), CENTRE
+    head, foot = words.rows((3, 2))
+    title = reading.hand.title if reading else "Chips × mult"
+    label(scene, title, head, max(18, head.h * 0.7), PAPER if reading else MUTED, "display", align, role=None)
+    label(scene, note, foot, max(13, foot.h * 0.6), colour, "bold", align, role=None)
+    _plates(scene, table, plates, reading)
+    said = (
+        f"{title}, {figure(reading.chips)} chips, {narration.mult_text(reading.mult)} mult. {note}"
+        if reading
+        else ""
+    )
+    refusal = "Wait for the score." if table.shown.played else table.no_arithmetic
+    scene.add(Control("readout", "Arithmetic", box, table.show_arithmetic, refusal=refusal, shortcut="a"))
+    if said:
+        scene.say(said, box)
+
+
+def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
+    """The cloth that cards are played on. While it is bare, it says what to do or what would happen."""
+    slots, shown = mat_row(places, MOST_PLAYED), table.shown
+    pad = slots.first.w * 0.12
+    box = Box(slots.first.x, slots.first.y, slots.right - slots.first.x, slots.first.h).inset(-pad)
+    box = box._replace(x=places.mat.x, w=places.mat.w) if places.mat.w < 400 else box
+    box = box.overlap(places.mat)
+    scene.draw(pill(box.w, box.h, SOOT, radius=16, opacity=0.55), box)
+    if (
+        shown.played
+        or table.hand.parked
+        or scene.held
+        or table.timeline.busy
+        or shown.view.phase is not Phase.ACT
+    ):
+        return
+    size, view = max(15, box.h * 0.125), shown.view
+    need = f"{figure(view.target - view.score)} more to win" + (", with your last hand" * (view.hands == 1))
+    head, foot = box.inset(8, 2).at_most(box.w, size * 4.6 * scene.text_scale).rows((3, 2))
+    if preview := table.preview:
+        wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
+        colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT
+        label(scene, table.forecast(), head, size * 1.25, colour, "display", role=None)
+    else:
+        label(scene, f"Select up to {MOST_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
+    label(scene, need, foot, size * 0.9, DAMAGE if view.hands == 1 else GOLD, "bold", role=None)
+
+
+def _subject(table: "JesterTable") -> tuple[Reading | None, str, str]:
+    """What the counters are about, and a line to go under its name."""
+    shown = table.shown
+    if reading := shown.reading:
+        return reading, f"Level {reading.level}", GOLD
+    if preview := table.preview:
+        reading = Reading.base(preview.low.hand, preview.low.level)
+        if preview.low.void:
+            return reading, "Void: played before", DAMAGE
+        score = within(76)(preview.low.score) + "+" * (preview.low.score != preview.high.score)
+        return reading, f"Level {reading.level}" + f" · {score}" * table.court.settings.score_preview, GOLD
+    if last := shown.last:
+        return (
+            Reading(last.hand, last.level, last.chips, last.mult),
+            f"Last hand: {within(66)(last.score)}",
+            MUTED,
+        )
+    return None, "Nothing selected", MUTED
+
+
+def _plates(scene: Scene, table: "JesterTable", box: Box, reading: Reading | None) -> None:
+    left, cross, right = box.columns((1, 0.3, 1))
+    shown, merged = table.shown, Pose.of(box, alpha=0)._replace(width=left.w)
+    heat = 0.0
+    if reading and shown.reading and shown.played:
+        need = max(1, shown.view.target - shown.view.score)
+        heat = min(need, reading.mult.of_chips(reading.chips)) / need
+    if heat >= 1:
+        scene.live(partial(_flames, box), z=1, ambient=True)
+    if reading and reading.total is not None:
+        _plate(scene, "total", within(box.w - 12)(reading.total), box, _TOTAL_PLATE, heat, merged)
+        return
+    write = within(left.w - 6)
+    chips, mult = "0", "0"
+    if reading:
+        whole = reading.mult.of_chips(1)
+        chips, mult = (
+            write(reading.chips),
+            narration.mult_text(reading.mult) if whole < 1000 else write(whole),
+        )
+    _plate(scene, "chips", chips, left, CHIPS_PLATE, heat, merged)
+    _plate(scene, "mult", mult, right, MULT_PLATE, heat, merged)
+    scene.draw(line("×", "display", round(min(cross.w * 1.2, box.h * 0.7)), PAPER), cross)
+
+
+def _plate(scene: Scene, key: str, text: str, box: Box, fill: str, heat: float, merged: Pose) -> None:
+    size = int(min(box.h * 0.66, (box.w - 8) / text_width(text, "display", 1)))
+    if size < SMALLEST:
+        scene.overflows.append(text)
+    digits = [
+        Layer(line(text, "display", size, SHADOW), 0, 1.5, 0.6),
+        Layer(line(text, "display", size, PAPER)),
+    ]
+    glow = [Layer(halo(box.w + 4, box.h + 4, CANDLE, 14), alpha=heat)] if heat >= _WARM else []
+    face = key_cap(box.w, box.h, fill, GOLD_LIGHT, 9)
+    scene.piece(
+        key, face, Pose.of(box), under=glow, over=digits, enter=merged, leave=merged, seconds=0.2, z=2
+    )
+
+
+def _flames(box: Box, canvas: Canvas) -> None:
+    """The counters catch fire once the hand will win the act."""
+    for index in range(18):
+        risen = (canvas.time * 1.5 + index * 0.618) % 1
+        x = box.x + box.w * (index + 0.5) / 18 + 4 * sin(canvas.time * 7 + index)
+        ember = spark(32, 32, CANDLE if index % 3 else DAMAGE)
+        canvas.draw(ember, x, box.y + 8 - risen * box.h * 0.7, (1.3 - risen) * box.h / 40, 0, 1 - risen)

@@ -1,0 +1,96 @@
+"""The rules in full. Every number comes from the rules code."""
+
+from game.art.palette import GOLD, MUTED
+from game.rules.cards import ACE, KING
+from game.rules.jester import court, model
+from game.rules.jester.cards import DECK, Enhancement
+from game.rules.jester.editions import edition
+from game.rules.jester.hands import MOST_PLAYED, Hand
+from game.rules.jester.model import BASE
+from game.rules.jester.mult import Mult
+from game.rules.jester.shop import RARITY_PERCENT
+from game.rules.jester.wares import ITEM_SELL_VALUE, Decree, Mask, Pack, Prop
+from game.screens.jester.art.courtiers import boss_portrait
+from game.screens.jester.art.deck import enhancement_badge
+from game.screens.jester.pages import sum_row
+from game.ui.flow import Flow
+from game.ui.text import figure, listed
+
+
+def rules_page(flow: Flow) -> None:
+    flow.text(
+        f"Win {court.ACTS} acts, {len(court.AUDIENCES)} in each of {len(court.VENUES)} venues. In each you hold "
+        f"{BASE.hand_size} cards, and have {BASE.hands} hands and {BASE.discards} discards to reach a target. "
+        f"Play or discard 1 to {MOST_PLAYED} cards at a time. Miss one target and the run is over."
+    )
+    _scoring(flow)
+    _shop(flow)
+    _court(flow)
+
+
+def _scoring(flow: Flow) -> None:
+    flow.heading("Scoring")
+    flow.text(
+        "A hand scores chips × mult, starting from the base below. The cards that make the hand add their "
+        f"chips from left to right: the number, {DECK[KING - 1].chips} for a face card and {DECK[ACE - 1].chips} "
+        "for an Ace. Then the cards left in your hand may wake a jester, and last your jesters act, also "
+        "from left to right. Put whatever multiplies after whatever adds."
+    )
+    flow.text(
+        "An Ace is high or low in a Straight. A Full House also contains a Pair, Two Pair and Three of a Kind."
+    )
+    for hand in reversed(Hand):
+        if not hand.secret:
+            (chips, mult), (more_chips, more_mult) = hand.base(1), hand.growth
+            note = f"{hand.needs}. Each level: +{more_chips} chips, +{more_mult} mult"
+            sum_row(flow, hand.title, note, chips, Mult(mult))
+    flow.heading("Masks and decrees")
+    flow.text(
+        f"They share {BASE.mask_slots} slots. A mask raises one poker hand by a level. A decree changes the cards "
+        "you select for the rest of the run, and can be used only during an act. Some enhance a card:"
+    )
+    for enhancement in Enhancement:
+        text = enhancement.text
+        flow.entry(
+            enhancement_badge(30, 30, enhancement), enhancement.title(), f"{text[0].upper()}{text[1:]}."
+        )
+
+
+def _shop(flow: Flow) -> None:
+    flow.heading("Money and the shop")
+    flow.text(
+        f"You start with ${model.STARTING_MONEY}. A won act pays your rank’s fee, $1 for each unused hand and "
+        f"discard, and $1 of interest for each ${model.INTEREST_STEP} you hold, up to ${model.MOST_INTEREST}."
+    )
+    odds = listed([f"{percent}% {rarity.title()}" for rarity, percent in RARITY_PERCENT.items()])
+    flow.text(
+        f"You may own {BASE.jester_slots} jesters. Those on offer are {odds}. A jester sells for half its price, "
+        f"and a mask or decree for ${ITEM_SELL_VALUE}. A prop lasts the whole run: one appears in each venue."
+    )
+    for name, price in (
+        ("Mask", Mask.price),
+        ("Decree", Decree.price),
+        ("Pack", Pack.price),
+        ("Prop", Prop.price),
+    ):
+        flow.pair(name, f"${price}", GOLD)
+    flow.pair("Reroll, and $1 more each time", f"${model.FIRST_REROLL}", GOLD)
+
+
+def _court(flow: Flow) -> None:
+    content = edition()
+    flow.heading("Bosses")
+    flow.text(
+        "Each venue ends with a Royal Command, under a boss’s rule. A debuffed card still helps to make a "
+        "hand, but gives nothing. A silenced jester does nothing while cards are played."
+    )
+    for boss in content.bosses.values():
+        flow.entry(boss_portrait(52, 52, boss.id), f"The {boss.name}", boss.text)
+    flow.heading("Ranks and the encore")
+    for rank in content.ranks.values():
+        targets = f"{figure(court.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
+        flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
+    flow.text(
+        "Beat the King and the win is yours. You may then play on, against targets that soon outrun any troupe."
+    )
+    flow.text("A run’s score is the sum of its acts’ scores.", MUTED)

@@ -1,0 +1,155 @@
+from dataclasses import replace
+
+from game.rules import decide
+from game.rules.jester import Buy, Discard, Move, Pick, Play, SellJester, Use
+from game.rules.jester.cards import Enhancement
+from game.rules.jester.editions import edition
+from game.screens.jester.shown import card_key, jester_key, ware_key
+from tests.rules.jester import positions
+from tests.rules.jester.positions import WARES, changed, table
+from tests.screens.player import Player
+
+SEED = "game=jester&seed=LEARN-1500"
+SIX = "apprentice_tumbler=12 candle_snuffer understudy belle_of_the_ball=27 wardrobe_mistress impresario=9"
+ELEVEN = "AS KH:glass QH:mult 10H:bonus 9C:wild 7H 6D 5S 4C 3D 2H"
+BUTTONS = {"Reroll": "Reroll", "NextAct": "Next Act", "Skip": "Skip Pack", "Retire": "Retire"}
+
+
+def dealt(query=SEED, **settings):
+    player = Player(query, **settings)
+    if player.has("Got It"):
+        player.tap("Got It")
+    return player
+
+
+def moves_of(view, action):
+    """The ids of the controls that make a move."""
+    cards = [card_key(card) for card in getattr(action, "cards", ())]
+    match action:
+        case Play() | Discard():
+            return [*cards, "Play Hand" if isinstance(action, Play) else "Discard"]
+        case Use(slot):
+            return [*cards, ware_key(view.items[slot], view.items[:slot]), "Use"]
+        case Buy(offer):
+            return [ware_key(view.offers[offer], view.items), "Buy"]
+        case Pick(choice):
+            ware = view.shop.pack[choice]
+            return [ware_key(ware, view.items), "Use" if ware.shelf == "mask" else "Take"]
+        case SellJester(slot):
+            return [jester_key(view.jesters[slot].id), "Sell"]
+        case Move(slot, to):
+            return [jester_key(view.jesters[slot].id), str(to + 1)]
+    return [BUTTONS[type(action).__name__]]
+
+
+def play_on(player, moves=1000):
+    """By touch, as the best bot advises."""
+    for _ in range(moves):
+        if player.has("Visit the Shop"):
+            player.tap("Visit the Shop")
+        if player.run.outcome:
+            break
+        player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
+    return player
+
+
+def seated(state, *names, **settings):
+    """At a position that no moves led to."""
+    player = dealt(**settings)
+    player.run.resume((), state)
+    player.table.jump()
+    player.rest()
+    player.tap(*names)
+    return player
+
+
+def after(*names):
+    player = dealt()
+    player.tap(*names)
+    return player
+
+
+def crowded(boss="queen_of_hearts", **changes):
+    """The worst case: the longest names, full slots, eleven cards and eight digits."""
+    state = table(ELEVEN, SIX, boss=boss, items="glass il_magnifico preferment", act=35, hand_size=11)
+    bosses = ("censor",) * 11 + (boss,)
+    figures = {"score": 87_654_321, "money": 1234, "levels": (14,) * 12, "plays": (12,) * 12} | changes
+    return changed(
+        state,
+        props=tuple(edition().props),
+        bosses=bosses,
+        options=replace(state.options, rank="fool"),
+        **figures,
+    )
+
+
+def middle():
+    state = table(
+        "AS KH:glass QH 10H 9C 7H:bonus 6D 2H", "toady serenader belle_of_the_ball=4", boss="marshal", act=14
+    )
+    return changed(
+        state, money=17, score=4_210, hands=3, items=(WARES["favour"],), props=("stilts", "trapdoor")[1:]
+    )
+
+
+def hearts():
+    return [card_key(card) for card in (1, 2, 3, 5, 7)]
+
+
+def wordy_shop():
+    state = positions.shop(
+        SIX.rsplit(maxsplit=1)[0], props=("stilts", "costume_trunk"), items="glass la_signora", money=6
+    )
+    wares = "impresario rising_favourite court_astrologer scapino tartaglia livery_diamonds glass mask_pack decree_pack"
+    shelf = tuple(WARES[ware] for ware in wares.split())
+    return changed(state, shop=replace(state.view.shop, shelf=shelf), prop=WARES["deep_sleeves"])
+
+
+def rich_payout():
+    troupe = "almoner venetian_banker rising_favourite fire_eater appraiser"
+    state = table(jesters=troupe, money=40)
+    return seated(changed(state, score=state.view.target - 1), "card:0", "Play Hand")
+
+
+def triumph():
+    state = table(jesters="toady serenader", act=23)
+    return seated(changed(state, score=state.view.target - 1), "card:0", "Play Hand")
+
+
+def edited_deck():
+    state = positions.discard(positions.play(middle(), 2), 3)
+    cards = [
+        replace(card, enhancement=Enhancement.WILD) if card.id == 30 else card for card in state.view.cards
+    ]
+    return seated(changed(state, cards=tuple(cards)), "Deck")
+
+
+def guided():
+    player = Player()
+    player.tap("Play Jester", "Next")
+    return player
+
+
+SCENES = {
+    "jester-deal": dealt,
+    "jester-debug": lambda: dealt(SEED + "&debug"),
+    "jester-debug-shop": lambda: seated(dealt(SEED + "&debug").run.state, "Debug Shop"),
+    "jester-guide": guided,
+    "jester-selected": lambda: seated(middle(), *hearts()),
+    "jester-parked": lambda: seated(middle(), *hearts()[:3], "Park Selected", "card:7"),
+    "jester-crowded": lambda: seated(crowded(), *hearts()[:2], "card:0", "Play Hand", "card:3"),
+    "jester-payout": rich_payout,
+    "jester-shop": lambda: play_on(dealt(speed=0), 16),
+    "jester-shop-wordy": lambda: seated(wordy_shop(), "New Run"),
+    "jester-offer": lambda: seated(wordy_shop(), "Impresario"),
+    "jester-pack": lambda: seated(wordy_shop(), "Decree Pack", "Buy"),
+    "jester-jester": lambda: seated(crowded(), "Apprentice Tumbler"),
+    "jester-decree": lambda: seated(middle(), "card:0", "Writ of Favour"),
+    "jester-deck": edited_deck,
+    "jester-rankings": lambda: seated(crowded(), "Hand Rankings"),
+    "jester-arithmetic": lambda: seated(middle(), *hearts(), "Arithmetic"),
+    "jester-programme": lambda: seated(crowded(), "boss"),
+    "jester-rules": lambda: after("Menu", "Rules"),
+    "jester-triumph": triumph,
+    "jester-results": lambda: play_on(dealt(speed=0)),
+}
