@@ -36,7 +36,7 @@ _CARDS = (
     Card("strike", "spell", 1, "sun", (damage(3, "opponent"),)),
     Card("barrier", "spell", 1, "tide", (block(5), draw(1)), overpay=Overpay(2, refund(3))),
     Card("bolt", "spell", 1, "star", (damage(3, "enemy_creature"),), overpay=Overpay(2, draw(1))),
-    Card("mend", "spell", 2, "tide", (heal(6), draw(1))),
+    Card("mend", "spell", 1, "tide", (heal(5), draw(1))),
     Card("blessing", "spell", 2, "sun", (boost(2, "ally"),), overpay=Overpay(1, refund(2))),
     Card("insight", "spell", 2, "moon", (draw(2),), overpay=Overpay(2, draw(1))),
     Card("quake", "spell", 3, "tide", (damage(3, "everyone"), draw(1))),
@@ -92,8 +92,8 @@ EDITIONS = {
     1: Edition(
         cards={card.id: card for card in _CARDS},
         order=tuple(_LIST.split()),
-        ultimates={6: "rebirth", 19: "wrath", 24: "triumph", 38: "rebirth", 49: "wrath", 54: "triumph"},
-        locations={8: "library", 15: "arena", 25: "market", 31: "shrine", 46: "arena", 55: "market"},
+        ultimates={6: "rebirth", 19: "wrath", 22: "triumph", 38: "rebirth", 49: "wrath", 54: "triumph"},
+        locations={8: "library", 15: "arena", 27: "market", 31: "shrine", 46: "arena", 55: "market"},
         head_start=2,
     ),
 }

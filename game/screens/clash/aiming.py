@@ -52,7 +52,7 @@ def aim_of(view: View, card: int | None) -> Aim:
             return Aim("Attacking ends your Play phase.", targets=(*targets,), warning=True)
         return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=(*targets,))
     if any(plays(view)):
-        return Aim("Play a card, or attack." if any(attacks(view)) else "Tap or drag a card to play it.")
+        return Aim("Play a card, or attack." if any(attacks(view)) else "Tap or drag a card.")
     return Aim(
         "Tap a ready creature to attack." if any(attacks(view)) else "Nothing more to do: end your turn."
     )
@@ -65,7 +65,7 @@ def _aim_card(view: View, card: int) -> Aim:
     if face.aim:
         return Aim("Choose a target.", targets=(*play_targets(view, card),))
     at_opponent = face.kind != "creature" and any(effect.aim == "opponent" for effect in face.on_play)
-    return Aim("Play it, or drop it on your side.", Play(card), (None,) * at_opponent)
+    return Aim("Play it, or tap your side.", Play(card), (None,) * at_opponent)
 
 
 def forecast(view: View, move: Play | Attack) -> tuple[bool, str]:

@@ -93,8 +93,10 @@ def layout(safe: Box, text_scale: float, has_location: bool) -> Layout:
 def _bar(box: Box) -> Plate:
     portrait = Box(box.x + 2, box.y - 3, (box.h + 8) * TOKEN, box.h + 8)
     upper, lower = box.cut_left(portrait.w * 1.36 + 4)[1].inset(4, 3).moved(-3, 0).rows(2)
+    line = min(lower.h, 22 + box.w / 130)
     counts, name = upper.cut_right(clamp(upper.w * 0.62, 168, 330), 2)
-    sigils, resources = lower.cut_right(lower.h * 5.5, 4)
+    sigils, resources = lower.cut_right(line * 5.4, 4)
+    sigils = sigils.centred(sigils.w, line)
     return Plate(box, portrait, name, counts, resources, sigils)
 
 

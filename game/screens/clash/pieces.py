@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.text import LEFT, label, line
 
 _TIP_WIDTH = 136
-_STRIP_STEP = 6  # a card is painted again only when its strip changes by this much
+_STRIP_STEP = 3  # a card is painted again only when its strip changes by this much
 _KEYWORD_ICONS = {"deadly": ("skull", HEALING), "drain": ("drop", DAMAGE)}
 
 
@@ -48,7 +48,21 @@ class Pieces:
 
     def board(self, seat: int) -> None:
         view, far = self._view, self._shown.is_far(seat)
-        creatures = view.sides[seat].board
+        creatures, lane = view.sides[seat].board, self._places.rows[far].inset(0, 3)
+        self._scene.draw(
+            pill(lane.w, lane.h, SHADOW, radius=18, opacity=0.5).coarse(1), lane, z=-7, alpha=0.45
+        )
+        if not creatures:
+            label(
+                self._scene,
+                f"{'Enemy' if far else 'Your'} creatures",
+                lane,
+                18,
+                MUTED,
+                "display",
+                role=None,
+                alpha=0.45,
+            )
         for creature, slot in zip(creatures, self._places.slots(far, len(creatures)), strict=True):
             self._creature(creature, slot, far)
             if not view.sides[view.seat].offer:
@@ -105,7 +119,7 @@ class Pieces:
         with scene.scrolling("hand", across=True) as scroller:
             for place, id in enumerate(hand):
                 whole = place == len(hand) - 1 or row.step >= width - 4 or self._is_held(id)
-                strip = 0 if whole else row.step // _STRIP_STEP * _STRIP_STEP + 1
+                strip = 0 if whole else row.step // _STRIP_STEP * _STRIP_STEP
                 dim = lights.to_move and id not in lights.usable and view.phase != "draw"
                 card(
                     scene,
@@ -146,7 +160,7 @@ class Pieces:
 
     def location(self) -> None:
         scene, box, id = self._scene, self._places.location, self._view.location
-        if not box.w or not box.h:
+        if not self._view.options.locations:
             return
         slot, words = box.cut_left(max(TOUCH, box.h * TOKEN), 2)
         slot = slot.fit(TOKEN)
@@ -161,12 +175,8 @@ class Pieces:
         scene.piece(card_key(id), picture, Pose.of(slot), leave=Pose.of(slot, 20, 0), z=2)
         if self._places.beside:
             label(scene, f"{face.short_name}\n{face.gist[0]}", words, 14, GOLD_LIGHT, "bold", LEFT, role=None)
-        if self._lights.selected is None or self._places.lectern:
-            scene.add(
-                Control(
-                    card_key(id), f"Location: {face.name}. {face.text}", box, role="img", tip=self._tip(id)
-                )
-            )
+        name = f"Location: {face.name}. {face.text}"
+        scene.add(Control(card_key(id), name, box, role="img", tip=self._tip(id)))
 
     def offer(self) -> None:
         """The cards to draft from, over the field."""

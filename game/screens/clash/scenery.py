@@ -60,8 +60,12 @@ def _round(scene: Scene, box: Box, view: View) -> None:
     goal = MODE_NAMES[view.mode] + " mode" * (view.mode == "health")
     if view.last_turn is not None:
         goal = f"{counted(view.last_turn - view.turn + 1, 'turn')} left"
-    if text_width(goal, "bold", SMALLEST) <= right.w:
-        label(scene, goal, right, 13, AMBER if view.last_turn else MUTED, "bold", RIGHT, role=None)
+    if fitting := [
+        text
+        for text in (goal, goal.removesuffix(" mode").replace(" turns", ""))
+        if text_width(text, "bold", SMALLEST) <= right.w
+    ]:
+        label(scene, fitting[0], right, 13, AMBER if view.last_turn else MUTED, "bold", RIGHT, role=None)
     size = int(max(SMALLEST, min(15, lower.w / 15)))
     phases = _PHASES if lower.w >= 140 else (view.phase,)
     cells = lower.columns([len(phase) + 1.4 for phase in phases])
@@ -93,11 +97,11 @@ def prompt(scene: Scene, places: Layout, text: str, colour: str) -> None:
     box = places.prompt
     if places.beside:
         scene.draw(front_line(box.w, 12), box, alpha=0.25 if text else 0.8)
-        wide = min(box.w, text_width(text, "bold", min(box.h * 0.55, 16 * scene.text_scale)) + 36)
+        wide = min(box.w, text_width(text, "bold", min(box.h - 2, 16 * scene.text_scale)) + 36)
         box = box.centred(wide, box.h - 2)
         if text:
             scene.draw(pill(box.w, box.h, SLATE, radius=box.h, opacity=1), box)
-    label(scene, text, box.inset(4, 0), 16 if box.w > 220 else 14, colour, "bold")
+    label(scene, text, box.inset(4, 1), 16 if box.w > 220 or places.beside else 14, colour, "bold")
 
 
 def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, opening: str) -> str:
@@ -111,7 +115,7 @@ def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, op
         return opening
     rows = inner.rows(count)
     for place, (entry, row) in enumerate(zip(recent, rows, strict=False)):
-        dot, words = row.cut_left(4, 5)
+        dot, words = row.inset(0, 3 * (row.h > 30)).cut_left(4, 5)
         scene.draw(slab(3, row.h * 0.6, (CHIPS if entry.seat == viewer else DAMAGE,), 2), dot)
         colour = PAPER if place == len(recent) - 1 else MUTED
         label(
@@ -138,7 +142,7 @@ def note(scene: Scene, box: Box, view: View, card: int, z: float = 0) -> None:
     label(scene, f"{face.short_name}: {face.text}", inner, z=z)
 
 
-def lectern(scene: Scene, box: Box, view: View, card: int | None) -> None:
+def lectern(scene: Scene, box: Box, view: View, card: int | None, caption: str = "") -> None:
     """The selected card or the last one played, large, over what its words mean."""
     look = look_of(view.options.theme)
     below, above = box.cut_bottom(min(84, box.h * 0.26), 6)
@@ -149,4 +153,4 @@ def lectern(scene: Scene, box: Box, view: View, card: int | None) -> None:
     face = face_of(view, card)
     scene.draw(card_face(slot.w, slot.h, look, face), slot)
     meanings = " ".join(glossary(view.options.cards[card])) or f"{particulars(face)}."
-    label(scene, meanings, below, 14, MUTED)
+    label(scene, caption or meanings, below.cut_top(24)[0] if caption else below, 14, MUTED)

@@ -146,8 +146,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         pieces.hand()
         pieces.cast()
         self._buttons(scene, places, aim, lights)
-        pieces.location()
-        self._reading(scene, places, lights.selected)
+        if self._reading(scene, places, lights.selected):
+            pieces.location()
+            self._log(scene, places.log)
         icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
         self.tools(scene, places.tools)
 
@@ -222,19 +223,25 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             scene, "End Turn", places.end, partial(self.act, END_TURN), tone, refusal=refusal, shortcut="e"
         )
 
-    def _reading(self, scene: Scene, places: Layout, card: int | None) -> None:
+    def _reading(self, scene: Scene, places: Layout, card: int | None) -> bool:
+        """Show a card's text, and say whether that leaves the log in view."""
         view = self.shown.view
-        if places.lectern:
-            scenery.lectern(scene, places.lectern, view, self.shown.latest if card is None else card)
+        if places.lectern and card is not None:
+            scenery.lectern(scene, places.lectern, view, card)
+        elif places.lectern:
+            scenery.lectern(scene, places.lectern, view, self.shown.latest, "Last played")
         elif view.sides[self.viewer].offer and not places.beside:
-            return
+            return False
         elif card is not None:
             (scenery.lectern if places.note.h >= 250 else scenery.note)(scene, places.note, view, card)
-            return
-        opening = goal(view.mode, view.options.collection_target)
-        recent = scenery.recent_actions(scene, places.log, self.log, self.viewer, opening)
-        scene.say(recent, places.log)
-        scene.add(Control("log", "Log", places.log, self._show_log, shortcut="l"))
+            return False
+        return True
+
+    def _log(self, scene: Scene, box: Box) -> None:
+        opening = goal(self.shown.view.mode, self.run.options.collection_target)
+        recent = scenery.recent_actions(scene, box, self.log, self.viewer, opening)
+        scene.say(recent, box)
+        scene.add(Control("log", "Log", box, self._show_log, shortcut="l"))
 
     def _show_log(self) -> None:
         self.court.director.open(panels.log_page(self.log))

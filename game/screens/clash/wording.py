@@ -22,7 +22,7 @@ _KINDS = {
     "ultimate": "Ultimate: Paid for with energy.",
     "location": "Location: Rules both sides until another replaces it.",
 }
-_NEEDS = {"creature": "If ally", "two_creatures": "If 2 allies", "discard": "If discard"}
+_NEEDS = {"creature": "if ally", "two_creatures": "if 2 allies", "discard": "if discard"}
 _STATUS = {"resting": "Just arrived.", "ready": "Ready.", "spent": "Has attacked."}
 
 
@@ -52,13 +52,13 @@ def short_name(theme: Theme, card: Card) -> str:
 def printed(theme: Theme, card: Card, cost: int) -> Face:
     law = card.law
     gist = [
-        *([_NEEDS[card.needs]] if card.needs else ()),
         *(keyword.title() for keyword in card.keywords),
         *([f"+{law.attack} attack"] if law and law.attack else ()),
         *([f"Costs −{law.discount}"] if law and law.discount else ()),
         *(f"{_gist(effect)}/turn" for effect in (law.each_turn if law else ())),
         *map(_gist, card.on_play),
         *(word for effect in card.on_death for word in ("On death", _gist(effect))),
+        *([_NEEDS[card.needs]] if card.needs else ()),
         *(["Overpay"] if card.overpay else ()),
     ]
     stats = card.stats if card.kind == "creature" else None

@@ -56,7 +56,7 @@ SCENARIOS = [
     ("barrier+", None, {"paid": 3, "block": 5, "drew": 1, "refund": 3}),
     ("bolt", "leech", {"paid": 1, "theirs": "raider 2/2, leech 3/2"}),
     ("bolt+", "raider", {"paid": 3, "theirs": "leech 3/5", "drew": 1}),
-    ("mend", None, {"paid": 2, "health": (16, 20), "drew": 1}),
+    ("mend", None, {"paid": 1, "health": (15, 20), "drew": 1}),
     ("blessing", "my archer", {"paid": 2, "ours": "healer 3/4, archer 4/5"}),
     ("blessing+", "my archer", {"paid": 3, "ours": "healer 3/4, archer 4/5", "refund": 2}),
     ("insight", None, {"paid": 2, "drew": 2}),

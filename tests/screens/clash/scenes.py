@@ -65,7 +65,7 @@ def crowded(theme=LONGEST):
     counters = {"health": 4, "block": 12, "energy": 6, "dealt": 38, "sigils": (2, 3, 4, 1), "refund": 3}
     state = duel(
         "market rally quake guardian wrath echo mend tyrant meteor bolt gem banish",
-        "scout guardian assassin leech warden",
+        "scout captain assassin leech warden",
         "squire raider knight charger tyrant",
         enemy_hand="bolt gem strike mend combo knight scout",
         us=counters | {"pool": 14},

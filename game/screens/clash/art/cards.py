@@ -30,7 +30,7 @@ from game.screens.clash.art.marks import ATTACK, COST, ENERGY, HEALTH, SHIELD, b
 TOKEN = 100 / 124  # a creature's width over its height
 
 _SMALLEST = 12
-_WORDED = 50  # a narrower strip has no room for words
+_WORDED = 44  # a narrower strip has no room for words
 _NAMED = 100  # nor a narrower creature for its name
 _CONDENSED = 0.8  # the most that a line is squeezed to fit
 _SIGILS = ("sun", "moon", "star", "tide")
@@ -107,9 +107,10 @@ def _text_lines(
     face: Face, width: float, height: float, largest: int
 ) -> tuple[tuple[str, ...], int, Typeface]:
     for size in range(largest, _SMALLEST - 1, -1):
-        lines = wrap(face.text, "body", size, width)
-        if width >= 80 and len(lines) * size * 1.12 <= height:
-            return lines, size, "body"
+        for text in (face.text.replace(". ", ".\n"), face.text):
+            lines = wrap(text, "body", size, width)
+            if width >= 80 and len(lines) * size * 1.12 <= height:
+                return lines, size, "body"
     return face.gist[: max(1, int(height / (_SMALLEST * 1.1)))], _SMALLEST, "bold"
 
 
@@ -118,13 +119,13 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0, dim: bool 
     """In an overlapped hand, all that matters is printed in the `strip` that shows. `dim` is out of reach."""
     width, height = sheet.width, sheet.height
     edge, shows = max(3, width * 0.04), strip or width
-    room, x = shows - edge - (0 if strip else edge), (shows + edge * bool(strip)) / 2
-    size = max(_SMALLEST, round(width * 0.095 if not strip else 0))
+    room = shows - edge - (2 if strip else edge)  # the next card's glow covers a little more
+    x = edge + room / 2
+    size = max(_SMALLEST, round(min(width * 0.095, shows * 0.125)))
     names = _name_lines(face, size, room - 3) if face.name and shows >= _WORDED else ()
     ribbon = len(names) * size * 1.05 + size * 0.45 if names else 0
-    foot = height - edge if not names else height * (0.66 if width >= 84 else 0.72)
-    foot -= size * 0.5 * (len(names) > 1)
-    foot -= height * 0.04 * bool(names and not strip and width >= 100)
+    page = max(28, height * (0.35 if room >= 90 else 0.315)) if names else 0
+    foot = height - edge - page
     art = foot - ribbon
     emblem = min(room * (0.78 if room > 70 else 0.96), art * 0.76)
     inside = width - 2 * edge
@@ -140,17 +141,16 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0, dim: bool 
         shapes += path(box(edge, foot, inside, height - foot - edge), "url(#page)")
         shapes += path(band, mix(look.frame, SHADOW, 0.35), 1, mix(GOLD, look.frame, 0.2), 1)
     shapes += cut_out(box(0.5, 0.5, width - 1, height - 1, width * 0.07), window, look.frame)
-    mark = max(21, round(width * 0.21 if room > 70 else 0))
+    mark = max(21, round(min(width * 0.21, shows * 0.27)))
     sigil = (shows - edge - mark * 0.34, edge + mark * 0.42) if room >= 40 else (x, edge + mark * 1.4)
     sheet.svg(shapes + line(window, GOLD, 0.8, 0.6) + rim + sigil_shapes(face.sigil, *sigil, mark * 0.7))
     for row, name in enumerate(names):
-        _print(sheet, name, x, art + size * (0.75 + 1.05 * row), room - 2, size, GOLD_LIGHT, "display")
+        _print(sheet, name, x, art + size * (0.75 + 1.05 * row), room - 1, size, GOLD_LIGHT, "display")
     if names:
-        page = height - edge - foot
-        lines, size, typeface = _text_lines(face, room - 6, page - 2, min(16, round(width * 0.092) + 1))
+        lines, size, typeface = _text_lines(face, room - 6, page - 1, min(16, round(width * 0.092) + 1))
         for row, each in enumerate(lines):
             y = foot + page / 2 + (row - (len(lines) - 1) / 2) * size * 1.12
-            _print(sheet, each, x, y, room - 3, size, INK, typeface)
+            _print(sheet, each, x, y, room - 2, size, INK, typeface)
     if face.stats:
         small = min(mark, (shows - 1) / 2)
         sheet.place(badge(small, small, ATTACK, face.stats[0]), 1, art - small)

@@ -89,7 +89,7 @@ LOOKS = {
         "#1E2148",
         "#6FE3F2",
         ("#C2457E", "#6238C0", "#2562D0", "#128A9C"),
-        "atom",
+        "battery-100",
         "ringed-planet",
         """scout=scout-ship squire=spoutnik guardian=vintage-robot raider=starfighter seer=satellite
         healer=tracked-robot archer=laser-turret assassin=alien-bug knight=astronaut-helmet leech=alien-skull
