@@ -1,5 +1,6 @@
 """Playing cards: their stock, indices, pips, courts and backs."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -60,11 +61,13 @@ def blank(stock: Stock) -> str:
 
 def lettering(words: str, size: float, colour: str, room: float, ratio: float) -> pygame.Surface:
     """A line of display type, centred on its capitals, and condensed if it is wider than `room`."""
-    strip = Sheet(text_width(words, "display", size) + 2, size * 1.4, ratio)
+    fine = max(ratio, 24 / size)  # small letters are spaced unevenly unless drawn large and then reduced
+    strip = Sheet(text_width(words, "display", size) + 2, size * 1.4, fine)
     strip.text(words, strip.width / 2, strip.height / 2, size, colour, "display")
-    if strip.width <= room:
-        return strip.surface
-    return pygame.transform.smoothscale(strip.surface, (round(room * ratio), strip.surface.height))
+    wanted = ceil(min(strip.width, room) * ratio), ceil(strip.height * ratio)
+    return (
+        strip.surface if wanted == strip.surface.size else pygame.transform.smoothscale(strip.surface, wanted)
+    )
 
 
 def print_rank(sheet: Sheet, rank: int, ink: str, size: float, *, both_ends: bool = False) -> None:

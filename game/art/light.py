@@ -1,5 +1,6 @@
 """Light and air: what lies behind a table."""
 
+from functools import cache
 from math import sqrt
 
 import pygame
@@ -33,9 +34,14 @@ def grain(sheet: Sheet) -> None:
     sheet.surface.blit(pygame.image.frombytes(b"".join(pixels), (width, height), "RGBA"), (0, 0))
 
 
+@cache
+def _grain_tile() -> pygame.Surface:
+    return grain(_TILE, _TILE).paint(1)
+
+
 def roughen(sheet: Sheet) -> None:
     """Lay grain over all that has been painted."""
-    tile, (width, height) = grain(_TILE, _TILE).paint(1), sheet.surface.size
+    tile, (width, height) = _grain_tile(), sheet.surface.size
     sheet.surface.fblits([(tile, (x, y)) for x in range(0, width, _TILE) for y in range(0, height, _TILE)])
 
 

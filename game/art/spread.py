@@ -1,6 +1,7 @@
 """A few cards fanned over a ground, as on a game's poster."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import pygame
 
@@ -10,16 +11,16 @@ from game.art.shapes import light, path, rays
 
 
 def _lay(sheet: Sheet, card: Picture, x: float, y: float, width: float, turn: float) -> None:
-    face = card._replace(width=round(width), height=round(width * 1.4)).paint(sheet.ratio)
+    face = card._replace(width=ceil(width), height=ceil(width * 1.4)).paint(sheet.ratio)
     if turn:
         padded = pygame.Surface((face.width + 4, face.height + 4), pygame.SRCALPHA)  # for smooth edges
         padded.blit(face, (2, 2))
         face = pygame.transform.rotozoom(padded, -turn, 1)
     shadow = face.copy()
-    shadow.fill(SHADOW + "48", special_flags=pygame.BLEND_RGBA_MULT)
+    shadow.fill(SHADOW + "68", special_flags=pygame.BLEND_RGBA_MULT)
     place = face.get_rect(center=(x * sheet.ratio, y * sheet.ratio))
-    for drop in (0.035, 0.015):
-        sheet.surface.blit(shadow, place.move(width * sheet.ratio * drop / 2, width * sheet.ratio * drop))
+    drop = width * sheet.ratio * 0.03
+    sheet.surface.blit(shadow, place.move(drop / 2, drop))
     sheet.surface.blit(face, place)
 
 

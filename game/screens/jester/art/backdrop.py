@@ -35,11 +35,17 @@ _OPENING = arch(0, -52, 13, -10)
 
 
 def _hearth(trim: str) -> str:
-    flames = "M0-10V-19Q1-15 3-14Q3-17 5-18Q5-15 7-13Q9-11 7-10z"
-    fire = glow(0, -22, 13, 26, "#FF8A30B0", "#D8481860", "#D8481800") + mirrored(path(flames, "#FFA840"))
+    flames = "M-.2-10V-21Q1-16 2.5-14Q2.5-17 5-19Q4.5-16 6-14Q8-11 5-10z"
+    fire = glow(0, -22, 13, 26, "#FF8A30B0", "#D8481860", "#D8481800") + mirrored(
+        path(flames, "#E86A24", 0.85) + at(path(flames, CANDLE), 0, -4.5, 0.55)
+    )
     pot = folded("M0 -30L7.5 -30L7.5 -28.5L6 -28C10 -23 7 -17 0 -17", "#2A1C1E", 0.4)
     return (
-        fire + line("M0-52V-37", trim, 0.7, dashes="1.2 1") + line("M-6-30a6 7 0 0 1 12 0", SOOT, 0.7) + pot
+        fire
+        + line("M0-52V-37", trim, 0.7, dashes="1.2 1")
+        + line("M-6-30a6 7 0 0 1 12 0", SOOT, 0.7)
+        + pot
+        + line("M-5.5-26Q-7-22-4-19.5", CANDLE, 0.6, 0.35)
     )
 
 
@@ -219,9 +225,9 @@ def _hall(wealth: int, reach: float, top: float, depth: float) -> str:
 
 @picture
 def _court(sheet: Sheet, wealth: int) -> None:
-    unit = min(sheet.height / 108, sheet.width / 76)
+    unit = min(sheet.height / 128, sheet.width / 80)
     unit = max(unit, (sheet.width + sheet.height) / 600)  # or a sliver of a window would need countless bays
-    foot = sheet.height * 0.66
+    foot = sheet.height * 0.62
     sheet.surface.fill(_VENUES[wealth].wall)
     sheet.svg(
         at(
