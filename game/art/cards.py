@@ -73,7 +73,8 @@ def lettering(words: str, size: float, colour: str, room: float, ratio: float) -
 def print_rank(sheet: Sheet, rank: int, ink: str, size: float, *, both_ends: bool = False) -> None:
     """The rank in the top left corner, inside the strip that shows in an overlapped hand."""
     unit = sheet.width / CARD[0]
-    printed = lettering(rank_index(rank), size * unit, ink, size * 0.86 * unit + 1, sheet.ratio)
+    room = size * (0.77 if both_ends else 0.9)  # pips stand beside the rank on a two-ended card
+    printed = lettering(rank_index(rank), size * unit, ink, room * unit + 1, sheet.ratio)
     scale = unit * sheet.ratio
     top = round(20 * scale - printed.height / 2)
     left = round(max(4.6 * scale, size * 0.52 * scale - printed.width / 2))
@@ -206,9 +207,9 @@ def card_face(
         shapes = _one_large(rank, suit, ink) + suit_shapes(suit, 18, 50, 24, ink)
     else:
         middle = _ace(suit, ink) if rank == ACE else (_pips if rank < JACK else _split_court)(rank, suit, ink)
-        shapes = middle + _both_ends(suit_shapes(suit, 15.5, 43, 17, ink))
+        shapes = middle + _both_ends(suit_shapes(suit, 17, 45, 20, ink))
     sheet.svg(blank(stock) + shapes, view=CARD)
-    print_rank(sheet, rank, ink, 38 if small else 29, both_ends=not small)
+    print_rank(sheet, rank, ink, 38 if small else 32, both_ends=not small)
 
 
 def rosette(x: float, y: float, radius: float, lobes: int, depth: float) -> str:

@@ -26,7 +26,7 @@ def scatter(count: int, seed: int = 0) -> list[tuple[float, float, float]]:
 def grain(sheet: Sheet) -> None:
     """Faint specks, which tile. They hide the steps in a dark gradient."""
     width, height = sheet.surface.size
-    specks = bytes((140, 130, 150, 7)), bytes((0, 0, 6, 14)), bytes(4), bytes((140, 130, 150, 3))
+    specks = bytes((140, 130, 150, 4)), bytes((0, 0, 6, 10)), bytes(4), bytes((140, 130, 150, 2))
     state, pixels = 1, []
     for _ in range(width * height):
         state = state * 48271 % 0x7FFFFFFF

@@ -1,16 +1,20 @@
 """The court by candlelight: one arcaded hall, furnished more richly at each venue."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 import pygame
 
+from game.art.cards import court_sitter
 from game.art.icons import emblem_shapes
 from game.art.light import roughen, scatter, within
 from game.art.palette import GOLD, GOLD_LIGHT, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
+from game.art.portrait import bust
 from game.art.shapes import (
+    GILDING,
     arch,
     at,
     beads,
@@ -27,6 +31,7 @@ from game.art.shapes import (
     rays,
     symmetric,
 )
+from game.rules.cards import JACK, KING, QUEEN, Suit
 from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
 
 # The hall is drawn about its middle, with the foot of the wall at y = 0 and a bay every _BAY units.
@@ -78,13 +83,10 @@ def _orange_tree(trim: str) -> str:
     return panes + tree + folded("M0 -8L5 -8L3.5 1L0 1", trim, 0.3)
 
 
-def _ancestor(trim: str) -> str:
-    sitter = (
-        folded("M0 -31Q7 -30 7 -24Q4 -20 0 -19", CRIMSON)
-        + path(oval(0, -33.5, 3, 3.8), "#A8805E")
-        + path("M-3-36l-1-4 2.5 1.5L0-41l1.5 2.5L4-40l-1 4z", trim)
-    )
-    return path(oval(0, -31, 9, 12), "#2A2C26") + sitter + line(oval(0, -31, 9.4, 12.4), trim, 1.5)
+def _ancestor(rank: int, suit: Suit, trim: str) -> str:
+    canvas = box(-9, -42, 18, 24)
+    sitter = bust(court_sitter(rank, suit, CRIMSON, "#2C3F78"), 0, -18, 19.5)
+    return GILDING + path(canvas, "#3A4434") + sitter + path(canvas, "#2A1408", 0.5) + line(canvas, trim, 1.8)
 
 
 def _mirror(trim: str) -> str:
@@ -117,19 +119,20 @@ def _throne(trim: str) -> str:
 
 class _Venue(NamedTuple):
     wall: str
-    furnishing: Callable[[str], str]
     drapes: str
+    furnishings: tuple[Callable[[str], str], ...]  # from the middle bay out; the last one repeats
 
 
+_ANCESTORS = (KING, Suit.HEARTS), (QUEEN, Suit.SPADES), (KING, Suit.DIAMONDS), (JACK, Suit.HEARTS)
 _VENUES = (
-    _Venue("#44261F", _hearth, "#421820"),
-    _Venue("#38302E", _kennel, "#38261E"),
-    _Venue("#442A1E", _banner, "#56301A"),
-    _Venue("#22382E", _orange_tree, "#1E4A34"),
-    _Venue("#461C26", _ancestor, "#621828"),
-    _Venue("#2A3048", _mirror, "#263468"),
-    _Venue("#381C46", _hangings, "#54206A"),
-    _Venue("#581624", _throne, "#8A182E"),
+    _Venue("#44261F", "#421820", (_hearth,)),
+    _Venue("#38302E", "#38261E", (_kennel,)),
+    _Venue("#442A1E", "#56301A", (_banner,)),
+    _Venue("#22382E", "#1E4A34", (_orange_tree,)),
+    _Venue("#461C26", "#621828", tuple(partial(_ancestor, *card) for card in _ANCESTORS)),
+    _Venue("#2A3048", "#263468", (_mirror,)),
+    _Venue("#381C46", "#54206A", (_hangings,)),
+    _Venue("#581624", "#8A182E", (_throne, _standard)),
 )
 THRONE_ROOM = len(_VENUES)
 
@@ -197,7 +200,7 @@ def _drapes(cloth: str, trim: str, reach: float, top: float, depth: float) -> st
 
 
 def _hall(wealth: int, reach: float, top: float, depth: float) -> str:
-    wall, furnishing, drapes = _VENUES[wealth]
+    wall, drapes, furnishings = _VENUES[wealth]
     trim = mix(mix(wall, "#B08858", 0.42), mix(GOLD, wall, 0.3), wealth / (len(_VENUES) - 1))
     bays = range(-ceil(reach / _BAY), ceil(reach / _BAY) + 1)
     courses = "".join(f"M{-reach:.0f} {y}H{reach:.0f}" for y in range(-10, round(top), -6))
@@ -209,7 +212,7 @@ def _hall(wealth: int, reach: float, top: float, depth: float) -> str:
     niche = path(_OPENING, mix(wall, SOOT, 0.6))
     surround = line(_OPENING, trim, 1.2) + path("M-2-55h4l-.8 5h-2.4z", trim)
     for bay in bays:
-        furnish = _standard if furnishing is _throne and bay else furnishing
+        furnish = furnishings[min(abs(bay), len(furnishings) - 1)]
         upper = "".join(
             line(box(-13, y - 19, 26, 19, 2), trim, 0.5, 0.6) + path(lozenge(0, y - 9.5, 3, 4.5), trim, 0.5)
             for y in range(-63, round(top), -23)
