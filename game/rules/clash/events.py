@@ -131,6 +131,14 @@ class Discarded:
 
 
 @dataclass(frozen=True)
+class Overflowed:
+    """A turn cannot end until `excess` more cards are discarded."""
+
+    seat: int
+    excess: int
+
+
+@dataclass(frozen=True)
 class TurnEnded:
     seat: int
     carried: int
@@ -166,6 +174,7 @@ Event = (
     | Boosted
     | Died
     | Discarded
+    | Overflowed
     | TurnEnded
     | Adjusted
     | Ended

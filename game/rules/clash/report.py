@@ -12,7 +12,7 @@ VICTORY_POINTS = 50
 def player_name(options: Options, seat: int) -> str:
     if options.opponent == "human":
         return f"Player {seat + 1}"
-    return options.opponent.title() if seat else "You"
+    return "Opponent" if seat else "You"
 
 
 def outcome(state: State) -> Outcome | None:
@@ -40,7 +40,7 @@ def why_it_ended(state: State, ending: Ending) -> str:
 
 
 def _subject(options: Options, seat: int) -> str:
-    return "Your opponent" if seat and options.opponent != "human" else player_name(options, seat)
+    return player_name(options, seat).replace("Opponent", "Your opponent")
 
 
 def summary(state: State) -> str:

@@ -175,6 +175,7 @@ def _end_turn(table: Table[Position]) -> None:
     side = table.sides[seat]
     if len(side.hand) > HAND_LIMIT:
         table.state = altered(state, phase="end")
+        table.tell(e.Overflowed, seat, len(side.hand) - HAND_LIMIT)
         return
     table.sides[seat] = side = altered(side, pool=min(side.pool, side.most_carried))
     table.tell(e.TurnEnded, seat, side.pool)

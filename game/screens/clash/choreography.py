@@ -8,10 +8,13 @@ from game.art.plates import spark
 from game.rules.clash import events as e
 from game.rules.clash.model import MATCH, owner
 from game.screens.clash.art.looks import look_of
+from game.screens.clash.art.marks import splat
 from game.screens.clash.layout import Layout
 from game.screens.clash.shown import Shown, card_key
+from game.ui.canvas import Canvas
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
 from game.ui.feedback import Feedback
+from game.ui.motion import overshoot
 from game.ui.stage import Stage
 from game.ui.timeline import Beats
 
@@ -140,7 +143,7 @@ class Show:
             burst(stage, *self._at(key), CHIPS, 50)
             self._feedback.sound("shield")
             return
-        self._say(key, f"−{blow.amount}", DAMAGE, 36)
+        self._splat(key, blow.amount)
         burst(stage, *self._at(key), DAMAGE, 40 + 5 * blow.amount)
         self._feedback.sound("hit", max(0.7, 1.15 - blow.amount / 20))
         if isinstance(blow, e.Hurt):
@@ -148,8 +151,17 @@ class Show:
             pop(stage, f"health:{blow.seat}", 0.4)
             stage.shake(1 + blow.amount * 0.7)
             self._feedback.vibrate(12 if self._shown.is_far(blow.seat) else 30)
-        elif self._shown.is_far(owner(blow.creature.card)) == self._shown.is_far(1 - self._shown.view.active):
-            wiggle(stage, key, 6)  # the attacker is still in its lunge
+        elif owner(blow.creature.card) != self._shown.view.active:
+            wiggle(stage, key, 6)  # not an attacker, which is still in its lunge
+
+    def _splat(self, key: str, amount: int) -> None:
+        (x, y), side, still = self._at(key), 64 * self._scale, self._stage.pace.still
+        picture = splat(side, side, amount)
+
+        def paint(canvas: Canvas, t: float) -> None:
+            canvas.draw(picture, x, y, 1 if still else overshoot(min(1, 0.2 + t * 5)), 0, min(1, (1 - t) * 5))
+
+        self._stage.effect(("splat", key), paint, 0.9)
 
     def _boon(self, event: e.Event) -> Beats:
         hero = self._shown.hero_key

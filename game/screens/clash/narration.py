@@ -30,7 +30,11 @@ def _whose(options: Options, seat: int) -> str:
 
 
 def _whom(options: Options, seat: int, target: int | None) -> str:
-    return player_name(options, 1 - seat).replace("You", "you") if target is None else _name(options, target)
+    return (
+        player_name(options, 1 - seat).replace("You", "you").replace("Opponent", "the opponent")
+        if target is None
+        else _name(options, target)
+    )
 
 
 def narrate(options: Options, event: e.Event) -> str:
@@ -75,6 +79,8 @@ def narrate(options: Options, event: e.Event) -> str:
             return f"{who(seat)} made a {sigil} match: {matches} in all."
         case e.Discarded(card, True):
             return f"{who(owner(card))} discarded {_name(options, card)}."
+        case e.Overflowed(seat, excess):
+            return f"{who(seat)} must discard {excess}."
         case e.TurnEnded(seat):
             return f"{who(seat)} ended the turn."
         case e.Adjusted(mode, starting):
@@ -87,5 +93,5 @@ def entry(before: State, events: Sequence[e.Event]) -> Entry:
     sentences = [sentence for event in events if (sentence := narrate(options, event))]
     if before.phase == "draw" and isinstance(events[0], e.Drew):
         sentences = [f"{player_name(options, seat)} picked a card."]
-    line, *rest = sentences or [f"{player_name(options, seat)} must discard."]
+    line, *rest = sentences
     return Entry(seat, before.round, line.removesuffix("."), " ".join(rest))

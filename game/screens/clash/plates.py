@@ -54,7 +54,8 @@ def draw_plate(scene: Scene, plate: Plate, view: View, seat: int, key: str, ring
         _badge(scene, f"block:{seat}", marks.BLOCK, side.block, x, portrait.y + size * 0.4, size * 0.74)
     name_size = min(24, plate.name.h * 0.7)
     name = player_name(view.options, seat)
-    label(scene, name, plate.name, name_size, GOLD_LIGHT if active else PAPER, "display", LEFT, role=None)
+    title = view.options.opponent.title() if name == "Opponent" else name
+    label(scene, title, plate.name, name_size, GOLD_LIGHT if active else PAPER, "display", LEFT, role=None)
     _counts(scene, plate.counts, view, seat)
     _resources(scene, plate, view, seat)
     _sigils(scene, plate.sigils, view, seat)

@@ -101,7 +101,14 @@ def prompt(scene: Scene, places: Layout, text: str, colour: str) -> None:
         box = box.centred(wide, box.h - 2)
         if text:
             scene.draw(pill(box.w, box.h, SLATE, radius=box.h, opacity=1), box)
-    label(scene, text, box.inset(4, 1), 16 if box.w > 220 or places.beside else 14, colour, "bold")
+    label(
+        scene,
+        text,
+        box.inset(2, 1 if places.beside else 0),
+        16 if box.w > 220 or places.beside else 14,
+        colour,
+        "bold",
+    )
 
 
 def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, opening: str) -> str:

@@ -164,7 +164,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self.to_move:
             return aim_of(self.view, card)
         return Aim(
-            "" if self.view.ending else f"{player_name(self.run.options, self.shown.view.active)} to move."
+            "" if self.view.ending else f"{player_name(self.run.options, self.shown.view.active)}’s turn."
         )
 
     def _lights(self, scene: Scene) -> tuple[Aim, Lights]:
@@ -241,7 +241,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         opening = goal(self.shown.view.mode, self.run.options.collection_target)
         recent = scenery.recent_actions(scene, box, self.log, self.viewer, opening)
         scene.say(recent, box)
-        scene.add(Control("log", "Log", box, self._show_log, shortcut="l"))
+        if not self.coach:  # the guide stands here
+            scene.add(Control("log", "Log", box, self._show_log, shortcut="l"))
 
     def _show_log(self) -> None:
         self.court.director.open(panels.log_page(self.log))

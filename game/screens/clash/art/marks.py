@@ -40,6 +40,19 @@ def badge(sheet: Sheet, kind: str, number: int, ink: str = "#FFFBEE") -> None:
     sheet.place(words(sheet.width, sheet.height, str(number), "bold", size, ink, True, 0.5), 0, -0.2)
 
 
+@picture
+def splat(sheet: Sheet, amount: int) -> None:
+    """Damage, on a burst that stands out from any creature."""
+    points = polygon(
+        polar(50, 50, 31 if point % 2 else 46 - point * 7 % 5, 15 * point) for point in range(24)
+    )
+    sheet.svg(
+        gradient("burst", "#FFF3B0", "#FFC531") + path(points, "url(#burst)", 1, "#7A1010", 4),
+        view=(100, 100),
+    )
+    sheet.text(f"−{amount}", sheet.width / 2, sheet.height / 2, sheet.height * 0.4, "#8C0F16")
+
+
 def sigil_shapes(sigil: str, x: float, y: float, size: float) -> str:
     colour, shape = _SIGILS[sigil]
     return at(path(oval(0, 0, 50), SHADOW, 0.72) + at(path(shape, colour), scale=0.72), x, y, size / 100)
