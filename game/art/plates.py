@@ -28,16 +28,19 @@ def solid(sheet: Sheet, colour: str) -> None:
 
 
 @picture
-def words(sheet: Sheet, text: str, face: Face, size: float, colour: str, outlined: bool = False) -> None:
-    """One line, centred. An outline keeps it legible over anything."""
-    x, y = sheet.width / 2, sheet.height / 2
+def words(
+    sheet: Sheet, text: str, face: Face, size: float, colour: str, outlined: bool, anchor: float
+) -> None:
+    """One line. An outline keeps it legible over anything."""
+    margin = size / 8 if outlined else 1
+    x, y = margin + (sheet.width - 2 * margin) * anchor, sheet.height / 2
     if outlined:
         reach = max(1, size / 16)
         edge = Sheet(sheet.width, sheet.height, sheet.ratio)
-        edge.text(text, x, y, size, SHADOW, face)
+        edge.text(text, x, y, size, SHADOW, face, anchor)
         for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, 2)):
             sheet.surface.blit(edge.surface, (dx * reach * sheet.ratio, dy * reach * sheet.ratio))
-    sheet.text(text, x, y, size, colour, face)
+    sheet.text(text, x, y, size, colour, face, anchor)
 
 
 @picture
@@ -104,6 +107,13 @@ def spark(sheet: Sheet, colour: str) -> None:
         '<circle cx="10" cy="10" r="10" fill="url(#g)"/>',
         view=(20, 20),
     )
+
+
+@picture
+def arrow(sheet: Sheet, colour: str) -> None:
+    """It points down."""
+    shape = f'<path d="M8 2h8v8h6L12 22 2 10h6z" fill="{colour}" stroke="{SHADOW}" stroke-linejoin="round"/>'
+    sheet.svg(shape, view=(24, 24))
 
 
 @picture

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from math import sin
 from typing import Any
 
-from game.art.icons import icon
-from game.art.palette import GOLD_LIGHT, MUTED
-from game.art.plates import outline
+from game.art.palette import MUTED
+from game.art.plates import arrow, outline
 from game.screens.game import Lesson
 from game.ui.canvas import Canvas
+from game.ui.cards import SELECTED
 from game.ui.feedback import Feedback
 from game.ui.geometry import TOUCH, Box
 from game.ui.overlays import bubble
@@ -101,14 +101,11 @@ def _clear_of(targets: Sequence[Box], scene: Scene, width: float, height: float)
 
 
 def _pointer(target: Box) -> Callable[[Canvas], None]:
-    ring, arrow = (
-        outline(target.w + 8, target.h + 8, GOLD_LIGHT, 14, 2.5),
-        icon(26, 26, "caret-down", GOLD_LIGHT),
-    )
+    ring, sign = outline(target.w + 8, target.h + 8, SELECTED, 12, 3.5), arrow(30, 30, SELECTED)
 
     def paint(canvas: Canvas) -> None:
         beat = sin(canvas.time * 5)
         canvas.draw(ring, target.cx, target.cy, alpha=0.8 + 0.2 * beat)
-        canvas.draw(arrow, target.cx, target.y - 16 + 3 * beat)
+        canvas.draw(sign, target.cx, target.y - 14 + 3 * beat)
 
     return paint

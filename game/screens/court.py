@@ -180,7 +180,6 @@ class Court:
         return game_of(run.rules.id).table(self, run)
 
     def _seat(self, table: AnyTable) -> None:
-        self.feedback.withdraw_offers()
         self.director.show(table)
         table.begin()
 
@@ -228,15 +227,18 @@ class Court:
             else:
                 self.feedback.notify(parcel)
             return
-        alone = parcel.runs[0] if parcel.runs and len(parcel.contents()) == 1 else None
         if not parcel.is_link:
             self.vault.take(parcel)
-        if alone is None:
+        if parcel.replay:
+            self.watch(parcel.replay)
+        elif parcel.runs and len(parcel.contents()) == 1:
+            self._resume_import(parcel.runs[0])
+        else:
             self.go_home()
             self.feedback.notify("Imported. Any run that had to make way is kept under Records.")
-        elif parcel.is_link or alone.outcome:
-            self.watch(alone)
-        elif (saved := self.vault.load(alone.rules)) and saved.actions == alone.actions:
+
+    def _resume_import(self, alone: AnyRun) -> None:
+        if (saved := self.vault.load(alone.rules)) and saved.actions == alone.actions:
             self.sit(saved)
         else:  # the saved run has gone further: going back is practice, as with undo
             alone.made_practice = True

@@ -33,6 +33,7 @@ class Home(Screen):
     def __init__(self, court: "Court") -> None:
         super().__init__()
         self._court = court
+        self._posters: dict[str, Box] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -42,8 +43,15 @@ class Home(Screen):
     def back(self) -> None:
         """There is nowhere further back."""
 
+    def tap_outside(self, x: float, y: float) -> None:
+        """A poster is as good as its Play button."""
+        for game, poster in self._posters.items():
+            if poster.holds(x, y):
+                self._court.play(game)
+
     def compose(self, scene: Scene) -> None:
         scene.draw(pool_of_light(scene.box.w, scene.box.h, "#0D0818", "#3A1D4A"), scene.box, z=-9)
+        scene.notice_y = scene.safe.y + 6
         dust(scene, GOLD, z=-8)
         cramped = scene.safe.h < (640 if scene.portrait else 480)
         gap = 6 if cramped else 10 if scene.safe.w < 700 else 20
@@ -83,6 +91,7 @@ class Home(Screen):
             first, second = keys.rows(2, 6)
             cells = [first, *second.columns((0.8, 1.25), 6)]
         scene.draw(billing.poster(poster.w, poster.h), poster)
+        self._posters[game] = poster
         scene.draw(outline(poster.w, poster.h, GOLD_SHADE, 2, 1.5), poster)
         align = LEFT if scene.portrait else CENTRE
         name, line, best = words.at_most(words.w, 124 * scene.text_scale).rows((3, 3.6, 1.9))
@@ -113,8 +122,8 @@ class Home(Screen):
             Button("Open Link", lambda: open_panel(ImportPanel(court)), icon="link"),
             Button("Settings", lambda: open_panel(SettingsPanel(court)), icon="gear"),
         )
-        for door, cell in zip(doors, box.columns(len(doors), 6), strict=True):
-            (door if cell.w >= 74 else door._replace(text="", name=door.text)).place(scene, cell)
+        for door, cell in zip(doors, box.columns((1, 0.94, 1.2, 1.02), 6), strict=True):
+            (door if box.w >= 300 else door._replace(text="", name=door.text)).place(scene, cell)
 
 
 def _best(standing: Standing) -> str:

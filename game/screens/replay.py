@@ -44,6 +44,12 @@ class ReplayBar(Screen):
     def back(self) -> None:
         self._court.go_home()
 
+    def tap_outside(self, x: float, y: float) -> None:
+        if self._table.timeline.busy:
+            self._table.timeline.hurry()
+        else:
+            self._court.feedback.remark("This is a replay. Take Over to play on from here.")
+
     def update(self, seconds: float) -> None:
         if self._playing and not self._table.busy:
             self._rested += seconds * self._court.director.pace.speed

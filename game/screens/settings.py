@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.art.credits import acknowledgements
 from game.art.palette import MUTED
 from game.runs.settings import INSTANT
 from game.screens.transfer import ImportPanel, export_page
@@ -52,12 +53,16 @@ class SettingsPanel(Panel):
             ),
             Button("Import", lambda: open_panel(ImportPanel(court)), icon="upload-simple"),
         )
-        flow.buttons(Button("Credits and Licences", lambda: open_panel(_credits()), icon="info"))
+        flow.buttons(
+            Button("Credits and Licences", lambda: open_panel(Page("Credits", _credits)), icon="info")
+        )
 
     def _set_volume(self, volume: int) -> None:
         self._court.change(volume=volume)
         self._court.feedback.sound("tick")
 
 
-def _credits() -> Page:
-    return Page("Credits", lambda flow: flow.text(""))
+def _credits(flow: Flow) -> None:
+    for heading, paragraph in acknowledgements().items():
+        flow.heading(heading)
+        flow.text(paragraph, size=15)

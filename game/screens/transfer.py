@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.art.palette import DAMAGE, MUTED
+from game.host.protocol import StorageError
 from game.runs.ledger import result_text
 from game.runs.limits import MOST_BYTES
 from game.runs.links import link_to
@@ -43,7 +44,10 @@ def export_page(court: "Court", name: str, text: str) -> Page:
     host = court.host
 
     def save() -> None:
-        court.feedback.remark(f"Saved to {host.save_file(f'velvet-court-{name}.json', text)}.")
+        try:
+            court.feedback.remark(f"Saved to {host.save_file(f'velvet-court-{name}.json', text)}.")
+        except StorageError as error:
+            court.feedback.refuse(f"The file could not be saved: {error}. Copy the text instead.")
 
     def content(flow: Flow) -> None:
         flow.text("Keep this as a file or as text. Import opens either, on any device.")

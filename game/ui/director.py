@@ -56,6 +56,7 @@ class Director:
             screen.presence = Dial(1)
         self.screens, self._closing = [], []
         self.feedback.move_on()
+        self.feedback.withdraw_offers()
         self.open(screen)
 
     def open(self, screen: Screen) -> None:
@@ -211,7 +212,7 @@ class Director:
         scene.draws_fields = not self.host.has_fields
         screen.compose(scene)
         if on_top:
-            overlays.notices(scene, self.feedback)
+            overlays.notices(scene, self.feedback, offers=not screen.modal)
             if (control := scene.find(self.inspected)) and control.tip:
                 overlays.tip(scene, control, control.tip)
         if screen.focus and not scene.find(screen.focus):

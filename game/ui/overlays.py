@@ -20,9 +20,12 @@ def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
     scene.draw(pill(box.w, box.h, INK, GOLD_LIGHT, opacity=1), box, z=z)
 
 
-def notices(scene: Scene, feedback: Feedback) -> None:
+def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
+    """Over a dialog there are no `offers`, whose buttons could cover its own."""
     y = scene.notice_y
     for notice in feedback.notices:
+        if notice.offer and not offers:
+            continue
         buttons = 104 + TOUCH + 16 if notice.offer else 0
         wanted = text_width(notice.text, "body", 15 * scene.text_scale) + buttons + 2 * _PAD + 6
         width = min(wanted, 520, scene.safe.w - 16)

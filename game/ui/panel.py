@@ -56,6 +56,7 @@ class Panel(Screen):
         header, footer = TOUCH + (14 if cramped else 34), (flow.row_height + GAP if actions else 0) + margin
         box = self._box = room.at_most(room.w, header + flow.y + footer)
         frame(scene, box, self.fill, z=-1)
+        scene.notice_y = max(scene.safe.y + 4, box.y - 72)
         top, rest = box.cut_top(header)
         bottom, body = rest.cut_bottom(footer)
         self._header(scene, top.inset(margin, 0).moved(0, 10 if cramped else 18)._replace(h=TOUCH), cramped)

@@ -82,7 +82,7 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
 
 
 def _flanked(safe: Box) -> Layout:
-    roomy = safe.h >= 500
+    roomy = safe.h >= 570
     gap = 10 if roomy else 5
     header, rest = safe.inset(16 if roomy else 8, gap).at_most(1200).cut_top(TOUCH, gap)
     tools, header = header.cut_right(_TOOLS, 10)

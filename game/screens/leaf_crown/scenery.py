@@ -2,12 +2,12 @@
 
 from game.art.cards import card_back
 from game.art.ornament import crest, gold_title
-from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, LAVENDER, LEAF, MUTED, PAPER, PINK, SHADOW
+from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK, SHADOW
 from game.art.picture import Sheet, picture
-from game.art.plates import halo, outline, pill
+from game.art.plates import halo, outline
 from game.art.suits import suit_mark
 from game.art.type import text_width
-from game.rules.cards import FRENCH_SUITS, Suit, rank_index
+from game.rules.cards import FRENCH_SUITS, Suit
 from game.rules.leaf_crown.combos import meter_multiplier, multiplier_text
 from game.rules.leaf_crown.content import FULL_METER, ROYALS, Mode
 from game.rules.leaf_crown.model import View
@@ -64,7 +64,7 @@ def set_scene(scene: Scene, places: Layout, shown: Shown, settings: Settings, *,
     meter(scene, "Combo meter", view.meter, FULL_METER, places.meter, (LEAF, "#FFE14D", PINK))
     if places.boards:
         _powers(scene, places.boards[0])
-        _court(scene, places.boards[1], view)
+        _court(scene, places.boards[1], view, settings.four_colour)
 
 
 def to_beat(scene: Scene, box: Box, view: View, best: int | None, *, practice: bool) -> None:
@@ -163,7 +163,7 @@ def _powers(scene: Scene, box: Box) -> None:
         label(scene, power, words, 15, align=LEFT, role=None)
 
 
-def _court(scene: Scene, box: Box, view: View) -> None:
+def _court(scene: Scene, box: Box, view: View, four_colour: bool) -> None:
     cells = [
         cell
         for row in _board(scene, box, "The Court").rows(3, 10)
@@ -171,10 +171,8 @@ def _court(scene: Scene, box: Box, view: View) -> None:
     ]
     for id, (royal, cell) in enumerate(zip(ROYALS, cells, strict=True)):
         seat, fallen = cell.fit(), id in view.fallen
-        alpha = 0.22 if fallen else 1
-        scene.draw(pill(seat.w, seat.h, VELVET, LAVENDER, 6), seat, alpha=alpha)
-        index, mark = seat.inset(2, 6).rows(2)
-        label(scene, rank_index(royal.rank), index, 22, face="display", role=None, alpha=alpha)
-        scene.draw(suit_mark(22, 22, royal.suit, ON_VELVET[royal.suit]), mark, alpha=alpha)
+        scene.draw(
+            royal_card(seat.w, seat.h, royal.rank, royal.suit, four_colour), seat, alpha=0.2 if fallen else 1
+        )
         if id == view.royal and not fallen:
             scene.draw(outline(seat.w + 4, seat.h + 4, GOLD, 8, 2), seat)

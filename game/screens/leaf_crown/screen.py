@@ -92,7 +92,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             text = narration.forecast(sight.preview_play(view, play))
         else:
             text = narration.status(view, self.shown.last)
-        scene.draw(halo(box.w - 48, max(8, box.h - 24), SHADOW, 20).coarse(0.25), box, z=-6, alpha=0.6)
+        scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.5)
         label(scene, text, box, 16, DAMAGE if view.owed else PAPER, "bold" if view.owed else "body")
 
     def _selection_tags(self) -> list[tuple[str, str]]:

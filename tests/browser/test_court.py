@@ -1,0 +1,87 @@
+"""Home, learning, undo, hints, seeds, records and settings, on the real bundle."""
+
+import re
+
+import pytest
+
+from game.rules import decide
+from game.rules.registry import GAMES
+from game.runs import export_run
+from game.screens.game import billing_of
+from tests.browser.test_keeping import position, under_way
+from tests.browser.test_leaf_crown import ADDRESS, attack_or_defend, make, native, shows
+
+
+def test_a_newcomer_is_playing_in_one_tap_and_learns_by_playing(open_game):
+    game = open_game()
+    for name in (
+        *("Play Leaf Crown", "Next", "4 of spades", "4 of leaves", "Play Hand", "Next"),
+        *("2 of leaves", "Discard Selected", "10 of clubs", "Play Hand", "Play"),
+    ):
+        game.tap(name)
+    assert {"Score 0", "Royal 12"} <= set(game.text().split("\n"))
+    assert re.search(r"\?game=leaf-crown&seed=\w+-\w+$", game.page.url)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hint_undo_and_rules_at_every_table(open_game, name):
+    run = under_way(name)
+    game = open_game(f"?game={name}", storage={f"run/{name}": export_run(run)})
+    game.tap("Hint")
+    assert decide(run.think()).reason in game.spoken()[-1]
+    game.tap("Undo")
+    if game.has("Undo Anyway"):
+        game.tap("Undo Anyway")
+    run.undo()
+    assert position(game.stored()[f"run/{name}"]) == position(export_run(run))
+    game.press("?")
+    assert game.has(f"{billing_of(name).title} Rules", "dialog")
+
+
+def test_a_seed_is_typed_in_a_real_input_where_shortcuts_do_nothing(open_game):
+    game = open_game(ADDRESS)
+    game.tap("Menu")
+    game.tap("New Game")
+    game.tap(re.compile("^Seed"), "textbox")
+    game.page.keyboard.type("  murder é ")
+    game.press("Enter")
+    assert game.page.url.endswith("seed=MURDER%20%C3%89")
+    assert shows(game, native("Murder É"))
+
+
+def test_a_daily_deal_is_finished_shared_and_recorded(new_tab):
+    game = new_tab(script="Date.now = ((now) => () => now() - now() % 864e5 + 432e5)(Date.now)").visit()
+    game.tap("Daily Deal Leaf Crown")
+    run = native(game.page.url.partition("seed=")[2])
+    assert run.daily == game.frame.evaluate("new Date(Date.now()).toISOString().slice(0, 10)")
+    while not run.outcome:
+        last = run.actions[:], run.state
+        run.act(attack_or_defend(run))
+    final, nearly = run.actions[-1], native(run.seed)
+    for action in last[0]:
+        nearly.act(action)
+    game.frame.evaluate(
+        "(text) => localStorage.setItem('velvet-court:run/leaf-crown', text)", export_run(nearly)
+    )
+    make(game.reload(), nearly, final)
+    assert "Daily streak: 1 day" in game.text()
+    game.tap("Share")
+    assert f"daily deal {run.daily}" in game.find(re.compile("^Result"), "textbox").input_value()
+    game.press("Escape")
+    game.tap("Home")
+    game.tap("Records")
+    assert f"Best, Classic: {run.outcome.score:,}" in game.text()
+
+
+def test_settings_are_remembered_and_the_gallery_opens(open_game):
+    game = open_game()
+    game.tap("Settings")
+    assert game.has("Reduced motion", "switch", checked=True)
+    game.tap("Mute", "switch")
+    game.tap("150%")
+    game.reload().tap("Settings")
+    assert game.has("Mute", "switch", checked=True)
+    assert game.has("150%", pressed=True)
+    game.press("Escape")
+    game.tap("Gallery")
+    assert game.has("King of hearts", "img")

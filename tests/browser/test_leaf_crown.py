@@ -1,0 +1,108 @@
+"""Leaf Crown on the real bundle, in step with the same run played natively."""
+
+import re
+
+import pytest
+
+from game.rules import decide
+from game.rules.leaf_crown import CARDS, RULES, Options, Play
+from game.runs import Run
+from tests.browser.driver import DESKTOP
+
+ADDRESS = "?game=leaf-crown&seed=LEARN-6"
+
+
+def attack_or_defend(run):
+    """The strongest attack, or the fewest cards that pay: a short way through a run."""
+    view = run.view()
+    moves = list(RULES.actions(view))
+    if view.owed:
+        return min(moves, key=lambda move: RULES.preview(view, move).owed)
+    return max(
+        (move for move in moves if isinstance(move, Play)), key=lambda move: RULES.preview(view, move).damage
+    )
+
+
+def make(game, run, action):
+    for card in action.cards:
+        game.tap(game.find(CARDS[card].name, pressed=False))
+    game.tap("Play Hand" if isinstance(action, Play) else "Discard Selected")
+    run.act(action)
+
+
+def play(game, run, moves):
+    for _ in range(moves):
+        if not run.outcome:
+            make(game, run, decide(run.think()).action)
+
+
+def native(seed="LEARN-6"):
+    return Run(RULES, Options(), seed)
+
+
+def shows(game, run):
+    """Whether the page shows this run's figures and hand."""
+    state, lines = run.state, game.text().split("\n")
+    figures = (
+        f"Score {state.score:,}",
+        f"Deck {len(state.deck)}",
+        f"Health {state.health}",
+        f"Shield {state.shield}",
+    )
+    return set(figures) <= set(lines) and sorted(game.cards()) == sorted(
+        CARDS[card].name for card in state.hand
+    )
+
+
+def test_a_whole_run_by_touch_scores_what_it_does_natively(open_game):
+    game, run = open_game(ADDRESS), native()
+    game.tap("Menu")
+    game.tap("Settings")
+    game.tap("Instant")
+    game.press("Escape", "Escape")
+    while not run.outcome:
+        assert shows(game, run)
+        make(game, run, attack_or_defend(run))
+    assert game.has("Victory", "dialog")
+    assert f"Final score {run.outcome.score:,}" in game.text()
+    assert "run/leaf-crown" not in game.stored()
+
+
+def test_a_whole_run_by_roles_names_and_keys_alone(open_game):
+    game = open_game("?game=leaf-crown&seed=keys")
+    for _ in range(200):
+        if game.has(role="dialog"):
+            break
+        owed = re.search(r"discard cards worth (\d+)", game.text())
+        game.find(game.cards()[-1]).first.focus()
+        game.press("Space", "d" if owed else "Enter", wait=False)
+        game.settle()
+    assert re.search(r"Final score [\d,]+\.$", game.spoken()[-1])
+    game.find("New Run").focus()
+    game.press("Enter")
+    assert "Score 0" in game.text().split("\n")
+
+
+def test_mouse_and_keys_on_a_desktop_with_full_motion(open_game):
+    game, run = open_game(ADDRESS, DESKTOP, touch=False, motion=True), native()
+    game.tap("10 of clubs")
+    assert game.cards(pressed=True) == ["10 of clubs"]
+    game.press("Enter")
+    run.act(attack_or_defend(run))
+    assert shows(game, run)
+    game.press("1", "d")
+    assert "Discard 2" in game.text()
+    game.press("r")
+    assert "LEARN-6" not in game.page.url
+    game.tap("Bring Back")
+    assert "Discard 2" in game.reload().text()
+
+
+@pytest.mark.parametrize("size", [(844, 390), (320, 568)])
+def test_a_selection_survives_rotation_and_plays(open_game, size):
+    game, run = open_game(ADDRESS), native()
+    game.tap("10 of clubs")
+    game.resize(*size)
+    game.tap("Play Hand")
+    run.act(attack_or_defend(run))
+    assert shows(game, run)
