@@ -89,6 +89,7 @@ class Stage:
 
     def effect(self, key: Hashable, paint: Callable[[Canvas, float], object], seconds: float) -> None:
         """Draw something over the scene as its progress runs from 0 to 1. It replaces one with its key."""
+        self._effects.pop(key, None)  # the newest is drawn on top
         self._effects[key] = _Effect(paint, seconds)
         if len(self._effects) > _MOST_EFFECTS:
             del self._effects[next(iter(self._effects))]
