@@ -1,5 +1,7 @@
 """Places pictures with the GPU. Each is painted once, into a texture that a bounded cache keeps."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
@@ -42,6 +44,8 @@ class Canvas:
         self._kept: dict[Picture, _Kept] = {}
         self._frame = 0
         self._left = self._top = 0
+        self._has_time: Callable[[], bool] | None = None  # set during a rehearsal
+        self._late = False
 
     @property
     def textures(self) -> int:
@@ -51,10 +55,21 @@ class Canvas:
         self._kept.clear()
         self.bytes = 0
 
-    def begin(self, ratio: float, colour: str) -> None:
+    def set_ratio(self, ratio: float) -> None:
         if ratio != self.ratio:
             self.ratio = ratio
             self.forget()
+
+    def rehearse(self, draw: Callable[[], object], has_time: Callable[[], bool]) -> bool:
+        """Paint what `draw` would need, and draw none of it. False if time ran out first."""
+        self._has_time, self._late = has_time, False
+        try:
+            draw()
+        finally:
+            self._has_time = None
+        return not self._late
+
+    def begin(self, colour: str) -> None:
         self._frame += 1
         self._screen.renderer.draw_color = pygame.Color(colour)
         self._screen.renderer.clear()
@@ -121,16 +136,26 @@ class Canvas:
 
     def _ready(self, picture: Picture, alpha: float) -> _Kept | None:
         level = int(255 * alpha * self.opacity)
+        kept = self._kept.get(picture)
+        if self._has_time:
+            if kept is None and self._has_time():
+                self._paint(picture)
+            elif kept is None:
+                self._late = True
+            return None
         if level <= 0:
             return None
-        kept = self._kept.get(picture)
-        if kept is None:
-            kept = self._kept[picture] = _Kept(self._screen.renderer, picture, self.ratio)
-            self.bytes += 4 * kept.width * kept.height
+        kept = kept or self._paint(picture)
         kept.frame = self._frame
         if level != kept.alpha:
             kept.alpha = level
             kept.texture.alpha = min(255, level)
+        return kept
+
+    def _paint(self, picture: Picture) -> _Kept:
+        kept = self._kept[picture] = _Kept(self._screen.renderer, picture, self.ratio)
+        kept.frame = self._frame
+        self.bytes += 4 * kept.width * kept.height
         return kept
 
     def _evict(self) -> None:

@@ -14,6 +14,7 @@ from game.ui.screen import Screen
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _CHORE_SECONDS = 0.008  # of each frame
+_PAINT_SECONDS = 0.012
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
 
@@ -31,7 +32,8 @@ class Director:
         self._closing: list[Screen] = []
         self._dim = Dial(0)
         self._idle = 0.0
-        self._stale = self._unmirrored = True
+        self._stale = self._unmirrored = self._unrehearsed = True
+        self._painting = False
         self._notices: list[Notice] = []
         self._mirrored: tuple[list[Twin], str | None] = [], None
         self._busy = False
@@ -112,6 +114,9 @@ class Director:
             self.refresh()
 
     def advance(self, seconds: float) -> None:
+        if self._painting:  # time stands still, so that no part of a movement goes unseen
+            self._compose()
+            return
         self._compose()
         for screen in self._running():
             if screen.timeline.advance(seconds * self.pace.speed):
@@ -140,9 +145,23 @@ class Director:
         """Whether anything had changed, and so was drawn."""
         if not self._stale:
             return False
-        self._stale = False
+        self.canvas.set_ratio(self.viewport.ratio)
+        if self._unrehearsed:
+            # The old frame stays up while a new scene's pictures are painted, a few each frame.
+            deadline = self.host.clock() + _PAINT_SECONDS
+            self._painting = not self.canvas.rehearse(
+                self._draw_screens, lambda: self.host.clock() < deadline
+            )
+            if self._painting:
+                return False
+        self._stale = self._unrehearsed = False
+        self.canvas.begin(SHADOW)
+        self._draw_screens()
+        self.canvas.end()
+        return True
+
+    def _draw_screens(self) -> None:
         canvas, (base, *above) = self.canvas, self._visible()
-        canvas.begin(self.viewport.ratio, SHADOW)
         canvas.zoom = self._zoom()
         base.stage.draw(canvas)
         canvas.zoom = 1
@@ -159,8 +178,6 @@ class Director:
             ring = focused.place.inset(-4)
             canvas.draw(outline(ring.w + 3, ring.h + 3, SHADOW, 16, 6), ring.cx, ring.cy)
             canvas.draw(outline(ring.w, ring.h, GOLD_LIGHT, 15), ring.cx, ring.cy)
-        canvas.end()
-        return True
 
     def _veil(self, alpha: float) -> None:
         self.canvas.fill(SHADOW, (0, 0, self.viewport.width, self.viewport.height), alpha)
@@ -220,7 +237,7 @@ class Director:
         screen.stage.pace = self.pace
         screen.stage.show(scene)
         screen.dirty = False
-        self._stale = self._unmirrored = True
+        self._stale = self._unmirrored = self._unrehearsed = True
 
     def _mirror(self) -> None:
         top, scene = self.top, self.top.stage.scene

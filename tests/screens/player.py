@@ -46,6 +46,7 @@ class Bench:
 
     has_fields = False
     site_url = "https://example.org/court/"
+    tick = 0.0001  # each look at the clock takes this long, so that work done against it comes to an end
     _screen = None
 
     def __init__(self, viewport, address, storage):
@@ -65,7 +66,7 @@ class Bench:
         return self.view
 
     def clock(self):
-        self.time += 0.0001  # so that work done against the clock comes to an end
+        self.time += self.tick
         return self.time
 
     def now(self):
@@ -238,7 +239,8 @@ class Player:
         if settled:
             self.wait(1.6, 0.1)
         self.director.wake()
-        self._draw_now()
+        while not self._draw_now():
+            pass
         picture = self.host.screen.renderer.to_surface()
         if path:
             pygame.image.save(picture, path)

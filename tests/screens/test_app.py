@@ -43,6 +43,7 @@ def test_lost_textures_are_painted_again():
 
 def test_nothing_is_drawn_once_the_player_is_away():
     player = dealt(size=SMALL)
+    player.look()
     player.wait(1)
     assert player._draw_now()
     player.wait(19, 0.1)
@@ -59,3 +60,13 @@ def test_an_hour_hidden_in_mid_animation_is_one_short_frame():
     assert player.table.timeline.busy
     player.rest()
     assert (len(player.run.actions), player.has("Royal 11")) == (1, True)
+
+
+def test_a_new_scene_is_painted_over_several_frames_and_never_shown_in_part():
+    player = dealt(size=SMALL, reduced_motion=True)
+    table = player.look().get_view().raw
+    player.tap("Rules")
+    player.host.tick = 0.005
+    assert not player._draw_now()
+    assert player.host.screen.renderer.to_surface().get_view().raw == table
+    assert player.look().get_view().raw != table

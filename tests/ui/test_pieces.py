@@ -91,7 +91,7 @@ def test_figures_and_lists_in_words():
 def test_the_texture_cache_is_bounded_in_count_and_in_bytes(side, frames, each):
     easel = Player("game=leaf-crown").director.canvas
     for frame in range(frames):
-        easel.begin(1, "#000000")
+        easel.begin("#000000")
         for index in range(each):
             easel.draw(solid(side, side, f"#{frame * each + index:06X}"), -side, -side)
         easel.end()
