@@ -28,10 +28,10 @@ class Enhancement(StrEnum):
 
 
 _TEXTS = {
-    Enhancement.BONUS: f"+{BONUS_CHIPS} chips when it scores",
-    Enhancement.MULT: f"+{MULT_BONUS} mult when it scores",
+    Enhancement.BONUS: f"+{BONUS_CHIPS} chips when scored",
+    Enhancement.MULT: f"+{MULT_BONUS} mult when scored",
     Enhancement.WILD: "counts as every suit",
-    Enhancement.GLASS: f"×{GLASS_TIMES} mult when it scores; 1 in {GLASS_ODDS} chance to shatter once played",
+    Enhancement.GLASS: f"×{GLASS_TIMES} mult when scored; shatters 1 play in {GLASS_ODDS}",
 }
 
 

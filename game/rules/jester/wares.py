@@ -60,8 +60,8 @@ def _mask(name: str, hand: Hand) -> Mask:
 
 
 def _enhancing(decree_id: str, name: str, most: int, enhancement: Enhancement) -> Decree:
-    cards = "1 card" if most == 1 else f"up to {most} cards"
-    text = f"Makes {cards} {enhancement.title()}: {enhancement.text}."
+    cards = "1 card becomes" if most == 1 else f"Up to {most} cards become"
+    text = f"{cards} {enhancement.title()}: {enhancement.text}."
     return Decree(decree_id, name, text, most, lambda card: replace(card, enhancement=enhancement))
 
 

@@ -44,7 +44,7 @@ def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
     _king(scene, places.king, view)
     _score(scene, places.score, view)
     hands, discards, money = places.stats
-    ahead, size = sight.rehearsal(view), max(20, hands.h * 0.42)
+    ahead, size = sight.rehearsal(view), max(21, hands.h * 0.46)
     stat(scene, "Hands", ahead.hands, hands, CHIPS, SOOT, key="hands", size=size)
     stat(scene, "Discards", ahead.discards, discards, MULT, SOOT, key="discards", size=size)
     purse = DAMAGE if shown.view.money < 0 else GOLD
@@ -81,6 +81,9 @@ def within(width: float) -> Callable[[int], str]:
 def _title(scene: Scene, places: Layout, view: View) -> None:
     box, align = places.title, LEFT if scene.portrait else CENTRE
     top, bottom = box.rows((3, 2))
+    if not places.sidebar:  # the court behind it may be bright
+        shade = box._replace(w=min(box.w, 5 * box.h)).inset(4, 4)
+        scene.draw(halo(shade.w, shade.h, SOOT, 18), shade, alpha=0.75)
     venue = court.venue_name(view.venue)
     scene.draw(gold_title(top.w, top.h + 4, venue, min(32, top.h * 0.88), align), top)
     audience = court.AUDIENCES[court.audience_of(view.act)]
@@ -154,15 +157,12 @@ def _score(scene: Scene, box: Box, view: View) -> None:
 
 
 def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
-    boss, acts_away = view.venue_boss, len(court.AUDIENCES) - 1 - court.audience_of(view.act)
-    presides = not acts_away and view.phase is not Phase.SHOP
-    acts_away += view.phase is Phase.SHOP
-    when = "" if presides else "Next act" if acts_away == 1 else f"In {acts_away} acts"
+    boss, presides = view.venue_boss, court.is_royal(view.act) and view.phase is not Phase.SHOP
     ground = pill(box.w, box.h, CRIMSON, DAMAGE, opacity=1) if presides else pill(box.w, box.h, SOOT)
     scene.piece("boss", ground, Pose.of(box), seconds=0.001)
-    title = f"{when}: {boss.name}" if when else f"The {boss.name}"
+    title = f"The {boss.name}" if presides else f"Act {view.venue * len(court.AUDIENCES)}: {boss.name}"
     words = box.inset(8, 3)
-    if box.w >= 215:
+    if box.w >= 205:
         face, words = box.inset(5, 3).cut_left(min(box.h - 8, box.w * 0.23), 6)
         scene.draw(boss_portrait(face.w, face.w, boss.id), face)
     head, body = words.at_most(words.w, 76 * scene.text_scale).rows((1, 1.9))
@@ -170,7 +170,7 @@ def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
         scene,
         title,
         head,
-        max(14, head.h * 0.7),
+        max(14, head.h * 0.78),
         GOLD_LIGHT if presides else GOLD,
         "display",
         LEFT,

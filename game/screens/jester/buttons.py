@@ -5,11 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.art.palette import GOLD, PAPER
+from game.art.type import text_width
 from game.rules.jester.actions import Action, Discard, Encore, NextAct, Reroll, Retire, Skip, Win
 from game.rules.jester.model import Phase
 from game.screens.jester import pages
 from game.screens.jester.hand import Sort
 from game.screens.jester.layout import Layout
+from game.screens.jester.marks import RED
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
 from game.ui.widgets import DANGER, MAIN, Tone, button
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 
 PLAY, DISCARD, TO_SHOP, NEXT_ACT = "Play Hand", "Discard", "Visit the Shop", "Next Act"
 
-_RED = Tone("#A3263C", PAPER, GOLD)
 _PLAIN = Tone("#3B1C2C", PAPER, GOLD)
 _CHOSEN = Tone("#7A5418", PAPER)
 
@@ -46,24 +47,31 @@ def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
         )
 
     looks = [
-        _Key("Deck", partial(table.open, pages.deck), "k", icon="stack"),
-        _Key("Hands", partial(table.open, pages.rankings), "l", name="Hand Rankings", icon="scroll"),
+        _Key("Deck", partial(table.open, pages.deck), "k", share=0.7, icon="stack"),
+        _Key(
+            "Rankings",
+            partial(table.open, pages.rankings),
+            "l",
+            share=1.4,
+            name="Hand Rankings",
+            icon="scroll",
+        ),
     ]
     if table.shown.receipt:
         keys = [_Key(TO_SHOP, table.enter_shop, "Enter", MAIN, icon="coins")]
     elif view.phase is Phase.TRIUMPH:
-        keys = [doing("Retire", Retire(), "", _RED, 1), doing("Encore", Encore(), "", MAIN, 1)]
+        keys = [doing("Retire", Retire(), "", RED, 1), doing("Encore", Encore(), "", MAIN, 1)]
     elif view.phase is Phase.OVER:
         keys = [*looks, _Key("Results", table.show_results, "Enter", MAIN, 4)]
     elif view.shop.pack:
-        keys = [*looks, doing("Skip Pack", Skip(), "", _RED, 3)]
+        keys = [*looks, doing("Skip Pack", Skip(), "", RED, 3)]
     elif view.phase is Phase.SHOP:
         price = view.reroll_price
         abandon = _Key("Really?" if table.abandoning else "New Run", table.abandon, share=1.7, id="New Run")
         keys = [
             *looks,
             abandon._replace(tone=DANGER, name="Really start a new run?") if table.abandoning else abandon,
-            doing(f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", _RED, 3, "Reroll"),
+            doing(f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", RED, 3, "Reroll"),
             doing(NEXT_ACT, NextAct(), "n", MAIN, 4),
         ]
     else:
@@ -72,7 +80,7 @@ def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
             shop = _Key("Shop", partial(table.open, pages.debug_shop), name="Debug Shop")
             lesser += [shop, doing("Win", Win(), "w", _PLAIN, 1)]
         play = _Key(PLAY, table.play, "Enter", MAIN, 4.5, refusal=table.refusal(table.intended))
-        keys = [doing(DISCARD, Discard(table.hand.chosen), "d", _RED, 3.5), play]
+        keys = [doing(DISCARD, Discard(table.hand.chosen), "d", RED, 3.5), play]
         if places.upper_bar:
             _row(scene, places.bar, keys)
             _row(scene, places.upper_bar, lesser)
@@ -86,13 +94,8 @@ def _sorts(table: "JesterTable") -> list[_Key]:
     for sort in Sort:
         word, on = sort.name.title(), table.run.order == sort.value
         tone, tap = _CHOSEN if on else _PLAIN, partial(table.hand.sort, sort.value)
-        keys.append(
-            _Key(word, tap, word[0].lower(), tone, name=f"Sort by {word}", pressed=on, icon=_SORT_ICONS[sort])
-        )
+        keys.append(_Key(f"By {word}", tap, word[0].lower(), tone, 1.3, name=f"Sort by {word}", pressed=on))
     return keys
-
-
-_SORT_ICONS = {Sort.RANK: "crown", Sort.SUIT: "heart"}
 
 
 def _row(scene: Scene, box: Box, keys: list[_Key]) -> None:
@@ -102,7 +105,7 @@ def _row(scene: Scene, box: Box, keys: list[_Key]) -> None:
     for key, cell in zip(keys, cells, strict=True):
         button(
             scene,
-            key.text if cell.w >= 52 or not key.icon else "",
+            "" if key.icon and cell.w < text_width(key.text, "bold", 13) + 14 else key.text,
             cell,
             key.on_tap,
             key.tone,
@@ -112,5 +115,5 @@ def _row(scene: Scene, box: Box, keys: list[_Key]) -> None:
             name=key.name or key.text,
             id=key.id,
             pressed=key.pressed,
-            size=max(15, cell.h * 0.28) + 2 * (key.share > 2),
+            size=max(15, cell.h * 0.28) + 2 * (cell.w > 110 and key.share > 2),
         )

@@ -39,7 +39,6 @@ class Performance:
         self.shown, self.after, self.places, self.stage, self.feedback = shown, after, places, stage, feedback
         self.sound = feedback.sound
         self._size = clamp(places.card_width / 4.4, 16, 26)
-        self._callouts = 0
 
     def act_out(self, event: Event) -> Beats:
         shown, after = self.shown, self.after
@@ -207,19 +206,12 @@ class Performance:
         if not self.stage.pace.calm:
             yield 0.12
             shown.reading = shown.reading._replace(total=tally.score)
-        colour = DAMAGE if tally.void else GOLD_LIGHT
-        float_text(
-            self.stage,
-            text,
-            places.mat.cx,
-            places.mat.cy + 18,
-            colour,
-            self._size * (2.8 if wins else 2.2),
-            0.9,
-        )
+        colour, size = DAMAGE if tally.void else GOLD, self._size * (2.2 if wins else 1.7)
+        callout(self.stage, "total", text, colour, places.mat.cx, places.mat.cy + 6, size, 1)
         self.sound("total", 1.12 if wins else 1)
         self.stage.shake(6 * min(tally.score, shown.view.target) / shown.view.target)
         if wins:
+            burst(self.stage, places.mat.cx, places.mat.cy, GOLD_LIGHT, places.card_width * 2.4, 28)
             self.feedback.vibrate(25)
         yield 0.34
         if tally.score:
@@ -292,10 +284,14 @@ class Performance:
             burst(self.stage, pose.x, pose.y, colour, pose.width, 18)
 
     def _call(self, key: str, words: str, colour: str) -> None:
-        """Pop a piece, with words over it if it is a playing card and otherwise under it."""
+        """Pop a piece, with words at whichever edge of it leaves the counters in view."""
         if pose := self.stage.where(key):
-            reach = pose.width / CARD / 2 + self._size * 0.5 if ":" in key else self._size * 2
-            y = pose.y - reach if key.startswith("card:") else pose.y + reach + 8
+            edge = pose.width / CARD / 2
+            if not key.startswith("card:"):
+                drop = edge if key.startswith("jester:") else self._size * 2.4
+            elif self.stage.scene.portrait and pose.y < self.places.hand.y:
+                drop = edge + self._size * 1.4
+            else:
+                drop = -edge - self._size * 0.5
             pop(self.stage, key)
-            self._callouts += 1  # only the last two stay, so that fast steps do not pile up
-            callout(self.stage, self._callouts % 2, words, colour, pose.x, y, self._size)
+            callout(self.stage, key, words, colour, pose.x, pose.y + drop, self._size, 0.6)

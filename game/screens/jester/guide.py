@@ -32,7 +32,8 @@ GUIDE = Guide(
             "The Matchmaker loves a Pair. Play the 9s and the 4s, and watch.", Play(_cards("9D 9H 4D 4S"))
         ),
         Lesson(
-            "One hand was enough! Jesters act from left to right, so drag them into order. Tap anything to read it."
+            "One hand was enough! Jesters act from left to right, "
+            "so drag them into order. Tap anything to read it."
         ),
     ),
 )

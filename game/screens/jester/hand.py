@@ -18,7 +18,7 @@ from game.screens.jester.marks import tag
 from game.screens.jester.shown import card_key
 from game.ui.cards import DEAL_GAP, Row, card, moved_to
 from game.ui.controls import Control, Drag, Tip
-from game.ui.geometry import CARD, STRIP, Box, clamp
+from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 
@@ -95,8 +95,8 @@ class Hand:
             self._control(scene, each, mat.strip(index), "")
         if self.lifted and len(parked) < MOST_PLAYED and not scene.held:
             free = mat.slot(len(parked))
-            box = free._replace(w=mat.right - free.x)
-            scene.add(Control("park", "Park Selected", box, self.park, shortcut="p", card=True))
+            box = free._replace(w=max(TOUCH, mat.right - free.x))
+            scene.add(Control("park", "Park Selected", box, self.park, shortcut="p"))
         played = mat_row(places, len(shown.played))
         for index, each in enumerate(shown.played):
             rise = played.first.h * 0.07 * (each in (shown.scoring or ()))

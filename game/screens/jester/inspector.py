@@ -9,11 +9,12 @@ from game.rules.jester.actions import Action, Buy, Move, Pick, SellItem, SellJes
 from game.rules.jester.wares import ITEM_SELL_VALUE, Shelf, Ware
 from game.screens.jester import narration
 from game.screens.jester.art.wares import ware_card
+from game.screens.jester.marks import RED
 from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD
 from game.ui.panel import Panel
 from game.ui.text import LEFT, height_of, label, listed
-from game.ui.widgets import DANGER, MAIN
+from game.ui.widgets import MAIN
 
 if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
@@ -54,9 +55,7 @@ class Inspector(Panel):
         act: Callable[[], object] = self.closing(partial(self.table.act, action))
         is_main, refusal = action == self.main, self.table.refusal(action)
         id = text.split()[0]
-        return Button(
-            text, act, MAIN if is_main else DANGER, refusal=refusal, shortcut="Enter" * is_main, id=id
-        )
+        return Button(text, act, MAIN if is_main else RED, refusal=refusal, shortcut="Enter" * is_main, id=id)
 
 
 class Offered(Inspector):

@@ -58,7 +58,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     bar, counter = rest.cut_bottom(size(48, 56), gap)
     upper_bar, rest = counter.cut_bottom(TOUCH * zoom, gap)
     readout, rest = rest.cut_top(size(46, 62) + more, gap)
-    card_width = min(size(54, 80), safe.w * 0.2)
+    card_width = min(size(54, 88), safe.w * (0.23 if zoom == 1 else 0.15))
     hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
     return Layout(
         title=title,
@@ -99,7 +99,7 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) ->
     shelf, rest = main.cut_top(min(main.h * 0.205, main.w / (jester_slots + mask_slots) / CARD), gap)
     jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap * 1.5)
     bar, counter = rest.cut_bottom(clamp(safe.h * 0.07, TOUCH + 2, 62), gap)
-    card_width = min(main.h * (0.142 if grand else 0.178), main.w * 0.14)
+    card_width = min(main.h * (0.142 if grand else 0.187), main.w * 0.14)
     hand, mat = counter.cut_bottom(card_width / CARD * (1 + LIFT) + gap)
     deck = props = None
     if grand and main.w > 800:
@@ -120,7 +120,7 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) ->
         hand=hand,
         card_width=card_width,
         counter=counter,
-        bar=bar.at_most(860),
+        bar=bar.at_most(980),
         sidebar=sidebar if grand else None,
         deck=deck,
         props=props,

@@ -13,6 +13,9 @@ from game.ui.geometry import clamp
 from game.ui.motion import ease_out, overshoot
 from game.ui.stage import Stage
 from game.ui.text import line
+from game.ui.widgets import Tone
+
+RED = Tone("#A3263C", PAPER, GOLD)  # for buttons that give something up
 
 COLOURS = {
     Kind.CHIPS: CHIPS,
@@ -38,6 +41,8 @@ def callout(
 ) -> None:
     """A plate that springs up at a point, drifts and fades. It replaces the last one with its key."""
     picture, room, still = tag(text, colour, round(size)), stage.scene.safe.inset(4), stage.pace.still
+    if picture.width > room.w:
+        picture = tag(text, colour, int(size * room.w / picture.width))
     at_x = clamp(x, room.x + picture.width / 2, room.right - picture.width / 2)
     at_y = max(y, room.y + picture.height)
 

@@ -107,6 +107,7 @@ def programme(table: "JesterTable") -> Page:
             )
         flow.heading("This run")
         summary(flow, view)
+        flow.pair("Total score", figure(view.total))
         if (best := table.score_to_beat) is not None:
             flow.pair("Score to beat", figure(best))
         if view.props:
@@ -124,7 +125,6 @@ def summary(flow: Flow, view: View) -> None:
     won = len(view.scores)
     flow.pair("Rank", view.rank.name)
     flow.pair("Acts won", f"{won} of {court.ACTS}" if won <= court.ACTS else str(won))
-    flow.pair("Total score", figure(view.total))
     flow.pair("Best hand", figure(view.best_hand))
     if any(view.plays):
         favourite = max(Hand, key=view.plays.__getitem__)

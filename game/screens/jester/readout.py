@@ -21,11 +21,13 @@ from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, LEFT, SMALLEST, figure, label, line
+from game.ui.widgets import frame
 
 if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
 
 CHIPS_PLATE, MULT_PLATE, _TOTAL_PLATE = "#1B5FB0", "#B3282F", "#8A5A10"
+_VELVET = "#45101F"
 _WARM = 0.4  # of what the act still needs: from here the counters glow
 
 
@@ -58,9 +60,9 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     slots, shown = mat_row(places, MOST_PLAYED), table.shown
     pad = slots.first.w * 0.12
     box = Box(slots.first.x, slots.first.y, slots.right - slots.first.x, slots.first.h).inset(-pad)
-    box = box._replace(x=places.mat.x, w=places.mat.w) if places.mat.w < 400 else box
+    box = places.mat.inset(0, 2) if scene.portrait else box
     box = box.overlap(places.mat)
-    scene.draw(pill(box.w, box.h, SOOT, radius=16, opacity=0.55), box)
+    frame(scene, box, _VELVET, alpha=0.62)
     if (
         shown.played
         or table.hand.parked
@@ -69,9 +71,9 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
         or shown.view.phase is not Phase.ACT
     ):
         return
-    size, view = max(15, box.h * 0.125), shown.view
-    need = f"{figure(view.target - view.score)} more to win" + (", with your last hand" * (view.hands == 1))
-    head, foot = box.inset(8, 2).at_most(box.w, size * 4.6 * scene.text_scale).rows((3, 2))
+    size, view = max(15, min(box.h * 0.125, box.w / 23)), shown.view
+    need = "Last hand! " * (view.hands == 1) + f"You need {figure(view.target - view.score)}"
+    head, foot = box.inset(min(20, box.h / 5), 4).at_most(box.w, size * 4 * scene.text_scale).rows((3, 2))
     if preview := table.preview:
         wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
         colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT
@@ -98,7 +100,7 @@ def _subject(table: "JesterTable") -> tuple[Reading | None, str, str]:
             f"Last hand: {within(66)(last.score)}",
             MUTED,
         )
-    return None, "Nothing selected", MUTED
+    return None, "Your next hand", MUTED
 
 
 def _plates(scene: Scene, table: "JesterTable", box: Box, reading: Reading | None) -> None:

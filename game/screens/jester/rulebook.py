@@ -19,8 +19,10 @@ from game.ui.text import figure, listed
 
 def rules_page(flow: Flow) -> None:
     flow.text(
-        f"Win {court.ACTS} acts, {len(court.AUDIENCES)} in each of {len(court.VENUES)} venues. In each you hold "
-        f"{BASE.hand_size} cards, and have {BASE.hands} hands and {BASE.discards} discards to reach a target. "
+        f"Win {court.ACTS} acts, {len(court.AUDIENCES)} in each "
+        f"of {len(court.VENUES)} venues. In each you hold "
+        f"{BASE.hand_size} cards, and have {BASE.hands} hands "
+        f"and {BASE.discards} discards to reach a target. "
         f"Play or discard 1 to {MOST_PLAYED} cards at a time. Miss one target and the run is over."
     )
     _scoring(flow)
@@ -32,12 +34,14 @@ def _scoring(flow: Flow) -> None:
     flow.heading("Scoring")
     flow.text(
         "A hand scores chips × mult, starting from the base below. The cards that make the hand add their "
-        f"chips from left to right: the number, {DECK[KING - 1].chips} for a face card and {DECK[ACE - 1].chips} "
+        f"chips from left to right: the number, {DECK[KING - 1].chips} "
+        f"for a face card and {DECK[ACE - 1].chips} "
         "for an Ace. Then the cards left in your hand may wake a jester, and last your jesters act, also "
         "from left to right. Put whatever multiplies after whatever adds."
     )
     flow.text(
-        "An Ace is high or low in a Straight. A Full House also contains a Pair, Two Pair and Three of a Kind."
+        "An Ace is high or low in a Straight. A Full House also "
+        "contains a Pair, Two Pair and Three of a Kind."
     )
     for hand in reversed(Hand):
         if not hand.secret:
@@ -46,7 +50,8 @@ def _scoring(flow: Flow) -> None:
             sum_row(flow, hand.title, note, chips, Mult(mult))
     flow.heading("Masks and decrees")
     flow.text(
-        f"They share {BASE.mask_slots} slots. A mask raises one poker hand by a level. A decree changes the cards "
+        f"They share {BASE.mask_slots} slots. A mask raises one "
+        "poker hand by a level. A decree changes the cards "
         "you select for the rest of the run, and can be used only during an act. Some enhance a card:"
     )
     for enhancement in Enhancement:
@@ -59,12 +64,14 @@ def _scoring(flow: Flow) -> None:
 def _shop(flow: Flow) -> None:
     flow.heading("Money and the shop")
     flow.text(
-        f"You start with ${model.STARTING_MONEY}. A won act pays your rank’s fee, $1 for each unused hand and "
+        f"You start with ${model.STARTING_MONEY}. A won act pays "
+        "your rank’s fee, $1 for each unused hand and "
         f"discard, and $1 of interest for each ${model.INTEREST_STEP} you hold, up to ${model.MOST_INTEREST}."
     )
     odds = listed([f"{percent}% {rarity.title()}" for rarity, percent in RARITY_PERCENT.items()])
     flow.text(
-        f"You may own {BASE.jester_slots} jesters. Those on offer are {odds}. A jester sells for half its price, "
+        f"You may own {BASE.jester_slots} jesters. Those on offer "
+        f"are {odds}. A jester sells for half its price, "
         f"and a mask or decree for ${ITEM_SELL_VALUE}. A prop lasts the whole run: one appears in each venue."
     )
     for name, price in (
@@ -91,6 +98,7 @@ def _court(flow: Flow) -> None:
         targets = f"{figure(court.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
         flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
     flow.text(
-        "Beat the King and the win is yours. You may then play on, against targets that soon outrun any troupe."
+        "Beat the King and the win is yours. You may then play "
+        "on, against targets that soon outrun any troupe."
     )
     flow.text("A run’s score is the sum of its acts’ scores.", MUTED)

@@ -18,7 +18,7 @@ from game.rules.jester.actions import (
 )
 from game.rules.jester.events import Event, Played
 from game.rules.jester.model import Options, Phase, State, View
-from game.rules.jester.tally import Preview
+from game.rules.jester.tally import Preview, Tally
 from game.rules.jester.wares import Shelf, Ware
 from game.runs.run import Run
 from game.screens.court import Court
@@ -49,6 +49,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.hand = Hand(self)
         self.hinted: Sequence[str] = ()
         self.abandoning = 0.0  # the seconds left in which a second tap starts a new run
+        self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
         self._worth: list[ledger.Worth] = []
 
     @property
@@ -88,6 +89,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def jump(self) -> None:
         self.shown, self.hinted = Shown(self.run.view()), ()
         self.hand.choose()
+        self._recalling = True
         super().jump()
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
@@ -147,6 +149,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.busy:
+            self.shown.dealt = ()
+            if self._recalling and self.run.catch_up(0):
+                since = self.run.actions[self._last_play() :]
+                self._recalling, self.dirty = False, True
+                self.shown.last = None if NextAct() in since else self._last_tally()
         if self.abandoning:
             self.abandoning = max(0, self.abandoning - seconds)
             self.dirty |= not self.abandoning
@@ -219,8 +227,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             luck = f"That is with the worst luck. In all it may score {narration.span(preview)}."
             page = pages.arithmetic(self, "This Hand", preview.low, luck * (preview.low != preview.high))
             self.court.director.open(page)
-        elif (place := self._last_play()) is not None and self.run.replays:
-            tally = next(e.tally for e in next(self.run.moves(place)).events if isinstance(e, Played))
+        elif tally := self._last_tally():
             self.court.director.open(pages.arithmetic(self, "Last Hand", tally))
         else:
             self.feedback.refuse("This run’s moves no longer replay.")
@@ -232,6 +239,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def _last_play(self) -> int | None:
         actions = self.run.actions
         return next((n for n in reversed(range(len(actions))) if isinstance(actions[n], Play)), None)
+
+    def _last_tally(self) -> Tally | None:
+        place = self._last_play()
+        if place is None or not self.run.replays:
+            return None
+        return next(event.tally for event in next(self.run.moves(place)).events if isinstance(event, Played))
 
     def _pieces_of(self, action: Action) -> list[str]:
         """What to point at for a move that is not a play or a discard."""

@@ -32,12 +32,13 @@ if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
 
 _JESTERS = REROLLED.count(Shelf.JESTER)
+_GLASSY = 0.9  # a little of the court shows through the shelves
 _LARGEST = 132  # of a card on a shelf
 
 
 def receipt(scene: Scene, area: Box, paid: Receipt) -> None:
     """In two columns, where one would crowd the lines."""
-    lines, unit = paid.lines, clamp(area.h / 12, 26, 40) * scene.text_scale
+    lines, unit = paid.lines, clamp(area.h / 11, 26, 48) * scene.text_scale
     columns = 1 + (area.h < 18 * (len(lines) + 1) + 84)
     rows = -(-len(lines) // columns)
     box = area.at_most(max(420, unit * 13) * columns, unit * (rows + 3.6) + 32)
@@ -79,8 +80,8 @@ def triumph(scene: Scene, area: Box, view: View) -> None:
 def pack(scene: Scene, table: "JesterTable", area: Box) -> None:
     view = table.shown.view
     head, rest = area.at_most(900, 520).cut_top(clamp(area.h * 0.12, 26, 52), 4)
-    words = f"Choose One {view.shop.pack[0].shelf.title()}"
-    scene.draw(gold_title(head.w, head.h + 4, words, min(36, head.h * 0.76)), head)
+    words = f"Choose one {view.shop.pack[0].shelf}"
+    scene.draw(gold_title(head.w, head.h + 4, words.title(), min(36, head.h * 0.76)), head)
     scene.say(words, head, "heading")
     cells = rest.columns(len(view.shop.pack), 8) if rest.w >= 440 else rest.rows(len(view.shop.pack), 6)
     for choice, (ware, cell) in enumerate(zip(view.shop.pack, cells, strict=True)):
@@ -91,31 +92,28 @@ def shelves(scene: Scene, table: "JesterTable", area: Box) -> None:
     offers, gap = table.shown.view.offers, clamp(area.h * 0.018, 4, 12)
     rest = len(offers) - _JESTERS
     if area.w >= 440:
-        upper, lower = area.at_most(area.w, 620).rows((1.12, 1), gap)
+        upper, lower = area.at_most(area.w, 620).rows((1.15, 1), gap)
         tiles, cells = upper.columns(_JESTERS, gap), lower.inset(4, gap / 2).columns(rest)
-    elif area.h >= 400:
+    elif area.h >= 380:
         upper, lower = area.rows(2, gap)
         first, second = lower.inset(4, 5).rows(2)
         half = -(-rest // 2)
         short = second.at_most(second.w * (rest - half) / half)
-        tiles, cells = upper.rows(_JESTERS, gap * 0.7), first.columns(half) + short.columns(rest - half)
+        tiles, cells = upper.columns(_JESTERS, 6), first.columns(half) + short.columns(rest - half)
     else:
-        lower, upper = area.cut_bottom(clamp(area.h * 0.3, 70, 110), gap)
-        tiles, cells = upper.rows(_JESTERS, gap), lower.inset(2, 3).columns(rest)
-    scene.draw(pill(lower.w, lower.h, PANEL), lower)
-    captions = [narration.gist(table.shown.view, ware) if ware else "" for ware in offers]
+        lower, upper = area.cut_bottom(clamp(area.h * 0.28, 68, 100), gap)
+        tiles, cells = upper.rows(_JESTERS, gap), lower.inset(0, 3).columns(rest)
+    scene.draw(pill(lower.w, lower.h, PANEL), lower, alpha=_GLASSY)
     for place, (ware, box) in enumerate(zip(offers, tiles + cells, strict=True)):
         if ware is None:
             _gap(scene, box, is_tile=place < _JESTERS)
-        elif place < _JESTERS:
-            _tile(scene, table, ware, place, box)
         else:
-            _cell(scene, table, ware, place, box, captions[place])
+            (_tile if place < _JESTERS else _cell)(scene, table, ware, place, box)
 
 
 def _gap(scene: Scene, box: Box, *, is_tile: bool) -> None:
     if is_tile:
-        scene.draw(pill(box.w, box.h, SOOT, opacity=0.55), box)
+        scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.55)
     else:
         box = _split(box)[0]
         scene.draw(outline(box.w, box.h, GOLD, box.w * 0.08, 1.5, dashed=True), box, alpha=0.3)
@@ -124,47 +122,63 @@ def _gap(scene: Scene, box: Box, *, is_tile: bool) -> None:
 
 def _split(cell: Box) -> tuple[Box, Box]:
     """A small ware's card, and the room for its caption."""
-    lines = 0 if cell.w < 60 else 1 if cell.w >= 86 and cell.h < 150 else 2
-    caption = (4 + 15 * lines + 10 * (cell.h >= 190)) * bool(lines)
-    width = min(_LARGEST, cell.w - (6 if cell.w < 60 else 12), (cell.h - caption - 6) * CARD)
-    face, words = cell.centred(cell.w, width / CARD + caption).moved(0, 3).cut_top(width / CARD)
-    return face.centred(width, face.h), words.inset(1, 0).moved(0, 2)
+    is_roomy, is_wide = cell.h >= 220 and cell.w >= 105, cell.w >= 86 and cell.h < 150
+    caption = cell.h * 0.36 if is_roomy else 19 if is_wide else 34 * (cell.w >= 60)
+    width = min(_LARGEST, cell.w - (6 if cell.w < 60 else 12), (cell.h - caption - 8) * CARD)
+    face, words = cell.centred(cell.w, width / CARD + caption).moved(0, 4).cut_top(width / CARD)
+    return face.centred(width, face.h), words.inset(1 + 6 * is_roomy, 1 + 4 * is_roomy)
 
 
-def _cell(scene: Scene, table: "JesterTable", ware: Ware, place: int, cell: Box, caption: str) -> None:
-    face, words = _split(cell)
+def _cell(scene: Scene, table: "JesterTable", ware: Ware, place: int, cell: Box) -> None:
+    """A card, over its text if there is room, or else its gist."""
+    view, (face, words) = table.shown.view, _split(cell)
     _offer(scene, table, ware, place, face, cell)
-    size = 12 if cell.h < 190 else 15
-    if words.h and not fit(caption, "bold", size, round(words.w), round(words.h))[2]:
-        label(scene, caption, words, size, PAPER, "bold", role=None)
+    text, gist, scale = view.content.goods[ware].text, narration.gist(view, ware), scene.text_scale
+    size, lines, cut = fit(text, "body", round(14 * scale), round(words.w), round(words.h))
+    if words.h > 60 and not cut:
+        label(scene, text, words.cut_top(block_height(len(lines), size) + 1)[0], size / scale, role=None)
+    elif words.h > 0 and not fit(gist, "bold", 13, round(words.w), round(words.h))[2]:
+        label(scene, gist, words, 13 if cell.w > 100 else 12, PAPER, "bold", role=None)
 
 
 def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) -> None:
     """A card with its name and text beside or under it, so that the choice can be made at a glance."""
-    view = table.shown.view
-    scene.draw(pill(box.w, box.h, PANEL), box)
-    pad = clamp(min(box.w, box.h) * 0.06, 5, 14)
+    scene.draw(pill(box.w, box.h, PANEL), box, alpha=_GLASSY)
+    pad = clamp(min(box.w, box.h) * 0.05, 4, 14)
     inner = box.inset(pad)
-    if box.h > box.w * 1.15:
-        top, words = inner.cut_top(min(inner.h * 0.54, 1.3 * _LARGEST / CARD), pad)
-        face, align = top.fit(), CENTRE
+    if box.h > box.w * 0.85:
+        top, words = inner.moved(0, 4).cut_top(
+            min(inner.h * (0.47 + 0.13 * (box.w > 230)), 1.3 * _LARGEST / CARD)
+        )
+        face, words, align = top.fit(), words.inset(0, 3).moved(0, pad / 3), CENTRE
     else:
-        left, words = inner.cut_left(min(inner.h * CARD, inner.w * 0.4, _LARGEST), pad + 4)
-        face, align = left.fit(), LEFT
+        left, words = inner.cut_left(min(inner.h * CARD, inner.w * 0.3, _LARGEST), pad + 5)
+        face, words, align = left.fit(), words.inset(0, 2 - pad), LEFT
     _offer(scene, table, ware, place, face, box)
-    size = round(clamp(min(words.w / 10, words.h / 4.4), 13, 18) * scene.text_scale)
-    name = view.content.goods[ware].name
-    name_size, name_lines, name_cut = fit(name, "display", size + 3, round(words.w), round(words.h * 0.36))
-    head = block_height(len(name_lines), name_size) + 1
-    for text in (narration.about(view, ware), view.content.goods[ware].text, "Tap to read."):
-        fitted, lines, cut = fit(text, "body", size, round(words.w), round(words.h - head - size / 3))
+    _describe(scene, table.shown.view, ware, words, align)
+
+
+def _describe(scene: Scene, view: View, ware: Ware, box: Box, align: float) -> None:
+    """The name, and the fullest account that fits under it."""
+    goods, scale = view.content.goods[ware], scene.text_scale
+    size = round(clamp(min(box.w / 8, box.h / 4.6), 12, 17) * scale)
+    name_size, name_lines, cut = fit(
+        goods.name, "display", size + 3, round(box.w), min(size + 3, box.h / 3.4)
+    )
+    if cut:
+        name_size, name_lines, _ = fit(goods.name, "display", 13, round(box.w), round(box.h / 2))
+    head, gap = block_height(len(name_lines), name_size), min(8, size / 3)
+    for text in (narration.about(view, ware), goods.text, "Tap to read."):
+        fitted, lines, cut = fit(text, "body", size, round(box.w), int(box.h - head - gap - 1))
         if not cut:
             break
     body = block_height(len(lines), fitted) + 1
-    top, bottom = words.centred(words.w, head + body + size / 3).cut_top(head, size / 3)
-    if not name_cut:
-        label(scene, name, top, name_size / scene.text_scale, GOLD, "display", align, role=None)
-    label(scene, text, bottom, fitted / scene.text_scale, align=align, role=None)
+    block = box.centred(box.w, head + gap + body)
+    if align == CENTRE:  # names line up along a row of tiles
+        block = block._replace(y=min(block.y, box.y + gap))
+    top, bottom = block.cut_top(head, gap)
+    label(scene, goods.name, top, name_size / scale, GOLD, "display", align, role=None)
+    label(scene, text, bottom, fitted / scale, align=align, role=None)
 
 
 def _offer(scene: Scene, table: "JesterTable", ware: Ware, place: int, face: Box, reach: Box) -> None:
@@ -173,7 +187,7 @@ def _offer(scene: Scene, table: "JesterTable", ware: Ware, place: int, face: Box
     picture, about, over = ware_card(face.w, face.h, ware), narration.about(view, ware), []
     if not view.shop.pack:
         colour = DAMAGE if check_price(view, price) else GOLD
-        sticker = tag(f"${price}", colour, round(clamp(face.w / 6, 13, 19)))
+        sticker = tag(f"${price}", colour, round(clamp(face.w / 5, 12, 19)))
         over, about = (
             [Layer(sticker, face.w / 2 - sticker.width * 0.36, -face.h / 2 + 5)],
             f"${price}. {about}",
@@ -192,6 +206,4 @@ def _offer(scene: Scene, table: "JesterTable", ware: Ware, place: int, face: Box
         delay=DEAL_GAP * place,
         z=6,
     )
-    scene.add(
-        Control(key, name, reach, partial(table.consider, ware, place), card=True, tip=Tip(name, about))
-    )
+    scene.add(Control(key, name, reach, partial(table.consider, ware, place), tip=Tip(name, about)))

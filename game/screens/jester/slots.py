@@ -18,7 +18,7 @@ from game.screens.jester.marks import COLOURS, tag
 from game.screens.jester.shown import jester_key, ware_key
 from game.ui.cards import Row, card, moved_to
 from game.ui.controls import Control, Drag, Tip
-from game.ui.geometry import CARD, STRIP, Box
+from game.ui.geometry import CARD, STRIP, TOUCH, Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import label
@@ -70,7 +70,7 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str) -> Row:
     pad = min(8, box.h * 0.04)
     width = max(STRIP, min((box.h - 2 * pad) * CARD, (box.w - pad) / slots - pad))
     row = Row.of(box.centred(box.w - 2 * pad, width / CARD), slots, width, width * 0.3)
-    scene.draw(pill(box.w, box.h, SOOT, opacity=0.62), box)
+    scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.66)
     scene.say(f"{name}: {filled} of {slots}", box)
     for slot in map(row.slot, range(filled, slots)):
         scene.draw(
@@ -87,7 +87,7 @@ def _control(table: "JesterTable", key: str, ware: Ware, box: Box, slot: int) ->
     view = table.shown.view
     name = view.content.goods[ware].name
     tip = Tip(name, narration.about(view, ware))
-    return Control(key, name, box, partial(table.inspect, ware, slot), card=True, tip=tip)
+    return Control(key, name, box, partial(table.inspect, ware, slot), card=box.w < TOUCH, tip=tip)
 
 
 def _glow(table: "JesterTable", key: str) -> str | None:

@@ -56,6 +56,7 @@ def play_on(player, moves=1000):
 def seated(state, *names, **settings):
     """At a position that no moves led to."""
     player = dealt(**settings)
+    player.run.options = state.options
     player.run.resume((), state)
     player.table.jump()
     player.rest()
@@ -71,8 +72,8 @@ def after(*names):
 
 def crowded(boss="queen_of_hearts", **changes):
     """The worst case: the longest names, full slots, eleven cards and eight digits."""
-    state = table(ELEVEN, SIX, boss=boss, items="glass il_magnifico preferment", act=35, hand_size=11)
-    bosses = ("censor",) * 11 + (boss,)
+    state = table(ELEVEN, SIX, boss=boss, items="glass il_magnifico preferment", act=38, hand_size=11)
+    bosses = ("censor",) * 12 + (boss,)
     figures = {"score": 87_654_321, "money": 1234, "levels": (14,) * 12, "plays": (12,) * 12} | changes
     return changed(
         state,
@@ -87,9 +88,7 @@ def middle():
     state = table(
         "AS KH:glass QH 10H 9C 7H:bonus 6D 2H", "toady serenader belle_of_the_ball=4", boss="marshal", act=14
     )
-    return changed(
-        state, money=17, score=4_210, hands=3, items=(WARES["favour"],), props=("stilts", "trapdoor")[1:]
-    )
+    return changed(state, money=17, score=4_210, hands=3, items=(WARES["favour"],), props=("trapdoor",))
 
 
 def hearts():
@@ -100,8 +99,8 @@ def wordy_shop():
     state = positions.shop(
         SIX.rsplit(maxsplit=1)[0], props=("stilts", "costume_trunk"), items="glass la_signora", money=6
     )
-    wares = "impresario rising_favourite court_astrologer scapino tartaglia livery_diamonds glass mask_pack decree_pack"
-    shelf = tuple(WARES[ware] for ware in wares.split())
+    wares = "impresario rising_favourite court_astrologer scapino tartaglia livery_diamonds glass"
+    shelf = tuple(WARES[ware] for ware in wares.split()) + state.view.shop.shelf[7:]
     return changed(state, shop=replace(state.view.shop, shelf=shelf), prop=WARES["deep_sleeves"])
 
 
@@ -124,6 +123,17 @@ def edited_deck():
     return seated(changed(state, cards=tuple(cards)), "Deck")
 
 
+def fast_forwarded(until):
+    """The bot's run up to a point, with no gestures."""
+    player = dealt(speed=0)
+    while not until(player.run.view()):
+        player.run.act(decide(player.run.think()).action)
+    player.table.save()
+    player.table.jump()
+    player.rest()
+    return player
+
+
 def guided():
     player = Player()
     player.tap("Play Jester", "Next")
@@ -139,7 +149,7 @@ SCENES = {
     "jester-parked": lambda: seated(middle(), *hearts()[:3], "Park Selected", "card:7"),
     "jester-crowded": lambda: seated(crowded(), *hearts()[:2], "card:0", "Play Hand", "card:3"),
     "jester-payout": rich_payout,
-    "jester-shop": lambda: play_on(dealt(speed=0), 16),
+    "jester-shop": lambda: fast_forwarded(lambda view: view.act == 7),
     "jester-shop-wordy": lambda: seated(wordy_shop(), "New Run"),
     "jester-offer": lambda: seated(wordy_shop(), "Impresario"),
     "jester-pack": lambda: seated(wordy_shop(), "Decree Pack", "Buy"),
@@ -151,5 +161,5 @@ SCENES = {
     "jester-programme": lambda: seated(crowded(), "boss"),
     "jester-rules": lambda: after("Menu", "Rules"),
     "jester-triumph": triumph,
-    "jester-results": lambda: play_on(dealt(speed=0)),
+    "jester-results": lambda: play_on(fast_forwarded(lambda view: view.phase == "triumph")),
 }

@@ -1,0 +1,314 @@
+import pytest
+
+from game.host.signals import Pointer
+from game.rules.jester import RULES, Discard, Hand, Move, Options, Play
+from game.rules.jester.model import Phase
+from game.runs.links import link_to
+from game.screens.jester.guide import GUIDE
+from tests.rules import conformance
+from tests.rules.jester.positions import changed, shop, table
+from tests.screens.audit import faults
+from tests.screens.jester.scenes import SEED, after, crowded, dealt, hearts, middle, play_on, seated, triumph
+from tests.screens.player import DESKTOP, LANDSCAPE, SMALL, Player
+
+KINGS = "King of hearts", "King of spades"
+
+
+def row(player):
+    """The cards in hand, as they lie from left to right."""
+    cards = [twin for twin in player.host.twins if twin.id.startswith("card:")]
+    lowest = max(twin.box[1] + twin.box[3] for twin in cards)
+    in_hand = [twin for twin in cards if twin.box[1] + twin.box[3] > lowest - 5]
+    return [int(twin.id.removeprefix("card:")) for twin in sorted(in_hand, key=lambda twin: twin.box[0])]
+
+
+def on_mat(player, share):
+    mat = player.table.places.mat
+    return mat.x + mat.w * share, mat.cy
+
+
+def test_the_opening_table():
+    player = dealt()
+    for words in ("Score 0", "Target 300", "Hands 4", "Discards 3", "Money $4", "The King is bored"):
+        assert player.has(words)
+    assert "Act 3: Queen of Hearts" in player.text
+    assert "Select 1 to 5" in player.find("Play Hand").description
+
+
+def test_the_landscape_tip_is_offered_once_and_only_on_an_upright_phone():
+    player = Player(SEED)
+    assert player.has("Got It")
+    assert not player.reload().has("Got It")
+    assert not Player(SEED, LANDSCAPE).has("Got It")
+    player.tap(KINGS[0], "Discard")
+    assert not player.has("Got It")
+
+
+def test_a_preview_foretells_the_score_unless_it_is_turned_off():
+    player = after(*KINGS)
+    assert player.host.spoken[-1] == "Pair for 60."
+    player.court.change(score_preview=False)
+    player.rest()
+    assert "60" not in player.text
+    player.tap("Play Hand")
+    assert player.has("Score 60")
+    assert "Pair: 30 chips times 2 mult is 60." in player.host.spoken[-1]
+
+
+def test_a_sixth_card_is_refused():
+    player = dealt()
+    player.press(*"123456")
+    assert len(player.table.hand.chosen) == 5
+    assert "at most 5" in player.text
+
+
+def test_dragging_reorders_the_hand_and_a_sort_takes_over_again():
+    player = dealt()
+    first, *rest = by_rank = row(player)
+    player.drag(f"card:{first}", f"card:{rest[2]}", end=None, wait=False)
+    assert row(player) == [*rest[:3], first, *rest[3:]]  # the neighbours make way before the drop
+    player.send(Pointer("up", *player.reach(f"card:{first}"), True))
+    assert not player.find("Sort by Rank").pressed
+    assert row(player.reload()) == [*rest[:3], first, *rest[3:]]
+    player.tap("Sort by Suit")
+    assert [card // 13 for card in row(player.reload())] == sorted(card // 13 for card in by_rank)
+    player.press("r")
+    assert row(player) == by_rank
+
+
+def test_parked_cards_land_where_they_are_dropped_and_score_in_that_order():
+    player = seated(table("8S:mult 8H:glass 2C"))
+    player.drag("card:0", on_mat(player, 0.9))
+    player.drag("card:1", on_mat(player, 0.05))
+    assert player.table.forecast() == "Pair for 208."
+    player.drag("card:1", on_mat(player, 0.5))
+    player.drag("card:2", on_mat(player, 0.3))
+    assert player.table.hand.chosen == (0, 2, 1)
+    player.drag("card:2", (200, player.table.places.hand.cy))
+    player.tap("Play Hand")
+    assert (player.run.actions[-1], player.run.view().score) == (Play((0, 1)), 312)
+
+
+def test_taps_and_keys_can_order_cards_too():
+    player = seated(table("8S:mult 8H:glass 2C"), "card:1", "Park Selected", "card:0")
+    assert player.table.hand.chosen == (1, 0)
+    player.tap("card:1", "card:1")
+    player.press("Tab")
+    player.press("ArrowRight", shift=True)
+    assert (row(player), player.table.hand.chosen) == ([1, 0, 2], (1, 0))
+
+
+def test_jesters_move_by_drag_by_tap_and_by_key():
+    player = seated(middle(), "card:0")
+    player.drag("Toady", "Belle of the Ball")
+    player.tap("Belle of the Ball", "1")
+    player.table.focus = "jester:toady"
+    player.press("ArrowLeft", shift=True)
+    assert list(player.run.actions) == [Move(0, 2), Move(1, 0), Move(2, 1)]
+    assert player.table.hand.chosen == (0,)
+
+
+def test_inspecting_shows_live_values_and_sells():
+    player = seated(middle(), "Belle of the Ball")
+    assert player.has("Now gives ×1.4 mult.")
+    player.tap("Sell for $3")
+    assert player.has("Money $20")
+
+
+def test_marks_are_told_in_words():
+    assert "Debuffed by the Marshal" in seated(middle()).find("9 of clubs").description
+    assert "takes its chips" in seated(table(boss="bishop")).find("card:6").description
+    assert "Silenced" in seated(table(jesters="toady", boss="spymaster")).find("Toady").description
+
+
+def test_a_decree_asks_for_cards_and_then_edits_them():
+    player = seated(middle(), "Writ of Favour")
+    assert player.find("Use").disabled
+    player.tap("Close", "card:0", "Writ of Favour", "Use")
+    assert "+4 mult" in player.find("card:0").description
+    assert not player.has("Writ of Favour")
+
+
+def test_a_void_hand_needs_confirming():
+    player = seated(table(boss="poet_laureate"), "card:0", "Play Hand", "card:1", "Play Hand")
+    assert player.dialog == "Void Hand"
+    player.tap("Play Anyway")
+    assert (player.has("Hands 2"), player.has("Score 16")) == (True, True)
+
+
+def test_the_show_ticks_for_each_step_and_a_tap_hurries_it():
+    def frames_and_ticks(hurry=False, **settings):
+        player, frames = seated(middle(), *hearts(), **settings), 0
+        player.tap("Play Hand", wait=False)
+        assert player.reload().run.view().score == 4_210 + 4_804  # saved before it is shown
+        if hurry:
+            player.tap_at(100, 20, wait=False)
+        while player.host.busy:
+            player.wait(0.05)
+            frames += 1
+        assert player.has("Score 9,014")
+        return frames, sum(sound in ("tick", "mult") for sound in player.host.sounds)
+
+    frames, ticks = frames_and_ticks()
+    assert ticks == 15
+    assert frames_and_ticks(hurry=True)[0] < frames / 3
+    assert frames_and_ticks(reduced_motion=True)[1] == 0
+
+
+@pytest.mark.parametrize(
+    ("state", "moves"),
+    [
+        (
+            table(
+                "KS:glass KH:glass KD:glass KC:glass 2S",
+                "cutpurse court_astrologer candle_snuffer=5 claqueur",
+                boss="tax_collector",
+                money=3,
+            ),
+            "12345\n",
+        ),
+        (table("KS QS JS", "scandalmonger apprentice_tumbler=2"), "123d"),
+        (changed(crowded(), score=crowded().view.target - 1), "1\n"),
+    ],
+)
+def test_every_beat_of_a_busy_move_can_be_drawn(state, moves):
+    player = seated(state, size=SMALL, speed=4)
+    player.press(*(key.replace("\n", "Enter") for key in moves), wait=False)
+    while player.host.busy:
+        assert player.director.scene.overflows == []
+        player.look(settled=False)
+        player.wait(0.1)
+    assert player.table.shown.view == player.run.view() != state.view
+
+
+def test_banished_cards_go_for_good():
+    player = seated(table(items="banishment"), "card:0", "Order of Banishment", "Use", "Deck")
+    assert player.has("Gone for good: Ace of spades.")
+
+
+def test_the_last_hands_arithmetic_survives_a_reload():
+    player = after(*KINGS, "Play Hand").reload()
+    assert "Last hand: 60" in player.text
+    player.tap("Arithmetic")
+    assert player.has("King of spades. +10 chips. 20 chips, 2 mult")
+    assert player.has("30 × 2: 60")
+
+
+def test_the_deck_says_where_each_card_is():
+    player = after(*KINGS, "Play Hand", "Ace of clubs", "Discard", "Deck")
+    for words in ("Draw pile: 41", "In hand: 8", "Played: 2", "Discarded: 1"):
+        assert player.has(words)
+    assert "Discarded: Ace of clubs." in player.text
+
+
+def test_a_mask_shows_in_the_rankings():
+    player = seated(table(items="innamorati"), "Innamorati", "Use", "Hand Rankings")
+    assert "Pair · level 2. Two of one rank. 25 chips, 3 mult" in player.text
+    assert Hand.FLUSH_FIVE.title not in player.text
+
+
+def test_a_reload_resumes_in_the_shop_and_with_a_pack_open():
+    player = play_on(dealt(speed=0), 1)
+    while not player.has("Visit the Shop"):
+        play_on(player, 1)
+    player.tap("Visit the Shop")
+    for names in (["Matchmaker", "Buy"], ["Mask Pack", "Buy"]):
+        player.tap(*names)
+        again = player.reload()
+        assert (again.run.state, again.text) == (player.run.state, player.text)
+    assert again.has("Choose one mask")
+
+
+def test_what_cannot_be_bought_says_why():
+    player = seated(shop(offer="pretender", money=3), "Pretender")
+    assert player.has("You need $5 more.")
+    assert player.find("Buy").disabled
+
+
+def test_new_run_needs_a_second_tap_soon():
+    player = seated(shop(), "New Run")
+    run = player.run
+    player.wait(5)
+    player.tap("New Run")
+    assert player.run is run
+    player.tap("New Run")
+    assert player.run.view().act == 0
+
+
+def test_hints_select_order_and_point():
+    player = seated(table("8S:glass 8H:mult", discards=0), "Hint")
+    assert (player.table.hand.parked, "Pair scores about 312" in player.text) == ((1, 0), True)
+    assert seated(shop("changeling_twins cap_and_bells"), "Hint").table.hinted == ["jester:changeling_twins"]
+    assert seated(table(items="innamorati"), "Hint").table.hinted == ["mask:innamorati:0"]
+    player = seated(shop(), "Mask Pack", "Buy", "Hint")
+    assert player.has(*player.table.hinted)
+
+
+def test_a_purchase_can_be_undone():
+    player = dealt(SEED + "&debug")
+    player.tap("Win", "Visit the Shop")
+    player.tap(f"jester:{player.run.view().offers[0].id}", "Buy")
+    assert player.has("Jesters: 4 of 5")
+    player.tap("Undo")
+    assert player.has("Jesters: 3 of 5")
+
+
+def test_debug_has_its_own_save_and_a_free_shop():
+    honest = after(*KINGS, "Play Hand")
+    player = dealt(SEED + "&debug", storage=honest.host.storage)
+    player.tap("Debug Shop", "Props", "Take Stilts", "Close", "Win")
+    assert (player.has("Jesters: 3 of 6"), player.run.practice) == (True, True)
+    assert Player(SEED, storage=honest.host.storage).has("Score 60")
+    assert not honest.has("Win")
+
+
+@pytest.mark.parametrize("size", [SMALL, DESKTOP])
+def test_the_guided_deal_can_be_followed(size):
+    player = Player(size=size)
+    player.tap("Play Jester")
+    for lesson in GUIDE.lessons:
+        assert player.has(lesson.text)
+        while player.table.coach and player.table.coach.lesson is lesson:
+            cued = ["guide:next"] if lesson.move is None else player.table.cue(lesson.move)
+            player.tap(*(["Buy"] if player.dialog else cued))
+    assert (player.table.coach, player.run.practice) == (None, False)
+
+
+def test_a_whole_run_is_won_by_touch_and_clears_its_save():
+    player, acts = dealt(size=SMALL, speed=0), set()
+    while not player.run.outcome:
+        play_on(player, 1)
+        if not player.director.feedback.notices:
+            assert faults(player.director.scene) == []
+        acts.add(player.run.view().act)
+    assert (player.dialog, len(acts)) == ("Victory", 24)
+    assert player.has("What each jester was worth")
+    assert player.court.vault.load(RULES) is None
+    assert player.court.vault.records("jester").wins == 1
+
+
+def test_a_run_is_lost_by_keys():
+    player = dealt(size=DESKTOP)
+    player.press("8", "d", *["8", "Enter"] * 4)
+    assert isinstance(player.run.actions[0], Discard)
+    assert player.dialog == "Defeat"
+    player.tap("Close")
+    assert player.has("The King is displeased")
+    player.press("Enter")
+    assert player.dialog == "Defeat"
+
+
+def test_the_win_is_recorded_before_the_encore():
+    player = triumph().reload()
+    assert player.court.vault.records("jester").wins == 1
+    player.tap("Encore", "Visit the Shop", "Next Act")
+    assert (player.has("Act 25: Encore 1, Small Audience"), player.run.view().phase) == (True, Phase.ACT)
+
+
+def test_a_replay_steps_through_acts_and_shops():
+    run = dealt("game=jester&seed=watch").run
+    for step in conformance.play(RULES, Options(), "watch", "best", 20):
+        run.act(step.action)
+    player = Player(fragment=link_to(run).removeprefix("#"), speed=0)
+    player.tap(*["Next Move"] * 20)
+    assert player.table.shown.view == run.view()
