@@ -128,7 +128,7 @@ def run_task(name: str) -> int:
 def release(options: argparse.Namespace) -> Path:
     required = bool(options.task or options.bundled or os.environ.get("CI"))
     runtime = None if options.hosted else choose_runtime(required=required)
-    out: Path = (options.out or bundle.PROJECT / "build/web").resolve()
+    out: Path = options.out.resolve() if options.out else bundle.USUAL_FOLDER
     bundle.build(out, runtime, site_url=options.site_url or "")
     packed = out.with_name(f"{out.name}.zip")
     bundle.write_zip(packed, out, sorted(path for path in out.rglob("*") if path.is_file()))

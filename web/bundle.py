@@ -1,6 +1,5 @@
 """Putting a release together: pygbag packs the game and fills in the shell, and the rest goes round it."""
 
-import gzip
 import json
 import os
 import shutil
@@ -13,11 +12,13 @@ from typing import Any
 
 from web import page
 from web.cache import BuildError, fingerprint
+from web.packing import FILE, pack, plain_size, record
 from web.pictures import all_pictures
 from web.runtime.build import RECIPE, Runtime
 
 WEB = Path(__file__).parent
 PROJECT = WEB.parent
+USUAL_FOLDER = PROJECT / "build/web"
 
 NOT_FOR_A_PAGE = {
     "game": shutil.ignore_patterns("__pycache__", "__main__.py", "cli", "desktop"),
@@ -45,8 +46,8 @@ class Site:
         return self.names[-1]
 
     def add_download(self, name: str, content: bytes) -> File:
-        plain = gzip.decompress(content) if name.endswith(".gz") else content
-        return {"url": self.add(name, content), "bytes": len(content), "plainBytes": len(plain)}
+        plain = plain_size(content) if name.endswith(".lzma") else len(content)
+        return {"url": self.add(name, content), "bytes": len(content), "plainBytes": plain}
 
 
 def _run(command: list[str | Path], folder: Path, **environment: str) -> None:
@@ -63,15 +64,19 @@ def stage_game(stage: Path, main: Path) -> None:
     shutil.copyfile(main, stage / "main.py")
 
 
-def _compile(stage: Path, runtime: Runtime) -> bytes:
-    """Put bytecode in the place of the staged sources, and return the library that it needs."""
-    library = stage.parent / "library.bytecode"
-    python = runtime.toolchain / "bin/python3.13"
+def _condense(stage: Path, runtime: Runtime) -> bytes:
+    """Pack the staged sources, as bytecode, and the assets. Return the library that they need, packed."""
+    game, library = stage.parent / "game", stage.parent / "library"
     # No traceback in a page shows columns, and they are a fifth of the bytecode.
-    command: list[str | Path] = [python, "-P", "-s", "-Xno_debug_ranges", WEB / "bytecode.py"]
-    _run([*command, runtime.library, stage, stage / "game.bytecode", library], stage, PYTHONHASHSEED="0")
-    shutil.rmtree(stage / "game")
-    return library.read_bytes()
+    python: list[str | Path] = [runtime.toolchain / "bin/python3.13", "-Bsm", "web.bytecode"]
+    environment = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
+    _run([*python, runtime.library, stage, game, library], PROJECT, **environment)
+    assets = sorted(path for path in (stage / "assets").rglob("*") if path.is_file())
+    records = b"".join(record(FILE, path.relative_to(stage).as_posix(), path.read_bytes()) for path in assets)
+    for name, content in {"game": game.read_bytes(), "assets": records}.items():
+        shutil.rmtree(stage / name)
+        (stage / f"{name}.lzma").write_bytes(pack(content))
+    return pack(library.read_bytes())
 
 
 def _pack(stage: Path) -> tuple[str, bytes]:
@@ -106,7 +111,7 @@ def _write_notices(folder: Path, runtime: Runtime | None) -> None:
         )
         sections = [opening, *sections, closing]
         recipe = [*(WEB / "runtime" / name for name in RECIPE), *sorted(WEB.glob("library/*.py"))]
-        write_zip(folder / "recipe.zip", WEB, [*recipe, WEB / "runtime/build.py", WEB / "bytecode.py"])
+        write_zip(folder / "recipe.zip", WEB, [*recipe, WEB / "runtime/build.py", WEB / "packing.py"])
     (folder / "licences.txt").write_text("\n".join(sections), encoding="utf-8")
 
 
@@ -115,8 +120,8 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     if runtime:
         release["runtime"] = {
             "script": site.add_download("runtime.js", runtime.script.read_bytes()),
-            "wasm": site.add_download("runtime.wasm.gz", runtime.wasm.read_bytes()),
-            "library": site.add_download("library.gz", gzip.compress(_compile(stage, runtime), mtime=0)),
+            "wasm": site.add_download("runtime.wasm.lzma", runtime.wasm.read_bytes()),
+            "library": site.add_download("library.lzma", _condense(stage, runtime)),
         }
         (site.folder / "runtime.json").write_text(json.dumps(release["runtime"]))  # for `pygbag .`
         release["worker"] = "worker.js"
@@ -133,7 +138,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     if runtime:
         offline = [name for name in site.names if name != pictures["preview"]]
         facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(offline)};\n'
-        (site.folder / "worker.js").write_text(facts + (page.SHELL / "worker.js").read_text())
+        (site.folder / "worker.js").write_text(facts + page.joined_script("worker.js"))
     _write_notices(site.folder, runtime)
 
 
@@ -141,11 +146,7 @@ def build(
     out: Path, runtime: Runtime | None, *, site_url: str = "", main: Path = PROJECT / "main.py"
 ) -> None:
     """Replace `out` with a release, for pygbag's hosted runtime if none is given."""
-    if (
-        out.exists()
-        and any(out.iterdir())
-        and not {"index.html", "favicon.png"} & {p.name for p in out.iterdir()}
-    ):
+    if out != USUAL_FOLDER and any(out.glob("*")) and not any(out.glob("*.apk")):
         raise BuildError(f"{out} holds files that are not a bundle, and a build would erase them")
     with tempfile.TemporaryDirectory(prefix="velvet-court-") as scratch:
         stage, site = Path(scratch, "velvet-court"), Site(Path(scratch, "site"))

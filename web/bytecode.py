@@ -2,7 +2,7 @@
 
 Bytecode is particular to a version, so the bundler runs this file with the toolchain's Python:
 
-    python3.13 bytecode.py LIBRARY STAGE GAME_OUT LIBRARY_OUT
+    python3.13 -m web.bytecode LIBRARY STAGE GAME_OUT LIBRARY_OUT
 """
 
 import ast
@@ -12,6 +12,8 @@ from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
+
+from web.packing import MODULE, PACKAGE, record
 
 OURS = Path(__file__).parent / "library"
 STAND_INS = {
@@ -62,10 +64,9 @@ class Module(NamedTuple):
                     pending += ast.iter_child_nodes(node)
 
     def frozen(self) -> bytes:
-        """As `freeze` in `runtime/launcher.c` reads it."""
         shown = self.name.replace(".", "/") + ("/__init__.py" if self.is_package else ".py")
         code = marshal.dumps(compile(self.path.read_bytes(), shown, "exec", optimize=2))
-        return len(code).to_bytes(4, "little") + bytes([self.is_package]) + self.name.encode() + b"\0" + code
+        return record(PACKAGE if self.is_package else MODULE, self.name, code)
 
 
 def modules_under(root: Path) -> list[Module]:

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import expect
@@ -24,14 +25,21 @@ SETTLE = """async (whole) => {
   while (whole && mirror.ariaBusy === "true" && !mirror.hidden && Date.now() < deadline);
   if (Date.now() >= deadline) throw new Error("the game stayed busy");
 }"""
-STARTED = (
-    """() => performance.getEntriesByName("playable").length || !document.getElementById("fault").hidden"""
-)
+# Playwright's wait_for_function needs eval, which the page's policy forbids.
+START = """async () => {
+  for (const deadline = performance.now() + 120000; performance.now() < deadline; ) {
+    const [mark] = performance.getEntriesByName("playable");
+    if (mark || !document.getElementById("fault").hidden) return mark?.startTime;
+    await new Promise((resume) => setTimeout(resume, 30));
+  }
+  throw new Error("the game never started");
+}"""
+GAUGES = Path(__file__).with_name("gauges.js").read_text()
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
 
 
 def launch_chromium(playwright, *flags):
-    quiet = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*quiet, *flags])
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*FLAGS, *flags])
 
 
 def new_context(
@@ -69,7 +77,7 @@ class Game:
         self.frame = page.main_frame
         self.problems = []
         self._origins = (*origins, "/".join(url.split("/")[:3]) + "/", "blob:", "data:")
-        self._devtools = page.context.new_cdp_session(page)
+        self.devtools = page.context.new_cdp_session(page)
         page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
         page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
         page.on("request", self._check_origin)
@@ -96,12 +104,13 @@ class Game:
         self.page.reload(wait_until="commit")
         return self.wait_until_playable()
 
-    def wait_until_playable(self):
+    def wait_for_start(self):
+        """The milliseconds to `playable`, or None if the error panel came first."""
         self.frame.wait_for_selector("#fault", state="attached")
-        # Playwright's wait_for_function needs eval, which the page's policy forbids.
-        self.frame.evaluate(
-            f"async () => {{ while (!({STARTED})()) await new Promise((go) => setTimeout(go, 30)); }}"
-        )
+        return self.frame.evaluate(START)
+
+    def wait_until_playable(self):
+        self.wait_for_start()
         assert not self.fault.is_visible(), f"{self.fault.inner_text()}\n{self.report}"
         self.settle()
         return self
@@ -158,7 +167,7 @@ class Game:
     def fingers(self, phase, *points):
         """A raw touch event: "Start", "Move", "End" or "Cancel", with the fingers that are then down."""
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
 
     def down(self, target, role="button"):
         at = self.point(target, role)

@@ -42,3 +42,9 @@ def hosted(folder, handler=Plain):
             yield server
         finally:
             server.shutdown()
+
+
+def bytes_until_playable(release):
+    """Every file that a page needs, whichever game it opens, with its icon and manifest."""
+    patterns = "index.html", "runtime.*.*", "library.*", "*.apk", "icon-64.*", "*.webmanifest"
+    return sum(path.stat().st_size for pattern in patterns for path in release.glob(pattern))

@@ -24,9 +24,12 @@ PY_DISABLED := _asyncio _bz2 _lzma _sqlite3 _ssl _hashlib _decimal _ctypes _curs
   cmath _blake2 _sha2 _sha3 _md5 _sha1 _pickle _socket select mmap termios _interpreters _interpchannels \
   _interpqueues xxsubtype xxlimited xxlimited_35 _queue _datetime _random array fcntl grp pwd resource \
   syslog _posixsubprocess _symtable _suggestions _tracemalloc _sysconfig _locale
-# Where a frame's time goes. These are compiled for speed, and the rest of CPython for size.
-PY_HOT := $(patsubst %,Python/%.o,ceval frame gc) $(patsubst %,Objects/%.o,abstract call dictobject \
-  floatobject listobject longobject object obmalloc tupleobject)
+# Where the time of start-up and of a frame goes. The rest of CPython is compiled for size alone.
+PY_HOT := $(patsubst %,Python/%.o,ceval frame gc marshal) $(patsubst %,Objects/%.o,abstract call descrobject \
+  dictobject floatobject funcobject genobject listobject longobject methodobject object obmalloc setobject \
+  tupleobject typeobject)
+PY_WARM := $(patsubst %,Python/%.o,bltinmodule getargs specialize) Objects/unicodeobject.o Objects/codeobject.o \
+  Modules/_functoolsmodule.o Modules/_json.o Modules/mathmodule.o
 
 objects = $(patsubst src/%.c,obj/%.o,$1)
 SDL_O := $(call objects,$(filter-out %/SDL_emscriptenevents.c,$(foreach d,$(SDL_DIRS),$(wildcard $(SDL)/src/$d/*.c))))
@@ -50,7 +53,9 @@ $(PG_O): FLAGS := -DNDEBUG -DBUILD_STATIC=1 -DSDL_NO_COMPAT -DPG_MAJOR_VERSION=2
   $(PY_INC) -I$(PG)/src_c -I$(PG)/src_c/include
 COMPILE = mkdir -p $(@D) && emcc $(LEVEL) -w -I$(SDL)/include $(FLAGS) -c $< -o $@
 
-out/runtime.js:
+out/runtime.min.js: out/runtime.js
+	$(EM_BINARYEN_ROOT)/bin/esbuild $< --minify --target=safari16 --log-level=error --outfile=$@
+
 $(PG_O): | python/Makefile
 .SECONDARY:
 
@@ -77,12 +82,13 @@ python/Makefile:
 	  ZLIB_CFLAGS=-I$(CURDIR)/$(ZLIB) ZLIB_LIBS=-lc
 python/libpython3.13.a: python/Makefile
 	$(MAKE) -C python OPT='-DNDEBUG -O2 -fwrapv -w' $(PY_HOT)
+	$(MAKE) -C python OPT='-DNDEBUG -Os -fwrapv -w' $(PY_WARM)
 	$(MAKE) -C python OPT='-DNDEBUG -Oz -fwrapv -w' libpython3.13.a
 
 out/runtime.js: python/libpython3.13.a libdeps.a $(HERE)/launcher.c $(HERE)/shortcuts.c
 	mkdir -p out && emcc -Os -w -Wno-version-check -DPy_BUILD_CORE $(PY_INC) -I$(PY)/Include/internal -I$(SDL)/include \
 	  $(filter %.c,$^) $(filter %.a,$^) \
-	  -o $@ -lEGL -lGL -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM \
+	  -o $@ -lEGL -lGL -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sTEXTDECODER=2 \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=4MB -sGL_ENABLE_GET_PROC_ADDRESS \
-	  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,createContext -sEXPORTED_FUNCTIONS=_malloc \
-	  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE='$$stringToNewUTF8'
+	  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,createContext -sEXPORTED_FUNCTIONS=_malloc,_sbrk \
+	  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE='$$stringToNewUTF8'

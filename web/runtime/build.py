@@ -8,9 +8,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-import zopfli.gzip
-
 from web.cache import BuildError, cached, conda, fingerprint, with_tools
+from web.packing import pack
 from web.runtime.sources import PINS, SOURCES, unpack
 
 HERE = Path(__file__).parent
@@ -23,7 +22,7 @@ NOT_FOR_A_PAGE = shutil.ignore_patterns(
 
 class Runtime(NamedTuple):
     script: Path
-    wasm: Path  # gzipped
+    wasm: Path  # packed
     library: Path  # the sources of the standard library and of pygame, untrimmed
     licences: Path
     toolchain: Path
@@ -41,7 +40,7 @@ def ensure_runtime() -> Runtime:
     folder = cached(recipe_name(), _build)
     return Runtime(
         folder / "runtime.js",
-        folder / "runtime.wasm.gz",
+        folder / "runtime.wasm.lzma",
         folder / "library",
         folder / "licences.txt",
         toolchain(),
@@ -96,9 +95,9 @@ def _make(work: Path) -> None:
 def collect(work: Path, folder: Path) -> None:
     """Keep what bundles are made from."""
     roots = {source.name: work / "src" / source.folder for source in SOURCES}
-    shutil.copyfile(work / "out/runtime.js", folder / "runtime.js")
+    shutil.copyfile(work / "out/runtime.min.js", folder / "runtime.js")
     wasm = (work / "out/runtime.wasm").read_bytes()
-    (folder / "runtime.wasm.gz").write_bytes(zopfli.gzip.compress(wasm, numiterations=5))
+    (folder / "runtime.wasm.lzma").write_bytes(pack(wasm))
     shutil.copytree(roots["CPython"] / "Lib", folder / "library", ignore=NOT_FOR_A_PAGE)
     shutil.copytree(roots["pygame-ce"] / "src_py", folder / "library/pygame")
 

@@ -32,7 +32,7 @@ const struct _frozen *_PyImport_FrozenTest = no_modules;
 const struct _module_alias *_PyImport_FrozenAliases = no_aliases;
 const struct _frozen *PyImport_FrozenModules;
 
-/* Each module is the size of its code, a package flag, its name and its code: see web/bytecode.py. */
+/* Each module is the size of its code, a package flag, its name and its code: see web/packing.py. */
 static void freeze(const char *at, const char *end) {
   struct _frozen *table = NULL;
   int count = 0;

@@ -1,9 +1,11 @@
 // Reads the zip that pygbag makes. The browser inflates it while the runtime is still on its way.
+import { unpack } from "./lzma.js";
+
 const END_RECORD = 22; // bytes, given that pygbag writes no comment
 const ROOT = "assets/";
 
 /** Each file's bytes, by its path in the project. */
-export async function unzip(buffer) {
+async function unzip(buffer) {
   const view = new DataView(buffer);
   const short = (at) => view.getUint16(at, true);
   const long = (at) => view.getUint32(at, true);
@@ -39,4 +41,27 @@ async function inflate(deflated, checksum, size) {
     bytes.set(value, filled);
     filled += value.length;
   }
+}
+
+function* records(bytes) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const decoder = new TextDecoder();
+  for (let at = 0; at < bytes.length; ) {
+    const start = bytes.indexOf(0, at + 5) + 1;
+    const name = decoder.decode(bytes.subarray(at + 5, start - 1));
+    at = start + view.getUint32(at, true);
+    yield [name, bytes.subarray(start, at)];
+  }
+}
+
+/** A preview's archive holds sources and assets. A release's holds bytecode and assets, each packed solid. */
+export async function openArchive(buffer) {
+  const files = await unzip(buffer);
+  const take = (name) => {
+    const packed = files.get(name);
+    files.delete(name);
+    return packed ? unpack(packed) : new Uint8Array();
+  };
+  const [modules, assets] = [take("game.lzma"), take("assets.lzma")];
+  return { modules, files: [...files, ...records(assets)] };
 }

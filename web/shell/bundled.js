@@ -1,24 +1,20 @@
 // Starts our own runtime (web/runtime) on pygbag's archive, and gives it a turn every frame.
-import { unzip } from "./archive.js";
+import { openArchive } from "./archive.js";
 import { isFaulty, showCrash } from "./curtain.js";
 import { display, openContext } from "./display.js";
 import { download, importScript, stopWatchingDownloads } from "./download.js";
 import { whenUrgent } from "./signals.js";
 
-const BYTECODE = "game.bytecode"; // a release's archive holds this, and a preview's holds the sources
-
-function install(runtime, library, files) {
-  const modules = [library, files.get(BYTECODE) ?? new Uint8Array()];
-  files.delete(BYTECODE);
+function install(runtime, library, { modules, files }) {
   for (const [name, bytes] of files) {
     const path = `/app/${name}`;
     runtime.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     runtime.FS.writeFile(path, bytes, { canOwn: true });
   }
-  const size = modules[0].length + modules[1].length;
+  const size = library.length + modules.length;
   const at = runtime._malloc(size);
-  runtime.HEAPU8.set(modules[0], at);
-  runtime.HEAPU8.set(modules[1], at + modules[0].length);
+  runtime.HEAPU8.set(library, at);
+  runtime.HEAPU8.set(modules, at + library.length);
   return [at, size];
 }
 
@@ -27,10 +23,10 @@ export async function startBundled({ script, wasm, library }, archive) {
     download(wasm, (response) => WebAssembly.compileStreaming(response)),
     importScript(script),
     download(library, async (response) => new Uint8Array(await response.arrayBuffer())),
-    download(archive, async (response) => unzip(await response.arrayBuffer())),
+    download(archive, async (response) => openArchive(await response.arrayBuffer())),
   ]);
   setTimeout(openContext);
-  const [compiled, createRuntime, modules, files] = await arriving.finally(stopWatchingDownloads);
+  const [compiled, createRuntime, modules, game] = await arriving.finally(stopWatchingDownloads);
   performance.mark("downloaded");
 
   let complaints = [];
@@ -68,6 +64,6 @@ export async function startBundled({ script, wasm, library }, archive) {
     step();
     ranEarly = true;
   });
-  enter(() => runtime._start(...install(runtime, modules, files)));
+  enter(() => runtime._start(...install(runtime, modules, game)));
   frame();
 }

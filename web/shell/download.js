@@ -1,5 +1,6 @@
 // Downloads that show their progress, and notice when they stall or come damaged.
 import { Fault, showFault, showProgress, withdrawFault } from "./curtain.js";
+import { unpacking } from "./lzma.js";
 
 const PATIENCE = 10_000;
 
@@ -38,23 +39,6 @@ export function stopWatchingDownloads() {
   if (isStalled) withdrawFault();
 }
 
-/** The body, unzipped unless the host has done that on the way. Only its first bytes can tell. */
-async function plainBody(response) {
-  const reader = response.body.getReader();
-  const head = [];
-  for (let seen = 0; seen < 2; seen += head.at(-1).length) head.push((await reader.read()).value);
-  const [first, second] = head.flatMap((chunk) => [...chunk.subarray(0, 2)]);
-  const body = new ReadableStream({
-    start: (stream) => head.forEach((chunk) => stream.enqueue(chunk)),
-    async pull(stream) {
-      const { done, value } = await reader.read();
-      if (done) stream.close();
-      else stream.enqueue(value);
-    },
-  });
-  return first === 0x1f && second === 0x8b ? body.pipeThrough(new DecompressionStream("gzip")) : body;
-}
-
 async function attemptDownload(file, use, cache) {
   const response = await fetch(file.url, { cache }).catch(() => {
     throw failedDownload(file.url, "could not be reached");
@@ -72,7 +56,7 @@ async function attemptDownload(file, use, cache) {
   });
   // The type is ours to give, since hosts get it wrong and the compiler insists.
   const headers = { "Content-Type": "application/wasm" };
-  return use(new Response((await plainBody(response)).pipeThrough(counter), { headers }));
+  return use(new Response(response.body.pipeThrough(unpacking()).pipeThrough(counter), { headers }));
 }
 
 /** Fetch a file of the release, and `use` its response. */

@@ -2,6 +2,8 @@
 //
 // The page comes from the network when there is one, so an update applies at the next start and a
 // local build is never stale. It names all else by content, so two versions cannot mix.
+import { unpacking } from "./lzma.js";
+
 const FAMILY = `velvet-court ${registration.scope} `;
 const CACHE = FAMILY + VERSION;
 const PAGE = registration.scope;
@@ -10,13 +12,20 @@ const PATIENCE = IS_LOCAL ? 10_000 : 1500;
 
 const fetchPage = () => fetch(`${PAGE}index.html`, { cache: "no-cache" });
 
+/** What is packed is stored unpacked, which spares every later visit the work. */
+async function storeFile(cache, url) {
+  const response = await fetch(url, { cache: "force-cache" });
+  if (!response.ok) throw new Error(`${url} is missing`);
+  await cache.put(url, url.endsWith(".lzma") ? new Response(response.body.pipeThrough(unpacking())) : response);
+}
+
 // The page is stored last and only with all of its files, so whatever opens offline is whole.
 async function store() {
   const page = await fetchPage();
   const text = await page.text();
   if (!text.includes(VERSION)) throw new Error("the site changed during installation");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((url) => new Request(url, { cache: "force-cache" })));
+  await Promise.all(FILES.map((url) => storeFile(cache, url)));
   await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
 }

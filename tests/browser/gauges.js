@@ -1,0 +1,58 @@
+// Runs before the page's own script, and measures it from outside.
+{
+  const gauges = (window.gauges = {
+    draws: 0,
+    frames: 0,
+    turns: [], // for each frame or input handler after `playable`: its milliseconds, and whether it drew
+    textures: new Map(), // each one's bytes
+    mostTextureBytes: 0,
+    memory: null,
+    textureBytes: () => [...gauges.textures.values()].reduce((sum, bytes) => sum + bytes, 0),
+    hide(hidden) {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    },
+  });
+
+  function after(owner, name, note) {
+    const real = owner[name];
+    owner[name] = function (...all) {
+      const result = real.apply(this, all);
+      note(...all, result);
+      return result;
+    };
+  }
+
+  let isPlayable = false;
+  after(performance, "mark", (name) => (isPlayable ||= name === "playable"));
+
+  const timed = (callback) =>
+    function (...all) {
+      const [began, draws, counts] = [performance.now(), gauges.draws, isPlayable];
+      callback.apply(this, all);
+      if (counts) gauges.turns.push([performance.now() - began, gauges.draws > draws]);
+    };
+
+  let bound = null;
+  const gl = WebGLRenderingContext.prototype;
+  after(gl, "drawArrays", () => gauges.draws++);
+  after(CanvasRenderingContext2D.prototype, "putImageData", () => gauges.draws++);
+  after(gl, "bindTexture", (_, texture) => (bound = texture));
+  after(gl, "deleteTexture", (texture) => gauges.textures.delete(texture));
+  after(gl, "texImage2D", (_target, _level, _format, width, height) => {
+    gauges.textures.set(bound, 4 * width * height);
+    gauges.mostTextureBytes = Math.max(gauges.mostTextureBytes, gauges.textureBytes());
+  });
+  after(WebAssembly, "instantiate", async (_module, _imports, instance) => {
+    gauges.memory = Object.values((await instance).exports).find((each) => each instanceof WebAssembly.Memory);
+  });
+
+  const [nextFrame, listen] = [requestAnimationFrame, addEventListener];
+  window.requestAnimationFrame = (callback) => nextFrame(timed(callback));
+  window.addEventListener = (type, listener, options) =>
+    listen(type, /^(pointer|key|touch)/.test(type) ? timed(listener) : listener, options);
+  (function count() {
+    gauges.frames++;
+    nextFrame(count);
+  })();
+}

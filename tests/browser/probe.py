@@ -1,0 +1,52 @@
+"""A `main.py` that shows the host alone: it speaks each signal, and calls what is typed as an order."""
+
+import asyncio
+import json
+from functools import reduce
+from importlib import import_module
+
+from game.host import open_host
+from game.host.protocol import StorageError, Twin
+from game.host.signals import Typed
+
+TWINS = [
+    Twin("order", "textarea", "Order", (0, 400, 200, 60)),
+    Twin("seed", "textbox", "Seed", (0, 300, 200, 44), value="a", most=4),
+    Twin("go", "button", "Go", (20, 20, 100, 50)),
+]
+
+
+def lacking(modules, attributes):
+    """Those of these modules, and of these dotted names, that the runtime does not have."""
+    missing = []
+    for name in [*modules, *attributes]:
+        try:
+            root, *rest = [name] if name in modules else name.split(".")
+            reduce(getattr, rest, import_module(root))
+        except (ImportError, AttributeError) as error:
+            missing.append(f"{name}: {error}")
+    return missing
+
+
+def obey(host, name, *arguments):
+    try:
+        action = lacking if name == "lacking" else reduce(getattr, name.split("."), host)
+        return action(*arguments)
+    except StorageError as error:
+        return {"full": error.full}
+
+
+async def main():
+    host = open_host()
+    host.mirror(TWINS, None)
+    host.playable()
+    while True:
+        for signal in host.poll():
+            if isinstance(signal, Typed) and signal.id == "order":
+                host.announce(json.dumps(["result", obey(host, *json.loads(signal.text))]))
+            else:
+                host.announce(json.dumps([type(signal).__name__, *signal], default=list))
+        await asyncio.sleep(0)
+
+
+asyncio.run(main())

@@ -1,0 +1,146 @@
+"""The host's contract in a real page, with `probe.py` in the place of the game."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser.driver import Point
+from tests.browser.hosting import hosted
+from web import bundle
+from web.bytecode import modules_under
+from web.runtime.build import ensure_runtime
+
+
+@pytest.fixture(scope="module")
+def probe_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("probe")
+    bundle.build(folder, ensure_runtime(), main=Path(__file__).with_name("probe.py"))
+    with hosted(folder) as server:
+        yield server
+
+
+@pytest.fixture
+def probe(open_game, probe_site):
+    return lambda *viewport, **options: open_game("", *viewport, server=probe_site, **options)
+
+
+def heard(tab):
+    """The signals since this was last asked."""
+    tab.settle()
+    lines = tab.spoken()
+    tab.page.evaluate("document.getElementById('speech').replaceChildren()")
+    return [tuple(json.loads(line)) for line in lines]
+
+
+def order(tab, *call):
+    script = "(field, text) => { field.value = text; field.dispatchEvent(new Event('input')); }"
+    tab.find("Order", "textbox").evaluate(script, json.dumps(call))
+    tab.settle()
+    return json.loads(next(line for line in reversed(tab.spoken()) if line.startswith('["result"')))[1]
+
+
+def test_the_runtime_has_all_that_any_part_of_the_game_imports(probe, tmp_path):
+    bundle.stage_game(tmp_path, bundle.PROJECT / "main.py")
+    game = [module for module in modules_under(tmp_path) if module.name != "main"]
+    sources = "\n".join(module.path.read_text(encoding="utf-8") for module in game)
+    imported = set(re.findall(r"^\s*(?:from|import) ([\w.]+)(?: import |$| as )", sources, re.MULTILINE))
+    modules = sorted(({module.name for module in game} | imported) - {"game.host.desktop"})
+    attributes = sorted(set(re.findall(r"\bpygame(?:\.\w+)+", sources)))
+    assert {"game.rules.jester", "game.rules.clash", "zlib"} < set(modules)
+    missing = order(probe(), "lacking", modules, [*attributes, "pygame.mixer"])
+    assert [line.partition(":")[0] for line in missing] == ["pygame.mixer"], missing
+
+
+def test_touches(probe):
+    tab = probe()
+    tab.tap("Go")
+    assert heard(tab) == [("Pointer", "down", 70, 45, True), ("Pointer", "up", 70, 45, True)]
+
+    tab.fingers("Start", (50, 100), (250, 200))
+    tab.fingers("End")
+    assert heard(tab) == [("Pointer", "down", 50, 100, True), ("Pointer", "up", 50, 100, True)]
+
+    tab.down(Point(50, 100))
+    tab.fingers("Cancel")
+    assert [signal[1] for signal in heard(tab)] == ["down", "cancel"]
+
+    tab.down(Point(50, 100))
+    tab.resize(844, 390)
+    tab.up()
+    assert [signal[1] for signal in heard(tab)] == ["down", "cancel"]
+    assert order(tab, "viewport") == [844, 390, 1, 0, 0, 0, 0]
+
+
+def test_mouse_keys_and_fields(probe):
+    tab = probe(touch=False)
+    tab.page.mouse.click(70, 45, button="right")
+    tab.page.mouse.wheel(0, 120)
+    assert heard(tab) == [("Pointer", "move", 70, 45, False), ("Wheel", 70, 45, 0, 120)]
+
+    tab.find("Go").focus()
+    tab.press("Enter", "Space", "Shift+R", "Control+x", "F2")
+    assert heard(tab) == [("Focused", "go"), ("Key", "Enter", False), ("Key", " ", False), ("Key", "r", True)]
+
+    for key in "d", "d", "ArrowLeft", "ArrowLeft":
+        tab.page.keyboard.down(key)
+    tab.find("Go").dispatch_event("click")
+    assert [signal[1] for signal in heard(tab)] == ["d", "ArrowLeft", "ArrowLeft", "go"]
+
+    tab.press("Shift+Tab", "End")
+    tab.page.keyboard.type("r é!")
+    tab.press("Enter")
+    assert heard(tab) == [
+        ("Focused", "seed"),
+        *(("Typed", "seed", text) for text in ("ar", "ar ", "ar é")),
+        ("Key", "Enter", False),
+    ]
+
+
+def test_storage_is_prefixed_and_its_faults_are_told_apart(probe, new_tab, probe_site):
+    tab = probe()
+    tab.page.evaluate("localStorage.setItem('another-game', 'x')")
+    other = new_tab(beside=tab, server=probe_site).visit()
+    order(other, "storage.write", "run/a", "♛\0é")
+    assert heard(tab) == [("StoredElsewhere", "run/a")]
+    assert order(tab, "storage.keys") == ["run/a"]
+    assert order(tab, "storage.read", "run/a") == "♛\0é"
+    tab.page.evaluate("localStorage.setItem('another-game', 'x'.repeat(5 * 2 ** 20 - 100))")
+    assert order(tab, "storage.write", "run/b", "x" * 200) == {"full": True}
+    tab.page.evaluate(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } }), 0"
+    )
+    assert order(tab, "storage.read", "run/a") == {"full": False}
+
+
+def test_text_and_files_go_out_and_come_in(probe):
+    tab = probe(permissions=["clipboard-read", "clipboard-write"])
+    tab.tap("Go")
+    order(tab, "share", "<b>♛</b>")
+    tab.page.get_by_text('["Shared", "copied"]').wait_for(state="attached")
+    assert tab.page.evaluate("navigator.clipboard.readText()") == "<b>♛</b>"
+
+    with tab.page.expect_download() as download:
+        order(tab, "save_file", "run.json", "é")
+    assert (download.value.suggested_filename, download.value.path().read_bytes()) == (
+        "run.json",
+        "é".encode(),
+    )
+
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("Go")
+        order(tab, "choose_file")
+    chooser.value.set_files({"name": "run", "mimeType": "text/plain", "buffer": b"\xff\xfe\0"})
+    tab.page.get_by_text('["Opened", [255, 254, 0]]').wait_for(state="attached")
+
+    order(tab, "announce", "<img src=x>")
+    assert "<img src=x>" in tab.spoken()
+
+
+def test_an_exception_that_escapes_shows_its_traceback(probe):
+    tab = probe()
+    tab.find("Order", "textbox").fill('["no_such_call"]')
+    tab.fault.wait_for()
+    assert re.search(r"main\.py.*in obey.*AttributeError.*no_such_call", tab.report, re.DOTALL)
+    tab.forgive("no_such_call")

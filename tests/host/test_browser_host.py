@@ -1,0 +1,122 @@
+"""The Python half of the bridge. tests/browser tries both halves together."""
+
+import json
+import re
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.host import open_host
+from game.host.browser import BrowserHost
+from game.host.protocol import Address, StorageError, Twin, Viewport
+from game.host.signals import MOST_FILE_BYTES, Happened, Key, Opened, Pointer
+from web.page import SHELL
+
+FACTS = {
+    "viewport": [390, 844, 2, 47, 0, 34, 0],
+    "accelerated": True,
+    "reducedMotion": False,
+    "canFullscreen": True,
+    "siteUrl": "https://example.org/",
+}
+
+
+class StandInPage:
+    def __init__(self):
+        self.calls, self.replies = [], {"open": FACTS}
+
+    def call(self, name, text):
+        assert text.isascii(), "pygbag's runtime garbles all else"
+        self.calls.append((name, *json.loads(text)))
+        return json.dumps(self.replies[name]) if name in self.replies else ""
+
+
+@pytest.fixture
+def page(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    return StandInPage()
+
+
+@pytest.fixture
+def host(page):
+    host = BrowserHost(page.call)
+    page.calls.clear()
+    return host
+
+
+def test_in_webassembly_the_page_is_found_where_pygbag_keeps_it(page, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "emscripten")
+        patch.setattr("platform.window", SimpleNamespace(host=page), raising=False)
+        host = open_host()
+    assert host.site_url == "https://example.org/"
+    assert host.screen.window.size == (780, 1688)
+
+
+def test_an_idle_frame_makes_one_call(host, page):
+    assert host.poll() == []
+    assert host.viewport() == Viewport(390, 844, 2, top=47, bottom=34)
+    assert not host.prefers_reduced_motion()
+    assert host.can_fullscreen()
+    assert page.calls == [("poll",)]
+
+
+def test_signals_arrive_in_order_and_the_host_keeps_its_own(host, page):
+    page.replies["poll"] = [
+        ["Pointer", "down", 1.5, 2, True],
+        ["Viewport", 844, 390, 1, 0, 0, 0, 0],
+        ["ReducedMotion", True],
+        ["Key", "Enter", False],
+        ["Opened", "/wA="],
+        ["Happened", "back"],
+    ]
+    assert host.poll() == [Pointer("down", 1.5, 2, True), Key("Enter"), Opened(b"\xff\0"), Happened("back")]
+    assert host.viewport() == Viewport(844, 390)
+    assert host.prefers_reduced_motion()
+
+
+def test_storage(host, page):
+    page.replies["storage"] = [None, "é"]
+    host.storage.write("k", "é")
+    assert host.storage.read("k") == "é"
+    host.storage.remove("k")
+    page.replies["storage"] = [None, ["a"]]
+    assert host.storage.keys() == ["a"]
+    assert [call[1:] for call in page.calls] == [
+        ("write", "k", "é"),
+        ("read", "k"),
+        ("remove", "k"),
+        ("keys",),
+    ]
+
+
+@pytest.mark.parametrize("fault", ["full", "blocked"])
+def test_a_storage_fault_is_named(host, page, fault):
+    page.replies["storage"] = [fault, None]
+    with pytest.raises(StorageError, match=fault) as caught:
+        host.storage.write("k", "v")
+    assert caught.value.full == (fault == "full")
+
+
+def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
+    page.replies |= {"address": ["game=jester", ""], "storage": [None, []]}
+    assert host.address() == Address("game=jester")
+    assert host.save_file("a.json", "{}") == "your downloads"
+    assert host.choose_file()
+    host.mirror([Twin("a", "button", "×2", (0, 0, 1, 1))], "a")
+    host.show_address(Address("a", "b"), can_go_back=True)
+    host.play("tap", 1, 1)
+    for ask in host.vibrate, host.show_busy, host.announce, host.point, host.share, host.copy, host.crashed:
+        ask("x")
+    for ask in host.toggle_fullscreen, host.playable, host.poll, host.storage.keys:
+        ask()
+    services = (SHELL / "host.js").read_text().partition("const services = {")[2].partition("\n  };")[0]
+    assert {name for name, *_ in page.calls} | {"open"} == set(
+        re.findall(r"^ {4}(\w+)", services, re.MULTILINE)
+    )
+    assert ("showAddress", "a", "b", True) in page.calls
+
+
+def test_the_shell_reads_as_much_of_a_file_as_the_game_expects():
+    assert f"MOST_FILE_BYTES = {MOST_FILE_BYTES:_};" in (SHELL / "sharing.js").read_text()
