@@ -2,20 +2,25 @@
 
 import re
 
+import pytest
+
 from game.rules import decide
 from game.rules.clash import RULES, Attack, EndTurn, Options, Pick, Play
 from game.rules.clash.themes import name_of
-from game.runs import Run
+from game.runs import Run, Vault
+from game.runs.settings import INSTANT, Settings
+from tests.screens.player import Shelf
 
 SEED = "LEARN-3965"
 ADDRESS = f"?game=clash&seed={SEED}"
 
 
-def quickly(game):
-    for name in ("Menu", "Settings", "Instant"):
-        game.tap(name)
-    game.press("Escape", "Escape")
-    return game
+@pytest.fixture
+def open_game(open_game):
+    """At instant speed, since an opponent's turn is acted out over several seconds."""
+    stored = Shelf()
+    Vault(stored, int, int).settings = Settings(speed=INSTANT)
+    return lambda address: open_game(address, storage=stored)
 
 
 def start(game, *choices, switches=()):
@@ -68,7 +73,7 @@ def shows(game, run):
 
 
 def test_a_whole_duel_by_touch_ends_as_it_does_natively(open_game):
-    game, run = quickly(open_game(ADDRESS)), Run(RULES, Options(), SEED)
+    game, run = open_game(ADDRESS), Run(RULES, Options(), SEED)
     while not run.outcome:
         make(game, run, decide(run.think("hard")).action)
     assert run.outcome.reason in game.text()
@@ -77,7 +82,7 @@ def test_a_whole_duel_by_touch_ends_as_it_does_natively(open_game):
 
 def test_a_whole_duel_by_roles_names_and_keys_alone(open_game):
     """It plays what its hand allows and attacks what it may, knowing only what the page says."""
-    game = quickly(open_game("?game=clash&seed=keys"))
+    game = open_game("?game=clash&seed=keys")
     targets = game.frame.locator('#mirror [aria-description^="Target."]')
     for _ in range(60):
         if game.has(role="dialog"):
@@ -96,7 +101,7 @@ def test_a_whole_duel_by_roles_names_and_keys_alone(open_game):
 
 
 def test_a_drag_attacks_and_a_draft_is_picked(open_game):
-    game, run = quickly(open_game(ADDRESS)), Run(RULES, Options(opponent="easy", draft=True), SEED)
+    game, run = open_game(ADDRESS), Run(RULES, Options(opponent="easy", draft=True), SEED)
     start(game, "Easy", switches=["Draft"])
     for action in (Play(13), Play(0), EndTurn()):
         make(game, run, action)
@@ -123,7 +128,7 @@ def test_two_players_pass_the_device_behind_a_cover(open_game):
 
 
 def test_an_export_is_loaded_again_in_another_profile(open_game):
-    game, run = quickly(open_game(ADDRESS)), Run(RULES, Options(), SEED)
+    game, run = open_game(ADDRESS), Run(RULES, Options(), SEED)
     for action in (Play(13), Play(0), EndTurn()):
         make(game, run, action)
     for name in ("Menu", "Export"):

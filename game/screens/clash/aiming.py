@@ -26,6 +26,13 @@ def usable(view: View) -> set[int]:
     return {play.card for play in plays(view)} | {attack.card for attack in attacks(view)}
 
 
+def next_attacker(view: View, selected: int | None) -> int | None:
+    """The ready creature after the selected one, going round."""
+    ready = [creature.card for creature in view.sides[view.seat].board if creature.status == "ready"]
+    after = ready.index(selected) + 1 if selected in ready and selected is not None else 0
+    return ready[after % len(ready)] if ready else None
+
+
 def move_at(view: View, card: int, target: int | None) -> Play | Attack:
     return Attack(card, target) if view.creature(card) else Play(card, target)
 

@@ -1,6 +1,6 @@
 """Acts events out, one beat at a time. The opponent's cards linger, so that they can be read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.art.cards import card_back
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, HEALING, LAVENDER, PAPER
@@ -25,10 +25,24 @@ _BOLT_SECONDS = 0.22
 class Show:
     """One move's performance."""
 
-    def __init__(self, shown: Shown, places: Layout, stage: Stage, feedback: Feedback) -> None:
-        self._shown, self._places, self._stage, self._feedback = shown, places, stage, feedback
+    def __init__(self, shown: Shown, layout: Callable[[], Layout], stage: Stage, feedback: Feedback) -> None:
+        self._shown, self._layout, self._stage, self._feedback = shown, layout, stage, feedback
         self._source: tuple[float, float] | None = None  # where a card's effects fly from
         self._look = look_of(shown.view.options.theme)
+
+    @property
+    def _places(self) -> Layout:
+        """Asked for afresh, as the screen may turn in mid-move."""
+        return self._layout()
+
+    def open(self) -> Beats:
+        """Say who starts, while the hand is dealt."""
+        self._herald("Opponent Starts" if self._shown.is_far(self._shown.view.active) else "You Start")
+        yield 0.9
+
+    def _herald(self, words: str) -> None:
+        row = self._places.rows[0]
+        float_text(self._stage, words, row.cx, row.y + row.h * 0.4, GOLD_LIGHT, round(40 * self._scale))
 
     def act_out(self, events: Sequence[e.Event]) -> Beats:
         for event, following in zip(events, (*events[1:], None), strict=True):
@@ -74,9 +88,7 @@ class Show:
         shown, places, stage, sound = self._shown, self._places, self._stage, self._feedback.sound
         match event:
             case e.TurnBegan(seat) if not shown.is_far(seat):
-                float_text(
-                    stage, "Your Turn", places.field.cx, places.field.cy + 14, GOLD_LIGHT, 40 * self._scale
-                )
+                self._herald("Your Turn")
                 pop(stage, f"pool:{seat}", 0.4)
                 sound("turn")
                 yield 0.4

@@ -25,6 +25,7 @@ from game.ui.flow import Flow
 from game.ui.text import listed
 
 _EDITION = EDITIONS[LATEST]
+_SAMPLES = [_EDITION.cards[id] for id in ("scout", "tyrant", "bolt")]
 _OWN_THEME = "My Own"
 _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "easy": ("Easy", "Plays its cheapest card, then attacks whatever it meets."),
@@ -116,6 +117,9 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     )
     if options.theme not in THEMES:
         flow.field("Theme name", options.theme, partial(setting, "theme"), LONGEST_NAME)
+    look, theme = look_of(options.theme), theme_of(options.theme)
+    faces = [printed(theme, card, card.cost) for card in _SAMPLES]
+    flow.exhibit([(card_face(86, 120, look, face), face.name) for face in faces])
     flow.choice("Win mode", MODE_NAMES, options.mode, partial(setting, "mode"))
     flow.text(goal(options.mode, options.collection_target), MUTED, 15)
     if options.mode == "collection":
@@ -151,6 +155,7 @@ GAME = Game(
     shortcuts={
         "1 to 9": "Select a card",
         "Enter": "Play it, or choose the target in focus",
+        "A": "Select the next ready creature",
         "O": "Target the opponent",
         "E": "End Turn",
         "L": "Log",

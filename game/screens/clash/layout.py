@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.screens.clash.art.cards import TOKEN
+from game.screens.clash.art.tokens import TOKEN
 from game.ui.cards import LIFT, Row
 from game.ui.geometry import CARD, TOUCH, Box, clamp
 
@@ -123,7 +123,7 @@ def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     near, rest = rest.cut_bottom(50 + 17 * room, gap / 2)
     far, rest = rest.cut_top(near.h, gap / 2)
     backs, rest = rest.cut_top(44) if room > 1.5 else (None, rest)
-    strip = rest.centred(rest.w, 46 + 13 * room + more)
+    strip = rest.centred(rest.w, 46 + 19 * min(room, 1.4) + more)
     height = (rest.h - strip.h) / 2
     location, log = strip.cut_left(max(TOUCH, strip.h * TOKEN) * has_location, 4 * has_location)
     rules, bar = bar.cut_left(max(TOUCH, bar.h), 6)

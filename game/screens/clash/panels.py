@@ -19,10 +19,11 @@ from game.rules.clash.model import (
     View,
 )
 from game.rules.clash.report import player_name
-from game.screens.clash.art.cards import TOKEN, card_face
+from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.heroes import hero
 from game.screens.clash.art.looks import PANEL, look_of
 from game.screens.clash.art.table import ground, seal
+from game.screens.clash.art.tokens import TOKEN
 from game.screens.clash.narration import Entry
 from game.screens.clash.plates import who
 from game.screens.clash.wording import face_of, goal
@@ -51,8 +52,9 @@ def price_page(view: View, play: Play, act: Callable[[Action], object]) -> Page:
     face, overpay = face_of(view, play.card), view.options.cards[play.card].overpay
     price, more = view.price(play.card), view.price(play.card, overpay=True)
     assert overpay
-    bonus = overpay.bonus.text + " next turn" * (overpay.bonus.verb == "refund")
-    text = f"Pay {more} instead of {price} to also {bonus}. You have {view.sides[view.seat].pool}."
+    bonus = overpay.bonus
+    reward = f"get {bonus.amount} back next turn" if bonus.verb == "refund" else f"also {bonus.text}"
+    text = f"Pay {more} instead of {price}, and {reward}. You have {view.sides[view.seat].pool}."
     picture = card_face(100, 140, look_of(view.options.theme), face)
     return Page(
         "Overpay?",

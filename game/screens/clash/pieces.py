@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.art.cards import card_back
 from game.art.palette import DAMAGE, GOLD_LIGHT, HEALING, LAVENDER, MUTED, PAPER, SHADOW
+from game.art.picture import Picture
 from game.art.plates import pill, slab
 from game.rules.clash.model import Creature
 from game.screens.clash import scenery
 from game.screens.clash.art import marks
-from game.screens.clash.art.cards import TOKEN, aura, card_face, token
+from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.looks import READY, SLATE, look_of
+from game.screens.clash.art.tokens import TOKEN, aura, token
 from game.screens.clash.layout import Layout
 from game.screens.clash.shown import Shown, card_key
 from game.screens.clash.wording import creature_state, face_of, glossary, particulars
@@ -61,7 +63,7 @@ class Pieces:
                 MUTED,
                 "display",
                 role=None,
-                alpha=0.45,
+                alpha=0.75,
             )
         for creature, slot in zip(creatures, self._places.slots(far, len(creatures)), strict=True):
             self._creature(creature, slot, far)
@@ -116,6 +118,7 @@ class Pieces:
         hand = view.sides[view.seat].hand
         row = places.hand_row(len(hand))
         width, height = row.first.w, row.first.h
+        shade = Layer(slab(width, height, (SHADOW,), width * 0.07).coarse(1), alpha=0.32)
         with scene.scrolling("hand", across=True) as scroller:
             for place, id in enumerate(hand):
                 whole = place == len(hand) - 1 or row.step >= width - 4 or self._is_held(id)
@@ -124,13 +127,14 @@ class Pieces:
                 card(
                     scene,
                     card_key(id),
-                    card_face(width, height, self._look, face_of(view, id), strip, dim),
+                    card_face(width, height, self._look, face_of(view, id), strip),
                     row.slot(place),
+                    over=[shade] * dim,
                     selected=id == lights.selected,
                     glow=READY if id in lights.usable and id != lights.selected else None,
                     enter=Pose.of(places.deck),
                     leave=Pose.of(places.discards, 12, 0),
-                    back=card_back(width, height, self._look.frame),
+                    back=self._back(row.first),
                     delay=2 * DEAL_GAP * place * self._shown.dealing,
                     z=4,
                 )
@@ -138,6 +142,9 @@ class Pieces:
         scroller.fit(places.hand, row.right + 8 - places.hand.x)
         if not hand:
             label(scene, "Your hand is empty.", places.hand, 16, MUTED)
+
+    def _back(self, slot: Box) -> Picture:
+        return card_back(slot.w, slot.h, self._look.frame).coarse(1)  # it is only seen in flight
 
     def _is_held(self, id: int) -> bool:
         return bool(self._scene.held and self._scene.held.id == card_key(id))
@@ -154,7 +161,7 @@ class Pieces:
                 slot,
                 enter=Pose(source.cx, source.cy, 36),
                 leave=Pose(slot.cx, slot.cy, slot.w * 1.25, 0, 0),
-                back=card_back(slot.w, slot.h, self._look.frame),
+                back=self._back(slot),
                 z=8,
             )
 
@@ -200,7 +207,7 @@ class Pieces:
                 glow=SELECTED if id == selected else None,
                 enter=Pose.of(deck),
                 leave=Pose.of(deck, alpha=0),
-                back=card_back(width, width / CARD, self._look.frame),
+                back=self._back(row.first),
                 delay=2 * DEAL_GAP * place,
                 z=6,
             )

@@ -48,7 +48,7 @@ def _piles(scene: Scene, deck: Box, discards: Box, view: View) -> None:
     for layer in range(min(4, -(-len(side.deck) // 6))):
         scene.draw(card_back(deck.w, deck.h, look.frame), deck.moved(-1.5 * layer, -1.5 * layer))
     for id in side.discards[-2:]:
-        face = card_face(discards.w, discards.h, look, face_of(view, id), 0, True)
+        face = card_face(discards.w, discards.h, look, face_of(view, id))
         scene.draw(face, discards, angle=id % 5 * 2 - 4)
 
 
@@ -138,8 +138,8 @@ def note(scene: Scene, box: Box, view: View, card: int, z: float = 0) -> None:
     inner, meanings = box.inset(8, 2 if box.h < 70 else 6), glossary(view.options.cards[card])
     head = height_of(scene, face.short_name, inner.w, 16, "display") + 4
     explained = [*filter(None, [without_keywords(view.options.cards[card])]), *meanings]
-    for lines in ([*explained, f"{particulars(face)}."], explained, [face.text]):
-        text = ("\n" if inner.h > 90 else " ").join(lines)
+    texts = ["\n".join([*explained, f"{particulars(face)}."])] * (inner.h > 90)
+    for text in (*texts, " ".join(explained), face.text):
         size, _, cut = fit(text, "body", 16, round(inner.w), round(inner.h - head))
         if not cut and (size > SMALLEST or text == face.text):
             title, rest = inner.at_most(inner.w, head + height_of(scene, text, inner.w) + 8).cut_top(head)

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED, PAPER
 from game.art.plates import outline
-from game.rules.clash.events import Event
+from game.rules.clash.events import Drew, Event
 from game.rules.clash.legal import END_TURN
 from game.rules.clash.model import Action, Attack, Discard, Options, Pick, Play, State, View, altered
 from game.rules.clash.report import player_name
 from game.runs.run import Run
 from game.screens.clash import narration, panels, scenery
-from game.screens.clash.aiming import Aim, aim_of, forecast, move_at, usable
+from game.screens.clash.aiming import Aim, aim_of, forecast, move_at, next_attacker, usable
 from game.screens.clash.art import marks
 from game.screens.clash.art.looks import AMBER, READY, STEEL
 from game.screens.clash.choreography import Show
@@ -61,6 +61,11 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         winner = self.view.ending.winner if self.view.ending else None
         return f"{player_name(self.run.options, winner)} Wins" if self.shared and winner is not None else None
 
+    def begin(self) -> None:
+        super().begin()
+        if not (self.run.actions or self.coach or self.watching or self.shared):
+            self.timeline.play(self._show().open())
+
     def settle(self) -> None:
         state = self.run.state
         if self.shared and state.active != self.viewer:
@@ -79,10 +84,11 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         super().perform(events)
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
-        return Show(self.shown, self.places, self.stage, self.feedback).act_out(events)
+        return self._show().act_out(events)
 
     def narrate(self, event: Event) -> str:
-        return narration.narrate(self.run.options, event)
+        dealt_to_another = isinstance(event, Drew) and not self.run.actions and (self.shared or event.seat)
+        return "" if dealt_to_another else narration.narrate(self.run.options, event)
 
     def propose(self, action: Action) -> None:
         self.selected = action.card if isinstance(action, Play | Attack | Pick | Discard) else None
@@ -152,6 +158,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
         self.tools(scene, places.tools)
 
+    def _show(self) -> Show:
+        return Show(self.shown, lambda: self.places, self.stage, self.feedback)
+
     def _layout(self, scene: Scene) -> Layout:
         return layout(scene.safe, scene.text_scale, self.run.options.locations)
 
@@ -204,6 +213,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             control.description = f"Target. {outcome} {control.description}"
         elif self.to_move and (card in ours.hand or any(one.card == card for one in ours.board)):
             control.drag = Drag(self._under, partial(self._drop, card))
+            control.shortcut = "a" if card == next_attacker(self.view, selected) else control.shortcut
             if card in ours.hand and (own := aim_of(self.view, card)).refused:
                 control.description = f"{own.prompt} {control.description}"
 
@@ -260,6 +270,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self._make(move_at(view, selected, card))
             return
         self.selected, self.hinted = None if card == selected else card, ()
+        self.focus = self.focus and card_key(
+            card
+        )  # after a number key, Enter must not press what had the focus
         if self.selected is not None and (aim := self._aim(card)).refused:
             self.feedback.sound("refuse")
             self.feedback.speak(aim.prompt)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.rules.clash.cards import Card, Effect
 from game.rules.clash.model import HEALTH, MATCH, Creature, Mode, State
 from game.rules.clash.themes import Theme, theme_of
-from game.screens.clash.art.cards import Face
+from game.screens.clash.art.printing import Face
 
 KEYWORDS = {
     "guard": "Enemies must attack it first.",

@@ -7,8 +7,8 @@ from game.rules.clash import RULES, Options
 from game.rules.clash.content import EDITIONS, LATEST
 from game.rules.clash.model import HIDDEN
 from game.rules.clash.themes import THEMES, name_of, theme_of
-from game.screens.clash.art.cards import token
 from game.screens.clash.art.looks import LOOKS, look_of
+from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
 from game.screens.clash.narration import narrate
 from game.screens.clash.shown import Shown
@@ -288,3 +288,14 @@ def test_the_gallery_shows_every_card_of_every_theme():
     player.tap("Gallery", "Card Clash")
     assert sum(twin.role == "img" for twin in player.host.twins) == len(THEMES) * len(EDITIONS[LATEST].cards)
     assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
+
+
+def test_keys_alone_play_aim_and_attack():
+    player = seated(duel("meteor seer", "leech raider"))
+    player.press("Tab", "Tab", "Tab", "Tab", "2", "Enter", "1", "o", "a", "a")
+    assert player.find("Your Wyvern").pressed
+    player.press("o", "a", "o")
+    assert (board(player.run.state, 0), player.run.state.sides[1].health) == (
+        "leech 3/5, raider 2/2, seer 2/2",
+        9,
+    )

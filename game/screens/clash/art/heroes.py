@@ -4,9 +4,8 @@ from game.art import wardrobe as w
 from game.art.palette import GOLD_LIGHT, SHADOW, mix
 from game.art.picture import Sheet, picture
 from game.art.portrait import DEEP, FAIR, OLIVE, WARM, Mood, Sitter, bust
-from game.art.shapes import GILT, box, gradient, light, path, rays
-from game.screens.clash.art.cards import framed
-from game.screens.clash.art.marks import SHIELD
+from game.art.shapes import GILDING, box, gradient, light, path, rays
+from game.screens.clash.art.tokens import SHIELD, VIEW, enframe
 
 _DARK, _BLONDE, _RED, _GREY = "#2A1E2C", "#EBC45E", "#9C4A22", "#D8D4DC"
 _SITTERS = {
@@ -39,4 +38,5 @@ def hero(sheet: Sheet, who: str, worried: bool = False) -> None:
         + light(50, 52, 50, 50, GOLD_LIGHT, 0.6)
         + bust(sitter._replace(mood=Mood(-4, 1, -4)) if worried else sitter, 50, 122, 122)
     )
-    framed(sheet, shapes, SHIELD, GILT)
+    sheet.svg(GILDING + shapes, view=VIEW)
+    enframe(sheet, SHIELD)

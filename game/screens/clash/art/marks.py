@@ -9,7 +9,6 @@ from game.art.shapes import GILDING, GILT, at, gradient, line, oval, path, polar
 COST, ENERGY, ATTACK, HEALTH, BLOCK = "#2563C9", "#8B3FD9", "#B86A06", "#C02A3A", "#4A6684"
 
 # Outlines about the origin, 100 units across.
-SHIELD = symmetric("M0 -58C14 -50 32 -47 50 -47L50 0C50 30 26 50 0 62")
 _BADGES = {
     COST: polygon(polar(0, 0, 50, 60 * corner) for corner in range(6)),
     ENERGY: polygon(polar(0, 0, 50 - 8 * (corner % 2), 22.5 * corner) for corner in range(16)),
@@ -53,7 +52,7 @@ def splat(sheet: Sheet, amount: int) -> None:
     sheet.text(f"−{amount}", sheet.width / 2, sheet.height / 2, sheet.height * 0.4, "#8C0F16")
 
 
-def sigil_shapes(sigil: str, x: float, y: float, size: float) -> str:
+def _sigil(sigil: str, x: float, y: float, size: float) -> str:
     colour, shape = _SIGILS[sigil]
     return at(path(oval(0, 0, 50), SHADOW, 0.72) + at(path(shape, colour), scale=0.72), x, y, size / 100)
 
@@ -66,7 +65,7 @@ def sigil_mark(sheet: Sheet, sigil: str, count: int = 0, of: int = 0) -> None:
         start, end = (polar(50, 50, 44, 360 * (arc + share) / of) for share in (0.1, 0.9))
         outline = "M{:.1f} {:.1f}A44 44 0 0 1 {:.1f} {:.1f}".format(*start, *end)
         arcs += line(outline, _SIGILS[sigil][0], 11) if arc < count else line(outline, PAPER, 5, 0.22)
-    sheet.svg(sigil_shapes(sigil, 50, 50, 72 if of else 100) + arcs, view=(100, 100))
+    sheet.svg(_sigil(sigil, 50, 50, 72 if of else 100) + arcs, view=(100, 100))
 
 
 @picture

@@ -6,8 +6,9 @@ from game.art.palette import GOLD, GOLD_LIGHT, SHADOW
 from game.art.picture import Picture, Sheet, picture
 from game.art.shapes import at, line, mirrored, oval, path
 from game.art.spread import spread
-from game.screens.clash.art.cards import Face, card_face
+from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.looks import LOOKS, SLATE, Look
+from game.screens.clash.art.printing import Face
 
 
 @picture
@@ -24,7 +25,7 @@ def _ground(sheet: Sheet, look: Look) -> None:
 
 
 def ground(width: float, height: float, look: Look) -> Picture:
-    return within(260_000, _ground(width, height, look))
+    return within(160_000, _ground(width, height, look))
 
 
 @picture
