@@ -56,7 +56,7 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
 
 
 def test_both_endings_by_touch(open_game):
-    storage, run = saved(lambda view: view.act == ACTS - 1 and view.hand)
+    storage, run = saved(lambda view: view.act == ACTS - 1 and view.hand and not view.items)
     game = open_game(ADDRESS, PHONE, storage=storage)
     while len(run.view().scores) < ACTS:
         action, view = decide(run.think()).action, run.view()

@@ -1,6 +1,6 @@
 """A run's options, what the player can see of it, and the little that is hidden."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from game.rules.jester import court
@@ -64,7 +64,7 @@ class View:
     props: tuple[str, ...] = ()
     levels: tuple[int, ...] = (1,) * len(Hand)
     plays: tuple[int, ...] = (0,) * len(Hand)
-    cards: tuple[Card, ...] = DECK
+    cards: tuple[Card, ...] = field(default=DECK, hash=False)  # views key caches: keep their hash cheap
     gone: tuple[int, ...] = ()
     hand: tuple[int, ...] = ()
     played: tuple[int, ...] = ()

@@ -22,7 +22,8 @@ def preview(view: View, action: Action) -> Preview | None:
 
 def play_of(view: View, cards: tuple[int, ...], held: tuple[int, ...]) -> Play:
     """The play, naming the held cards' order only if a jester reads it: links stay short."""
-    return Play(cards, held if Troupe(view, worst_luck).parts[Timing.HELD] else ())
+    is_read = any(effect.timing is Timing.HELD for jester in view.troupe for effect in jester.effects)
+    return Play(cards, held if is_read else ())
 
 
 def rehearsal(view: View) -> View:

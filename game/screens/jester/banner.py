@@ -22,7 +22,7 @@ from game.screens.jester.billing import PANEL
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import tag
 from game.ui.ambient import dust
-from game.ui.controls import Control, Tip
+from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
@@ -36,7 +36,8 @@ if TYPE_CHECKING:
 def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
     shown = table.shown
     view = shown.receipt.won if shown.receipt else shown.view
-    scene.draw(court_backdrop(scene.box.w, scene.box.h, view.venue), scene.box, z=-9)
+    hall = scene.box._replace(w=max(scene.box.w, 2 * places.counter.cx))  # centred on the table
+    scene.draw(court_backdrop(hall.w, hall.h, view.venue), hall, z=-9)
     dust(scene, CANDLE, 8 + min(view.venue, len(court.VENUES)) * 2, z=-8)
     if places.sidebar:
         frame(scene, places.sidebar, PANEL, z=-1, alpha=0.96)
@@ -88,8 +89,11 @@ def _title(scene: Scene, places: Layout, view: View) -> None:
     scene.draw(gold_title(top.w, top.h + 4, venue, min(32, top.h * 0.88), align), top)
     audience = court.AUDIENCES[court.audience_of(view.act)]
     count = f"{view.act + 1}/{court.ACTS}" if view.act < court.ACTS else f"{view.act + 1}"
-    label(scene, f"{audience} · {count}", bottom, max(13, bottom.h * 0.66), PAPER, "bold", align, role=None)
-    scene.say(f"Act {view.act + 1}: {court.act_name(view.act)}", box, "heading")
+    words, heading = f"{audience} · {count}", f"Act {view.act + 1}: {court.act_name(view.act)}"
+    if view.phase is Phase.SHOP:
+        words, heading = f"Shop · before act {view.act + 1}", f"Shop. Next is {heading}"
+    label(scene, words, bottom, max(13, bottom.h * 0.66), PAPER, "bold", align, role=None)
+    scene.say(heading, box, "heading")
 
 
 def _king(scene: Scene, box: Box, view: View) -> None:
@@ -177,14 +181,9 @@ def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
         role=None,
     )
     label(scene, boss.text, body, max(13, body.h * 0.3), PAPER if presides else MUTED, align=LEFT, role=None)
-    tip = Tip(title, f"{boss.text} Tap for the whole programme.")
-    scene.add(
-        Control(
-            "boss",
-            f"{title}. {boss.text}",
-            box,
-            partial(table.open, pages.programme),
-            tip=tip,
-            description="Opens the programme.",
-        )
-    )
+    said = f"{title}. {boss.text}"
+    if table.coach:  # the guide's words may lie over it
+        scene.say(said, box)
+    else:
+        tap = partial(table.open, pages.programme)
+        scene.add(Control("boss", said, box, tap, description="Opens the programme."))

@@ -36,6 +36,11 @@ class _Key(NamedTuple):
     refusal: str | None = None
     pressed: bool | None = None
     id: str = ""
+    short: str = ""  # for when its text does not fit; failing that, its icon stands alone
+
+    def words(self, width: float) -> str:
+        fitting = (text for text in (self.text, self.short) if text_width(text, "bold", 12) + 13 <= width)
+        return next(fitting, "") if self.icon else self.text
 
 
 def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
@@ -46,17 +51,11 @@ def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
             text, partial(table.act, action), shortcut, tone, share, refusal=table.refusal(action), id=id
         )
 
-    looks = [
-        _Key("Deck", partial(table.open, pages.deck), "k", share=0.7, icon="stack"),
-        _Key(
-            "Rankings",
-            partial(table.open, pages.rankings),
-            "l",
-            share=1.4,
-            name="Hand Rankings",
-            icon="scroll",
-        ),
-    ]
+    rankings = _Key("Rankings", table.show_rankings, "l", share=1.4, name="Hand Rankings", icon="scroll")
+    if places.sidebar:
+        rankings = rankings._replace(pressed=table.unfolded, tone=_CHOSEN if table.unfolded else _PLAIN)
+    deck = _Key("Deck", partial(table.open, pages.deck), "k", share=0.7, icon="stack")
+    looks = [deck, rankings._replace(short="Levels")]
     if table.shown.receipt:
         keys = [_Key(TO_SHOP, table.enter_shop, "Enter", MAIN, icon="coins")]
     elif view.phase is Phase.TRIUMPH:
@@ -105,7 +104,7 @@ def _row(scene: Scene, box: Box, keys: list[_Key]) -> None:
     for key, cell in zip(keys, cells, strict=True):
         button(
             scene,
-            "" if key.icon and cell.w < text_width(key.text, "bold", 13) + 14 else key.text,
+            key.words(cell.w),
             cell,
             key.on_tap,
             key.tone,

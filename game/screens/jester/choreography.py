@@ -8,6 +8,7 @@ from game.rules.jester.events import Event
 from game.rules.jester.model import View
 from game.rules.jester.mult import ONCE
 from game.rules.jester.tally import Step, Tally
+from game.rules.jester.wares import Shelf
 from game.screens.jester import narration
 from game.screens.jester.art.common import CANDLE
 from game.screens.jester.art.deck import TINTS
@@ -108,7 +109,9 @@ class Performance:
         shown = self.shown
         shown.view = self.after
         match event:
-            case events.Bought(_, price, money) | events.Sold(_, price, money):
+            case events.Bought(ware, price, money) | events.Sold(ware, price, money):
+                if ware.shelf is Shelf.PROP:
+                    self._proclaim(shown.view.content.props[ware.id].text)
                 sold = isinstance(event, events.Sold)
                 self._call("money", f"{'+' if sold else '−'}${price}", GOLD)
                 self._pay(money)
@@ -118,27 +121,22 @@ class Performance:
                 burst(self.stage, self.places.counter.cx, self.places.counter.cy, GOLD, 160, 26)
                 self.sound("spell")
             case events.LevelledUp(hand, level):
-                where = self.places.mat
                 shown.reading = Reading.base(hand, level)
                 pop(self.stage, "chips", 0.25)
                 pop(self.stage, "mult", 0.25)
-                burst(self.stage, where.cx, where.cy, GOLD_LIGHT, 120, 22)
-                callout(
-                    self.stage,
-                    "level",
-                    f"{hand.title}: level {level}",
-                    GOLD,
-                    where.cx,
-                    where.cy,
-                    self._size + 4,
-                    1.4,
-                )
-                self.sound("heal")
+                self._proclaim(f"{hand.title}: level {level}")
                 yield 0.6
                 shown.reading = None
             case events.Moved() | events.PackClosed():
                 self.sound("play")
         yield 0.16
+
+    def _proclaim(self, words: str) -> None:
+        """A gain that lasts the whole run."""
+        where = self.places.mat
+        burst(self.stage, where.cx, where.cy, GOLD_LIGHT, 120, 22)
+        callout(self.stage, "proclamation", words, GOLD, where.cx, where.cy, self._size + 2, 1.5)
+        self.sound("heal")
 
     def _raise_curtain(self) -> Beats:
         shown, mat = self.shown, self.places.mat
@@ -167,6 +165,11 @@ class Performance:
             self.sound("refuse")
         elif not self.stage.pace.calm:
             yield 0.18
+            for card in tally.cards:
+                if card.id in tally.scoring and card.debuffed_by(shown.view.boss.debuffs):
+                    self._call(card_key(card.id), "Debuffed", MUTED)
+                    self.sound("refuse", 1.3)
+                    yield 0.2
             for note, step in enumerate(tally.steps):
                 self._step(step, note)
                 yield max(_FASTEST_STEP, _FIRST_STEP * _QUICKENING**note) + 0.1 * (step.gain.times != ONCE)

@@ -29,13 +29,14 @@ class Layout:
     sidebar: Box | None = None
     deck: Box | None = None
     props: Box | None = None
+    rankings: Box | None = None  # unfolded under the buttons
 
 
 @lru_cache(maxsize=8)
-def layout(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+def layout(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unfolded: bool) -> Layout:
     if safe.h > safe.w:
         return _stacked(safe, text_scale, jester_slots, mask_slots)
-    return _beside(safe, text_scale, jester_slots, mask_slots)
+    return _beside(safe, text_scale, jester_slots, mask_slots, unfolded)
 
 
 def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
@@ -79,7 +80,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     )
 
 
-def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unfolded: bool) -> Layout:
     grand = safe.h >= 520
     gap = clamp(safe.h * 0.016, 8, 14) if grand else 4
     whole = safe.inset(gap + 2, gap).at_most(1680, 1040)
@@ -96,6 +97,9 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) ->
     else:
         title, banner, boss, readout, stats = column.rows((3.6, 6.4, 6.4, 9, 4.6), gap)
         king, score = banner.cut_left(min(banner.h, banner.w * 0.32), gap)
+    rankings = None
+    if grand and unfolded:
+        rankings, main = main.cut_bottom(clamp(main.h * 0.1, 72, 92), gap)
     shelf, rest = main.cut_top(min(main.h * 0.205, main.w / (jester_slots + mask_slots) / CARD), gap)
     jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap * 1.5)
     bar, counter = rest.cut_bottom(clamp(safe.h * 0.07, TOUCH + 2, 62), gap)
@@ -124,4 +128,5 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) ->
         sidebar=sidebar if grand else None,
         deck=deck,
         props=props,
+        rankings=rankings,
     )

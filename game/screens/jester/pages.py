@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, LEAF, MULT, MUTED, PAPER
 from game.art.plates import pill
+from game.art.type import text_width
 from game.rules.jester import court
 from game.rules.jester.actions import Take
 from game.rules.jester.hands import Hand
@@ -30,29 +31,21 @@ if TYPE_CHECKING:
 def sum_row(flow: Flow, title: str, note: str, chips: int, mult: Mult, colour: str = PAPER) -> None:
     """A title with a note under it, and chips × mult beside them."""
     scene = flow.scene
-    wide = min(flow.width * 0.42, 150 * scene.text_scale)
-    room = flow.width - wide - 20
-    head, foot = height_of(scene, title, room, 16, "bold"), height_of(scene, note, room, 13)
-    box = flow.take(head + foot + 16, 4)
-    scene.draw(pill(box.w, box.h, SOOT, opacity=0.6), box)
-    figures, words = box.inset(10, 5).cut_right(wide)
-    top, bottom = words.cut_top(head, 6)
-    label(scene, title, top, 16, colour, "bold", LEFT, role=None)
-    label(scene, note, bottom, 13, MUTED, align=LEFT, role=None)
-    left, cross, right = figures.columns((1, 0.34, 1))
-    label(scene, figure(chips, 10**5), left, 19, CHIPS, "display", RIGHT, role=None)
-    label(scene, "×", cross, 15, MUTED, role=None)
     whole = mult.of_chips(1)
-    label(
-        scene,
-        mult_text(mult) if whole < 1000 else figure(whole, 10**5),
-        right,
-        19,
-        MULT,
-        "display",
-        LEFT,
-        role=None,
-    )
+    numbers = figure(chips, 10**5), mult_text(mult) if whole < 1000 else figure(whole, 10**5)
+    cell = max(text_width(each, "display", 19) for each in (*numbers, "000")) * scene.text_scale + 2
+    wide, inner = min(flow.width * 0.45, 2.4 * cell), flow.width - 20
+    head = max(19 * scene.text_scale, height_of(scene, title, inner - wide, 16, "bold"))
+    box = flow.take(head + height_of(scene, note, inner, 13) + 18, 4)
+    scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.7)
+    top, bottom = box.inset(10, 6).cut_top(head, 5)
+    figures, words = top.cut_right(wide)
+    label(scene, title, words, 16, colour, "bold", LEFT, role=None)
+    label(scene, note, bottom, 13, MUTED, align=LEFT, role=None)
+    left, cross, right = figures.columns((1, 0.4, 1))
+    label(scene, numbers[0], left, 19, CHIPS, "display", RIGHT, role=None)
+    label(scene, "×", cross, 15, MUTED, role=None)
+    label(scene, numbers[1], right, 19, MULT, "display", LEFT, role=None)
     scene.say(f"{title}. {note}. {figure(chips)} chips, {mult_text(mult)} mult", box)
 
 
@@ -63,10 +56,8 @@ def rankings(table: "JesterTable") -> Page:
         for hand in reversed(view.known_hands):
             level, plays = view.levels[hand], view.plays[hand]
             chips, mult = hand.base(level)
-            note = hand.needs + f" · played {plays}" * bool(plays)
-            sum_row(
-                flow, f"{hand.title} · level {level}", note, chips, Mult(mult), GOLD if level > 1 else PAPER
-            )
+            note = f"Level {level} · {hand.needs}" + f" · played {plays}" * bool(plays)
+            sum_row(flow, hand.title, note, chips, Mult(mult), GOLD if level > 1 else PAPER)
         if len(view.known_hands) < len(Hand):
             flow.y += 6
             flow.text("An edited deck can make hands that are not listed yet.", MUTED, 14)
@@ -103,7 +94,9 @@ def programme(table: "JesterTable") -> Page:
             target = court.target(view.rank, act, boss if court.is_royal(act) else court.NOBODY)
             won = act < len(view.scores)
             flow.pair(
-                audience, figure(target) + " ✓" * won, LEAF if won else GOLD if act == view.act else PAPER
+                audience,
+                "Won" if won else figure(target),
+                LEAF if won else GOLD if act == view.act else PAPER,
             )
         flow.heading("This run")
         summary(flow, view)

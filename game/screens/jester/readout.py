@@ -16,7 +16,7 @@ from game.screens.jester.hand import mat_row
 from game.screens.jester.layout import Layout
 from game.screens.jester.shown import Reading
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
@@ -81,6 +81,22 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     else:
         label(scene, f"Select up to {MOST_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
     label(scene, need, foot, size * 0.9, DAMAGE if view.hands == 1 else GOLD, "bold", role=None)
+
+
+def rankings(scene: Scene, table: "JesterTable", box: Box) -> None:
+    """Every hand's level and base, strongest first, with the one now on the counters lit."""
+    view, (reading, _, _) = table.shown.view, _subject(table)
+    hands = view.known_hands[::-1]
+    for hand, cell in zip(hands, box.columns(len(hands), 2 + 2 * (box.w > 900)), strict=True):
+        level, is_lit = view.levels[hand], reading and reading.hand is hand
+        chips, mult = hand.base(level)
+        scene.draw(pill(cell.w, cell.h, _TOTAL_PLATE if is_lit else SOOT, radius=8), cell)
+        name, rank, base = cell.inset(1, 4).rows((2, 1, 1.1))
+        label(scene, hand.title, name, 13, PAPER, "bold", role=None)
+        label(scene, f"Level {level}", rank, 12, GOLD_LIGHT if level > 1 or is_lit else MUTED, role=None)
+        label(scene, f"{chips}×{mult}", base, 15, GOLD_LIGHT, "display", role=None)
+        said = f"{hand.title}, level {level}: {chips} chips, {mult} mult"
+        scene.add(Control(f"hand:{hand.id}", said, cell, role="text", tip=Tip(hand.title, f"{hand.needs}.")))
 
 
 def _subject(table: "JesterTable") -> tuple[Reading | None, str, str]:

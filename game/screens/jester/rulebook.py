@@ -25,6 +25,11 @@ def rules_page(flow: Flow) -> None:
         f"and {BASE.discards} discards to reach a target. "
         f"Play or discard 1 to {MOST_PLAYED} cards at a time. Miss one target and the run is over."
     )
+    flow.text(
+        "Cards score in the order they lie. Drag them along your hand or onto the mat, or tap the mat to "
+        "park the selection there. Tap a jester, mask or decree to read, use or sell it, and tap the "
+        "counters to see a hand’s arithmetic."
+    )
     _scoring(flow)
     _shop(flow)
     _court(flow)

@@ -48,6 +48,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.shown = Shown(run.view(), dealt=run.view().hand)
         self.hand = Hand(self)
         self.hinted: Sequence[str] = ()
+        self.unfolded = False  # the rankings, under the buttons
         self.abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
         self._worth: list[ledger.Worth] = []
@@ -135,8 +136,11 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             Button("Programme", partial(self.open, pages.programme), icon="calendar"),
             Button("Arithmetic", self.show_arithmetic, icon="scroll", refusal=self.no_arithmetic),
         ]
-        debug = Button("Debug Shop", partial(self.open, pages.debug_shop), icon="coins")
-        return [*entries, debug] if self.run.options.debug else entries
+        if self.run.view().props:
+            entries.append(Button("Your Props", partial(self.open, pages.props), icon="star"))
+        if self.run.options.debug:
+            entries.append(Button("Debug Shop", partial(self.open, pages.debug_shop), icon="coins"))
+        return entries
 
     def show_results(self) -> None:
         run = self.run
@@ -162,7 +166,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def set_table(self, scene: Scene) -> None:
         places, shown = self._layout(scene), self.shown
         at_counter = shown.receipt or shown.view.phase in (Phase.SHOP, Phase.TRIUMPH)
-        scene.notice_y = places.title.y if at_counter and scene.portrait else places.mat.y + 4
+        if scene.portrait:
+            scene.notice_y = places.boss.y if at_counter or self.coach else places.mat.y + 4
+        else:
+            scene.notice_y = places.jesters.y if at_counter else places.mat.y + 4
         banner.compose(scene, self, places)
         if shown.receipt:
             shop.receipt(scene, places.counter, shown.receipt)
@@ -182,6 +189,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             readout.compose(scene, self, places.readout)
         if not at_counter:
             banner.piles(scene, self, places)
+        if places.rankings:
+            readout.rankings(scene, self, places.rankings)
         self.tools(scene, places.tools)
 
     def forecast(self) -> str:
@@ -221,6 +230,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def consider(self, ware: Ware, place: int) -> None:
         self.court.director.open(Offered(self, ware, place))
 
+    def show_rankings(self) -> None:
+        if self.places.sidebar:
+            self.unfolded = not self.unfolded
+        else:
+            self.open(pages.rankings)
+
     def show_arithmetic(self) -> None:
         """Of the selection, if previews are on; otherwise of the last hand, played again from the run."""
         if (preview := self.preview) and self.court.settings.score_preview:
@@ -234,7 +249,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def _layout(self, scene: Scene) -> Layout:
         perks = self.shown.view.perks
-        return layout(scene.safe, scene.text_scale, perks.jester_slots, perks.mask_slots)
+        return layout(scene.safe, scene.text_scale, perks.jester_slots, perks.mask_slots, self.unfolded)
 
     def _last_play(self) -> int | None:
         actions = self.run.actions

@@ -92,7 +92,7 @@ def shelves(scene: Scene, table: "JesterTable", area: Box) -> None:
     offers, gap = table.shown.view.offers, clamp(area.h * 0.018, 4, 12)
     rest = len(offers) - _JESTERS
     if area.w >= 440:
-        upper, lower = area.at_most(area.w, 620).rows((1.15, 1), gap)
+        upper, lower = area.at_most(area.w, 620).rows((1.4 if 300 < area.h < 520 else 1.15, 1), gap)
         tiles, cells = upper.columns(_JESTERS, gap), lower.inset(4, gap / 2).columns(rest)
     elif area.h >= 380:
         upper, lower = area.rows(2, gap)
@@ -101,7 +101,7 @@ def shelves(scene: Scene, table: "JesterTable", area: Box) -> None:
         short = second.at_most(second.w * (rest - half) / half)
         tiles, cells = upper.columns(_JESTERS, 6), first.columns(half) + short.columns(rest - half)
     else:
-        lower, upper = area.cut_bottom(clamp(area.h * 0.28, 68, 100), gap)
+        lower, upper = area.cut_bottom(108 if area.h >= 296 else 70, gap)
         tiles, cells = upper.rows(_JESTERS, gap), lower.inset(0, 3).columns(rest)
     scene.draw(pill(lower.w, lower.h, PANEL), lower, alpha=_GLASSY)
     for place, (ware, box) in enumerate(zip(offers, tiles + cells, strict=True)):
@@ -123,10 +123,10 @@ def _gap(scene: Scene, box: Box, *, is_tile: bool) -> None:
 def _split(cell: Box) -> tuple[Box, Box]:
     """A small ware's card, and the room for its caption."""
     is_roomy, is_wide = cell.h >= 220 and cell.w >= 105, cell.w >= 86 and cell.h < 150
-    caption = cell.h * 0.36 if is_roomy else 19 if is_wide else 34 * (cell.w >= 60)
+    caption = cell.h * 0.36 if is_roomy else 19 if is_wide else 32 * (cell.w >= 48 and cell.h >= 90)
     width = min(_LARGEST, cell.w - (6 if cell.w < 60 else 12), (cell.h - caption - 8) * CARD)
     face, words = cell.centred(cell.w, width / CARD + caption).moved(0, 4).cut_top(width / CARD)
-    return face.centred(width, face.h), words.inset(1 + 6 * is_roomy, 1 + 4 * is_roomy)
+    return face.centred(width, face.h), words.inset(7 if is_roomy else 2 * (cell.w >= 80), 1 + 4 * is_roomy)
 
 
 def _cell(scene: Scene, table: "JesterTable", ware: Ware, place: int, cell: Box) -> None:
@@ -138,7 +138,7 @@ def _cell(scene: Scene, table: "JesterTable", ware: Ware, place: int, cell: Box)
     if words.h > 60 and not cut:
         label(scene, text, words.cut_top(block_height(len(lines), size) + 1)[0], size / scale, role=None)
     elif words.h > 0 and not fit(gist, "bold", 13, round(words.w), round(words.h))[2]:
-        label(scene, gist, words, 13 if cell.w > 100 else 12, PAPER, "bold", role=None)
+        label(scene, gist, words, min(12 + (cell.w > 100), cell.w / 6.6 / scale), PAPER, "bold", role=None)
 
 
 def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) -> None:
@@ -153,7 +153,7 @@ def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) 
         face, words, align = top.fit(), words.inset(0, 3).moved(0, pad / 3), CENTRE
     else:
         left, words = inner.cut_left(min(inner.h * CARD, inner.w * 0.3, _LARGEST), pad + 5)
-        face, words, align = left.fit(), words.inset(0, 2 - pad), LEFT
+        face, words, align = left.fit(), words._replace(w=words.w - 3 * (box.w > 300)).inset(0, 2 - pad), LEFT
     _offer(scene, table, ware, place, face, box)
     _describe(scene, table.shown.view, ware, words, align)
 
@@ -161,7 +161,7 @@ def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) 
 def _describe(scene: Scene, view: View, ware: Ware, box: Box, align: float) -> None:
     """The name, and the fullest account that fits under it."""
     goods, scale = view.content.goods[ware], scene.text_scale
-    size = round(clamp(min(box.w / 8, box.h / 4.6), 12, 17) * scale)
+    size = round(clamp(min(box.w / 8, box.h / 4), 12, 17) * scale)
     name_size, name_lines, cut = fit(
         goods.name, "display", size + 3, round(box.w), min(size + 3, box.h / 3.4)
     )

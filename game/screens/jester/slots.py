@@ -79,7 +79,15 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str) -> Row:
             alpha=0.3 if filled else 0.14,
         )
     if not filled:
-        label(scene, name, box.inset(4), 13 if box.h < 110 else 17, MUTED, "bold", role=None)
+        label(
+            scene,
+            name,
+            box.inset(min(16, box.w * 0.08), 4),
+            13 if box.h < 110 else 17,
+            MUTED,
+            "bold",
+            role=None,
+        )
     return row
 
 

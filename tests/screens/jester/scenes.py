@@ -1,13 +1,16 @@
 from dataclasses import replace
 
+from game.host.protocol import Address
 from game.rules import decide
-from game.rules.jester import Buy, Discard, Move, Pick, Play, SellJester, Use
+from game.rules.jester import RULES, Buy, Discard, Move, Options, Pick, Play, SellJester, Use
 from game.rules.jester.cards import Enhancement
 from game.rules.jester.editions import edition
+from game.runs.address import place_of
+from game.runs.vault import Vault
 from game.screens.jester.shown import card_key, jester_key, ware_key
 from tests.rules.jester import positions
 from tests.rules.jester.positions import WARES, changed, table
-from tests.screens.player import Player
+from tests.screens.player import DESKTOP, NOW, Player, Shelf
 
 SEED = "game=jester&seed=LEARN-1500"
 SIX = "apprentice_tumbler=12 candle_snuffer understudy belle_of_the_ball=27 wardrobe_mistress impresario=9"
@@ -15,8 +18,13 @@ ELEVEN = "AS KH:glass QH:mult 10H:bonus 9C:wild 7H 6D 5S 4C 3D 2H"
 BUTTONS = {"Reroll": "Reroll", "NextAct": "Next Act", "Skip": "Skip Pack", "Retire": "Retire"}
 
 
-def dealt(query=SEED, **settings):
-    player = Player(query, **settings)
+def dealt(query=SEED, storage=None, **settings):
+    """In the first edition, so that new jesters leave these shops as they are."""
+    storage = Shelf() if storage is None else storage
+    vault, place = Vault(storage, lambda: NOW, int), place_of(Address(query, ""))
+    vault.debug = place.debug
+    vault.start(RULES, Options(debug=place.debug, edition=1), place.seed)
+    player = Player(query, storage=storage, **settings)
     if player.has("Got It"):
         player.tap("Got It")
     return player
@@ -157,6 +165,8 @@ SCENES = {
     "jester-decree": lambda: seated(middle(), "card:0", "Writ of Favour"),
     "jester-deck": edited_deck,
     "jester-rankings": lambda: seated(crowded(), "Hand Rankings"),
+    "jester-rankings-unfolded": lambda: seated(crowded(), "Hand Rankings", "card:0", size=DESKTOP),
+    "jester-shop-rankings": lambda: seated(wordy_shop(), "Hand Rankings", size=DESKTOP),
     "jester-arithmetic": lambda: seated(middle(), *hearts(), "Arithmetic"),
     "jester-programme": lambda: seated(crowded(), "boss"),
     "jester-rules": lambda: after("Menu", "Rules"),

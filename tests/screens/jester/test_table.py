@@ -1,7 +1,7 @@
 import pytest
 
 from game.host.signals import Pointer
-from game.rules.jester import RULES, Discard, Hand, Move, Options, Play
+from game.rules.jester import RULES, Discard, Hand, Move, Play
 from game.rules.jester.model import Phase
 from game.runs.links import link_to
 from game.screens.jester.guide import GUIDE
@@ -203,8 +203,16 @@ def test_the_deck_says_where_each_card_is():
 
 def test_a_mask_shows_in_the_rankings():
     player = seated(table(items="innamorati"), "Innamorati", "Use", "Hand Rankings")
-    assert "Pair · level 2. Two of one rank. 25 chips, 3 mult" in player.text
+    assert "Pair. Level 2 · Two of one rank. 25 chips, 3 mult" in player.text
     assert Hand.FLUSH_FIVE.title not in player.text
+
+
+def test_the_rankings_unfold_under_the_controls_where_there_is_room():
+    player = seated(table(), "Hand Rankings", size=DESKTOP)
+    assert (player.dialog, player.has("Flush, level 1: 35 chips, 4 mult")) == (None, True)
+    assert player.find("Flush, level 1: 35 chips, 4 mult").box[1] > player.find("Play Hand").box[1]
+    player.tap("Hand Rankings")
+    assert "Flush" not in player.text
 
 
 def test_a_reload_resumes_in_the_shop_and_with_a_pack_open():
@@ -307,7 +315,7 @@ def test_the_win_is_recorded_before_the_encore():
 
 def test_a_replay_steps_through_acts_and_shops():
     run = dealt("game=jester&seed=watch").run
-    for step in conformance.play(RULES, Options(), "watch", "best", 20):
+    for step in conformance.play(RULES, run.options, "watch", "best", 20):
         run.act(step.action)
     player = Player(fragment=link_to(run).removeprefix("#"), speed=0)
     player.tap(*["Next Move"] * 20)
