@@ -42,11 +42,7 @@ class Coach:
 
     def compose(self, scene: Scene, cue: Callable[[Any], Sequence[str]]) -> None:
         text, move, points_at = self.lesson
-        targets = [
-            box for id in (*points_at, *(() if move is None else cue(move))) if (box := _place(scene, id))
-        ]
-        for target in targets:
-            scene.live(_pointer(target), z=_Z, ambient=True)
+        targets = point_at(scene, (*points_at, *(() if move is None else cue(move))))
         width = min(scene.safe.w - 16, 420 * scene.text_scale)
         height = height_of(scene, text, width - 2 * _PAD) + TOUCH + 2 * _PAD + 12
         box = _clear_of(targets, scene, width, height)
@@ -71,6 +67,14 @@ class Coach:
             button(scene, "Skip Guide", right, self._on_end, QUIET, size=15, z=_Z)
         label(scene, f"{self._step + 1} of {len(self._lessons)}", row, 13, MUTED, "bold", LEFT, z=_Z)
         scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
+
+
+def point_at(scene: Scene, ids: Sequence[str]) -> list[Box]:
+    """Ring those of these controls and pieces that are in the scene, and return their places."""
+    targets = [box for id in ids if (box := _place(scene, id))]
+    for target in targets:
+        scene.live(_pointer(target), z=_Z, ambient=True)
+    return targets
 
 
 def _place(scene: Scene, id: str) -> Box | None:

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED
 from game.rules.jester.actions import Action, Buy, Move, Pick, SellItem, SellJester, Use
 from game.rules.jester.wares import ITEM_SELL_VALUE, Shelf, Ware
+from game.screens.coach import point_at
 from game.screens.jester import narration
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import RED
 from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD
 from game.ui.panel import Panel
+from game.ui.scene import Scene
 from game.ui.text import LEFT, height_of, label, listed
 from game.ui.widgets import MAIN
 
@@ -27,6 +29,16 @@ class Inspector(Panel):
         super().__init__()
         self.table, self.ware, self.main, self.view = table, ware, main, table.run.view()
         self.title, self.fill = self.view.content.goods[ware].name, table.fill
+
+    def compose(self, scene: Scene) -> None:
+        super().compose(scene)
+        if self.table.coach:
+            point_at(scene, [self.cue])
+
+    @property
+    def cue(self) -> str:
+        """The button that the guide points at: the main one, if this is what it asked for."""
+        return next((each.id for each in self.actions() if each.shortcut and not each.refusal), "Close")
 
     def content(self, flow: Flow) -> None:
         scene, view, ware = flow.scene, self.view, self.ware

@@ -25,7 +25,7 @@ from game.screens.court import Court
 from game.screens.jester import banner, buttons, narration, pages, readout, shop, slots
 from game.screens.jester.choreography import Performance
 from game.screens.jester.hand import Hand
-from game.screens.jester.inspector import Offered, OwnedItem, OwnedJester
+from game.screens.jester.inspector import Inspector, Offered, OwnedItem, OwnedJester
 from game.screens.jester.layout import Layout, layout
 from game.screens.jester.shown import Shown, card_key, jester_key, ware_key
 from game.screens.table import Table
@@ -118,6 +118,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
                 self.hand.choose(parked=action.cards)
 
     def cue(self, action: Action) -> Sequence[str]:
+        if isinstance(panel := self.court.director.top, Inspector):
+            return [panel.cue]
         if self.shown.receipt:
             return [buttons.TO_SHOP]
         if not isinstance(action, Play | Discard):

@@ -152,7 +152,9 @@ def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) 
         )
         face, words, align = top.fit(), words.inset(0, 3).moved(0, pad / 3), CENTRE
     else:
-        left, words = inner.cut_left(min(inner.h * CARD, inner.w * 0.3, _LARGEST), pad + 5)
+        left, words = inner.cut_left(
+            min(inner.h * CARD, inner.w * (0.3 if box.w > 180 else 0.26), _LARGEST), pad + 5
+        )
         face, words, align = left.fit(), words._replace(w=words.w - 3 * (box.w > 300)).inset(0, 2 - pad), LEFT
     _offer(scene, table, ware, place, face, box)
     _describe(scene, table.shown.view, ware, words, align)

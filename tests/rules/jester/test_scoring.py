@@ -183,7 +183,8 @@ def test_worth_covers_everyone_who_saw_a_hand():
 
 
 def test_a_later_edition_leaves_the_first_alone():
-    dearer, newcomer = replace(JESTERS[0], price=9, since=2), replace(JESTERS[1], id="new", since=2)
-    first, second = (in_edition((*JESTERS, dearer, newcomer), number) for number in (1, 2))
-    assert list(first.values()) == list(JESTERS)
-    assert list(second.values()) == [dearer, *JESTERS[1:], newcomer]
+    cheap, other = JESTERS[:2]
+    dearer, newcomer = replace(cheap, price=9, since=2), replace(other, id="new", since=2)
+    first, second = (in_edition((cheap, other, dearer, newcomer), number) for number in (1, 2))
+    assert list(first.values()) == [cheap, other]
+    assert list(second.values()) == [dearer, other, newcomer]

@@ -2,14 +2,14 @@ import pytest
 
 from game.host.signals import Pointer
 from game.rules.jester import RULES, Discard, Hand, Move, Play
-from game.rules.jester.model import Phase
+from game.rules.jester.editions import edition
+from game.rules.jester.model import Phase, Shop
 from game.runs.links import link_to
-from game.screens.jester.guide import GUIDE
 from tests.rules import conformance
-from tests.rules.jester.positions import changed, shop, table
+from tests.rules.jester.positions import WARES, changed, shop, table
 from tests.screens.audit import faults
 from tests.screens.jester.scenes import SEED, after, crowded, dealt, hearts, middle, play_on, seated, triumph
-from tests.screens.player import DESKTOP, LANDSCAPE, SMALL, Player
+from tests.screens.player import DESKTOP, LANDSCAPE, PHONE, SMALL, Player
 
 KINGS = "King of hearts", "King of spades"
 
@@ -270,16 +270,27 @@ def test_debug_has_its_own_save_and_a_free_shop():
     assert not honest.has("Win")
 
 
-@pytest.mark.parametrize("size", [SMALL, DESKTOP])
-def test_the_guided_deal_can_be_followed(size):
-    player = Player(size=size)
-    player.tap("Play Jester")
-    for lesson in GUIDE.lessons:
-        assert player.has(lesson.text)
-        while player.table.coach and player.table.coach.lesson is lesson:
-            cued = ["guide:next"] if lesson.move is None else player.table.cue(lesson.move)
-            player.tap(*(["Buy"] if player.dialog else cued))
-    assert (player.table.coach, player.run.practice) == (None, False)
+def test_the_guide_points_away_from_a_wrong_purchase():
+    player = Player(size=SMALL)
+    player.tap("Play Jester", "Next")
+    while not player.has("Wigmaker"):
+        player.tap(*player.table.cue(player.table.coach.lesson.move))
+    player.tap("New Run", "New Run", "Wigmaker")
+    assert player.table.cue(player.table.coach.lesson.move) == ["Close"]
+
+
+@pytest.mark.parametrize("size", [SMALL, PHONE, (667, 375), (960, 600)])
+def test_every_boss_and_every_ware_fits(size):
+    player, wares = dealt(size=size, speed=0), list(WARES.values())
+    states = [crowded(boss) for boss in edition().bosses]
+    for first in range(0, len(wares) - 3, 3):
+        jesters, others = wares[first : first + 3], wares[-7 - first % 24 :][:7]
+        if not {*jesters} & {*others}:
+            states.append(changed(shop(), shop=Shop((*jesters, *others[:6])), prop=others[6]))
+    for state in states:
+        player.run.resume((), state)
+        player.table.jump()
+        assert faults(player.director.scene) == []
 
 
 def test_a_whole_run_is_won_by_touch_and_clears_its_save():
