@@ -78,9 +78,16 @@ class Offered(Inspector):
         super().__init__(table, ware, self._take)
 
     def actions(self) -> Sequence[Button]:
-        if isinstance(self._take, Buy):
-            return [self.doing(f"Buy for ${self.view.price(self.ware)}", self._take)]
-        return [self.doing("Use" if self.ware.shelf is Shelf.MASK else "Take", self._take)]
+        is_mask = self.ware.shelf is Shelf.MASK
+        if isinstance(self._take, Pick):
+            return [self.doing("Use" if is_mask else "Take", self._take)]
+        buy = self.doing(f"Buy for ${self.view.price(self.ware)}", self._take)
+        wear = Button("Buy and Use", self.closing(self._wear), MAIN, refusal=buy.refusal)
+        return [buy, wear] if is_mask else [buy]
+
+    def _wear(self) -> None:
+        if self.table.act(self._take):
+            self.table.act(Use(len(self.view.items)))
 
 
 class OwnedItem(Inspector):

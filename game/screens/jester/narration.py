@@ -84,9 +84,9 @@ def live(view: View, ware: Ware) -> str:
     goods = view.content.goods[ware]
     if isinstance(goods, Mask):
         level = view.levels[goods.hand]
-        (chips, mult), (new_chips, new_mult) = goods.hand.base(level), goods.hand.base(level + 1)
+        now, then = (" × ".join(map(str, goods.hand.base(each))) for each in (level, level + 1))
         played = counted(view.plays[goods.hand], "time")
-        return f"Level {level} → {level + 1}: {chips} × {mult} → {new_chips} × {new_mult}. Played {played}."
+        return f"Level {level} is {now}.\nLevel {level + 1} is {then}.\nPlayed {played}."
     if not isinstance(goods, Jester):
         return ""
     ids = [owned.id for owned in view.jesters]
@@ -98,7 +98,7 @@ def live(view: View, ware: Ware) -> str:
 
 
 def about(view: View, ware: Ware) -> str:
-    return f"{view.content.goods[ware].text} {live(view, ware)}".strip()
+    return " ".join(f"{view.content.goods[ware].text} {live(view, ware)}".split())
 
 
 def opening(view: View) -> str:

@@ -63,13 +63,8 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     box = places.mat.inset(0, 2) if scene.portrait else box
     box = box.overlap(places.mat)
     frame(scene, box, _VELVET, alpha=0.62)
-    if (
-        shown.played
-        or table.hand.parked
-        or scene.held
-        or table.timeline.busy
-        or shown.view.phase is not Phase.ACT
-    ):
+    is_covered = shown.played or table.hand.parked or scene.held or table.feedback.notices
+    if is_covered or table.timeline.busy or shown.view.phase is not Phase.ACT:
         return
     size, view = max(15, min(box.h * 0.125, box.w / 23)), shown.view
     need = "Last hand! " * (view.hands == 1) + f"You need {figure(view.target - view.score)}"

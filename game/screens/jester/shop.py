@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 _JESTERS = REROLLED.count(Shelf.JESTER)
 _GLASSY = 0.9  # a little of the court shows through the shelves
 _LARGEST = 132  # of a card on a shelf
+_NAME_ROOM = 108  # beside a card: the longest one-word name, and a gap
 
 
 def receipt(scene: Scene, area: Box, paid: Receipt) -> None:
@@ -153,7 +154,7 @@ def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) 
         face, words, align = top.fit(), words.inset(0, 3).moved(0, pad / 3), CENTRE
     else:
         left, words = inner.cut_left(
-            min(inner.h * CARD, inner.w * (0.3 if box.w > 180 else 0.26), _LARGEST), pad + 5
+            min(inner.h * CARD, inner.w * 0.3, inner.w - _NAME_ROOM, _LARGEST), pad + 5
         )
         face, words, align = left.fit(), words._replace(w=words.w - 3 * (box.w > 300)).inset(0, 2 - pad), LEFT
     _offer(scene, table, ware, place, face, box)

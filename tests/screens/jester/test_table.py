@@ -227,6 +227,12 @@ def test_a_reload_resumes_in_the_shop_and_with_a_pack_open():
     assert again.has("Choose one mask")
 
 
+def test_a_mask_can_be_bought_and_used_in_one_tap():
+    player = seated(shop(items="glass"))
+    player.tap(f"mask:{player.run.view().offers[3].id}:0", "Buy and Use")
+    assert (sum(player.run.view().levels), player.has("Masks and decrees: 1 of 2")) == (len(Hand) + 1, True)
+
+
 def test_what_cannot_be_bought_says_why():
     player = seated(shop(offer="pretender", money=3), "Pretender")
     assert player.has("You need $5 more.")
