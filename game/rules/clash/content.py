@@ -88,13 +88,12 @@ class Edition:
         return replace(self, cards={**self.cards, card.id: card}, order=order)
 
 
-EDITIONS = {
-    1: Edition(
-        cards={card.id: card for card in _CARDS},
-        order=tuple(_LIST.split()),
-        ultimates={6: "rebirth", 19: "wrath", 22: "triumph", 38: "rebirth", 49: "wrath", 54: "triumph"},
-        locations={8: "library", 15: "arena", 27: "market", 31: "shrine", 46: "arena", 55: "market"},
-        head_start=2,
-    ),
-}
+_FIRST = Edition(
+    cards={card.id: card for card in _CARDS},
+    order=tuple(_LIST.split()),
+    ultimates={6: "rebirth", 19: "wrath", 22: "triumph", 38: "rebirth", 49: "wrath", 54: "triumph"},
+    locations={8: "library", 15: "arena", 27: "market", 31: "shrine", 46: "arena", 55: "market"},
+    head_start=2,
+)
+EDITIONS = {1: _FIRST}
 LATEST = max(EDITIONS)

@@ -16,6 +16,7 @@ from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw
 from game.ui.feedback import Feedback
 from game.ui.motion import overshoot
 from game.ui.stage import Stage
+from game.ui.text import counted
 from game.ui.timeline import Beats
 
 _READING_SECONDS = 1.25
@@ -87,8 +88,11 @@ class Show:
     def _beats(self, event: e.Event) -> Beats:
         shown, places, stage, sound = self._shown, self._places, self._stage, self._feedback.sound
         match event:
-            case e.TurnBegan(seat) if not shown.is_far(seat):
-                self._herald("Your Turn")
+            case e.TurnBegan(seat, turn, pool) if not shown.is_far(seat):
+                last = shown.view.last_turn
+                self._herald(f"{counted(last - turn + 1, 'Turn')} Left" if last else "Your Turn")
+                if extra := pool - shown.view.capacity(seat):
+                    self._say(f"pool:{seat}", f"+{extra} carried", self._look.accent, 17)
                 pop(stage, f"pool:{seat}", 0.4)
                 sound("turn")
                 yield 0.4

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 from game.art.palette import MUTED
@@ -102,6 +101,9 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     def setting(name: str, value: Any) -> None:
         on_change(replace(options, **{name: value}))
 
+    def name_theme(name: str) -> None:
+        setting("theme", name.title() if name in THEMES else name)  # an id would close the field
+
     def number(title: str, name: str, value: int, allowed: range) -> None:
         least = allowed.start
         flow.slider(
@@ -116,7 +118,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
         "Theme", themes, options.theme if options.theme in THEMES else _OWN_THEME, partial(setting, "theme")
     )
     if options.theme not in THEMES:
-        flow.field("Theme name", options.theme, partial(setting, "theme"), LONGEST_NAME)
+        flow.field("Theme name", options.theme, name_theme, LONGEST_NAME)
     look, theme = look_of(options.theme), theme_of(options.theme)
     faces = [printed(theme, card, card.cost) for card in _SAMPLES]
     flow.exhibit([(card_face(86, 120, look, face), face.name) for face in faces])
@@ -134,16 +136,13 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
 
 
 def gallery(flow: Flow) -> None:
-    for id in THEMES:
-        flow.heading(THEMES[id].title)
-        for _, cards in groupby(_EDITION.cards.values(), key=lambda card: card.kind == "creature"):
-            faces = [printed(theme_of(id), card, card.cost) for card in cards]
-            flow.exhibit(
-                [
-                    (card_face(128, 179, look_of(id), face), f"{face.name}. {particulars(face)}. {face.text}")
-                    for face in faces
-                ]
-            )
+    for id, theme in THEMES.items():
+        flow.heading(theme.title)
+        faces = [printed(theme, card, card.cost) for card in _EDITION.cards.values()]
+        names = [f"{face.name}. {particulars(face)}. {face.text}" for face in faces]
+        flow.exhibit(
+            [(card_face(128, 179, look_of(id), face), name) for face, name in zip(faces, names, strict=True)]
+        )
 
 
 GAME = Game(

@@ -51,6 +51,7 @@ class Layout:
     backs: Box | None = None  # the other hand
     lectern: Box | None = None  # a large card
     title: Box | None = None
+    restart: Box | None = None  # elsewhere it is in the menu
     piles: tuple[Box, Box] | None = None  # the near side's deck and discards
 
     @property
@@ -73,7 +74,7 @@ class Layout:
 
     def slots(self, far: bool, count: int) -> list[Box]:
         row = self.rows[far]
-        width = min(self.token_width, row.w / max(1, count) - 2)
+        width = min(self.token_width, row.w / max(1, count) * 0.94)
         step = min(width * 1.16, row.w / max(1, count))
         middle = (count - 1) / 2
         return [Box.around(row.cx + (i - middle) * step, row.cy, width, width / TOKEN) for i in range(count)]
@@ -166,6 +167,9 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     line = TOUCH + 6 * room
     keys, column = column.cut_top(line, gap)
     round_box, column = column.cut_top(TOUCH + 22 * room, gap)
+    restart = None
+    if keys.w >= _TOOLS + 2 * (TOUCH + 6):
+        restart, keys = keys.cut_left((keys.w - 24) / 5, 6)
     if keys.w >= _TOOLS + TOUCH + 6:
         rules, tools = keys.cut_left((keys.w - 18) / 4, 6)
     else:
@@ -201,5 +205,6 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
         backs=backs,
         lectern=lectern,
         title=title,
+        restart=restart,
         piles=piles,
     )

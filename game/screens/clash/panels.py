@@ -115,7 +115,7 @@ def cover(scene: Scene, view: View, log: Sequence[Entry], lift: Callable[[], obj
     box = scene.safe.inset(16).at_most(760, 620)
     art, words = box.rows((1, 1.15), 8) if box.h > box.w * 0.7 else box.columns((1, 1.3), 8)
     portrait = art.inset(0, art.h * 0.12).at_most(190).fit(TOKEN)
-    scene.draw(seal(min(art.w, art.h), look), art, z=_COVER_Z, alpha=0.3)
+    scene.draw(seal(min(art.w, art.h)), art, z=_COVER_Z, alpha=0.3)
     scene.draw(hero(portrait.w, portrait.h, who(view, view.active)), portrait, z=_COVER_Z)
     title, request, recent, action = words.at_most(420, 290).rows((1.1, 1, 1.7, 1.15), 10)
     scene.draw(gold_title(title.w, title.h, f"{name}’s Turn", 38), title, z=_COVER_Z)

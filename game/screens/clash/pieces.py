@@ -181,7 +181,16 @@ class Pieces:
         picture = token(slot.w, slot.h, self._look, face, False)
         scene.piece(card_key(id), picture, Pose.of(slot), leave=Pose.of(slot, 20, 0), z=2)
         if self._places.beside:
-            label(scene, f"{face.short_name}\n{face.gist[0]}", words, 14, GOLD_LIGHT, "bold", LEFT, role=None)
+            label(
+                scene,
+                f"{face.short_name}\n{face.gist[0]}",
+                words.inset(0, 3),
+                14,
+                GOLD_LIGHT,
+                "bold",
+                LEFT,
+                role=None,
+            )
         name = f"Location: {face.name}. {face.text}"
         scene.add(Control(card_key(id), name, box, role="img", tip=self._tip(id)))
 

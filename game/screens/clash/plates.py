@@ -83,7 +83,7 @@ def _counts(scene: Scene, box: Box, view: View, seat: int) -> None:
 def _resources(scene: Scene, plate: Plate, view: View, seat: int) -> None:
     side, look, capacity = view.sides[seat], look_of(view.options.theme), view.capacity(seat)
     box = plate.resources
-    size = min(box.h + 3, 40)
+    size = min(box.h + 3, 40, box.w / (2 + view.options.energy))
     if view.options.energy:
         cell, box = box.cut_right(size)
         _badge(scene, f"energy:{seat}", marks.ENERGY, side.energy, cell.cx, cell.cy, size)

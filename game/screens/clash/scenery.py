@@ -28,7 +28,7 @@ _PHASES: tuple[Phase, ...] = get_args(Phase)
 def set_scene(scene: Scene, places: Layout, view: View) -> None:
     look, field = look_of(view.options.theme), places.field
     scene.draw(ground(scene.box.w, scene.box.h, look), scene.box, z=-9)
-    scene.draw(seal(min(field.w, field.h) * 0.94, look), field, z=-8, alpha=0.11)
+    scene.draw(seal(min(field.w, field.h) * 0.94, look.crest), field, z=-8, alpha=0.11)
     dust(scene, look.accent, 12, z=-8)
     if places.title:
         scene.draw(gold_title(places.title.w, places.title.h, "CARD CLASH", 32), places.title)

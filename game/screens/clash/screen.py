@@ -155,6 +155,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self._reading(scene, places, lights.selected):
             pieces.location()
             self._log(scene, places.log)
+        if places.restart and not (self.coach or self.watching):
+            icon_button(scene, "arrows-clockwise", "Restart", places.restart, self.new_run)
         icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
         self.tools(scene, places.tools)
 

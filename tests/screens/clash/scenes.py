@@ -95,6 +95,14 @@ def drafting():
     return tapped(player, f"card:{player.run.state.sides[0].offer[1]}")
 
 
+def inspecting():
+    player = seated(duel("knight gem echo", "scout", "charger squire", energy=True, locations=True))
+    player.press("Tab")
+    while not player.host.focus.endswith(str(find(player.run.state, "charger", 1))):
+        player.press("Tab")
+    return player
+
+
 def learning():
     player = Player(speed=0)
     player.court.learn("clash")
@@ -109,6 +117,7 @@ SCENES = {
     "clash-crowded": lambda: tapped(crowded(), "confirm"),
     "clash-selected": lambda: tap_card(tapped(crowded("dragon"), "confirm"), "rally"),
     "clash-overpay": lambda: tapped(tap_card(seated(duel("barrier")), "barrier"), "confirm"),
+    "clash-inspect": inspecting,
     "clash-draft": drafting,
     "clash-cover": lambda: tapped(dealt(opponent="human"), "Show My Hand", "End Turn"),
     "clash-guide": learning,

@@ -16,7 +16,7 @@ from game.screens.clash.wording import printed
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
 from tests.screens.audit import faults
-from tests.screens.clash.scenes import LONGEST, dealt, play_on, seated, tap_card, taps
+from tests.screens.clash.scenes import LONGEST, crowded, dealt, play_on, seated, tap_card, taps
 from tests.screens.player import DESKTOP, LANDSCAPE, PHONE, SMALL, Player
 
 EVERYTHING = {"energy": True, "locations": True, "draft": True, "deck_size": 60, "starting_resources": 4}
@@ -227,6 +227,7 @@ def test_set_up_starts_in_one_tap_and_takes_every_option():
     player.tap("Deck size", "Starting resources", "Matches to win")
     player.type("Theme name", " ")
     assert player.find("Start").disabled
+    player.type("Theme name", "pirate")  # on the way to "pirates", and the field must stay
     player.type("Theme name", "Tea <b>")
     player.tap("Start")
     chosen = Options(
@@ -299,3 +300,24 @@ def test_keys_alone_play_aim_and_attack():
         "leech 3/5, raider 2/2, seer 2/2",
         9,
     )
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        (390, 664),
+        (360, 640),
+        (844, 390, 0, 47, 21, 47),
+        (390, 844, 47, 0, 34, 0),
+        (700, 700),
+        (1180, 820),
+        (1280, 720),
+        (2560, 1440),
+    ],
+)
+def test_a_crowded_table_fits_other_usual_screens(size):
+    player = crowded()
+    player.resize(size)
+    assert faults(player.director.scene) == []
+    player.tap("Play Card")
+    assert faults(player.director.scene) == []

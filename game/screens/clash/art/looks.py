@@ -15,7 +15,7 @@ class Look(NamedTuple):
     grounds: tuple[str, str, str, str]  # behind an emblem, by sigil: sun, moon, star, tide
     resource: str
     crest: str
-    emblems: str  # pairs of a card's id and its emblem; a card left out takes the plain look's
+    emblems: str  # pairs of a card's id and its emblem
 
 
 def _pairs(emblems: str) -> Mapping[str, str]:
@@ -108,4 +108,5 @@ def look_of(theme: str) -> Look:
 
 
 def emblem_of(look: Look, card: str) -> str:
-    return _pairs(look.emblems).get(card) or _pairs(PLAIN.emblems)[card]
+    """The theme's own, or else the plain one, or else the emblem named after the card."""
+    return _pairs(look.emblems).get(card) or _pairs(PLAIN.emblems).get(card, card)

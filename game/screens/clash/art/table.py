@@ -29,14 +29,14 @@ def ground(width: float, height: float, look: Look) -> Picture:
 
 
 @picture
-def _seal(sheet: Sheet, look: Look) -> None:
+def _seal(sheet: Sheet, crest: str) -> None:
     rings = line(oval(50, 50, 48), GOLD, 0.5) + line(oval(50, 50, 45), GOLD, 1.6, 1, "0.1 3.2")
-    sheet.svg(rings + emblem_shapes(look.crest, 50, 50, 62, GOLD), view=(100, 100))
+    sheet.svg(rings + (crest and emblem_shapes(crest, 50, 50, 62, GOLD)), view=(100, 100))
 
 
-def seal(side: float, look: Look) -> Picture:
-    """The theme's crest, to be inlaid faintly in the field."""
-    return within(90_000, _seal(side, side, look))
+def seal(side: float, crest: str = "") -> Picture:
+    """A ring round a theme's crest, to be inlaid faintly."""
+    return within(90_000, _seal(side, side, crest))
 
 
 @picture
