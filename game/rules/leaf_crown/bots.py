@@ -11,6 +11,7 @@ from game.rules.protocol import Advice, Bot, Thought
 from game.rules.rng import Rng
 
 _HARDEST_BLOW = max(royal.attack for royal in ROYALS)
+_FINE_COMBO = 300  # a hint never passes up such a multiplier to change cards
 _SLICE = 40  # previews between yields
 
 
@@ -39,8 +40,46 @@ class Taste(NamedTuple):
 
 
 TASTES = {
-    Mode.CLASSIC: Taste(20, 0, 20, 0, 0, 40, 100, 10, 5, 100, 100, 4, -25, 0, 0, -10, 30, 200, 15),
-    Mode.USURPER: Taste(49, 2, 123, 7, 4, -22, -117, 3, 1, 119, 0, 0, 31, 45, 130, -19, 17),
+    Mode.CLASSIC: Taste(
+        card=11,
+        pip=-5,
+        heart=-30,
+        club_pip=4,
+        spade_pip=7,
+        leaf=61,
+        joker=171,
+        low=6,
+        scarcity=4,
+        recovery=80,
+        points=100,
+        meter=4,
+        damage=-22,
+        kill=-130,
+        setup=70,
+        owed=-6,
+        shield=10,
+        poor=440,
+        plenty=12,
+    ),
+    Mode.USURPER: Taste(
+        card=49,
+        pip=2,
+        heart=123,
+        club_pip=7,
+        spade_pip=4,
+        leaf=-22,
+        joker=-117,
+        low=3,
+        scarcity=1,
+        recovery=119,
+        points=0,
+        meter=0,
+        damage=31,
+        kill=45,
+        setup=130,
+        owed=-19,
+        shield=17,
+    ),
 }
 
 
@@ -134,7 +173,11 @@ class _Judge:
         high = tuple(card for card in view.hand if CARDS[card].rank >= 7 and CARDS[card].suit != Suit.HEARTS)
         if not view.options.terms.free_discards or view.shield < ROYALS[view.royal].attack or len(high) < 2:
             return None
-        if attack.points >= taste.poor or view.deck - len(high) < taste.plenty:
+        if (
+            attack.points >= taste.poor
+            or attack.multiplier >= _FINE_COMBO
+            or view.deck - len(high) < taste.plenty
+        ):
             return None
         return Advice(
             Discard(high), "No attack scores well here: change these high cards for ones that combine."
