@@ -18,12 +18,13 @@ class Theme(NamedTuple):
     names: Mapping[str, str]
 
     def name(self, card: Card) -> str:
-        return self.names.get(card.id) or f"{self.title} {card.id.replace('_', ' ').title()}"
+        own = self.names.get(card.id) or _PLAIN.get(card.id)
+        return own or f"{self.title} {card.id.replace('_', ' ').title()}"
 
 
 def _named(table: str) -> dict[str, str]:
     pairs = (entry.split("=") for entry in table.split(","))
-    return _PLAIN | {id.strip(): name.strip() for id, name in pairs}
+    return {id.strip(): name.strip() for id, name in pairs}
 
 
 THEMES = {
@@ -80,7 +81,7 @@ THEMES = {
 
 def theme_of(theme: str) -> Theme:
     """A name that is no theme's id makes a plain theme of its own."""
-    return THEMES.get(theme) or Theme(theme.strip(), "Resources", _PLAIN)
+    return THEMES.get(theme) or Theme(theme.strip(), "Resources", {})
 
 
 def name_of(options: Options, card: int) -> str:

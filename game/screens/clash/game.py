@@ -141,7 +141,7 @@ def gallery(flow: Flow) -> None:
         faces = [printed(theme, card, card.cost) for card in _EDITION.cards.values()]
         names = [f"{face.name}. {particulars(face)}. {face.text}" for face in faces]
         flow.exhibit(
-            [(card_face(128, 179, look_of(id), face), name) for face, name in zip(faces, names, strict=True)]
+            [(card_face(134, 188, look_of(id), face), name) for face, name in zip(faces, names, strict=True)]
         )
 
 

@@ -70,7 +70,7 @@ class Layout:
     @property
     def cast(self) -> Box:
         """Where a card is shown as it is played."""
-        return self.field.at_most(clamp(self.card_width * 1.3, 130, 220)).fit()
+        return self.field.at_most(clamp(self.card_width * 1.3, 136, 220)).fit()
 
     def slots(self, far: bool, count: int) -> list[Box]:
         row = self.rows[far]

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     round: int
     line: str
     detail: str
+    played: int | None
 
 
 def _name(options: Options, card: int) -> str:
@@ -94,4 +95,5 @@ def entry(before: State, events: Sequence[e.Event]) -> Entry:
     if before.phase == "draw" and isinstance(events[0], e.Drew):
         sentences = [f"{player_name(options, seat)} picked a card."]
     line, *rest = sentences
-    return Entry(seat, before.round, line.removesuffix("."), " ".join(rest))
+    played = events[0].card if isinstance(events[0], e.Played) else None
+    return Entry(seat, before.round, line.removesuffix("."), " ".join(rest), played)

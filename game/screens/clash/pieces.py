@@ -167,20 +167,15 @@ class Pieces:
 
     def location(self) -> None:
         scene, box, id = self._scene, self._places.location, self._view.location
-        if not self._view.options.locations:
+        if id is None:
             return
         slot, words = box.cut_left(max(TOUCH, box.h * TOKEN), 2)
         slot = slot.fit(TOKEN)
-        if id is None or self._places.beside:
-            scene.draw(pill(box.w, box.h, SLATE, opacity=0.5), box)
-        if id is None:
-            label(scene, "No location" if self._places.beside else "–", box, 14, MUTED, role=None)
-            scene.say("No location", box)
-            return
         face = face_of(self._view, id)
         picture = token(slot.w, slot.h, self._look, face, False)
         scene.piece(card_key(id), picture, Pose.of(slot), leave=Pose.of(slot, 20, 0), z=2)
         if self._places.beside:
+            scene.draw(pill(box.w, box.h, SLATE, opacity=0.72), box)
             label(
                 scene,
                 f"{face.short_name}\n{face.gist[0]}",

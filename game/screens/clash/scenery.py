@@ -155,7 +155,8 @@ def lectern(scene: Scene, box: Box, view: View, card: int | None, caption: str =
     below, above = box.cut_bottom(min(84, box.h * 0.26), 6)
     slot = above.at_most(200).fit()
     if card is None:
-        scene.draw(card_back(slot.w, slot.h, look.frame), box, alpha=0.5)
+        scene.draw(outline(slot.w, slot.h, GOLD, slot.w * 0.07, 1.5, dashed=True), slot, alpha=0.35)
+        label(scene, "Select a card to read it here.", slot.inset(16), 15, MUTED, role=None)
         return
     face = face_of(view, card)
     scene.draw(card_face(slot.w, slot.h, look, face), slot)

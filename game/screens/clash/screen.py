@@ -74,8 +74,6 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.view = self.shown.view = self.rules.view(state, self.viewer)
         self.shown.cast, self.selected, self.hinted = None, None, ()
         self._read_log()
-        if not self.log:
-            self.shown.latest = None
 
     def perform(self, events: Sequence[Event]) -> None:
         self.log.append(narration.entry(self.view, events))
@@ -164,7 +162,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return Show(self.shown, lambda: self.places, self.stage, self.feedback)
 
     def _layout(self, scene: Scene) -> Layout:
-        return layout(scene.safe, scene.text_scale, self.run.options.locations)
+        return layout(scene.safe, scene.text_scale, self.shown.view.location is not None)
 
     def _read_log(self) -> None:
         del self.log[len(self.run.actions) :]
@@ -241,7 +239,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if places.lectern and card is not None:
             scenery.lectern(scene, places.lectern, view, card)
         elif places.lectern:
-            scenery.lectern(scene, places.lectern, view, self.shown.latest, "Last played")
+            latest = next((entry.played for entry in reversed(self.log) if entry.played is not None), None)
+            scenery.lectern(scene, places.lectern, view, latest, "Last played")
         elif view.sides[self.viewer].offer and not places.beside:
             return False
         elif card is not None:

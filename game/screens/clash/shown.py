@@ -16,7 +16,6 @@ def card_key(card: int) -> str:
 class Shown:
     view: View
     cast: int | None = None  # the card being played, in the middle of the field
-    latest: int | None = None  # the last card played
     dealing: bool = False  # whether the hand is the opening deal, and so arrives card by card
 
     def is_far(self, seat: int) -> bool:
@@ -47,7 +46,7 @@ class Shown:
             case e.Played(seat, card, _, _, pool, energy):
                 self._give_up(card)
                 self._set(seat, pool=pool, energy=energy)
-                self.cast = self.latest = card
+                self.cast = card
             case e.Collected(seat, sigil, count):
                 counts = zip(SIGILS, view.sides[seat].sigils, strict=True)
                 self._set(seat, sigils=tuple(count if each == sigil else old for each, old in counts))
