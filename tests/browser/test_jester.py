@@ -3,6 +3,7 @@
 import re
 
 from game.rules import decide
+from game.rules.jester import Play, Use
 from game.rules.jester.court import ACTS
 from tests.browser.driver import CARD, DESKTOP, PHONE, Point
 from tests.screens.jester.scenes import SEED, fast_forwarded
@@ -56,12 +57,15 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
 
 
 def test_both_endings_by_touch(open_game):
-    storage, run = saved(lambda view: view.act == ACTS - 1 and view.hand and not view.items)
+    storage, run = saved(lambda view: view.act == ACTS - 1 and view.hand)
     game = open_game(ADDRESS, PHONE, storage=storage)
     while len(run.view().scores) < ACTS:
         action, view = decide(run.think()).action, run.view()
         tap(game, *(view.cards[card].name for card in action.cards))
-        tap(game, {"Play": "Play Hand", "Discard": "Discard"}[type(action).__name__])
+        if isinstance(action, Use):
+            tap(game, view.content.goods[view.items[action.slot]].name, "Use")
+        else:
+            game.tap("Play Hand" if isinstance(action, Play) else "Discard")
         run.act(action)
     game.tap("Retire")
     assert game.has("Victory", "dialog")

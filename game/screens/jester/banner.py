@@ -1,6 +1,5 @@
 """What is always in view: the court, the King, the target, the boss, and hands, discards and money."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,17 +19,19 @@ from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.billing import PANEL
 from game.screens.jester.layout import Layout
-from game.screens.jester.marks import tag
+from game.screens.jester.marks import tag, within
 from game.ui.ambient import dust
 from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, RIGHT, SMALLEST, counted, counter, figure, fit, label
+from game.ui.text import CENTRE, LEFT, RIGHT, counted, counter, figure, label
 from game.ui.widgets import frame, meter, stat
 
 if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
+
+_GILDING = GOLD_SHADE, GOLD, GOLD_LIGHT
 
 
 def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
@@ -73,12 +74,6 @@ def piles(scene: Scene, table: "JesterTable", places: Layout) -> None:
         scene.add(Control("props", "Your Props", box, partial(table.open, pages.props)))
 
 
-def within(width: float) -> Callable[[int], str]:
-    """Writes numbers in full while they fit this width, and then in scientific notation."""
-    digits = int(width / text_width("0", "display", SMALLEST) / 1.25)
-    return partial(figure, plain=10 ** int(clamp(digits, 4, 10)))
-
-
 def _title(scene: Scene, places: Layout, view: View) -> None:
     box, align = places.title, LEFT if scene.portrait else CENTRE
     top, bottom = box.rows((3, 2))
@@ -105,59 +100,30 @@ def _king(scene: Scene, box: Box, view: View) -> None:
 
 def _score(scene: Scene, box: Box, view: View) -> None:
     scene.piece("score", pill(box.w, box.h, SOOT), Pose.of(box), seconds=0.001)
-    inner, target = box.inset(min(12, box.h * 0.2), min(10, box.h * 0.09)), view.target
+    inner, score, target = box.inset(min(12, box.h * 0.2), min(10, box.h * 0.09)), view.score, view.target
     if view.phase is Phase.SHOP:
         words, number = inner.rows((2, 3)) if box.w < 4.2 * box.h else inner.columns(2)
         label(scene, "Next target", words, 14, MUTED, "bold", role=None)
-        label(
-            scene,
-            within(number.w)(target),
-            number,
-            min(36, number.h / scene.text_scale),
-            GOLD,
-            "display",
-            role=None,
-        )
+        label(scene, within(number.w)(target), number, 36, GOLD, "display", role=None)
         scene.say(f"Next target {figure(target)}", box)
         return
     bar, words = inner.cut_bottom(clamp(box.h * 0.17, 8, 14), 2)
-    colour = LEAF if view.score >= target else GOLD_LIGHT
     if box.w < 2.6 * box.h:
-        ours, theirs = words.rows((3, 2))
-        sides = CENTRE, CENTRE
+        (ours, theirs), left, right = words.rows((3, 2)), CENTRE, CENTRE
     else:
-        wanted = text_width(f"of {figure(target)}", "bold", 1) / text_width(
-            figure(max(view.score, target)), "display", 1.6
+        widths = (
+            text_width(figure(max(score, target)), "display", 1.6),
+            text_width(f"of {figure(target)}", "bold", 1),
         )
-        ours, theirs = words.columns((1, wanted), 6)
-        sides = LEFT, RIGHT
-    counter(
-        scene,
-        "score",
-        view.score,
-        ours,
-        max(26, ours.h * 0.8),
-        colour,
-        align=sides[0],
-        written=within(ours.w),
-    )
-    goal = f"of {within(theirs.w - 16)(target)}"
-    size, _, _ = fit(
-        goal, "bold", round(max(15, theirs.h * 0.45) * scene.text_scale), theirs.w, 24 + (theirs.h > 44) * 6
-    )
-    label(scene, goal, theirs.at_most(theirs.w, size + 2), size, GOLD, "bold", sides[1], role=None)
-    scene.say(f"Score {figure(view.score)}", ours)
+        (ours, theirs), left, right = words.columns(widths, 6), LEFT, RIGHT
+    colour, size = LEAF if score >= target else GOLD_LIGHT, max(26, ours.h * 0.8)
+    counter(scene, "score", score, ours, size, colour, align=left, written=within(ours.w))
+    goal, one_line = f"of {within(theirs.w - 16)(target)}", theirs.at_most(theirs.w, 24)
+    label(scene, goal, one_line, max(15, theirs.h * 0.45), GOLD, "bold", right, role=None)
+    scene.say(f"Score {figure(score)}", ours)
     scene.say(f"Target {figure(target)}", theirs)
-    percent = min(100, 100 * view.score // target)
-    meter(
-        scene,
-        "Percent of the target",
-        percent,
-        100,
-        bar,
-        (GOLD_SHADE, GOLD, GOLD_LIGHT),
-        key=("act", view.act),
-    )
+    percent = min(100, 100 * score // target)
+    meter(scene, "Percent of the target", percent, 100, bar, _GILDING, key=("act", view.act))
 
 
 def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
@@ -170,17 +136,9 @@ def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
         face, words = box.inset(5, 3).cut_left(min(box.h - 8, box.w * 0.23), 6)
         scene.draw(boss_portrait(face.w, face.w, boss.id), face)
     head, body = words.at_most(words.w, 76 * scene.text_scale).rows((1, 1.9))
-    label(
-        scene,
-        title,
-        head,
-        max(14, head.h * 0.78),
-        GOLD_LIGHT if presides else GOLD,
-        "display",
-        LEFT,
-        role=None,
-    )
-    label(scene, boss.text, body, max(13, body.h * 0.3), PAPER if presides else MUTED, align=LEFT, role=None)
+    bright, plain = (GOLD_LIGHT, PAPER) if presides else (GOLD, MUTED)
+    label(scene, title, head, max(14, head.h * 0.78), bright, "display", LEFT, role=None)
+    label(scene, boss.text, body, max(13, body.h * 0.3), plain, align=LEFT, role=None)
     said = f"{title}. {boss.text}"
     if table.coach:  # the guide's words may lie over it
         scene.say(said, box)

@@ -1,7 +1,7 @@
-"""Small coloured plates: the tags on cards, and the callouts of the scoring show."""
+"""Numbers in small spaces: the tags on cards, and the callouts of the scoring show."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, INK, LAVENDER, LEAF, MULT, PAPER, SHADOW
 from game.art.picture import Picture
@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
 from game.ui.motion import ease_out, overshoot
 from game.ui.stage import Stage
-from game.ui.text import line
+from game.ui.text import SMALLEST, figure, line
 from game.ui.widgets import Tone
 
 RED = Tone("#A3263C", PAPER, GOLD)  # for buttons that give something up
@@ -25,6 +25,12 @@ COLOURS = {
     Kind.COPY: PAPER,
     Kind.TRICK: LEAF,
 }
+
+
+def within(width: float) -> Callable[[int], str]:
+    """Writes numbers in full while they fit this width, and then in scientific notation."""
+    digits = int(width / text_width("0", "display", SMALLEST) / 1.25)
+    return partial(figure, plain=10 ** int(clamp(digits, 4, 10)))
 
 
 @lru_cache(maxsize=128)

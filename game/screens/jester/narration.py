@@ -1,5 +1,6 @@
 """Jester in words: events as they are spoken, and what cards and wares say of themselves."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,10 +18,10 @@ from game.rules.jester.wares import Decree, Mask, Shelf, Ware
 from game.ui.text import counted, figure, listed
 
 
-def mult_text(mult: Mult) -> str:
+def mult_text(mult: Mult, written: Callable[[int], str] = figure) -> str:
     """To two places while it is small, and whole once it is large."""
     whole = mult.of_chips(1)
-    return figure(whole) if whole >= 1000 else str(mult.cut(1 if whole >= 100 else 2))
+    return written(whole) if whole >= 1000 else str(mult.cut(1 if whole >= 100 else 2))
 
 
 def full_name(card: Card) -> str:

@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 def sum_row(flow: Flow, title: str, note: str, chips: int, mult: Mult, colour: str = PAPER) -> None:
     """A title with a note under it, and chips × mult beside them."""
     scene = flow.scene
-    whole = mult.of_chips(1)
-    numbers = figure(chips, 10**5), mult_text(mult) if whole < 1000 else figure(whole, 10**5)
+    written = partial(figure, plain=10**5)
+    numbers = written(chips), mult_text(mult, written)
     cell = max(text_width(each, "display", 19) for each in (*numbers, "000")) * scene.text_scale + 2
     wide, inner = min(flow.width * 0.45, 2.4 * cell), flow.width - 20
     head = max(19 * scene.text_scale, height_of(scene, title, inner - wide, 16, "bold"))

@@ -11,9 +11,9 @@ from game.rules.jester.hands import MOST_PLAYED
 from game.rules.jester.model import Phase
 from game.screens.jester import narration
 from game.screens.jester.art.common import CANDLE, SOOT
-from game.screens.jester.banner import within
 from game.screens.jester.hand import mat_row
 from game.screens.jester.layout import Layout
+from game.screens.jester.marks import within
 from game.screens.jester.shown import Reading
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
@@ -26,7 +26,7 @@ from game.ui.widgets import frame
 if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
 
-CHIPS_PLATE, MULT_PLATE, _TOTAL_PLATE = "#1B5FB0", "#B3282F", "#8A5A10"
+_CHIPS_PLATE, _MULT_PLATE, _TOTAL_PLATE = "#1B5FB0", "#B3282F", "#8A5A10"
 _VELVET = "#45101F"
 _WARM = 0.4  # of what the act still needs: from here the counters glow
 
@@ -44,15 +44,11 @@ def compose(scene: Scene, table: "JesterTable", box: Box) -> None:
     label(scene, title, head, max(18, head.h * 0.7), PAPER if reading else MUTED, "display", align, role=None)
     label(scene, note, foot, max(13, foot.h * 0.6), colour, "bold", align, role=None)
     _plates(scene, table, plates, reading)
-    said = (
-        f"{title}, {figure(reading.chips)} chips, {narration.mult_text(reading.mult)} mult. {note}"
-        if reading
-        else ""
-    )
     refusal = "Wait for the score." if table.shown.played else table.no_arithmetic
     scene.add(Control("readout", "Arithmetic", box, table.show_arithmetic, refusal=refusal, shortcut="a"))
-    if said:
-        scene.say(said, box)
+    if reading:
+        figures = f"{figure(reading.chips)} chips, {narration.mult_text(reading.mult)} mult"
+        scene.say(f"{title}, {figures}. {note}", box)
 
 
 def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
@@ -72,7 +68,7 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     if preview := table.preview:
         wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
         colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT
-        label(scene, table.forecast(), head, size * 1.25, colour, "display", role=None)
+        label(scene, table.forecast(), head, size * 1.25, colour, "display")
     else:
         label(scene, f"Select up to {MOST_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
     label(scene, need, foot, size * 0.9, DAMAGE if view.hands == 1 else GOLD, "bold", role=None)
@@ -103,14 +99,13 @@ def _subject(table: "JesterTable") -> tuple[Reading | None, str, str]:
         reading = Reading.base(preview.low.hand, preview.low.level)
         if preview.low.void:
             return reading, "Void: played before", DAMAGE
-        score = within(76)(preview.low.score) + "+" * (preview.low.score != preview.high.score)
-        return reading, f"Level {reading.level}" + f" · {score}" * table.court.settings.score_preview, GOLD
+        # The mat tells the score, unless cards are parked on it.
+        if not (table.hand.parked and table.court.settings.score_preview):
+            return reading, f"Level {reading.level}", GOLD
+        return reading, f"Scores {within(76)(preview.low.score)}" + "+" * (preview.low != preview.high), GOLD
     if last := shown.last:
-        return (
-            Reading(last.hand, last.level, last.chips, last.mult),
-            f"Last hand: {within(66)(last.score)}",
-            MUTED,
-        )
+        reading = Reading(last.hand, last.level, last.chips, last.mult)
+        return reading, f"Last hand: {within(66)(last.score)}", MUTED
     return None, "Your next hand", MUTED
 
 
@@ -127,15 +122,9 @@ def _plates(scene: Scene, table: "JesterTable", box: Box, reading: Reading | Non
         _plate(scene, "total", within(box.w - 12)(reading.total), box, _TOTAL_PLATE, heat, merged)
         return
     write = within(left.w - 6)
-    chips, mult = "0", "0"
-    if reading:
-        whole = reading.mult.of_chips(1)
-        chips, mult = (
-            write(reading.chips),
-            narration.mult_text(reading.mult) if whole < 1000 else write(whole),
-        )
-    _plate(scene, "chips", chips, left, CHIPS_PLATE, heat, merged)
-    _plate(scene, "mult", mult, right, MULT_PLATE, heat, merged)
+    chips, mult = (write(reading.chips), narration.mult_text(reading.mult, write)) if reading else ("0", "0")
+    _plate(scene, "chips", chips, left, _CHIPS_PLATE, heat, merged)
+    _plate(scene, "mult", mult, right, _MULT_PLATE, heat, merged)
     scene.draw(line("×", "display", round(min(cross.w * 1.2, box.h * 0.7)), PAPER), cross)
 
 
