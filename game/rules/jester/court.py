@@ -18,7 +18,7 @@ VENUES = (
 )
 AUDIENCES = ("Small Audience", "Grand Audience", "Royal Command")
 ACTS = len(VENUES) * len(AUDIENCES)
-# No troupe comes near this act, whose target has 160 digits. It bounds debug runs and imported saves.
+# No troupe comes near this act, whose target has over 160 digits. It bounds debug runs and imported saves.
 LAST_ACT = 5 * ACTS - 1
 
 _FIRST_TARGET = 300

@@ -42,6 +42,7 @@ def layout(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unf
 def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
     tallness = clamp((safe.h - 568) / (844 - 568), 0, 1)
     zoom = max(1, min(safe.w / 390, safe.h / 844))
+    lack = clamp(568 - safe.h, 0, 24)  # a browser's bars may leave a small phone even less
     more = 20 * (text_scale - 1) * tallness
 
     def size(least: float, full: float) -> float:
@@ -55,11 +56,11 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     stats, score = figures.cut_bottom(size(38, 44) + more / 2, size(4, 6))
     strip, rest = rest.cut_top(size(52, 68) + more, gap)
     items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
-    jesters, rest = rest.cut_top(min(size(62, 104), (rest.w / jester_slots - 6) / CARD + 8), gap)
+    jesters, rest = rest.cut_top(min(size(62, 104) - lack / 2, (rest.w / jester_slots - 6) / CARD + 8), gap)
     bar, counter = rest.cut_bottom(size(48, 56), gap)
     upper_bar, rest = counter.cut_bottom(TOUCH * zoom, gap)
     readout, rest = rest.cut_top(size(46, 62) + more, gap)
-    card_width = min(size(54, 88), safe.w * (0.23 if zoom == 1 else 0.15))
+    card_width = min(size(54, 88) - lack / 3, safe.w * (0.23 if zoom == 1 else 0.15))
     hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
     return Layout(
         title=title,

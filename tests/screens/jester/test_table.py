@@ -89,6 +89,10 @@ def test_parked_cards_land_where_they_are_dropped_and_score_in_that_order():
     assert (player.run.actions[-1], player.run.view().score) == (Play((0, 1)), 312)
 
 
+def test_parked_cards_stay_in_reach_under_a_small_phones_browser_bars():
+    assert faults(seated(middle(), *hearts(), "Park Selected", size=(375, 553)).director.scene) == []
+
+
 def test_taps_and_keys_can_order_cards_too():
     player = seated(table("8S:mult 8H:glass 2C"), "card:1", "Park Selected", "card:0")
     assert player.table.hand.chosen == (1, 0)
