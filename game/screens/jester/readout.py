@@ -64,7 +64,7 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
         return
     size, view = max(15, min(box.h * 0.125, box.w / 23)), shown.view
     need = "Last hand! " * (view.hands == 1) + f"You need {figure(view.target - view.score)}"
-    head, foot = box.inset(min(20, box.h / 5), 4).at_most(box.w, size * 4 * scene.text_scale).rows((3, 2))
+    head, foot = box.inset(26, 4).at_most(box.w, size * 4 * scene.text_scale).rows((3, 2))
     if preview := table.preview:
         wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
         colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT

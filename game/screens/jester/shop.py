@@ -71,7 +71,7 @@ def triumph(scene: Scene, area: Box, view: View) -> None:
     inner = box.inset(24, 18)
     face, words = inner.columns((1, 1.8), 12) if box.w > 1.7 * box.h else inner.rows((1, 1.15), 4)
     scene.draw(king_portrait(*face.fit(1)[2:], Mood.DELIGHTED), face)
-    title, text = words.rows((1, 2), 2)
+    title, text = words.at_most(words.w, 150 * scene.text_scale).rows((1, 2), 2)
     scene.draw(gold_title(title.w, title.h, "Your Head Is Safe", min(44, title.h * 0.72)), title)
     scene.say("Your head is safe", title, "heading")
     story = f"All {court.ACTS} acts are won, for {figure(view.total)}. The win is yours whatever comes next."
