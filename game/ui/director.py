@@ -114,10 +114,14 @@ class Director:
             self.refresh()
 
     def advance(self, seconds: float) -> None:
-        if self._painting:  # time stands still, so that no part of a movement goes unseen
-            self._compose()
-            return
         self._compose()
+        if not self._painting:  # time stands still for that, so that no part of a movement goes unseen
+            self._play(seconds)
+            self._move(seconds)
+            self.feedback.flush()
+        self._mirror()
+
+    def _play(self, seconds: float) -> None:
         for screen in self._running():
             if screen.timeline.advance(seconds * self.pace.speed):
                 screen.refresh()
@@ -127,6 +131,8 @@ class Director:
                 next(screen.chore, None)
         self.feedback.advance(seconds)
         self._compose()
+
+    def _move(self, seconds: float) -> None:
         self._dim.turn(any(screen.modal for screen in self.screens), 0.2)
         self._stale |= self._dim.advance(seconds)
         for screen in self.screens + self._closing:
@@ -138,8 +144,6 @@ class Director:
         if self._idle < _LIVELY_SECONDS and not self.pace.calm and self.screens[0].stage.scene.ambient:
             self.canvas.time += seconds * min(1, (_LIVELY_SECONDS - self._idle) / 3)
             self._stale = True
-        self._mirror()
-        self.feedback.flush()
 
     def draw(self) -> bool:
         """Whether anything had changed, and so was drawn."""

@@ -8,10 +8,14 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from game.runs import INSTANT, Settings
+from game.runs.documents import document, entry_json
+
 PHONE, DESKTOP = (390, 844), (1440, 900)
 PREFIX = "velvet-court:"
 PATIENCE = 60_000  # milliseconds, generous because software GL on a busy machine is slow
 CARD = re.compile(r"^\w+ of (hearts|diamonds|clubs|spades|leaves)\b")
+INSTANTLY = {"settings": document(settings=[entry_json(Settings(speed=INSTANT))])}  # storage for long games
 
 expect.set_options(timeout=PATIENCE / 3)
 

@@ -59,7 +59,7 @@ def test_without_storage_play_goes_on_the_player_is_told_once_and_export_works(o
         game.frame.evaluate(FILL)
     play(game, run, 3)
     assert shows(game, run)
-    assert sum("storage" in said.lower() for said in game.spoken()) == 1
+    assert sum("unless you export it" in said for said in game.spoken()) == 1
     assert position(exported(game)) == position(export_run(run))
 
 

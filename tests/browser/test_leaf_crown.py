@@ -7,7 +7,7 @@ import pytest
 from game.rules import decide
 from game.rules.leaf_crown import CARDS, RULES, Options, Play
 from game.runs import Run
-from tests.browser.driver import DESKTOP
+from tests.browser.driver import DESKTOP, INSTANTLY
 
 ADDRESS = "?game=leaf-crown&seed=LEARN-6"
 
@@ -55,11 +55,7 @@ def shows(game, run):
 
 
 def test_a_whole_run_by_touch_scores_what_it_does_natively(open_game):
-    game, run = open_game(ADDRESS), native()
-    game.tap("Menu")
-    game.tap("Settings")
-    game.tap("Instant")
-    game.press("Escape", "Escape")
+    game, run = open_game(ADDRESS, storage=INSTANTLY), native()
     while not run.outcome:
         assert shows(game, run)
         make(game, run, attack_or_defend(run))
@@ -69,14 +65,16 @@ def test_a_whole_run_by_touch_scores_what_it_does_natively(open_game):
 
 
 def test_a_whole_run_by_roles_names_and_keys_alone(open_game):
-    game = open_game("?game=leaf-crown&seed=keys")
+    game = open_game("?game=leaf-crown&seed=keys", storage=INSTANTLY)
     for _ in range(200):
         if game.has(role="dialog"):
             break
         owed = re.search(r"discard cards worth (\d+)", game.text())
-        game.find(game.cards()[-1]).first.focus()
-        game.press("Space", "d" if owed else "Enter", wait=False)
-        game.settle()
+        cards = game.cards()
+        spades = [name for name in cards if name.endswith("spades") and not owed]
+        game.find((spades or cards)[-1]).first.focus()
+        game.page.keyboard.press("Space")
+        game.press("d" if owed else "Enter")
     assert re.search(r"Final score [\d,]+\.$", game.spoken()[-1])
     game.find("New Run").focus()
     game.press("Enter")

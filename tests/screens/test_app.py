@@ -70,3 +70,11 @@ def test_a_new_scene_is_painted_over_several_frames_and_never_shown_in_part():
     assert not player._draw_now()
     assert player.host.screen.renderer.to_surface().get_view().raw == table
     assert player.look().get_view().raw != table
+
+
+def test_the_mirror_keeps_up_while_pictures_are_being_painted():
+    player = dealt(size=SMALL, reduced_motion=True)
+    player.host.tick = 0.02
+    assert not player._draw_now()
+    player.resize((844, 390))
+    assert player.find("Play Hand").box[0] > 600
