@@ -85,7 +85,7 @@ def narrate(options: Options, event: e.Event) -> str:
         case e.TurnEnded(seat):
             return f"{who(seat)} ended the turn."
         case e.Adjusted(mode, starting):
-            return f"Rules changed: {MODE_NAMES[mode]}, starting with {starting}."
+            return f"New rules: {MODE_NAMES[mode]}, start {starting}."
     return ""
 
 

@@ -125,9 +125,9 @@ def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, op
         dot, words = row.inset(0, 3 * (row.h > 30)).cut_left(4, 5)
         scene.draw(slab(3, row.h * 0.6, (CHIPS if entry.seat == viewer else DAMAGE,), 2), dot)
         colour = PAPER if place == len(recent) - 1 else MUTED
-        label(
-            scene, entry.line, words, 13 if row.h < 20 or box.w < 200 else 15, colour, align=LEFT, role=None
-        )
+        is_cut = fit(entry.line, "body", SMALLEST, round(words.w), round(words.h))[2]
+        text = entry.line.partition(" on ")[0] if is_cut else entry.line  # the whole log has the target
+        label(scene, text, words, 13 if row.h < 20 or box.w < 200 else 15, colour, align=LEFT, role=None)
     return ". ".join(entry.line for entry in recent[-RECENT:]) + "."
 
 

@@ -2,20 +2,22 @@ from dataclasses import replace
 
 import pytest
 
+from game.art.type import text_width
 from game.rules import decide
 from game.rules.clash import RULES, Options
 from game.rules.clash.content import EDITIONS, LATEST
+from game.rules.clash.events import Adjusted, Attacked, Played
 from game.rules.clash.model import HIDDEN
 from game.rules.clash.themes import THEMES, name_of, theme_of
 from game.screens.clash.art.looks import LOOKS, look_of
 from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
-from game.screens.clash.narration import narrate
+from game.screens.clash.narration import Entry, narrate
 from game.screens.clash.shown import Shown
 from game.screens.clash.wording import printed
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
-from tests.screens.audit import faults
+from tests.screens.audit import audit, faults
 from tests.screens.clash.scenes import LONGEST, crowded, dealt, play_on, seated, tap_card, taps
 from tests.screens.player import DESKTOP, LANDSCAPE, PHONE, SMALL, Player
 
@@ -321,3 +323,18 @@ def test_a_crowded_table_fits_other_usual_screens(size):
     assert faults(player.director.scene) == []
     player.tap("Play Card")
     assert faults(player.director.scene) == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_longest_log_lines_fit_beside_a_location(theme):
+    player = tap_card(seated(duel("arena", theme=theme, locations=True)), "arena")
+    player.tap("Play Card")
+    options = replace(player.run.options, opponent="human")
+    by_width = sorted(
+        options.cards, key=lambda id: text_width(name_of(options, id), "body", 12), reverse=True
+    )
+    spell = next(id for id in by_width if options.cards[id].aim)
+    one, other = [id for id in by_width if options.cards[id].kind == "creature"][:4:2]
+    events = Played(1, spell, one, True, 0, 0), Attacked(1, one, other), Adjusted("sudden_death", 10, 0)
+    player.table.log = [Entry(1, 1, narrate(options, event), "", None) for event in events]
+    audit(player)
