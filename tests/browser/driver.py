@@ -29,17 +29,29 @@ SETTLE = """async (whole) => {
   while (whole && mirror.ariaBusy === "true" && !mirror.hidden && Date.now() < deadline);
   if (Date.now() >= deadline) throw new Error("the game stayed busy");
 }"""
-# Playwright's wait_for_function needs eval, which the page's policy forbids.
+# Playwright's wait_for_function needs eval, which the page's policy forbids; and its clock hides marks.
 START = """async () => {
   for (const deadline = performance.now() + 120000; performance.now() < deadline; ) {
     const [mark] = performance.getEntriesByName("playable");
-    if (mark || !document.getElementById("fault").hidden) return mark?.startTime;
+    if (mark || document.getElementById("curtain").className) return mark?.startTime;
     await new Promise((resume) => setTimeout(resume, 30));
   }
   throw new Error("the game never started");
 }"""
 GAUGES = Path(__file__).with_name("gauges.js").read_text()
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+UNWANTED = [
+    # Chromium draws its own toolbar as a web page, at nearly a second of CPU for each context.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+    # This list replaces Playwright's own, which keeps the browser off the network.
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+    "PaintHolding,PreconnectToSearch,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync",
+]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--enable-unsafe-swiftshader",
+    f"--disable-features={','.join(UNWANTED)}",
+]
 
 
 def launch_chromium(playwright, *flags):

@@ -3,17 +3,18 @@
 import { send } from "./signals.js";
 
 const addressOfPage = () => [location.search.slice(1), location.hash.slice(1)];
+const urlOf = (query, fragment) => `${location.pathname}${query && `?${query}`}${fragment && `#${fragment}`}`;
 
 let current = addressOfPage();
 let wantsGuard = false;
 let isUnwinding = false;
+let isHidden = false;
 
 export const readAddress = () => current;
 
 function syncHistory() {
   if (isUnwinding) return;
-  const [query, fragment] = current;
-  const url = `${location.pathname}${query && `?${query}`}${fragment && `#${fragment}`}`;
+  const url = urlOf(...current);
   try {
     history.replaceState(history.state ?? "base", "", url);
     if (wantsGuard && history.state === "base") history.pushState("guard", "", url);
@@ -45,7 +46,14 @@ function onTravel({ state }) {
 
 /** pygbag's loader takes the address for a command line, and would fetch and run a file named in it. */
 export function hideAddress() {
+  isHidden = true;
   history.replaceState(history.state, "", location.pathname);
+}
+
+/** Load the page again, at its address even if that is hidden. */
+export function reopen() {
+  if (isHidden) history.replaceState(history.state, "", urlOf(...current));
+  location.reload();
 }
 
 export function watchAddress() {

@@ -55,13 +55,13 @@ function* records(bytes) {
 }
 
 /** A preview's archive holds sources and assets. A release's holds bytecode and assets, each packed solid. */
-export async function openArchive(buffer) {
+export async function openArchive(buffer, wantsModules) {
   const files = await unzip(buffer);
-  const take = (name) => {
+  const take = (name, isWanted) => {
     const packed = files.get(name);
     files.delete(name);
-    return packed ? unpack(packed) : new Uint8Array();
+    return packed && isWanted ? unpack(packed) : new Uint8Array();
   };
-  const [modules, assets] = [take("game.lzma"), take("assets.lzma")];
+  const [modules, assets] = [take("game.lzma", wantsModules), take("assets.lzma", true)];
   return { modules, files: [...files, ...records(assets)] };
 }

@@ -1,4 +1,5 @@
 // What covers the table: the loading screen, and the error panel.
+import { reopen } from "./address.js";
 import { writeClipboard } from "./sharing.js";
 
 const part = (id) => document.getElementById(id);
@@ -54,7 +55,7 @@ export function showCrash(report) {
   showFault(new Fault("The game stopped unexpectedly", advice, report));
 }
 
-part("retry").onclick = () => location.reload();
+part("retry").onclick = reopen;
 part("go-home").onclick = () => location.replace(location.pathname);
 part("copy-report").onclick = async ({ target }) => {
   const copied = await writeClipboard(part("fault-report").value);

@@ -4,6 +4,7 @@ import { raiseCurtain, showCrash } from "./curtain.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
 import { listenForInput } from "./input.js";
 import { announce, showBusy, showTwins } from "./mirror.js";
+import { prepareLaterVisits } from "./offline.js";
 import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
 import { send, takeSignals } from "./signals.js";
 import { loadSounds, playSound, wakeSoundOnGestures } from "./sound.js";
@@ -22,12 +23,11 @@ function openPage({ siteUrl }) {
   };
 }
 
-function becomePlayable({ sounds, worker }) {
+function becomePlayable(release) {
   performance.mark("playable");
   raiseCurtain();
-  loadSounds(sounds);
-  // An embed changes its path with each upload, and would leave a cache behind at every one.
-  if (worker && window === top) navigator.serviceWorker?.register(worker).catch(() => {});
+  loadSounds(release.sounds);
+  prepareLaterVisits(release);
 }
 
 export function installHost(release) {

@@ -28,7 +28,7 @@ async function start() {
   checkBrowser();
   const release = await describeRelease();
   installHost(release);
-  if (release.runtime) await startBundled(release.runtime, release.archive);
+  if (release.runtime) await startBundled(release);
   else startHosted(release.cdn, release.archive);
 }
 

@@ -2,9 +2,10 @@
 //
 // The page comes from the network when there is one, so an update applies at the next start and a
 // local build is never stale. It names all else by content, so two versions cannot mix.
+import { cacheFamily } from "./caches.js";
 import { unpacking } from "./lzma.js";
 
-const FAMILY = `velvet-court ${registration.scope} `;
+const FAMILY = cacheFamily();
 const CACHE = FAMILY + VERSION;
 const PAGE = registration.scope;
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
