@@ -2,25 +2,14 @@
 
 import re
 
-import pytest
-
 from game.rules import decide
 from game.rules.clash import RULES, Attack, EndTurn, Options, Pick, Play
 from game.rules.clash.themes import name_of
-from game.runs import Run, Vault
-from game.runs.settings import INSTANT, Settings
-from tests.screens.player import Shelf
+from game.runs import Run
+from tests.browser.driver import INSTANTLY
 
 SEED = "LEARN-3965"
 ADDRESS = f"?game=clash&seed={SEED}"
-
-
-@pytest.fixture
-def open_game(open_game):
-    """At instant speed, since an opponent's turn is acted out over several seconds."""
-    stored = Shelf()
-    Vault(stored, int, int).settings = Settings(speed=INSTANT)
-    return lambda address: open_game(address, storage=stored)
 
 
 def start(game, *choices, switches=()):
@@ -73,7 +62,7 @@ def shows(game, run):
 
 
 def test_a_whole_duel_by_touch_ends_as_it_does_natively(open_game):
-    game, run = open_game(ADDRESS), Run(RULES, Options(), SEED)
+    game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(), SEED)
     while not run.outcome:
         make(game, run, decide(run.think("hard")).action)
     assert run.outcome.reason in game.text()
@@ -82,7 +71,7 @@ def test_a_whole_duel_by_touch_ends_as_it_does_natively(open_game):
 
 def test_a_whole_duel_by_roles_names_and_keys_alone(open_game):
     """It plays what its hand allows and attacks what it may, knowing only what the page says."""
-    game = open_game("?game=clash&seed=keys")
+    game = open_game("?game=clash&seed=keys", storage=INSTANTLY)
     targets = game.frame.locator('#mirror [aria-description^="Target."]')
     for _ in range(60):
         if game.has(role="dialog"):
@@ -101,7 +90,7 @@ def test_a_whole_duel_by_roles_names_and_keys_alone(open_game):
 
 
 def test_a_drag_attacks_and_a_draft_is_picked(open_game):
-    game, run = open_game(ADDRESS), Run(RULES, Options(opponent="easy", draft=True), SEED)
+    game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(opponent="easy", draft=True), SEED)
     start(game, "Easy", switches=["Draft"])
     for action in (Play(13), Play(0), EndTurn()):
         make(game, run, action)
@@ -114,7 +103,7 @@ def test_a_drag_attacks_and_a_draft_is_picked(open_game):
 
 
 def test_two_players_pass_the_device_behind_a_cover(open_game):
-    game, run = open_game(ADDRESS), Run(RULES, Options(opponent="human"), SEED)
+    game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(opponent="human"), SEED)
     start(game, "Friend")
     game.tap("Show My Hand")
     make(game, run, Play(13))
@@ -128,13 +117,13 @@ def test_two_players_pass_the_device_behind_a_cover(open_game):
 
 
 def test_an_export_is_loaded_again_in_another_profile(open_game):
-    game, run = open_game(ADDRESS), Run(RULES, Options(), SEED)
+    game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(), SEED)
     for action in (Play(13), Play(0), EndTurn()):
         make(game, run, action)
     for name in ("Menu", "Export"):
         game.tap(name)
     exported = game.find(role="textbox").input_value()
-    other = open_game("?game=clash&seed=other")
+    other = open_game("?game=clash&seed=other", storage=INSTANTLY)
     for name in ("Menu", "Import"):
         other.tap(name)
     other.find(role="textbox").fill(exported)
