@@ -17,7 +17,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
-from game.art.type import Face, font, text_width
+from game.art.type import Face, drawable, font, text_width
 
 P = ParamSpec("P")
 
@@ -100,6 +100,8 @@ class Sheet:
         """One line, with the middle of its capitals at `y`. At `x` lies its left (0), middle or right (1)."""
         pixels = round(size * self.ratio)
         typeface = font(face, pixels)
+        if not typeface.size(words := drawable(words))[0]:
+            return
         line = typeface.render(words, True, colour)
         measured = ceil(text_width(words, face, size) * self.ratio)
         if line.width > measured + 1:  # hinting rounds each letter, and the error adds up along a line

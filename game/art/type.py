@@ -19,9 +19,14 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / f"{face}.ttf", max(1, pixels))
 
 
+def drawable(text: str) -> str:
+    """Players can type what the font renderer refuses: NUL, half a surrogate pair, signs with no width."""
+    return text if text.isprintable() else "".join(sign if sign.isprintable() else " " for sign in text)
+
+
 @lru_cache(maxsize=4096)
 def _ems(text: str, face: Face) -> float:
-    return font(face, _RULER).size(text)[0] / _RULER
+    return font(face, _RULER).size(drawable(text))[0] / _RULER
 
 
 def text_width(text: str, face: Face, size: float) -> float:

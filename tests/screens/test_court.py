@@ -282,3 +282,18 @@ def test_play_goes_on_when_storage_is_full_and_the_player_is_told_once():
     assert sum("storage is full" in said.lower() for said in player.host.spoken) == 1
     player.tap("Menu", "Export", "Copy")
     assert player.host.sent[-1] == export_run(player.run)
+
+
+@pytest.mark.parametrize("text", ["\ufeff", "\u200b", "\u00ad", "\u0301", "\0", "\ud800", "🂡日本"])
+def test_any_text_that_a_player_types_can_be_drawn(text):
+    player = Player(size=(320, 568))
+    player.tap("New Leaf Crown")
+    player.type("Seed (leave it blank for a new deal)", text)
+    player.look(settled=False)
+    player.tap("Start")
+    if player.table:
+        player.tap("Menu")
+        assert player.has(f"Seed: {text}")
+    else:
+        assert player.has("A seed cannot hold line breaks or control characters.")
+    player.look(settled=False)

@@ -26,7 +26,7 @@ from game.ui.scene import Scene
 from game.ui.text import LEFT, label
 from game.ui.widgets import frame, meter, stat
 
-PAR = 10_000  # the score to beat, until the player has set one
+PAR = 15_000  # to beat until the player has a best: more than random play scores, less than the bot
 
 ON_VELVET = {Suit.HEARTS: PINK, Suit.DIAMONDS: PINK, Suit.LEAVES: LEAF, Suit.CLUBS: PAPER, Suit.SPADES: PAPER}
 _GLINT_SECONDS = 4.5
