@@ -57,13 +57,17 @@ def frames(playwright, release, scratch):
             base = playing.surface_median(browser, server)
         with hosted(release) as server:
             played = [playing.play(browser, server, game) for game in GAMES]
+            unfilled = [playing.play(browser, server, game, playing.ONE_PIXEL) for game in GAMES]
             rested = [playing.rest(browser, server, game) for game in GAMES]
-    frame, median, stall, memory, textures = zip(*played, strict=True)
+    frame, median, stall, memory, textures, interval = zip(*played, strict=True)
     hidden, idle, response = zip(*rested, strict=True)
 
     def timed(name, times, *limits):
         cells = (f"{each:.1f} ms, {each / base:.3f}×" for each in times)
         return name, *cells, *(judged(max(times) / base, *limits) if limits else ["", "", ""])
+
+    def rate(name, intervals):
+        return name, *(round(1000 / each) for each in intervals), "", "", ""
 
     def counted(name, figures, must, aim):
         return name, *map(round, figures), *judged(max(figures), must, aim)
@@ -72,6 +76,9 @@ def frames(playwright, release, scratch):
         (f"In play (× the surface scene's {base:.1f} ms)", *TITLES, "Limit", "Aim", "Worst"),
         timed("Frame, median", median),
         timed("Frame, 95th percentile", frame, 1 / 25, 1 / 50),
+        rate("Frames a second, in software GL", interval),
+        timed("Frame, 95th percentile, no fill", [each.frame for each in unfilled], 1 / 25, 1 / 50),
+        rate("Frames a second, no fill", [each.interval for each in unfilled]),
         timed("Longest stall", stall, 1, 0.5),
         counted("Frames from a touch to a draw", response, 1, 1),
         counted("Draw calls while hidden", hidden, 0, 0),

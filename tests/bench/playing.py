@@ -1,13 +1,14 @@
 """Frames, stalls and memory while each game is played by touch, on a phone's screen at ratio 2."""
 
 import statistics
+import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.rules import decide
 from game.rules.registry import rules_of
 from game.runs.vault import Vault
-from tests.browser.driver import GAUGES, Game, new_context
+from tests.browser.driver import GAUGES, NO_WEBGL, Game, new_context
 from tests.browser.turns import perform, rehearse
 from tests.screens.player import NOW, Shelf
 
@@ -18,6 +19,13 @@ STRETCHES = {
     "jester": [("bench", 0, 7), ("bench", 70, 8)],
     "clash": [("bench", 0, 5), ("bench-2", 26, 8)],
 }
+PAUSE = 300  # milliseconds between taps
+# Software GL fills pixels so slowly that most of an animation's cheap frames are never drawn. This
+# leaves it one pixel to fill, and the main thread all of its work, as a GPU would.
+ONE_PIXEL = """{
+  const { viewport } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.viewport = function () { viewport.call(this, 0, 0, 1, 1); };
+}"""
 RESPONSE = """() => new Promise((resolve) => addEventListener("pointerdown", async () => {
   const { draws, frames } = gauges;
   while (gauges.draws === draws) await new Promise(requestAnimationFrame);
@@ -31,12 +39,13 @@ class Played(NamedTuple):
     stall: float
     memory: float  # MB
     textures: float
+    interval: float  # between frames
 
 
 @contextmanager
-def opened(browser, server, address="", **options):
+def opened(browser, server, address="", script="", **options):
     with new_context(browser, server.origin, ratio=2, motion=True, **options) as context:
-        context.add_init_script(GAUGES)
+        context.add_init_script(GAUGES + script)
         game = Game(context.new_page(), server.url).visit(address)
         yield game
         assert not game.problems, game.problems
@@ -49,7 +58,8 @@ def turns_since_playable(game):
 
 
 def surface_median(browser, server):
-    with opened(browser, server) as game:
+    # `set_mode` draws through a 2D context, and the shell would have claimed the canvas for WebGL.
+    with opened(browser, server, script=NO_WEBGL) as game:
         while game.page.evaluate("gauges.draws") < 50:
             game.page.wait_for_timeout(500)
         return statistics.median(turns_since_playable(game)[1][10:])
@@ -66,19 +76,22 @@ def _storage_after(name, seed, moves):
     return shelf
 
 
-def _play_stretch(browser, server, name, seed, start, moves):
+def _play_stretch(browser, server, name, script, seed, start, moves):
     storage, query = _storage_after(name, seed, start), f"game={name}&seed={seed}"
     taps = rehearse(query, moves, storage=Shelf(storage))
-    with opened(browser, server, f"?{query}", storage=storage) as game:
-        perform(game, taps)
+    with opened(browser, server, f"?{query}", script, storage=storage) as game:
+        began = time.monotonic()
+        perform(game, taps, PAUSE)
+        took = 1000 * (time.monotonic() - began)
         every, drawn = turns_since_playable(game)
         sizes = game.page.evaluate("[gauges.memory.buffer.byteLength / 1e6, gauges.mostTextureBytes / 1e6]")
-    return Played(statistics.quantiles(drawn, n=20)[-1], statistics.median(drawn), max(every), *sizes)
+    high, median = statistics.quantiles(drawn, n=20)[-1], statistics.median(drawn)
+    return Played(high, median, max(every), *sizes, took / len(drawn))
 
 
-def play(browser, server, name):
+def play(browser, server, name, script=""):
     """The worst of the game's stretches, figure by figure."""
-    stretches = [_play_stretch(browser, server, name, *stretch) for stretch in STRETCHES[name]]
+    stretches = [_play_stretch(browser, server, name, script, *stretch) for stretch in STRETCHES[name]]
     return Played(*map(max, zip(*stretches, strict=True)))
 
 

@@ -39,6 +39,12 @@ START = """async () => {
   throw new Error("the game never started");
 }"""
 GAUGES = Path(__file__).with_name("gauges.js").read_text()
+NO_WEBGL = """{
+  const real = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === "2d" ? real.call(this, kind, ...rest) : null;
+  };
+}"""
 UNWANTED = [
     # Chromium draws its own toolbar as a web page, at nearly a second of CPU for each context.
     "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import CARD, DESKTOP, GAUGES
+from tests.browser.driver import CARD, DESKTOP, GAUGES, NO_WEBGL
 from web.cache import npm
 from web.runtime.build import toolchain
 
@@ -95,11 +95,7 @@ def test_a_lost_context_comes_back_whether_or_not_the_browser_restores_it(open_g
 
 
 def test_the_game_plays_without_webgl(open_game):
-    refuse = """const real = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === "2d" ? real.call(this, kind, ...rest) : null;
-    };"""
-    game = open_game(TABLE, script=refuse)
+    game = open_game(TABLE, script=NO_WEBGL)
     assert likeness(game, likeness(open_game(TABLE))) < 6
     game.resize(400, 800)
     card = game.cards()[0]

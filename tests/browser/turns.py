@@ -1,5 +1,7 @@
 """Plays any game in a page, by rehearsing natively which controls a bot's moves take."""
 
+from itertools import chain
+
 from game.rules import decide
 from tests.browser.driver import Point
 from tests.screens.player import Player
@@ -22,35 +24,39 @@ PLACE = """async ([name, earlier]) => {
 
 
 def _next_control(player, action):
-    if not player.dialog:
-        return player.table.cue(action)[0]
     controls = [control for control in player.director.scene.controls if control.on_tap]
+    if not player.dialog:  # a move that no guide points at, such as Reroll, has a button of its name
+        named = (control.id for control in controls if control.name.startswith(type(action).__name__))
+        return next(chain(player.table.cue(action), named))
     wanted = "overpay" if getattr(action, "overpay", False) else "pay"
     ranked = sorted(controls, key=lambda control: (control.id == wanted, control.shortcut == "Enter"))
     return ranked[-1].id
 
 
-def rehearse(query, moves, bot="best", storage=None):
-    """The taps of up to so many of the player's moves, as (name, namesakes before it)."""
+def rehearse(query, moves, storage=None):
+    """The taps of up to so many of the best bot's moves, as (name, namesakes before it)."""
     player, taps = Player(query, storage=storage), []
-    for _ in range(moves):
+
+    def tap(id):
+        twin = player.find(id)
+        namesakes = [each.id for each in player.host.twins if (each.name, each.role) == (twin.name, "button")]
+        taps.append((twin.name, namesakes.index(twin.id)))
+        player.tap(twin.id)
+
+    for move in range(moves):
         if player.run.outcome:
             break
-        action, made = decide(player.run.think(bot)).action, len(player.run.actions)
-        for _ in range(MOST_TAPS):
-            if len(player.run.actions) > made:
-                break
-            twin = player.find(_next_control(player, action))
-            namesakes = [
-                each.id for each in player.host.twins if (each.name, each.role) == (twin.name, "button")
-            ]
-            taps.append((twin.name, namesakes.index(twin.id)))
-            player.tap(twin.id)
-        else:
-            raise AssertionError(f"no taps were found for {action}: {taps[-MOST_TAPS:]}")
+        action, made, begun = decide(player.run.think()).action, len(player.run.actions), len(taps)
+        if move % 4 == 3 or type(action).__name__ == "Use":  # a hint selects the cards that a decree needs
+            tap("Hint")
+        while len(player.run.actions) == made:
+            assert len(taps) < begun + MOST_TAPS, f"no taps were found for {action}: {taps[begun:]}"
+            tap(_next_control(player, action))
     return taps
 
 
-def perform(game, taps):
+def perform(game, taps, pause=0):
+    """`pause` is the milliseconds that a player would take to find the next control."""
     for tap in taps:
         game.tap(Point(*game.frame.evaluate(PLACE, list(tap))))
+        game.page.wait_for_timeout(pause)
