@@ -1,5 +1,7 @@
 """How much a file or a link may hold, and how one is refused. Every limit is far above real use."""
 
+import re
+
 from game.host.signals import MOST_FILE_BYTES
 
 MOST_BYTES = MOST_FILE_BYTES
@@ -14,9 +16,15 @@ MOST_SEED = 64
 MOST_NAME = 600  # room for the longest number, with its commas
 MOST_ORDER = 1_000
 
+_LONG_WORD = re.compile(r"(\S{48})\S{4,}([^\s.)])")
+
 
 class UnreadableError(ValueError):
     """A save, an export or a link was refused. The message is one plain sentence that names the cause."""
+
+    def __init__(self, sentence: str) -> None:
+        # The rules quote what they refuse, and that may be a number of hundreds of digits.
+        super().__init__(_LONG_WORD.sub(r"\1…\2", sentence))
 
 
 class NewerError(UnreadableError):
