@@ -16,14 +16,14 @@ def tap(game, *names):
         game.tap(name)
 
 
-def saved(until):
+def saved(until=lambda _: True):
     """The storage of a run that the bot has played natively up to a point, and that run."""
     player = fast_forwarded(until)
     return dict(player.host.storage), player.run
 
 
 def test_an_act_a_shop_and_a_boss_by_touch(open_game):
-    game = open_game(ADDRESS, PHONE, storage=saved(lambda _: True)[0])
+    game = open_game(ADDRESS, PHONE, storage=saved()[0])
     game.drag("King of hearts", Point(195, game.point("King of hearts").y - 150))
     tap(
         game,
@@ -78,7 +78,7 @@ def test_both_endings_by_touch(open_game):
 
 
 def test_a_run_by_roles_names_and_keys_alone(open_game):
-    game = open_game(ADDRESS, DESKTOP, touch=False, storage=saved(lambda _: True)[0])
+    game = open_game(ADDRESS, DESKTOP, touch=False, storage=saved()[0])
 
     def use(name, key="Enter"):
         game.find(name).first.focus()

@@ -58,7 +58,7 @@ class Boss(Content):
 RANKS = (
     Rank("fool", "Fool", "A gentle climb, with room to experiment.", fee=3, growth=150),
     Rank("courtier", "Courtier", "Steep targets and a smaller fee.", fee=2, growth=260),
-    Rank("favourite", "Favourite", "Only a brilliant troupe survives.", fee=2, growth=290),
+    Rank("favourite", "Favourite", "Only a brilliant troupe survives.", fee=2, growth=305),
 )
 
 # Ordinary acts are played under this boss, who changes nothing.

@@ -1,6 +1,6 @@
 """What each jester was worth over a run, by scoring the same hands, with the same rolls, without it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.rules.jester.actions import Action, Play
@@ -24,16 +24,25 @@ class Worth:
 
 def worth(options: Options, seed: str, actions: Iterable[Action]) -> list[Worth]:
     """Every jester that saw a hand played or paid anything, the most valuable first."""
+    return totals(entry for move in by_move(options, seed, actions) for entry in move)
+
+
+def by_move(options: Options, seed: str, actions: Iterable[Action]) -> Iterator[list[Worth]]:
+    """Each move's entries, worked out only as they are asked for."""
     state, _ = start(options, seed)
-    ledger: dict[str, Worth] = {}
     for action in actions:
         after, events = apply(state, action)
-        for entry in (entry for event in events for entry in _entries(state, action, event)):
-            old = ledger.get(entry.jester, Worth(entry.jester))
-            ledger[old.jester] = Worth(
-                old.jester, old.hands + entry.hands, old.score + entry.score, old.money + entry.money
-            )
+        yield [entry for event in events for entry in _entries(state, action, event)]
         state = after
+
+
+def totals(entries: Iterable[Worth]) -> list[Worth]:
+    ledger: dict[str, Worth] = {}
+    for entry in entries:
+        old = ledger.get(entry.jester, Worth(entry.jester))
+        ledger[old.jester] = Worth(
+            old.jester, old.hands + entry.hands, old.score + entry.score, old.money + entry.money
+        )
     return sorted(ledger.values(), key=lambda entry: (-entry.score, -entry.money))
 
 

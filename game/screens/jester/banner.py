@@ -25,7 +25,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, RIGHT, counted, counter, figure, label
+from game.ui.text import CENTRE, LEFT, RIGHT, SMALLEST, counted, counter, figure, label
 from game.ui.widgets import frame, meter, stat
 
 if TYPE_CHECKING:
@@ -84,9 +84,10 @@ def _title(scene: Scene, places: Layout, view: View) -> None:
     scene.draw(gold_title(top.w, top.h + 4, venue, min(32, top.h * 0.88), align), top)
     audience = court.AUDIENCES[court.audience_of(view.act)]
     count = f"{view.act + 1}/{court.ACTS}" if view.act < court.ACTS else f"{view.act + 1}"
-    words, heading = f"{audience} · {count}", f"Act {view.act + 1}: {court.act_name(view.act)}"
+    parts, heading = (audience, count), f"Act {view.act + 1}: {court.act_name(view.act)}"
     if view.phase is Phase.SHOP:
-        words, heading = f"Shop · before act {view.act + 1}", f"Shop. Next is {heading}"
+        parts, heading = ("Shop", f"before act {view.act + 1}"), f"Shop. Next is {heading}"
+    words = " · ".join(parts if text_width(" · ".join(parts), "bold", SMALLEST) <= box.w else parts[:1])
     label(scene, words, bottom, max(13, bottom.h * 0.66), PAPER, "bold", align, role=None)
     scene.say(heading, box, "heading")
 

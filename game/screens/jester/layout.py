@@ -12,6 +12,7 @@ _TOOLS = 3 * TOUCH + 12
 @dataclass(frozen=True, kw_only=True)
 class Layout:
     title: Box
+    rules: Box
     tools: Box
     king: Box
     score: Box
@@ -50,7 +51,8 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
 
     gap = size(4, 8)
     header, rest = safe.inset(size(6, 8), gap).cut_top(TOUCH + 20 * (zoom - 1), gap)
-    tools, title = header.cut_right(_TOOLS, 8)
+    tools, header = header.cut_right(_TOOLS, 6)
+    rules, title = header.cut_right(TOUCH, 6)
     banner, rest = rest.cut_top(size(80, 104) + more, gap)
     king, figures = banner.cut_left(min(banner.h, banner.w * 0.28), gap)
     stats, score = figures.cut_bottom(size(38, 44) + more / 2, size(4, 6))
@@ -64,6 +66,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
     return Layout(
         title=title,
+        rules=rules.centred(TOUCH, TOUCH),
         tools=tools.centred(_TOOLS, TOUCH),
         king=king.fit(1),
         score=score,
@@ -88,10 +91,11 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     width = (
         clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
         if grand
-        else clamp(whole.w * 0.27, 186, 232)
+        else clamp(whole.w * 0.27, _TOOLS + TOUCH + 6, 232)
     )
     sidebar, main = whole.cut_left(width, gap + 4)
     tools, column = (sidebar.inset(18, 20) if grand else sidebar).cut_bottom(TOUCH, gap * 0.8)
+    rules, tools = tools.cut_left((tools.w - 18) / 4, 6)
     if grand:
         king, column = column.cut_top(column.h * clamp(column.h / 2700, 0.19, 0.27), 4)
         title, score, boss, readout, stats = column.rows((5, 7, 7.4, 11, 5.6), gap * 0.7)
@@ -113,6 +117,7 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
         mat = mat.inset(mat.w / 7.4, 0)
     return Layout(
         title=title,
+        rules=rules,
         tools=tools,
         king=king.fit(1),
         score=score,

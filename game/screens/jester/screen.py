@@ -1,6 +1,6 @@
 """The Jester table: joins the run to the hand, the trays, the shop and the show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache, partial
 
 from game.rules.jester import ledger, sight
@@ -33,7 +33,7 @@ from game.ui.flow import Button, Flow
 from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
-from game.ui.widgets import DANGER
+from game.ui.widgets import DANGER, icon_button
 
 _TIP_FLAG, _TIP = "tip:landscape", "The table is roomier with your phone on its side."
 _PHONE_WIDTH = 500
@@ -145,9 +145,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         return entries
 
     def show_results(self) -> None:
-        run = self.run
-        self._worth = ledger.worth(run.options, run.seed, run.actions) if run.replays else []
-        super().show_results()
+        show = super().show_results
+        self.work(self._reckon(), lambda _: show())
 
     def results(self, flow: Flow) -> None:
         pages.summary(flow, self.run.view())
@@ -193,6 +192,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             banner.piles(scene, self, places)
         if places.rankings:
             readout.rankings(scene, self, places.rankings)
+        if not self.watching:
+            icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
         self.tools(scene, places.tools)
 
     def forecast(self) -> str:
@@ -248,6 +249,16 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             self.court.director.open(pages.arithmetic(self, "Last Hand", tally))
         else:
             self.feedback.refuse("This run’s moves no longer replay.")
+
+    def _reckon(self) -> Generator[None, None, None]:
+        """What each jester was worth. That means playing the whole run again, so it goes a move at a time."""
+        run, entries = self.run, []
+        while not run.catch_up(1):
+            yield
+        for move in ledger.by_move(run.options, run.seed, tuple(run.actions) if run.replays else ()):
+            entries += move
+            yield
+        self._worth = ledger.totals(entries)
 
     def _layout(self, scene: Scene) -> Layout:
         perks = self.shown.view.perks

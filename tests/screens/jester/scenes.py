@@ -169,7 +169,7 @@ SCENES = {
     "jester-shop-rankings": lambda: seated(wordy_shop(), "Hand Rankings", size=DESKTOP),
     "jester-arithmetic": lambda: seated(middle(), *hearts(), "Arithmetic"),
     "jester-programme": lambda: seated(crowded(), "boss"),
-    "jester-rules": lambda: after("Menu", "Rules"),
+    "jester-rules": lambda: after("Rules"),
     "jester-triumph": triumph,
     "jester-results": lambda: play_on(fast_forwarded(lambda view: view.phase == "triumph")),
 }
