@@ -36,11 +36,11 @@ def rehearsal(view: View) -> View:
 
 def present_gain(view: View, slot: int) -> Gain | None:
     """What a jester that grows or counts would give now. None for those whose text says it all."""
-    scene = Troupe(rehearsal(view), worst_luck).scene
-    scene.slot = slot
     for effect in view.troupe[slot].effects:
-        if not isinstance(effect, Gives):
+        if not isinstance(effect, Gives) or not (effect.each or effect.per):
             continue
+        scene = Troupe(rehearsal(view), worst_luck).scene
+        scene.slot = slot
         if effect.each:
             times = ONCE * effect.gain.times ** (count := effect.each(scene)) // ONCE**count
             return effect.gain.scaled(count)._replace(times=times)
