@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from game.rules.registry import GAMES, rules_of
 from tests.bench import playing, rules_rate, starting
-from tests.browser.driver import launch_chromium
+from tests.browser.driver import ONE_PIXEL, launch_chromium
 from tests.browser.hosting import bytes_until_playable, hosted
 from web import bundle
 from web.runtime.build import ensure_runtime
@@ -57,7 +57,7 @@ def frames(playwright, release, scratch):
             base = playing.surface_median(browser, server)
         with hosted(release) as server:
             played = [playing.play(browser, server, game) for game in GAMES]
-            unfilled = [playing.play(browser, server, game, playing.ONE_PIXEL) for game in GAMES]
+            unfilled = [playing.play(browser, server, game, ONE_PIXEL) for game in GAMES]
             rested = [playing.rest(browser, server, game) for game in GAMES]
     frame, median, stall, memory, textures, interval = zip(*played, strict=True)
     hidden, idle, response = zip(*rested, strict=True)

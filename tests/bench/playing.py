@@ -20,12 +20,6 @@ STRETCHES = {
     "clash": [("bench", 0, 5), ("bench-2", 26, 8)],
 }
 PAUSE = 300  # milliseconds between taps
-# Software GL fills pixels so slowly that most of an animation's cheap frames are never drawn. This
-# leaves it one pixel to fill, and the main thread all of its work, as a GPU would.
-ONE_PIXEL = """{
-  const { viewport } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.viewport = function () { viewport.call(this, 0, 0, 1, 1); };
-}"""
 RESPONSE = """() => new Promise((resolve) => addEventListener("pointerdown", async () => {
   const { draws, frames } = gauges;
   while (gauges.draws === draws) await new Promise(requestAnimationFrame);

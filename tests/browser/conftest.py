@@ -21,15 +21,10 @@ def site(release):
         yield server
 
 
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    with launch_chromium(playwright) as browser:
+@pytest.fixture(scope="module")
+def browser(release):
+    """Not for the whole session: while Playwright runs, no other test or build can call `asyncio.run`."""
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
 
 

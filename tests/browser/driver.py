@@ -45,6 +45,12 @@ NO_WEBGL = """{
     return kind === "2d" ? real.call(this, kind, ...rest) : null;
   };
 }"""
+# Software GL fills pixels so slowly that most of an animation's cheap frames are never drawn. This
+# leaves it one pixel to fill, and the main thread all of its work, as a GPU would.
+ONE_PIXEL = """{
+  const { viewport } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.viewport = function () { viewport.call(this, 0, 0, 1, 1); };
+}"""
 UNWANTED = [
     # Chromium draws its own toolbar as a web page, at nearly a second of CPU for each context.
     "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",

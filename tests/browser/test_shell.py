@@ -94,6 +94,19 @@ def test_a_lost_context_comes_back_whether_or_not_the_browser_restores_it(open_g
     assert (game.cards(), game.cards(pressed=True)) == (hand, hand[:1])
 
 
+def test_a_context_lost_while_loading_is_replaced(open_game):
+    lose_the_first = """{
+      const real = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (...all) {
+        HTMLCanvasElement.prototype.getContext = real;
+        const context = real.apply(this, all);
+        context.getExtension("WEBGL_lose_context").loseContext();
+        return context;
+      };
+    }"""
+    assert max(likeness(open_game(TABLE, script=lose_the_first))) > 200
+
+
 def test_the_game_plays_without_webgl(open_game):
     game = open_game(TABLE, script=NO_WEBGL)
     assert likeness(game, likeness(open_game(TABLE))) < 6

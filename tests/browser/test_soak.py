@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from game.rules.registry import GAMES
-from tests.browser.driver import GAUGES
+from tests.browser.driver import GAUGES, ONE_PIXEL
 from tests.browser.turns import perform, rehearse
 
 GO = """(address) => {
@@ -26,13 +26,13 @@ def readings(game, seeds, moves):
 
 
 def test_a_few_runs_share_one_page(open_game):
-    found = list(readings(open_game(script=GAUGES), "abcd", moves=1))
+    found = list(readings(open_game(script=GAUGES + ONE_PIXEL), "abcd", moves=1))
     assert all(memory < 64 and count > 20 for memory, count, _ in found)
 
 
 @pytest.mark.soak
 def test_thirty_runs_level_off(open_game):
-    found = list(readings(open_game(script=GAUGES), (f"soak-{n}" for n in range(30)), moves=25))
+    found = list(readings(open_game(script=GAUGES + ONE_PIXEL), (f"soak-{n}" for n in range(30)), moves=25))
     print("\nrun, memory MB, textures, texture MB")
     for run, (memory, count, size) in islice(enumerate(found, 1), 2, None, 3):
         print(f"{run:3} {memory:6.1f} {count:5} {size:6.1f}")

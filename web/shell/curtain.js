@@ -51,7 +51,7 @@ export const withdrawFault = () => setFaulty(false);
 
 export function showCrash(report) {
   console.error(report);
-  const advice = "Your saved runs are untouched. Retry to carry on, and send us this report if it happens again.";
+  const advice = "Your saved runs are untouched. Retry to carry on. If it happens again, report it with this text.";
   showFault(new Fault("The game stopped unexpectedly", advice, report));
 }
 

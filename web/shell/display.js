@@ -13,6 +13,7 @@ export const display = {
 };
 
 let measured = [];
+let context; // unset on the hosted runtime, which opens its own
 
 /** The fields of a Viewport. Without WebGL each pixel is drawn on the main thread, so there are fewer. */
 export function measure() {
@@ -34,16 +35,23 @@ function remeasure() {
 /** Asking first overlaps the wait with the download, and spares the buffers that SDL would ask for. */
 export function openContext() {
   const options = { alpha: false, antialias: false, depth: false, stencil: false };
-  display.accelerated = Boolean(display.canvas.getContext("webgl", options));
+  context = display.canvas.getContext("webgl", options);
+  display.accelerated = Boolean(context);
 }
 
 // A browser need never restore a context, so the game always moves to a new canvas.
 function replaceCanvas() {
-  if (document.hidden) return document.addEventListener("visibilitychange", replaceCanvas, { once: true });
   const fresh = display.canvas.cloneNode();
   display.canvas.replaceWith(fresh);
   display.canvas = fresh;
   if (display.runtime) display.runtime.canvas = fresh;
+  if (context) openContext();
+}
+
+function recover() {
+  if (document.hidden) return document.addEventListener("visibilitychange", recover, { once: true });
+  replaceCanvas();
+  remeasure();
   display.isLost = false;
   send("Happened", "textures_lost");
 }
@@ -52,7 +60,7 @@ function onContextLost(event) {
   event.preventDefault();
   display.isLost = true;
   cancelPointer();
-  setTimeout(replaceCanvas, document.hidden ? 0 : RESTORE_WAIT);
+  setTimeout(recover, document.hidden ? 0 : RESTORE_WAIT);
 }
 
 function watchDensity() {
@@ -61,6 +69,7 @@ function watchDensity() {
 }
 
 export function watchDisplay() {
+  if (context?.isContextLost()) replaceCanvas(); // while the game was loading
   measured = measure();
   // The element is observed, and not the window, whose size iOS misreports during a rotation.
   new ResizeObserver(remeasure).observe(document.getElementById("margins"));
