@@ -61,12 +61,39 @@ def _rasterise(document: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.image.load_sized_svg(BytesIO(document.encode()), size)
 
 
+def inlaid(layer: pygame.Surface, size: tuple[int, int], corner: tuple[int, int]) -> pygame.Surface:
+    """A clear surface that holds a plain copy of the layer, which is used up."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    layer.set_alpha(None)
+    surface.blit(layer, corner)
+    return surface
+
+
 class Sheet:
     """A transparent surface to paint on, in CSS pixels."""
 
     def __init__(self, width: float, height: float, ratio: float) -> None:
         self.width, self.height, self.ratio = width, height, ratio
-        self.surface = pygame.Surface((ceil(width * ratio), ceil(height * ratio)), pygame.SRCALPHA)
+        self._size = ceil(width * ratio), ceil(height * ratio)
+        self._surface: pygame.Surface | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        if self._surface is None:
+            self._surface = pygame.Surface(self._size, pygame.SRCALPHA)
+        return self._surface
+
+    @surface.setter
+    def surface(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+
+    def _lay(self, layer: pygame.Surface, x: float, y: float) -> None:
+        """Blending is slow in WebAssembly, so the first layer is copied instead."""
+        corner = round(x), round(y)
+        if self._surface is None:
+            self._surface = inlaid(layer, self._size, corner)
+        else:
+            self._surface.blit(layer, corner)
 
     def svg(self, shapes: str, area: Area | None = None, view: tuple[float, float] | None = None) -> None:
         """Draw SVG shapes, whose space of `view` units is stretched over `area`.
@@ -81,11 +108,11 @@ class Sheet:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
             f'viewBox="0 0 {across} {down}" preserveAspectRatio="none">{shapes}</svg>'
         )
-        self.surface.blit(_rasterise(document, size), (round(x * self.ratio), round(y * self.ratio)))
+        self._lay(_rasterise(document, size), x * self.ratio, y * self.ratio)
 
     def place(self, other: Picture, x: float, y: float) -> None:
         """Paint another picture with its top left corner here."""
-        self.surface.blit(other.paint(self.ratio), (round(x * self.ratio), round(y * self.ratio)))
+        self._lay(other.paint(self.ratio), x * self.ratio, y * self.ratio)
 
     def text(
         self,
@@ -107,4 +134,4 @@ class Sheet:
         if line.width > measured + 1:  # hinting rounds each letter, and the error adds up along a line
             line = pygame.transform.smoothscale(line, (measured, line.height))
         top = y * self.ratio - typeface.get_ascent() + pixels * 0.36
-        self.surface.blit(line, (round(x * self.ratio - line.width * anchor), round(top)))
+        self._lay(line, x * self.ratio - line.width * anchor, top)

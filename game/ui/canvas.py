@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.art.picture import Area, Picture
+from game.art.picture import Area, Picture, inlaid
 from game.art.plates import solid
 from game.host.screen import Screen
 
@@ -23,8 +23,7 @@ class _Kept:
         # A clear border lets filtering smooth the edges of a tilted card.
         self.border = int(picture.most_ratio >= 2 and max(surface.size) < _MOST_BORDERED)
         if self.border:
-            inner, surface = surface, pygame.Surface((self.width + 2, self.height + 2), pygame.SRCALPHA)
-            surface.blit(inner, (1, 1))
+            surface = inlaid(surface, (self.width + 2, self.height + 2), (1, 1))
         self.texture = Texture.from_surface(renderer, surface)
         self.texture.blend_mode = pygame.BLENDMODE_BLEND
         self.alpha = 255
@@ -130,6 +129,10 @@ class Canvas:
                 (u + kept.border, v + kept.border, across, down),
                 (left - self._left, top - self._top, right - left, bottom - top),
             )
+
+    def prepare(self, picture: Picture) -> None:
+        """Have a rehearsal paint what will be needed in a moment, so that the movement does not stutter."""
+        self._ready(picture, 0)
 
     def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
         self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)

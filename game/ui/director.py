@@ -14,7 +14,7 @@ from game.ui.screen import Screen
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _CHORE_SECONDS = 0.008  # of each frame
-_PAINT_SECONDS = 0.012
+_PAINT_SECONDS = 0.02
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
 

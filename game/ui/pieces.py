@@ -138,6 +138,7 @@ class Actor:
             return
         across, over = scale, piece.over
         if self._turning and piece.back:
+            canvas.prepare(face)
             facing = -cos(pi * clamp(self._progress * 1.3, 0, 1))
             across = scale * max(0.05, abs(facing))
             face, over = (face, over) if facing > 0 else (piece.back, ())
