@@ -1,5 +1,7 @@
 """The plain hardware of the interface: buttons, pills, shadows, glows and lines of text."""
 
+from math import ceil, pi
+
 import pygame
 
 from game.art.palette import GOLD, GOLD_LIGHT, SHADOW, mix
@@ -44,11 +46,11 @@ def words(
 
 
 @picture
-def pill(sheet: Sheet, fill: str, rule: str = GOLD, radius: float = 12, opacity: float = 0.88) -> None:
+def pill(sheet: Sheet, fill: str, rule: str = GOLD, radius: float = 12) -> None:
     """A dark ground for a figure, with a hairline round it."""
     sheet.svg(
         _gradient((mix(fill, GOLD_LIGHT, 0.05), mix(fill, SHADOW, 0.25)))
-        + _rounded(sheet, 0.5, radius, f'fill="url(#g)" fill-opacity="{opacity}"')
+        + _rounded(sheet, 0.5, radius, 'fill="url(#g)"')
         + _rounded(sheet, 0.5, radius, f'fill="none" stroke="{rule}" stroke-opacity=".38"')
     )
 
@@ -73,8 +75,13 @@ def key_cap(sheet: Sheet, colour: str, rule: str, radius: float) -> None:
 
 @picture
 def outline(sheet: Sheet, colour: str, radius: float, weight: float = 3, dashed: bool = False) -> None:
-    dashes = ' stroke-dasharray="6 6"' if dashed else ""
-    style = f'fill="none" stroke="{colour}" stroke-width="{weight}"{dashes}'
+    style = f'fill="none" stroke="{colour}" stroke-width="{weight}"'
+    if dashed:
+        # The dashes are fitted to end in a gap: the rasteriser draws an unfinished one from stale memory.
+        width, height = sheet.width - weight, sheet.height - weight
+        corner = max(0, min(radius - weight / 2, width / 2, height / 2))
+        length = max(1, 2 * (width + height) - (8 - 2 * pi) * corner + 0.5)
+        style += f' stroke-dasharray="{length / ceil(length / 12) / 2:.4f}"'
     sheet.svg(_rounded(sheet, weight / 2, radius, style))
 
 

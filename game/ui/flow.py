@@ -195,7 +195,7 @@ class Flow:
         self.y += 4
         label(scene, name, self.take(height_of(scene, name, self.width)), colour=MUTED, align=LEFT, role=None)
         box = self.take(TOUCH + 22 * (lines - 1), 12)
-        scene.piece(name, pill(box.w, box.h, SHADOW, opacity=1), Pose.of(box), seconds=0.001)
+        scene.piece(name, pill(box.w, box.h, SHADOW), Pose.of(box), seconds=0.001)
         scene.draw(outline(box.w, box.h, GOLD_SHADE, 12, 1.5), box)
         if scene.draws_fields:
             tail = text[-int(lines * (box.w - 24) / 9) :].replace("\n", " ") + "|" * bool(on_type)

@@ -17,7 +17,7 @@ _PAD = 12
 
 def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
     scene.draw(halo(box.w, box.h, SHADOW, 16).coarse(0.25), box.moved(0, 5), z=z, alpha=0.8)
-    scene.draw(pill(box.w, box.h, INK, GOLD_LIGHT, opacity=1), box, z=z)
+    scene.draw(pill(box.w, box.h, INK, GOLD_LIGHT), box, z=z)
 
 
 def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:

@@ -6,6 +6,7 @@ import pytest
 from game.art.cards import card_face, lettering
 from game.art.light import within
 from game.art.ornament import gold_title, panel
+from game.art.plates import outline
 from game.art.shapes import symmetric
 from game.rules.cards import Suit
 from game.screens.leaf_crown.art import hand_card, royal_card, velvet_table
@@ -93,3 +94,10 @@ def test_a_ground_costs_no_more_on_a_large_screen():
 
 def test_a_symmetric_outline_comes_back_along_its_reflection():
     assert symmetric("M0 0L4 1C5 2 6 3 7 4Q3 8 0 9").endswith("Q-3 8 -7 4C-6 3 -5 2 -4 1L-0 0z")
+
+
+def test_a_dashed_outline_ends_in_a_gap():
+    """The rasteriser would draw an unfinished dash from whatever its memory last held."""
+    for width in range(30, 120):
+        frame = outline(width, width * 1.4, "#FFFFFF", 8, 2, dashed=True).paint(2)
+        assert (frame.get_at((13, 2)).a, frame.get_at((20, 2)).a) == (0, 255), width

@@ -51,9 +51,7 @@ class Pieces:
     def board(self, seat: int) -> None:
         view, far = self._view, self._shown.is_far(seat)
         creatures, lane = view.sides[seat].board, self._places.rows[far].inset(0, 3)
-        self._scene.draw(
-            pill(lane.w, lane.h, SHADOW, radius=18, opacity=0.5).coarse(1), lane, z=-7, alpha=0.45
-        )
+        self._scene.draw(pill(lane.w, lane.h, SHADOW, radius=18).coarse(1), lane, z=-7, alpha=0.45)
         if not creatures:
             label(
                 self._scene,
@@ -175,7 +173,7 @@ class Pieces:
         picture = token(slot.w, slot.h, self._look, face, False)
         scene.piece(card_key(id), picture, Pose.of(slot), leave=Pose.of(slot, 20, 0), z=2)
         if self._places.beside:
-            scene.draw(pill(box.w, box.h, SLATE, opacity=0.72), box)
+            scene.draw(pill(box.w, box.h, SLATE), box)
             label(
                 scene,
                 f"{face.short_name}\n{face.gist[0]}",

@@ -129,7 +129,7 @@ def _score(scene: Scene, box: Box, view: View) -> None:
 
 def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
     boss, presides = view.venue_boss, court.is_royal(view.act) and view.phase is not Phase.SHOP
-    ground = pill(box.w, box.h, CRIMSON, DAMAGE, opacity=1) if presides else pill(box.w, box.h, SOOT)
+    ground = pill(box.w, box.h, CRIMSON, DAMAGE) if presides else pill(box.w, box.h, SOOT)
     scene.piece("boss", ground, Pose.of(box), seconds=0.001)
     title = f"The {boss.name}" if presides else f"Act {view.venue * len(court.AUDIENCES)}: {boss.name}"
     words = box.inset(8, 3)
