@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from math import sin
 from typing import Any
 
-from game.art.palette import MUTED
-from game.art.plates import arrow, outline
+from game.art.palette import GOLD
+from game.art.plates import arrow, outline, slab
 from game.screens.game import Lesson
 from game.ui.canvas import Canvas
 from game.ui.cards import SELECTED
@@ -18,23 +18,36 @@ from game.ui.text import LEFT, height_of, label
 from game.ui.widgets import MAIN, QUIET, button
 
 _Z = OVERLAY - 1
-_PAD = 12
+_PAD, _GAP = 10, 6
+_KEY = 64  # the width of the buttons beside the words
+_BAR = 4  # the height of the progress bar
+_NARROW = 230  # a narrower bubble has its buttons under its words
 
 
 class Coach:
     def __init__(self, lessons: Sequence[Lesson], feedback: Feedback, on_end: Callable[[], object]) -> None:
         self._lessons, self._feedback, self._on_end = lessons, feedback, on_end
         self._step = 0
+        self.post: Box | None = None  # what the table can best spare; without one, a place is looked for
 
     @property
     def lesson(self) -> Lesson:
         return self._lessons[self._step]
 
+    @property
+    def _is_last(self) -> bool:
+        return self._step == len(self._lessons) - 1
+
+    @property
+    def _keys(self) -> int:
+        """How many buttons it has: Next unless a move is awaited, and Skip until the end."""
+        return (self.lesson.move is None) + (not self._is_last)
+
     def allows(self, action: Any, is_same: Callable[[Any, Any], bool]) -> bool:
         return self.lesson.move is not None and is_same(action, self.lesson.move)
 
     def moved(self) -> None:
-        if self._step == len(self._lessons) - 1:
+        if self._is_last:
             self._on_end()
         else:
             self._step += 1
@@ -43,37 +56,47 @@ class Coach:
     def compose(self, scene: Scene, cue: Callable[[Any], Sequence[str]]) -> None:
         text, move, points_at = self.lesson
         targets = point_at(scene, (*points_at, *(() if move is None else cue(move))))
-        width = min(scene.safe.w - 16, 420 * scene.text_scale)
-        height = height_of(scene, text, width - 2 * _PAD) + TOUCH + 2 * _PAD + 12
-        box = _clear_of(targets, scene, width, height)
+        box = self._stand(scene, targets)
+        if box.w < _NARROW:
+            keys, words = box.inset(_PAD).cut_bottom(TOUCH, _GAP)
+            cells = keys.columns(self._keys, _GAP)[::-1]
+        else:
+            keys, words = box.inset(_PAD).cut_right(_KEY, _PAD)
+            cells = keys.at_most(_KEY, _stack(self._keys)).rows(self._keys, _GAP)
         bubble(scene, box, _Z)
-        row, words = box.inset(_PAD).cut_bottom(TOUCH, 8)
+        bar, words = words.cut_bottom(_BAR, _GAP)
         label(scene, text, words, align=LEFT, z=_Z)
-        last = self._step == len(self._lessons) - 1
+        self._progress(scene, bar)
         if move is None:
-            right, row = row.cut_right(104, 8)
-            button(
-                scene,
-                "Play" if last else "Next",
-                right,
-                self.moved,
-                MAIN,
-                id="guide:next",
-                shortcut="Enter",
-                z=_Z,
-            )
-        if not last:
-            right, row = row.cut_right(104, 8)
-            button(scene, "Skip Guide", right, self._on_end, QUIET, size=15, z=_Z)
-        label(scene, f"{self._step + 1} of {len(self._lessons)}", row, 13, MUTED, "bold", LEFT, z=_Z)
-        scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
+            name = "Start Game" if self._is_last else "Next"
+            button(scene, name, cells[0], self.moved, MAIN, id="guide:next", shortcut="Enter", size=15, z=_Z)
+        if not self._is_last:
+            button(scene, "Skip", cells[-1], self._on_end, QUIET, name="Skip Guide", size=15, z=_Z)
+        if box.y - TOUCH < scene.notice_y < box.bottom:
+            scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
+
+    def _stand(self, scene: Scene, targets: Sequence[Box]) -> Box:
+        post = self.post
+        if post and post.w < _NARROW:
+            return post
+        width = post.w if post else min(scene.safe.w - 16, 420 * scene.text_scale)
+        words = height_of(scene, self.lesson.text, width - _KEY - 3 * _PAD, 15) + _BAR + _GAP
+        words = min(words, scene.safe.h * 0.17) if post else words  # large text must not bury the table
+        height = max(words, _stack(self._keys)) + 2 * _PAD
+        return _over(post, scene, height) if post else _clear_of(targets, scene, width, height)
+
+    def _progress(self, scene: Scene, box: Box) -> None:
+        lessons = len(self._lessons)
+        for step, cell in enumerate(box.cut_left(min(box.w, 18 * lessons))[0].columns(lessons, 4)):
+            scene.draw(slab(cell.w, box.h, (GOLD,), 2), cell, z=_Z, alpha=1 if step <= self._step else 0.25)
+        scene.say(f"{self._step + 1} of {lessons}", box)
 
 
 def point_at(scene: Scene, ids: Sequence[str]) -> list[Box]:
     """Ring those of these controls and pieces that are in the scene, and return their places."""
     targets = [box for id in ids if (box := _place(scene, id))]
     for target in targets:
-        scene.live(_pointer(target), z=_Z, ambient=True)
+        scene.live(_pointer(target, below=target.y < scene.safe.y + TOUCH + 28), z=_Z + 0.5, ambient=True)
     return targets
 
 
@@ -84,6 +107,16 @@ def _place(scene: Scene, id: str) -> Box | None:
         if isinstance(item, Piece) and item.key == id:
             return Box.around(item.pose.x, item.pose.y, item.picture.width, item.picture.height)
     return None
+
+
+def _stack(buttons: int) -> float:
+    return buttons * (TOUCH + _GAP) - _GAP
+
+
+def _over(post: Box, scene: Scene, height: float) -> Box:
+    """Covering the post whole, and growing about its middle but never over the tools at the top."""
+    box = post.centred(post.w, max(height, post.h))
+    return box._replace(y=max(box.y, min(post.y, scene.safe.y + TOUCH + 8)))
 
 
 def _clear_of(targets: Sequence[Box], scene: Scene, width: float, height: float) -> Box:
@@ -104,12 +137,13 @@ def _clear_of(targets: Sequence[Box], scene: Scene, width: float, height: float)
     return min(boxes, key=lambda box: (hidden(box, pointed), hidden(box, others)))
 
 
-def _pointer(target: Box) -> Callable[[Canvas], None]:
+def _pointer(target: Box, *, below: bool) -> Callable[[Canvas], None]:
     ring, sign = outline(target.w + 8, target.h + 8, SELECTED, 12, 3.5), arrow(30, 30, SELECTED)
+    y, angle = (target.bottom + 14, 180) if below else (target.y - 14, 0)
 
     def paint(canvas: Canvas) -> None:
         beat = sin(canvas.time * 5)
         canvas.draw(ring, target.cx, target.cy, alpha=0.8 + 0.2 * beat)
-        canvas.draw(sign, target.cx, target.y - 14 + 3 * beat)
+        canvas.draw(sign, target.cx, y + 3 * beat, angle=angle)
 
     return paint

@@ -21,7 +21,7 @@ from game.ui.geometry import TOUCH, Box, clamp
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.text import CENTRE, LEFT, counted, figure, label
-from game.ui.widgets import MAIN, frame, icon_button
+from game.ui.widgets import MAIN, button, frame, icon_button
 
 if TYPE_CHECKING:
     from game.screens.court import Court
@@ -122,8 +122,11 @@ class Home(Screen):
             Button("Open Link", lambda: open_panel(ImportPanel(court)), icon="link"),
             Button("Settings", lambda: open_panel(SettingsPanel(court)), icon="gear"),
         )
-        for door, cell in zip(doors, box.columns((1, 0.94, 1.2, 1.02), 6), strict=True):
-            (door if box.w >= 300 else door._replace(text="", name=door.text)).place(scene, cell)
+        widths = [text_width(door.text, "bold", 1) + 1.2 for door in doors]
+        size = int(min(16, (box.w - 18) / sum(widths) / scene.text_scale))  # so that none wraps
+        for door, cell in zip(doors, box.columns(widths, 6), strict=True):
+            text = door.text if box.w >= 280 else ""
+            button(scene, text, cell, door.on_tap, door.tone, icon=door.icon, name=door.text, size=size)
 
 
 def _best(standing: Standing) -> str:

@@ -35,20 +35,19 @@ class Results(Panel):
         self._table, self._outcome, self.fill = table, outcome, table.fill
         self.title = table.verdict or _TITLES[outcome.result]
         self._standing = table.court.vault.standing(table.rules.id)
-        table.feedback.sound("win" if outcome.result == "won" or table.verdict else "lose")
-        if outcome.result == "won":
+        self._won = outcome.result == "won" or bool(table.verdict)  # a verdict names a winner who is here
+        table.feedback.sound("win" if self._won else "lose")
+        if self._won:
             self.timeline.play(self._celebrate())
 
     def content(self, flow: Flow) -> None:
         table, run, scene = self._table, self._table.run, flow.scene
         if scene.safe.h > 480:
-            won = self._outcome.result == "won"
+            won = self._won
             scene.draw(crest(84, 84) if won else icon(56, 56, "crown", MUTED), flow.take(84 if won else 56))
         flow.text(self._outcome.reason, align=CENTRE)
-        box, score = flow.take(46), figure(self._outcome.score)
-        label(scene, score, box, 44, GOLD_LIGHT, "display", role=None)
-        scene.say(f"Final score {score}", box)
-        flow.text(*self._comment(), align=CENTRE)
+        if not table.verdict:
+            self._score(flow)
         if run.daily and not run.practice:
             flow.pair("Daily streak", counted(self._standing.daily_streak, "day"), GOLD)
         flow.pair("Seed", run.seed)
@@ -73,6 +72,17 @@ class Results(Panel):
             Button("New Run", table.new_run, MAIN, "play", shortcut="r"),
         ]
 
+    def _score(self, flow: Flow) -> None:
+        score, rival = self._outcome.score, self._table.run.rival
+        box = flow.take(64)
+        caption, digits = box.cut_top(18)
+        label(flow.scene, "Final score", caption, 13, MUTED, "bold", role=None)
+        label(flow.scene, figure(score), digits, 44, GOLD_LIGHT, "display", role=None)
+        flow.scene.say(f"Final score {figure(score)}", box)
+        flow.text(*self._comment(), align=CENTRE)
+        if rival:
+            flow.text(*_against(score - rival.score), align=CENTRE)
+
     def _comment(self) -> tuple[str, str]:
         table = self._table
         best = self._standing.records.best(table.rules.category(table.run.options))
@@ -94,6 +104,14 @@ class Results(Panel):
             box = self.stage.scene.box
             burst(self.stage, box.w * across, box.h * down, colour, 130, 22)
             yield 0.2
+
+
+def _against(lead: int) -> tuple[str, str]:
+    if lead > 0:
+        return f"You beat your rival by {figure(lead)}.", LEAF
+    if lead < 0:
+        return f"Your rival beat you by {figure(-lead)}.", DAMAGE
+    return "You tied with your rival.", PAPER
 
 
 def _duel(flow: Flow, name: str, ours: int | None, theirs: int | None) -> None:

@@ -38,6 +38,13 @@ START = """async () => {
   }
   throw new Error("the game never started");
 }"""
+# The page keeps only its last few announcements.
+LISTEN = """window.heard = [];
+addEventListener("DOMContentLoaded", () => {
+  const hear = (all) => all.forEach((each) => each.addedNodes.forEach((p) => heard.push(p.textContent)));
+  const speech = document.getElementById("speech");
+  if (speech) new MutationObserver(hear).observe(speech, { childList: true });
+});"""
 GAUGES = Path(__file__).with_name("gauges.js").read_text()
 NO_WEBGL = """{
   const real = HTMLCanvasElement.prototype.getContext;
@@ -86,6 +93,7 @@ def new_context(
         **{"service_workers": "block"} | options,
     )
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(LISTEN)
     return context
 
 
@@ -177,7 +185,8 @@ class Game:
         return self.frame.locator("#mirror *").evaluate_all(script)
 
     def spoken(self):
-        return self.frame.locator("#speech p").all_text_contents()
+        """All that the live region has said since the page was opened."""
+        return self.frame.evaluate("heard")
 
     def stored(self):
         """What the game has in storage, by its own keys."""

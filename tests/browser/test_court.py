@@ -16,7 +16,7 @@ def test_a_newcomer_is_playing_in_one_tap_and_learns_by_playing(open_game):
     game = open_game()
     for name in (
         *("Play Leaf Crown", "Next", "4 of spades", "4 of leaves", "Play Hand", "Next"),
-        *("2 of leaves", "Discard Selected", "10 of clubs", "Play Hand", "Play"),
+        *("2 of leaves", "Discard Selected", "10 of clubs", "Play Hand", "Start Game"),
     ):
         game.tap(name)
     assert {"Score 0", "Royal 12"} <= set(game.text().split("\n"))

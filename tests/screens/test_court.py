@@ -140,6 +140,7 @@ def test_the_same_deal_is_compared_royal_by_royal():
     play_on(player)
     assert any("Jack of clubs: you are level with your rival." in said for said in player.host.spoken)
     assert player.has(f"Final score: {score:,} to {score:,}")
+    assert player.has("You tied with your rival.")
 
 
 def test_a_blocked_clipboard_leaves_the_link_to_select():

@@ -56,7 +56,7 @@ def aim_of(view: View, card: int | None) -> Aim:
         if reason := check(view, Attack(card, targets[0])):
             return Aim(reason, refused=True)
         if any(plays(view)):
-            return Aim("Attacking ends your Play phase.", targets=(*targets,), warning=True)
+            return Aim("Tap a target. This ends your Play phase.", targets=(*targets,), warning=True)
         return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=(*targets,))
     if any(plays(view)):
         return Aim("Play a card, or attack." if any(attacks(view)) else "Tap or drag a card.")

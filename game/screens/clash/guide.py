@@ -17,7 +17,10 @@ GUIDE = Guide(
         Lesson(
             "Creatures stay and fight. Play the Scout: you can drag it onto the field, too.", Play(_SCOUT)
         ),
-        Lesson("A new creature rests for a turn. End yours, and watch the reply.", EndTurn()),
+        Lesson(
+            "It has 2 attack and 2 health, and must rest this turn. End yours, and watch the reply.",
+            EndTurn(),
+        ),
         Lesson(
             "You have more to spend each turn. Play the Guardian: enemies must attack it first.",
             Play(_GUARDIAN),

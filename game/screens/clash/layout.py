@@ -47,6 +47,7 @@ class Layout:
     confirm: Box
     end: Box
     location: Box
+    guide: Box
     beside: bool = False  # whether the log and the buttons are in a column beside the field
     backs: Box | None = None  # the other hand
     lectern: Box | None = None  # a large card
@@ -71,6 +72,11 @@ class Layout:
     def cast(self) -> Box:
         """Where a card is shown as it is played."""
         return self.field.at_most(clamp(self.card_width * 1.3, 136, 220)).fit()
+
+    @property
+    def notice_y(self) -> float:
+        """Between the boards, so that a hint leaves its targets in view."""
+        return self.field.cy - 20
 
     def slots(self, far: bool, count: int) -> list[Box]:
         row = self.rows[far]
@@ -144,6 +150,7 @@ def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
         confirm=prompt.at_most(260),
         end=end,
         location=location,
+        guide=strip.at_most(560),
         backs=backs,
     )
 
@@ -181,6 +188,9 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     if tall:
         log, rest = log.cut_top(112 + 40 * (text_scale - 1), gap)
         lectern = note = rest.cut_bottom(line, gap)[1]
+    guide = note.cut_top(min(note.h, 230))[0]
+    if note.h < 160:  # too low for a lesson, so it reaches over the edge of the field
+        guide = note.cut_right(clamp(safe.w * 0.35, 232, 320))[0]
     piles = None
     if field.w >= 740:
         corner, hand = hand.cut_left(side.w, gap)
@@ -201,6 +211,7 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
         confirm=confirm,
         end=end,
         location=location,
+        guide=log if tall else guide,
         beside=True,
         backs=backs,
         lectern=lectern,

@@ -34,7 +34,8 @@ def figures(view: View, seat: int) -> str:
         f"Hand {len(side.hand)}, deck {len(side.deck) + len(side.offer)}, discards {len(side.discards)}",
         f"Damage dealt {side.dealt}",
         f"Matches {side.matches}" + f" of {options.collection_target}" * (view.mode == "collection"),
-        f"Towards the next: {sigils}",
+        f"Sigils towards the next: {sigils}",
+        *["Matches win only in Collection"] * (view.mode != "collection"),
     ]
     return ".\n".join(lines) + "."
 
@@ -42,7 +43,7 @@ def figures(view: View, seat: int) -> str:
 def draw_plate(scene: Scene, plate: Plate, view: View, seat: int, key: str, ring: str | None) -> None:
     side, box, portrait = view.sides[seat], plate.box, plate.portrait
     active = view.active == seat and not view.ending
-    scene.draw(pill(box.w, box.h, PANEL, opacity=0.82), box)
+    scene.draw(pill(box.w, box.h, PANEL), box)
     if ring or active:
         scene.draw(outline(box.w, box.h, ring or AMBER, 12, 3.5 if ring else 1.5), box)
     face = hero(portrait.w, portrait.h, who(view, seat), side.health <= _WORRIED)

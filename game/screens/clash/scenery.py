@@ -60,14 +60,13 @@ def _round(scene: Scene, box: Box, view: View) -> None:
     goal = MODE_NAMES[view.mode] + " mode" * (view.mode == "health")
     if view.last_turn is not None:
         goal = f"{counted(view.last_turn - view.turn + 1, 'turn')} left"
-    if fitting := [
-        text
-        for text in (goal, goal.removesuffix(" mode").replace(" turns", ""))
-        if text_width(text, "bold", SMALLEST) <= right.w
-    ]:
-        label(scene, fitting[0], right, 13, AMBER if view.last_turn else MUTED, "bold", RIGHT, role=None)
     size = int(max(SMALLEST, min(15, lower.w / 15)))
     phases = _PHASES if lower.w >= 140 else (view.phase,)
+    if len(phases) == 1:  # its pill is short, and leaves more room beside it than the round does
+        lower, right = lower.cut_left(text_width(view.phase.title(), "bold", size) + 10, 2)
+    wordings = goal, goal.removesuffix(" mode").replace(" turns", "").replace(" turn", ""), goal.split()[0]
+    if fitting := [text for text in wordings if text_width(text, "bold", SMALLEST) <= right.w]:
+        label(scene, fitting[0], right, 13, AMBER if view.last_turn else MUTED, "bold", RIGHT, role=None)
     cells = lower.columns([len(phase) + 1.4 for phase in phases])
     for phase, cell in zip(phases, cells, strict=True):
         now = phase == view.phase
@@ -75,8 +74,7 @@ def _round(scene: Scene, box: Box, view: View) -> None:
             scene.piece(
                 "phase", slab(cell.w, min(cell.h, 24), (AMBER,), 12), Pose.of(cell), seconds=0.001, z=-1
             )
-        words = phase.title() + " phase" * (len(phases) == 1)
-        scene.draw(line(words, "bold", size, INK if now else MUTED), cell)
+        scene.draw(line(phase.title(), "bold", size, INK if now else MUTED), cell)
     scene.say(f"Round {view.round}, {view.phase.title()} phase. {goal}.", box)
 
 
@@ -100,7 +98,7 @@ def prompt(scene: Scene, places: Layout, text: str, colour: str) -> None:
         wide = min(box.w, text_width(text, "bold", min(box.h - 2, 16 * scene.text_scale)) + 36)
         box = box.centred(wide, box.h - 2)
         if text:
-            scene.draw(pill(box.w, box.h, SLATE, radius=box.h, opacity=1), box)
+            scene.draw(pill(box.w, box.h, SLATE, radius=box.h), box)
     label(
         scene,
         text,
@@ -113,7 +111,7 @@ def prompt(scene: Scene, places: Layout, text: str, colour: str) -> None:
 
 def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, opening: str) -> str:
     """Draw the last few actions, the newest at the foot, and return them as one text."""
-    scene.piece("log", pill(box.w, box.h, SLATE, opacity=0.72), Pose.of(box), seconds=0.001)
+    scene.piece("log", pill(box.w, box.h, SLATE), Pose.of(box), seconds=0.001)
     inner = box.inset(8, 3 if box.h < 70 else 8)
     count = max(RECENT, int(inner.h / (40 * scene.text_scale)))
     recent = log[-count:]
@@ -134,7 +132,7 @@ def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, op
 def note(scene: Scene, box: Box, view: View, card: int, z: float = 0) -> None:
     """A card's full text, and as much more about it as there is room for."""
     face = face_of(view, card)
-    scene.draw(pill(box.w, box.h, SLATE, GOLD_LIGHT, opacity=1), box, z=z)
+    scene.draw(pill(box.w, box.h, SLATE, GOLD_LIGHT), box, z=z)
     inner, meanings = box.inset(8, 2 if box.h < 70 else 6), glossary(view.options.cards[card])
     head = height_of(scene, face.short_name, inner.w, 16, "display") + 4
     explained = [*filter(None, [without_keywords(view.options.cards[card])]), *meanings]

@@ -133,7 +133,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             panels.cover(scene, self.view, self.log, self._lift_cover)
             return
         places, view = self._layout(scene), self.shown.view
-        scene.notice_y = places.field.y + 4
+        scene.notice_y = places.notice_y
+        if self.coach:
+            self.coach.post = places.guide
         aim, lights = self._lights(scene)
         pieces = Pieces(scene, places, self.shown, lights, partial(self._wire, aim, lights.selected))
         scenery.set_scene(scene, places, view)
@@ -170,6 +172,10 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self.log += [narration.entry(move.before, move.events) for move in self.run.moves(len(self.log))]
 
     def _aim(self, card: int | None) -> Aim:
+        if self.to_move and self.watching:
+            return Aim("You are watching a replay.")
+        if self.to_move and self.coach and card is None:
+            return Aim("")  # the guide says what to do
         if self.to_move:
             return aim_of(self.view, card)
         return Aim(
@@ -185,6 +191,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             target for target in aim.targets if forecast(self.view, move_at(self.view, card or 0, target))[0]
         ]
         aimed = tuple(target for target in aimed if target in aim.targets)
+        if aimed and card is not None and not aim.move:
+            aim = aim._replace(prompt=forecast(self.view, move_at(self.view, card, aimed[0]))[1])
         return aim, Lights(card, ready, aim.targets, doomed, aimed, self.to_move)
 
     def _opponent(self, scene: Scene, places: Layout, lights: Lights) -> None:
@@ -271,9 +279,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self._make(move_at(view, selected, card))
             return
         self.selected, self.hinted = None if card == selected else card, ()
-        self.focus = self.focus and card_key(
-            card
-        )  # after a number key, Enter must not press what had the focus
+        # After a number key, Enter must not press what had the focus.
+        self.focus = self.focus and card_key(card)
         if self.selected is not None and (aim := self._aim(card)).refused:
             self.feedback.sound("refuse")
             self.feedback.speak(aim.prompt)

@@ -60,7 +60,7 @@ def act_out(event: Event, shown: Shown, places: Layout, stage: Stage, feedback: 
             yield 0.2 + DEAL_GAP * len(cards)
         case events.Played(cards):
             give_up(cards)
-            shown.played = cards
+            shown.played, shown.last = cards, event
             sound("play")
             yield 0.3
         case events.Cancelled(suit):
@@ -68,7 +68,7 @@ def act_out(event: Event, shown: Shown, places: Layout, stage: Stage, feedback: 
             sound("refuse")
             yield 0.24
         case events.Doubled():
-            float_text(stage, "Double damage", royal.cx, royal.bottom, DAMAGE, 20, 0.7)
+            float_text(stage, "Double damage", royal.cx, royal.y + royal.h * 0.15, GOLD_LIGHT, 22, 0.7)
             sound("mult")
             yield 0.2
         case events.Shielded(gain, shield):

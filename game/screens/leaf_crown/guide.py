@@ -19,17 +19,15 @@ GUIDE = Guide(
             points_at=("Health",),
         ),
         Lesson(
-            f"An attack may be worth {MOST_VALUE} at most, and combos score more. Select both 4s, then Play "
-            "Hand.",
+            f"Attack with cards worth up to {MOST_VALUE}. Combos score more: tap both 4s, then Play Hand.",
             Play(_cards("4S", "4L")),
         ),
         Lesson(
-            "The Jack struck back. Your spade raised a shield against most of it, and your leaf fed the "
-            "combo meter.",
+            "The Jack struck back for 10. Your spade’s shield stopped 8, and your leaf fed the combo meter.",
             points_at=("Shield",),
         ),
         Lesson(
-            "Pay for the rest of the blow with cards. Select the 2, then Discard Selected.",
+            "Pay the other 2 with cards; run out, and you lose. Tap the 2, then Discard Selected.",
             Discard(_cards("2L")),
         ),
         Lesson("Clubs double your damage. Finish the Jack with the 10 of clubs.", Play(_cards("10C"))),

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.rules.leaf_crown.content import HAND_SIZE
 from game.ui.cards import LIFT
-from game.ui.geometry import CARD, TOUCH, Box, clamp
+from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 
 _TOOLS = 3 * TOUCH + 12
 _ROYAL_WIDTH = 250
+_LEAST_CARD = 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,7 @@ class Layout:
     buttons: list[Box]  # Play Hand, Discard Selected, Rules, New Run
     hand: Box
     card_width: float
+    guide: Box
     boards: tuple[Box, Box] | None = None  # the suit powers and the court, where there is room
     has_piles: bool = True
 
@@ -46,7 +49,8 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
         pills, title = title.cut_right(min(440, title.w - 230))
     else:
         pills, rest = rest.cut_top(40 if short else 46 + more / 2, gap)
-    card_width = clamp(min(safe.w * 0.23, safe.h * 0.135), 68, 132)
+    whole_hand = safe.w - (HAND_SIZE - 1) * STRIP - 6  # the widest card that needs no scrolling
+    card_width = clamp(min(safe.w * 0.23, safe.h * 0.135, whole_hand), _LEAST_CARD, 132)
     hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) + 8, gap)
     column = rest.at_most(760 if safe.h > 1000 else 620)
     buttons, column = column.cut_bottom(48 if short else 56 + more / 2, gap)
@@ -62,6 +66,9 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
     outer = (rest.w - column.w) / 2 - 24
     around = Box(rest.x, stage.y, rest.w, tags.bottom - stage.y).at_most(1280, 380)
     board = min(outer, 280)
+    boards = (around.cut_left(board)[0], around.cut_right(board)[0]) if board >= 230 else None
+    guide = Box(to_beat.cx - 230, to_beat.y, 460, 90) if wide else pills._replace(h=to_beat.bottom - pills.y)
+    guide = Box(column.right + 24, status.y, min(outer, 380), 120) if boards else guide
     return Layout(
         title=title,
         tools=tools,
@@ -77,7 +84,8 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
         buttons=buttons.columns((1.35, 1.35, 0.9, 1), 8 if wide else 6),
         hand=Box(safe.x, hand.y, safe.w, hand.h - 8),
         card_width=card_width,
-        boards=(around.cut_left(board)[0], around.cut_right(board)[0]) if board >= 230 else None,
+        guide=guide,
+        boards=boards,
     )
 
 
@@ -102,6 +110,8 @@ def _flanked(safe: Box) -> Layout:
     to_beat, left = left.at_most(side, 170).cut_top(24, 6)
     meter, tags = left.cut_bottom(14, 10)
     selection, status = right.at_most(side, 190).cut_bottom(76, 6)
+    guide_top = max(stage.y, selection.y - 134)
+    tallest, side_by_side = (hand.h - 4) / (1 + LIFT * 0.6) * CARD, (hand.w - 12) // HAND_SIZE
     return Layout(
         title=title,
         tools=tools,
@@ -116,6 +126,7 @@ def _flanked(safe: Box) -> Layout:
         selection=selection,
         buttons=[*reversed(lower.columns(2, 6)), *upper.columns(2, 6)],
         hand=Box(hand.x - 4, hand.y, hand.w + 4, hand.h - 6),
-        card_width=(hand.h - 4) / (1 + LIFT * 0.6) * CARD,
+        card_width=min(tallest, side_by_side) if side_by_side >= _LEAST_CARD else tallest,
+        guide=Box(right.x, guide_top, right.w, selection.y - 4 - guide_top),
         has_piles=roomy,
     )

@@ -64,15 +64,25 @@ def _owing(owed: int) -> str:
     return f"Defend: discard cards worth {owed} or more."
 
 
-def status(view: View, last: Event | None) -> str:
-    """Where things stand, after the last event worth mentioning."""
-    if isinstance(last, events.Ended):
-        return narrate(last)
-    if view.owed:
+def status(view: View, last: Event | None, *, resting: bool) -> str:
+    """Where things stand, after the last event worth mentioning. Only at rest does it ask for a move."""
+    if view.owed and not isinstance(last, events.Ended):
         return _owing(view.owed)
-    if last is None and not view.score:
-        return OPENING
-    return f"{narrate(last) if last else ''} Choose your attack.".strip()
+    said = narrate(last) if last else ""
+    if view.over or not resting:
+        return said
+    if view.options.terms.cancels_own_suit:
+        return f"{said or 'Choose your attack.'} This royal cancels {ROYALS[view.royal].suit}."
+    return f"{said} Choose your attack.".strip() if last or view.score else OPENING
+
+
+def bar_prompt(view: View, *, watching: bool) -> str:
+    """What the selection bar says while nothing is selected."""
+    if view.over:
+        return "The run is over."
+    if watching:
+        return "You are watching a replay."
+    return "Tap cards to select, then discard them." if view.owed else PROMPT
 
 
 def forecast(play: PlayPreview) -> str:

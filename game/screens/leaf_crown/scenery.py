@@ -1,5 +1,7 @@
 """All of the table that takes no input: the velvet, the royal, the piles and the figures."""
 
+from collections.abc import Sequence
+
 from game.art.cards import card_back
 from game.art.ornament import crest, gold_title
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK, SHADOW
@@ -24,12 +26,13 @@ from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import LEFT, label
-from game.ui.widgets import frame, meter, stat
+from game.ui.widgets import frame, meter, stat, tags
 
 PAR = 15_000  # to beat until the player has a best: more than random play scores, less than the bot
 
 ON_VELVET = {Suit.HEARTS: PINK, Suit.DIAMONDS: PINK, Suit.LEAVES: LEAF, Suit.CLUBS: PAPER, Suit.SPADES: PAPER}
 _GLINT_SECONDS = 4.5
+_SHORT_TAG = 18  # letters; only the name of a combo is ever longer
 
 
 def set_scene(scene: Scene, places: Layout, shown: Shown, settings: Settings, *, glint: bool) -> None:
@@ -67,20 +70,24 @@ def set_scene(scene: Scene, places: Layout, shown: Shown, settings: Settings, *,
         _court(scene, places.boards[1], view, settings.four_colour)
 
 
-def to_beat(scene: Scene, box: Box, view: View, best: int | None, *, practice: bool) -> None:
+def to_beat(scene: Scene, box: Box, view: View, best: int | None, kind: str) -> None:
     mode, target = view.options.mode, PAR if best is None else best
     beaten = view.score > target
     goal = f"You beat {target:,}!" if beaten else f"Score to beat {target:,}"
     if mode is Mode.USURPER and best is None:
         beaten, goal = False, "Survive all twelve"
-    label(
-        scene,
-        f"{'Practice' if practice else mode.title()} · {goal}",
-        box,
-        14,
-        GOLD if beaten else MUTED,
-        "bold",
-    )
+    label(scene, f"{kind} · {goal}", box, 14, GOLD if beaten else MUTED, "bold")
+
+
+def selection_bar(scene: Scene, texts: Sequence[tuple[str, str]], box: Box) -> None:
+    """On a phone, short tags are kept to one line; a long combo name wraps, and leaves the figures room."""
+    if box.h >= 64 or box.w >= 480:
+        tags(scene, texts, box, PANEL)
+    elif max(len(text) for text, _ in texts) <= _SHORT_TAG:
+        tags(scene, texts, box.at_most(box.w, 30) if box.w < 350 else box, PANEL)
+    else:
+        for tag, cell in zip(texts, box.columns((1.15, 0.95, 2.4, 1.05), 4), strict=True):
+            tags(scene, [tag], cell, PANEL)
 
 
 def _times(hundredths: int) -> str:

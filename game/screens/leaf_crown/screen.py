@@ -9,25 +9,26 @@ from game.art.plates import halo, pill
 from game.rules.cards import JOKER
 from game.rules.leaf_crown import sight
 from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.content import CARDS, MOST_VALUE
+from game.rules.leaf_crown.content import CARDS, MOST_VALUE, ROYALS
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
 from game.runs.run import Run
 from game.screens.court import Court
 from game.screens.leaf_crown import narration, scenery
-from game.screens.leaf_crown.art.cards import hand_card, unlabelled_card
+from game.screens.leaf_crown.art.cards import covered_card, hand_card
 from game.screens.leaf_crown.billing import PANEL, VELVET
 from game.screens.leaf_crown.choreography import Shown, act_out, card_key
 from game.screens.leaf_crown.layout import Layout, layout
 from game.screens.table import Table
 from game.ui.cards import DEAL_GAP, Row, card
 from game.ui.controls import Control, Tip
-from game.ui.geometry import CARD, Box
+from game.ui.flow import Flow
+from game.ui.geometry import CARD, STRIP, Box, clamp
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
 from game.ui.text import label
 from game.ui.timeline import Beats
-from game.ui.widgets import DANGER, MAIN, SECOND, button, tags
+from game.ui.widgets import DANGER, MAIN, SECOND, button
 
 _TILT = 2.2
 _SWEPT = 6  # of the discards, those that are drawn: enough to see a handful land
@@ -67,13 +68,19 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def is_same_move(self, action: Action, other: Action) -> bool:
         return type(action) is type(other) and set(action.cards) == set(other.cards)
 
+    def results(self, flow: Flow) -> None:
+        view = self.run.view()
+        flow.pair("Mode", view.options.mode.title())
+        flow.pair("Royals felled", f"{len(view.fallen)} of {len(ROYALS)}")
+
     def set_table(self, scene: Scene) -> None:
         places = layout(scene.safe, scene.text_scale)
         scene.notice_y = places.royal.y + 4
         scenery.set_scene(scene, places, self.shown, self.court.settings, glint=not self.timeline.busy)
-        scenery.to_beat(
-            scene, places.to_beat, self.shown.view, self.score_to_beat, practice=self.run.practice
-        )
+        if self.coach:
+            self.coach.post = places.guide
+        kind = "Practice" if self.run.practice and not self.watching else self.run.options.mode.title()
+        scenery.to_beat(scene, places.to_beat, self.shown.view, self.score_to_beat, kind)
         self._status(scene, places.status)
         self._selection(scene, places.selection)
         self._cards(scene, places)
@@ -91,7 +98,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         if not sight.check(view, play):
             text = narration.forecast(sight.preview_play(view, play))
         else:
-            text = narration.status(view, self.shown.last)
+            text = narration.status(view, self.shown.last, resting=not self.timeline.busy)
         scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.5)
         label(scene, text, box, 16, DAMAGE if view.owed else PAPER, "bold" if view.owed else "body")
 
@@ -113,11 +120,17 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
 
     def _selection(self, scene: Scene, box: Box) -> None:
         if self.selected:
-            tags(scene, self._selection_tags(), box, PANEL)
+            scenery.selection_bar(scene, self._selection_tags(), box)
             return
-        prompt = "Tap cards to select, then discard them." if self.shown.view.owed else narration.PROMPT
-        scene.draw(pill(box.w, box.h, PANEL, opacity=0.7), box)
-        label(scene, prompt, box.inset(8, 1), 14, MUTED)
+        prompt = narration.bar_prompt(self.shown.view, watching=self.watching)
+        scene.draw(pill(box.w, box.h, PANEL), box)
+        label(
+            scene,
+            prompt,
+            box.inset(6, 3 if box.h < 50 else 7),
+            13 if box.w < 400 and box.h < 50 else 14,
+            MUTED,
+        )
 
     def _buttons(self, scene: Scene, boxes: Sequence[Box]) -> None:
         play, discard, rules, new_run = boxes
@@ -148,7 +161,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         deck, gone = Pose.of(places.deck), Pose.of(places.discards, alpha=0)
 
         def lay(id: int, slot: Box, angle: float, z: float, *, covered: bool = False) -> None:
-            paint = unlabelled_card if covered else hand_card  # a sliver of a label would only be noise
+            paint = covered_card if covered else hand_card
             face, dealt = paint(width, width / CARD, *CARDS[id], four_colour), self.shown.dealt
             in_hand = id in view.hand
             card(
@@ -174,13 +187,14 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         for index, id in enumerate(self.shown.played):
             lay(id, played.slot(index), 5 * played.bend(index), 3)
         hand = sorted(view.hand, key=lambda id: (CARDS[id].rank == JOKER, CARDS[id].rank, id))
-        row = Row.of(places.hand.inset(8, 0), len(hand), width, 10)
+        margin = clamp((places.hand.w - width - STRIP * (len(hand) - 1)) / 2, 3, 8)
+        row = Row.of(places.hand.inset(margin, 0), len(hand), width, 10)
         with scene.scrolling("hand", across=True) as scroller:
             for index, id in enumerate(hand):
-                covered = row.strip(index).w < width * 0.9
+                covered = row.strip(index).w < width * 0.97
                 lay(id, row.slot(index), _TILT if index % 2 else -_TILT, 2, covered=covered)
                 self._control(scene, id, row.strip(index, id in self.selected), index)
-        scroller.fit(places.hand, row.right + 8 - places.hand.x)
+        scroller.fit(places.hand, row.right + margin - places.hand.x)
 
     def _control(self, scene: Scene, id: int, box: Box, index: int) -> None:
         face = CARDS[id]

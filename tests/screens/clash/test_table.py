@@ -9,12 +9,14 @@ from game.rules.clash.content import EDITIONS, LATEST
 from game.rules.clash.events import Adjusted, Attacked, Played
 from game.rules.clash.model import HIDDEN
 from game.rules.clash.themes import THEMES, name_of, theme_of
+from game.screens.clash.art.cards import name_lines
 from game.screens.clash.art.looks import LOOKS, look_of
 from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
 from game.screens.clash.narration import Entry, narrate
 from game.screens.clash.shown import Shown
 from game.screens.clash.wording import printed
+from game.ui.geometry import Box
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
 from tests.screens.audit import audit, faults
@@ -338,3 +340,33 @@ def test_the_longest_log_lines_fit_beside_a_location(theme):
     events = Played(1, spell, one, True, 0, 0), Attacked(1, one, other), Adjusted("sudden_death", 10, 0)
     player.table.log = [Entry(1, 1, narrate(options, event), "", None) for event in events]
     audit(player)
+
+
+def test_a_narrow_card_drops_no_word_of_its_name():
+    for theme in THEMES:
+        for card in EDITIONS[LATEST].cards.values():
+            face = printed(theme_of(theme), card, card.cost)
+            assert " ".join(name_lines(face, 12, 38)) in (face.name, face.short_name)
+
+
+def test_an_attack_held_over_its_target_says_how_it_would_end():
+    player = seated(duel("", "leech", "healer"))
+    state = player.run.state
+    player.drag(f"card:{find(state, 'leech', 0)}", f"card:{find(state, 'healer', 1)}", end=None)
+    assert player.has("This leaves it 3/1. Yours survives.")
+
+
+@pytest.mark.parametrize("size", [PHONE, LANDSCAPE, DESKTOP])
+def test_a_hint_lies_between_the_boards(size):
+    player = seated(duel("", "leech", "healer"))
+    player.resize(size)
+    player.tap("Hint")
+    notice = Box(*player.find(player.director.feedback.notices[0].text).box)
+    near, far = player.table.places.rows
+    assert far.bottom <= notice.cy <= near.y
+
+
+def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():
+    player = play_on(dealt("MIDDLE", opponent="human"))
+    assert (player.dialog, player.host.sounds[-1]) == ("Player 2 Wins", "win")
+    assert "Final score" not in player.text

@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 from game.rules import decide
-from game.rules.leaf_crown import Play
+from game.rules.cards import JOKER, read_card
+from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
+from game.runs.run import Run
 from tests.screens.player import Player
 
 
@@ -33,6 +37,19 @@ def defending():
     return player
 
 
+def longest_combo():
+    """A Double Joker Leaf Full House, selected, in Usurper and with an eight-digit score."""
+    jokers = [id for id, card in enumerate(CARDS) if card.rank == JOKER]
+    hand = (*(CARDS.index(read_card(word)) for word in ("AH", "AL", "AD", "2L", "2H")), *jokers)
+    deck = tuple(id for id in range(len(CARDS)) if id not in hand)
+    player, run = Player(speed=0), Run(RULES, Options(Mode.USURPER), "X")
+    run.resume((), replace(run.state, hand=hand, deck=deck, meter=100, score=12_345_678))
+    player.court.sit(run)
+    player.rest()
+    player.tap(*(f"card:{id}" for id in hand))
+    return player
+
+
 def after(*names):
     player = dealt()
     player.tap(*names)
@@ -42,6 +59,7 @@ def after(*names):
 SCENES = {
     "leaf-crown-deal": dealt,
     "leaf-crown-selected": selected,
+    "leaf-crown-combo": longest_combo,
     "leaf-crown-defence": defending,
     "leaf-crown-rules": lambda: after("Rules"),
     "leaf-crown-results": lambda: play_on(dealt(speed=0)),

@@ -1,11 +1,15 @@
+import pygame
 import pytest
 
 from game.rules import decide
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options
 from game.rules.rng import Rng
+from game.screens.leaf_crown.art.cards import covered_card, unlabelled_card
 from game.screens.leaf_crown.guide import GUIDE
+from game.screens.leaf_crown.layout import layout
+from game.ui.geometry import CARD, STRIP, Box
 from tests.screens.leaf_crown.scenes import dealt, make, play_on
-from tests.screens.player import DESKTOP, SMALL, Player
+from tests.screens.player import DESKTOP, PHONE, SMALL, Player
 
 
 def test_the_opening_table_shows_the_deal():
@@ -101,7 +105,7 @@ def test_the_rules_close_by_their_button_and_by_the_backdrop():
 
 
 def test_a_narrow_hand_scrolls_and_a_swipe_selects_nothing():
-    player = dealt(size=SMALL)
+    player = dealt(size=(280, 568))
     before = player.find("10 of clubs").box[0]
     player.drag("7 of diamonds", (20, 500))
     assert player.find("10 of clubs").box[0] < before
@@ -124,3 +128,45 @@ def test_every_frame_of_a_few_moves_can_be_drawn(calm):
         make(player, decide(RULES.bots()["best"](player.run.view(), Rng(1))).action)
     assert player.run.state.falls
     assert player.director.canvas.textures > 50
+
+
+def test_a_full_hand_needs_no_scrolling_on_the_smallest_phone():
+    player = dealt()
+    player.resize(SMALL)
+    assert player.director.scene.scrollers["hand"].slack == 0
+
+
+@pytest.mark.parametrize("size", [SMALL, PHONE])
+def test_an_overlapped_card_shows_its_power_in_the_strip_that_can_be_seen(size):
+    width = layout(Box(0, 0, *size), 1).card_width
+    for card in set(CARDS):
+        plain, marked = (
+            paint(width, width / CARD, *card).paint(1) for paint in (unlabelled_card, covered_card)
+        )
+        strips = [each.subsurface(0, 0, STRIP, each.height) for each in (plain, marked)]
+        assert len({pygame.image.tobytes(strip, "RGBA") for strip in strips}) == 2
+
+
+def test_no_attack_is_asked_for_while_one_is_acted_out():
+    player = dealt()
+    player.tap("4 of spades", "4 of leaves")
+    player.tap("Play Hand", wait=False)
+    while player.host.busy:
+        assert "Choose your attack" not in player.text
+        player.wait(0.1)
+    assert player.has("Defend: discard cards worth 2 or more.")
+
+
+def test_usurper_says_which_suit_is_cancelled_before_any_card_is_chosen():
+    player = Player(speed=0)
+    player.court.new_run("leaf-crown", Options(Mode.USURPER), "LEARN-6")
+    player.rest()
+    assert player.has("Choose your attack. This royal cancels clubs.")
+
+
+def test_a_finished_run_counts_its_royals_and_asks_for_no_more_cards():
+    player = play_on(dealt(speed=0))
+    assert player.has("Royals felled: 12 of 12")
+    player.press("Escape")
+    assert player.has("The run is over.")
+    assert "Tap cards" not in player.text

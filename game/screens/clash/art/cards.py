@@ -14,11 +14,15 @@ _CONDENSED = 0.8  # the most that a name is squeezed before a shorter one is tri
 _LEADING = 1.12
 
 
-def _name_lines(face: Face, size: float, room: float) -> tuple[str, ...]:
+def name_lines(face: Face, size: float, room: float) -> tuple[str, ...]:
     for name in (face.name, face.short_name):
         if text_width(name, "display", size) * _CONDENSED <= room:
             return (name,)
-    return wrap(face.short_name, "display", size, room)[:2]
+    words = face.short_name.split()
+    if len(words) == 1:
+        return (face.short_name,)
+    breaks = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(text_width(each, "display", size) for each in lines))
 
 
 def _text_lines(
@@ -54,7 +58,7 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     edge, shows = max(3, width * 0.04), strip or width
     room = shows - edge - (2 if strip else edge)  # the next card's glow covers a little more
     x, size = edge + room / 2, max(SMALLEST, round(min(width * 0.095, shows * 0.125)))
-    names = _name_lines(face, size, room - 3) if face.name and shows >= _WORDED else ()
+    names = name_lines(face, size, room - 3) if face.name and shows >= _WORDED else ()
     ribbon = size * (len(names) * 1.05 + 0.45) if names else 0
     page = max(28, height * (0.35 if room >= 90 else 0.315)) if names else 0
     art = height - edge - page - ribbon

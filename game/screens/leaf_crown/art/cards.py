@@ -1,5 +1,7 @@
 """The cards in the hand, and the royals they are played against."""
 
+import pygame
+
 from game.art.cards import CARD, CREAM, Stock, blank, court_sitter, print_rank
 from game.art.icons import emblem_shapes
 from game.art.ornament import scroll
@@ -38,6 +40,7 @@ _POWERS = {
 }
 _LABEL = 12
 _WORDED = 60  # the narrowest card that fits every label
+_EDGE_WORDED = 72  # and that fits every label up its edge
 
 # The two ends of the ground, then cloth and trim.
 _LIVERIES = {
@@ -76,6 +79,13 @@ def _ink(suit: Suit, four_colour: bool) -> str:
     return _LEAF_INK if suit is Suit.LEAVES else suit_colour(suit, four_colour)
 
 
+def _power_of(rank: int, suit: Suit, four_colour: bool) -> tuple[str, str, str, str]:
+    """Its label, icon, ink and plate."""
+    if rank == JOKER:
+        return "Wild", "star", PAPER, _WILD_INK
+    return *_POWERS[suit], _ink(suit, four_colour), _LEAF.top if suit is Suit.LEAVES else CREAM.top
+
+
 @picture
 def unlabelled_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
     if rank == JOKER:
@@ -100,12 +110,26 @@ def unlabelled_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = Fal
 @picture
 def hand_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
     sheet.place(unlabelled_card(sheet.width, sheet.height, rank, suit, four_colour), 0, 0)
-    if rank == JOKER:
-        _power(sheet, "Wild", "star", PAPER, _WILD_INK)
-    else:
-        _power(
-            sheet, *_POWERS[suit], _ink(suit, four_colour), _LEAF.top if suit is Suit.LEAVES else CREAM.top
+    _power(sheet, *_power_of(rank, suit, four_colour))
+
+
+@picture
+def covered_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
+    """For an overlapped hand: its power runs up the edge that shows, or is an icon if that is too short."""
+    sheet.place(unlabelled_card(sheet.width, sheet.height, rank, suit, four_colour), 0, 0)
+    label, icon, ink, plate = _power_of(rank, suit, four_colour)
+    x, foot, tall = sheet.width * 0.18, sheet.height * 0.95, _LABEL * 1.3
+    if sheet.width < _EDGE_WORDED:
+        shapes = path(box(0, 0, tall, tall, 4), plate) + emblem_shapes(
+            icon, tall / 2, tall / 2, 14, ink, "icons"
         )
+        sheet.svg(shapes, (x - tall / 2, foot - tall, tall, tall))
+        return
+    slip = Sheet(text_width(label, "bold", _LABEL) + 6, tall, sheet.ratio)
+    slip.svg(path(box(0, 0, slip.width, tall, 4), plate))
+    slip.text(label, slip.width / 2, tall / 2, _LABEL, ink)
+    upright = pygame.transform.rotate(slip.surface, 90)
+    sheet.surface.blit(upright, upright.get_rect(midbottom=(x * sheet.ratio, foot * sheet.ratio)))
 
 
 @picture

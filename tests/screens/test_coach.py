@@ -1,0 +1,51 @@
+import pytest
+
+from game.ui.geometry import Box
+from tests.screens.audit import faults
+from tests.screens.player import DESKTOP, LANDSCAPE, PHONE, VIEWPORTS, Player
+
+WITH_BARS = ((390, 664), (360, 640), (844, 340), (844, 390, 0, 47, 21, 47), (390, 844, 47, 0, 34, 0))
+
+
+def steps(title):
+    """The guided deal, paused before each tap, with the ids that are pointed at."""
+    player = Player(speed=0)
+    player.tap(f"Play {title}")
+    while coach := player.table.coach:
+        move = coach.lesson.move
+        ids = ["guide:next"] if move is None else player.table.cue(move)
+        yield player, ids
+        player.tap(ids[0])
+
+
+def covers(player, name):
+    """Whether the guide's words or buttons lie over the middle of this."""
+    middle = Box(*player.find(name).box)
+    parts = [player.table.coach.lesson.text, *filter(player.has, ["Skip Guide"])]
+    return any(Box(*player.find(part).box).holds(middle.cx, middle.cy) for part in parts)
+
+
+@pytest.mark.parametrize("title", ["Leaf Crown", "Card Clash"])
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_every_lesson_fits_and_leaves_what_it_points_at_in_view(title, text_size):
+    found = []
+    for player, ids in steps(title):
+        player.court.change(text_size=text_size)
+        for size in VIEWPORTS + WITH_BARS:
+            player.resize(size)
+            hidden = [f"{id} is hidden" for id in ids if covers(player, id)]
+            scene = player.director.scene
+            found += [(size, player.table.coach.lesson.text, fault) for fault in hidden + faults(scene)]
+    assert not found
+
+
+@pytest.mark.parametrize("title", ["Leaf Crown", "Card Clash"])
+def test_the_guide_hides_neither_the_royal_nor_a_creature(title):
+    for player, _ in steps(title):
+        for size in (PHONE, LANDSCAPE, DESKTOP):
+            player.resize(size)
+            seen = [
+                twin.id for twin in player.host.twins if twin.id.startswith("card:") or twin.role == "img"
+            ]
+            assert seen
+            assert not [id for id in seen if covers(player, id)]
