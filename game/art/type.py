@@ -10,6 +10,7 @@ from game.art.files import ASSETS
 Face = Literal["display", "body", "bold"]
 
 LEADING = 1.3
+_WIDOW = 0.6  # a last word gets company on its line, if both fit this share of it
 _RULER = 96  # measuring at one large size keeps a layout the same at every pixel ratio
 
 
@@ -40,7 +41,7 @@ def wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
     space = text_width(" ", face, size)
     for paragraph in text.split("\n"):
         line: list[str] = []
-        used = -space
+        used, before = -space, len(lines)
         for word in paragraph.split(" "):
             more = space + text_width(word, face, size)
             if line and used + more > width + 0.5:
@@ -48,5 +49,9 @@ def wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
                 line, used = [], -space
             line.append(word)
             used += more
+        if len(line) == 1 and len(lines) > before and lines[-1].count(" ") > 1:
+            head, _, word = lines[-1].rpartition(" ")
+            if used + space + text_width(word, face, size) <= width * _WIDOW:
+                lines[-1], line = head, [word, *line]
         lines.append(" ".join(line))
     return tuple(lines)

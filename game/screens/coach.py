@@ -28,7 +28,6 @@ class Coach:
     def __init__(self, lessons: Sequence[Lesson], feedback: Feedback, on_end: Callable[[], object]) -> None:
         self._lessons, self._feedback, self._on_end = lessons, feedback, on_end
         self._step = 0
-        self.post: Box | None = None  # what the table can best spare; without one, a place is looked for
 
     @property
     def lesson(self) -> Lesson:
@@ -53,10 +52,10 @@ class Coach:
             self._step += 1
             self._feedback.speak(self.lesson.text)
 
-    def compose(self, scene: Scene, cue: Callable[[Any], Sequence[str]]) -> None:
+    def compose(self, scene: Scene, post: Box, cue: Callable[[Any], Sequence[str]]) -> None:
         text, move, points_at = self.lesson
-        targets = point_at(scene, (*points_at, *(() if move is None else cue(move))))
-        box = self._stand(scene, targets)
+        point_at(scene, (*points_at, *(() if move is None else cue(move))))
+        box = self._stand(scene, post)
         if box.w < _NARROW:
             keys, words = box.inset(_PAD).cut_bottom(TOUCH, _GAP)
             cells = keys.columns(self._keys, _GAP)[::-1]
@@ -75,15 +74,14 @@ class Coach:
         if box.y - TOUCH < scene.notice_y < box.bottom:
             scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
 
-    def _stand(self, scene: Scene, targets: Sequence[Box]) -> Box:
-        post = self.post
-        if post and post.w < _NARROW:
+    def _stand(self, scene: Scene, post: Box) -> Box:
+        """Covering the post whole, and growing about its middle but never over the tools at the top."""
+        if post.w < _NARROW:
             return post
-        width = post.w if post else min(scene.safe.w - 16, 420 * scene.text_scale)
-        words = height_of(scene, self.lesson.text, width - _KEY - 3 * _PAD, 15) + _BAR + _GAP
-        words = min(words, scene.safe.h * 0.17) if post else words  # large text must not bury the table
-        height = max(words, _stack(self._keys)) + 2 * _PAD
-        return _over(post, scene, height) if post else _clear_of(targets, scene, width, height)
+        words = height_of(scene, self.lesson.text, post.w - _KEY - 3 * _PAD, 15) + _BAR + _GAP
+        words = min(words, scene.safe.h * 0.17)  # large text must not bury the table
+        box = post.centred(post.w, max(post.h, max(words, _stack(self._keys)) + 2 * _PAD))
+        return box._replace(y=max(box.y, min(post.y, scene.safe.y + TOUCH + 8)))
 
     def _progress(self, scene: Scene, box: Box) -> None:
         lessons = len(self._lessons)
@@ -92,12 +90,10 @@ class Coach:
         scene.say(f"{self._step + 1} of {lessons}", box)
 
 
-def point_at(scene: Scene, ids: Sequence[str]) -> list[Box]:
-    """Ring those of these controls and pieces that are in the scene, and return their places."""
-    targets = [box for id in ids if (box := _place(scene, id))]
-    for target in targets:
+def point_at(scene: Scene, ids: Sequence[str]) -> None:
+    """Ring those of these controls and pieces that are in the scene."""
+    for target in filter(None, (_place(scene, id) for id in ids)):
         scene.live(_pointer(target, below=target.y < scene.safe.y + TOUCH + 28), z=_Z + 0.5, ambient=True)
-    return targets
 
 
 def _place(scene: Scene, id: str) -> Box | None:
@@ -111,30 +107,6 @@ def _place(scene: Scene, id: str) -> Box | None:
 
 def _stack(buttons: int) -> float:
     return buttons * (TOUCH + _GAP) - _GAP
-
-
-def _over(post: Box, scene: Scene, height: float) -> Box:
-    """Covering the post whole, and growing about its middle but never over the tools at the top."""
-    box = post.centred(post.w, max(height, post.h))
-    return box._replace(y=max(box.y, min(post.y, scene.safe.y + TOUCH + 8)))
-
-
-def _clear_of(targets: Sequence[Box], scene: Scene, width: float, height: float) -> Box:
-    """The place that hides least of what is pointed at, and then least of the other controls."""
-    room = scene.safe.inset(8, 4)
-    others = [control.place for control in scene.controls if control.takes_input]
-
-    def hidden(box: Box, boxes: Sequence[Box]) -> float:
-        return sum(part.w * part.h for part in map(box.overlap, boxes))
-
-    xs = room.cx - width / 2, room.x, room.right - width
-    ys = [
-        min(y, room.bottom - height)
-        for y in (scene.notice_y, room.y + TOUCH + 6, room.y, room.cy - height / 2, room.bottom)
-    ]
-    pointed = [target.inset(-4, -24) for target in targets]
-    boxes = [Box(x, y, width, height) for x in xs for y in ys]
-    return min(boxes, key=lambda box: (hidden(box, pointed), hidden(box, others)))
 
 
 def _pointer(target: Box, *, below: bool) -> Callable[[Canvas], None]:

@@ -48,13 +48,6 @@ class Results(Panel):
         flow.text(self._outcome.reason, align=CENTRE)
         if not table.verdict:
             self._score(flow)
-        if run.daily and not run.practice:
-            flow.pair("Daily streak", counted(self._standing.daily_streak, "day"), GOLD)
-        flow.pair("Seed", run.seed)
-        if run.rival:
-            self._compare(flow, run.rival)
-        table.results(flow)
-        flow.y += 6
         flow.buttons(
             Button("Watch Replay", lambda: table.court.watch(run), icon="eye", refusal=table.no_replay),
             Button(
@@ -64,6 +57,12 @@ class Results(Panel):
                 refusal=table.no_replay,
             ),
         )
+        if run.daily and not run.practice:
+            flow.pair("Daily streak", counted(self._standing.daily_streak, "day"), GOLD)
+        flow.pair("Seed", run.seed)
+        table.results(flow)
+        if run.rival:
+            self._compare(flow, run.rival)
 
     def actions(self) -> list[Button]:
         table = self._table

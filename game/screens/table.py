@@ -62,6 +62,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def cue(self, action: Action) -> Sequence[str]:
         """The ids of the controls to use next on the way to this move, for the guide to point at."""
 
+    @abstractmethod
+    def guide_post(self, scene: Scene) -> Box:
+        """The part of the table that can best be spared for the guide's words."""
+
     def is_same_move(self, action: Action, other: Action) -> bool:
         """Whether the guide takes one for the other."""
         return action == other
@@ -188,7 +192,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def compose(self, scene: Scene) -> None:
         self.set_table(scene)
         if self.coach and not self.busy:
-            self.coach.compose(scene, self.cue)
+            self.coach.compose(scene, self.guide_post(scene), self.cue)
 
     def update(self, seconds: float) -> None:
         if not self.busy:

@@ -8,6 +8,7 @@ from game.art.light import within
 from game.art.ornament import gold_title, panel
 from game.art.plates import outline
 from game.art.shapes import symmetric
+from game.art.type import text_width, wrap
 from game.rules.cards import Suit
 from game.screens.leaf_crown.art import hand_card, royal_card, velvet_table
 from tests.art.gallery import CARDS, GROUNDS, MARKS, opacities, pixels
@@ -101,3 +102,9 @@ def test_a_dashed_outline_ends_in_a_gap():
     for width in range(30, 120):
         frame = outline(width, width * 1.4, "#FFFFFF", 8, 2, dashed=True).paint(2)
         assert (frame.get_at((13, 2)).a, frame.get_at((20, 2)).a) == (0, 255), width
+
+
+def test_a_last_word_is_not_left_alone_on_its_line():
+    width = text_width("Shatters on one play in", "body", 16) + 1
+    assert wrap("Shatters on one play in 4.", "body", 16, width) == ("Shatters on one play", "in 4.")
+    assert wrap("Shatters on one play in\n4.", "body", 16, width) == ("Shatters on one play in", "4.")

@@ -14,7 +14,8 @@ def steps(title):
     while coach := player.table.coach:
         move = coach.lesson.move
         ids = ["guide:next"] if move is None else player.table.cue(move)
-        yield player, ids
+        if not player.dialog:
+            yield player, ids
         player.tap(ids[0])
 
 
@@ -25,7 +26,7 @@ def covers(player, name):
     return any(Box(*player.find(part).box).holds(middle.cx, middle.cy) for part in parts)
 
 
-@pytest.mark.parametrize("title", ["Leaf Crown", "Card Clash"])
+@pytest.mark.parametrize("title", ["Leaf Crown", "Jester", "Card Clash"])
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_every_lesson_fits_and_leaves_what_it_points_at_in_view(title, text_size):
     found = []
@@ -39,13 +40,15 @@ def test_every_lesson_fits_and_leaves_what_it_points_at_in_view(title, text_size
     assert not found
 
 
-@pytest.mark.parametrize("title", ["Leaf Crown", "Card Clash"])
-def test_the_guide_hides_neither_the_royal_nor_a_creature(title):
+@pytest.mark.parametrize("title", ["Leaf Crown", "Jester", "Card Clash"])
+def test_the_guide_hides_no_card_or_portrait(title):
     for player, _ in steps(title):
         for size in (PHONE, LANDSCAPE, DESKTOP):
             player.resize(size)
             seen = [
-                twin.id for twin in player.host.twins if twin.id.startswith("card:") or twin.role == "img"
+                twin.id
+                for twin in player.host.twins
+                if twin.id.startswith(("card:", "jester:")) or twin.role == "img"
             ]
             assert seen
             assert not [id for id in seen if covers(player, id)]

@@ -128,14 +128,15 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             super().escape()
         self.selected, self.hinted = None, ()
 
+    def guide_post(self, scene: Scene) -> Box:
+        return self._layout(scene).guide
+
     def set_table(self, scene: Scene) -> None:
         if self.covered:
             panels.cover(scene, self.view, self.log, self._lift_cover)
             return
         places, view = self._layout(scene), self.shown.view
         scene.notice_y = places.notice_y
-        if self.coach:
-            self.coach.post = places.guide
         aim, lights = self._lights(scene)
         pieces = Pieces(scene, places, self.shown, lights, partial(self._wire, aim, lights.selected))
         scenery.set_scene(scene, places, view)

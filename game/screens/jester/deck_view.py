@@ -15,6 +15,7 @@ from game.ui.scene import Scene
 from game.ui.text import LEFT, label, line, listed
 
 _PILE = "Draw pile"
+_NARROWEST = 20  # of a card and its gap
 # For each place: the ground of its cards, and the icon that stands in for their suit.
 _PLACES = {
     _PILE: (PAPER, ""),
@@ -32,12 +33,15 @@ def content(view: View, four_colour: bool, flow: Flow) -> None:
     places = {card: place for place, cards in where.items() for card in cards}
     height = min(max(40, flow.width / KING * 1.3), scene.safe.h * 0.125)
     side = min(26, flow.width / (KING + 1) - 4)
+    # A suit that decrees have lengthened stays in one row, while its cards are wide enough to read.
+    longest = max(sum(card.suit is suit for card in view.deck) for suit in FRENCH_SUITS)
+    across = max(KING, min(longest, int(flow.width / _NARROWEST) - 1))
     for suit in FRENCH_SUITS:
         cards = sorted((card for card in view.deck if card.suit is suit), key=lambda card: -card.height)
-        for first in range(0, len(cards), KING):
-            row, some = flow.take(height, 4), cards[first : first + KING]
+        for first in range(0, len(cards), across):
+            row, some = flow.take(height, 4), cards[first : first + across]
             scene.draw(suit_mark(side, side, suit, MUTED), row.cut_left(side)[0])
-            for card, cell in zip(some, row.columns(KING + 1, 2)[1:], strict=False):
+            for card, cell in zip(some, row.columns(across + 1, 2)[1:], strict=False):
                 _card(scene, card, cell, places[card.id], four_colour)
             groups = {place: [full_name(c) for c in some if places[c.id] == place] for place in _PLACES}
             scene.say(" ".join(f"{place}: {listed(names)}." for place, names in groups.items() if names), row)

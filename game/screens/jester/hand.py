@@ -209,7 +209,9 @@ def _but(cards: tuple[int, ...], id: int) -> tuple[int, ...]:
 def _fan(places: Layout, count: int) -> Row:
     """Cards narrow to keep a strip of each in reach; past that the row scrolls."""
     box = places.hand.inset(0, places.card_width * 0.03)
-    width = clamp(box.w - STRIP * (count - 1), min(_NARROWEST, places.card_width), places.card_width)
+    width = min(box.w - STRIP * (count - 1), places.card_width)
+    if width < min(_NARROWEST, places.card_width):  # it scrolls whatever their size
+        width = places.card_width
     return Row.of(
         box.inset(max(0, min(width * 0.08, (box.w - width - STRIP * (count - 1)) / 2)), 0),
         count,

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _CHIPS_PLATE, _MULT_PLATE, _TOTAL_PLATE = "#1B5FB0", "#B3282F", "#8A5A10"
 _VELVET = "#45101F"
+_LIFTED = 8  # how far above the hand a selected card and its glow reach
 _WARM = 0.4  # of what the act still needs: from here the counters glow
 
 
@@ -69,6 +70,8 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
         wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
         colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT
         label(scene, table.forecast(), head, size * 1.25, colour, "display")
+        if foot.bottom > places.hand.y - _LIFTED:
+            return
     else:
         label(scene, f"Select up to {MOST_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
     label(scene, need, foot, size * 0.9, DAMAGE if view.hands == 1 else GOLD, "bold", role=None)

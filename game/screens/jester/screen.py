@@ -30,6 +30,7 @@ from game.screens.jester.layout import Layout, layout
 from game.screens.jester.shown import Shown, card_key, jester_key, ware_key
 from game.screens.table import Table
 from game.ui.flow import Button, Flow
+from game.ui.geometry import Box
 from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
@@ -128,6 +129,17 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             return [card_key(each) for each in sorted(wrong)]
         return [buttons.PLAY if isinstance(action, Play) else buttons.DISCARD]
 
+    def guide_post(self, scene: Scene) -> Box:
+        """Over empty slots: the guided deal fills only the first."""
+        places = self._layout(scene)
+        if not scene.portrait:
+            return places.jesters.joined(places.items).cut_left(places.jesters.w / 4)[1].at_most(560, 96)
+        if self.shown.view.jesters:
+            return places.boss.joined(places.items)
+        return (
+            places.jesters.at_most(560, 124) if places.jesters.h > 100 else places.jesters.joined(places.boss)
+        )
+
     def is_same_move(self, action: Action, other: Action) -> bool:
         if isinstance(action, Play | Discard) and isinstance(other, type(action)):
             return set(action.cards) == set(other.cards)
@@ -168,7 +180,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         places, shown = self._layout(scene), self.shown
         at_counter = shown.receipt or shown.view.phase in (Phase.SHOP, Phase.TRIUMPH)
         if scene.portrait:
-            scene.notice_y = places.boss.y if at_counter or self.coach else places.mat.y + 4
+            scene.notice_y = places.boss.y if at_counter else places.mat.y + 4
         else:
             scene.notice_y = places.jesters.y if at_counter else places.mat.y + 4
         banner.compose(scene, self, places)

@@ -80,7 +80,7 @@ def triumph(scene: Scene, area: Box, view: View) -> None:
 
 def pack(scene: Scene, table: "JesterTable", area: Box) -> None:
     view = table.shown.view
-    head, rest = area.at_most(900, 520).cut_top(clamp(area.h * 0.12, 26, 52), 4)
+    head, rest = area.at_most(900, 400 + 60 * scene.text_scale).cut_top(clamp(area.h * 0.12, 26, 52), 4)
     words = f"Choose one {view.shop.pack[0].shelf}"
     scene.draw(gold_title(head.w, head.h + 4, words.title(), min(36, head.h * 0.76)), head)
     scene.say(words, head, "heading")

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 def jesters(scene: Scene, table: "JesterTable", places: Layout) -> None:
     view = table.shown.view
-    row = _tray(scene, places.jesters, len(view.jesters), view.perks.jester_slots, "Jesters")
+    row = _tray(scene, table, places.jesters, len(view.jesters), view.perks.jester_slots, "Jesters")
     order = tuple(range(len(view.jesters)))
 
     def place_at(x: float, _y: float) -> int:
@@ -59,14 +59,14 @@ def jesters(scene: Scene, table: "JesterTable", places: Layout) -> None:
 
 def items(scene: Scene, table: "JesterTable", places: Layout) -> None:
     view = table.shown.view
-    row = _tray(scene, places.items, len(view.items), view.perks.mask_slots, "Masks and decrees")
+    row = _tray(scene, table, places.items, len(view.items), view.perks.mask_slots, "Masks and decrees")
     for slot, item in enumerate(view.items):
         key, box = ware_key(item, view.items[:slot]), row.slot(slot)
         card(scene, key, ware_card(box.w, box.h, item), box, glow=_glow(table, key), leave=_gone(box), z=5)
         scene.add(_control(table, key, item, row.strip(slot), slot))
 
 
-def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str) -> Row:
+def _tray(scene: Scene, table: "JesterTable", box: Box, filled: int, slots: int, name: str) -> Row:
     pad = min(8, box.h * 0.04)
     width = max(STRIP, min((box.h - 2 * pad) * CARD, (box.w - pad) / slots - pad))
     row = Row.of(box.centred(box.w - 2 * pad, width / CARD), slots, width, width * 0.3)
@@ -78,7 +78,7 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str) -> Row:
             slot,
             alpha=0.3 if filled else 0.14,
         )
-    if not filled:
+    if not filled and not table.coach:  # the guide's words lie here
         label(
             scene,
             name,

@@ -65,6 +65,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             return [card_key(each) for each in sorted(wrong)]
         return ["Play Hand" if isinstance(action, Play) else "Discard Selected"]
 
+    def guide_post(self, scene: Scene) -> Box:
+        return layout(scene.safe, scene.text_scale).guide
+
     def is_same_move(self, action: Action, other: Action) -> bool:
         return type(action) is type(other) and set(action.cards) == set(other.cards)
 
@@ -77,8 +80,6 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         places = layout(scene.safe, scene.text_scale)
         scene.notice_y = places.royal.y + 4
         scenery.set_scene(scene, places, self.shown, self.court.settings, glint=not self.timeline.busy)
-        if self.coach:
-            self.coach.post = places.guide
         kind = "Practice" if self.run.practice and not self.watching else self.run.options.mode.title()
         scenery.to_beat(scene, places.to_beat, self.shown.view, self.score_to_beat, kind)
         self._status(scene, places.status)
