@@ -1,5 +1,7 @@
 """The colours that all three tables share. No pure black or white."""
 
+from functools import lru_cache
+
 from game.rules.cards import Suit
 
 PAPER = "#F6EEDC"
@@ -26,6 +28,7 @@ def suit_colour(suit: Suit, four_colour: bool = False) -> str:
     return (_FOUR_COLOUR if four_colour else _TWO_COLOUR).get(suit, INK)
 
 
+@lru_cache(maxsize=512)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour`, moved this share of the way to `other`."""
     channels = ((int(colour[i : i + 2], 16), int(other[i : i + 2], 16)) for i in (1, 3, 5))

@@ -10,16 +10,19 @@ coin(40, 40, 5)  # a Picture, 40 by 40 CSS pixels; nothing is painted until it i
 
 import sys
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from io import BytesIO
 from math import ceil
 from pathlib import Path
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec, cast
 
 import pygame
 
 from game.art.type import Face, drawable, font, text_width
 
 P = ParamSpec("P")
+
+_REMEMBERED = 64  # recipes for each painter: a scene mostly asks for those of the scene before
 
 Area = tuple[float, float, float, float]
 
@@ -50,7 +53,7 @@ def picture(
     def recipe(width: float, height: float, /, *arguments: P.args, **keywords: P.kwargs) -> Picture:
         return Picture(painter, max(1, round(width)), max(1, round(height)), arguments, (*keywords.items(),))
 
-    return recipe
+    return cast("Callable[Concatenate[float, float, P], Picture]", lru_cache(_REMEMBERED)(recipe))
 
 
 def _rasterise(document: str, size: tuple[int, int]) -> pygame.Surface:

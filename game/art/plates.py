@@ -1,5 +1,6 @@
 """The plain hardware of the interface: buttons, pills, shadows, glows and lines of text."""
 
+from functools import lru_cache
 from math import ceil, pi
 
 import pygame
@@ -96,6 +97,7 @@ def _blurred(sheet: Sheet, colour: str, spread: float) -> None:
         sheet.surface = pygame.transform.box_blur(sheet.surface, max(1, int(spread * sheet.ratio * 0.45)))
 
 
+@lru_cache(maxsize=128)
 def halo(width: float, height: float, colour: str, spread: float) -> Picture:
     """A shadow or a glow that reaches `spread` beyond a card of this size."""
     return _blurred(width + 2 * spread, height + 2 * spread, colour, round(spread)).coarse(

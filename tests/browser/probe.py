@@ -5,6 +5,8 @@ import json
 from functools import reduce
 from importlib import import_module
 
+import pygame
+
 from game.host import open_host
 from game.host.protocol import StorageError, Twin
 from game.host.signals import Typed
@@ -28,9 +30,19 @@ def lacking(modules, attributes):
     return missing
 
 
+def blended(order, layer, ground):
+    """A row of colours, in this byte order, over another. The layer's first pixel falls off the edge."""
+    above, below = (bytes(part for colour in row for part in colour) for row in (layer, ground))
+    surface = pygame.image.frombytes(above, (len(layer), 1), "RGBA")
+    surface = pygame.image.frombytes(pygame.image.tobytes(surface, order), surface.size, order)
+    result = pygame.image.frombytes(below, (len(ground), 1), "RGBA")
+    result.blit(surface, (-1, 0))
+    return [list(result.get_at((x, 0))) for x in range(len(ground))]
+
+
 def obey(host, name, *arguments):
     try:
-        action = lacking if name == "lacking" else reduce(getattr, name.split("."), host)
+        action = globals().get(name) or reduce(getattr, name.split("."), host)
         return action(*arguments)
     except StorageError as error:
         return {"full": error.full}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -29,9 +30,7 @@ def probe(open_game, probe_site):
 def heard(tab):
     """The signals since this was last asked."""
     tab.settle()
-    lines = tab.spoken()
-    tab.page.evaluate("document.getElementById('speech').replaceChildren()")
-    return [tuple(json.loads(line)) for line in lines]
+    return [tuple(json.loads(line)) for line in tab.page.evaluate("heard.splice(0)")]
 
 
 def order(tab, *call):
@@ -51,6 +50,20 @@ def test_the_runtime_has_all_that_any_part_of_the_game_imports(probe, tmp_path):
     assert {"game.rules.jester", "game.rules.clash", "zlib"} < set(modules)
     missing = order(probe(), "lacking", modules, [*attributes, "pygame.mixer"])
     assert [line.partition(":")[0] for line in missing] == ["pygame.mixer"], missing
+
+
+@pytest.mark.parametrize("byte_order", ["RGBA", "BGRA"])
+def test_the_runtimes_quick_blending_is_pygames_arithmetic(probe, byte_order):
+    def blend(over, under):
+        alpha = over[3]
+        colour = [((a - b) * alpha + a >> 8) + b for a, b in zip(over[:3], under[:3], strict=True)]
+        return [*colour, alpha + under[3] - alpha * under[3] // 255] if under[3] else over
+
+    opacities = list(product((0, 1, 86, 128, 254, 255), repeat=2))
+    layer = [[250, 7 * n, 3, over] for n, (over, _) in enumerate(opacities)]
+    ground = [[10, 200, 5 * n, under] for n, (_, under) in enumerate(opacities)]
+    found = order(probe(), "blended", byte_order, [[9, 9, 9, 255], *layer], ground)
+    assert found == list(map(blend, layer, ground))
 
 
 def test_touches(probe):

@@ -48,7 +48,7 @@ $(FT_O): FLAGS := -DFT2_BUILD_LIBRARY -I$(FT)/include -I$(HERE) -DFT_CONFIG_MODU
 $(TTF_O): FLAGS := -I$(FT)/include
 $(IMG_O): FLAGS := -I$(IMG)/include -DUSE_STBIMAGE -DLOAD_PNG -DLOAD_SVG -DSDL_IMAGE_SAVE_PNG=0 -DSDL_IMAGE_SAVE_JPG=0
 $(ZLIB_O): FLAGS := -DZ_HAVE_UNISTD_H -DDYNAMIC_CRC_TABLE
-$(PG_O): FLAGS := -DNDEBUG -DBUILD_STATIC=1 -DSDL_NO_COMPAT -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 \
+$(PG_O): FLAGS := -include $(HERE)/blend.h -DNDEBUG -DBUILD_STATIC=1 -DSDL_NO_COMPAT -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 \
   -DPG_PATCH_VERSION=8 -DPG_VERSION_TAG='""' -I$(TTF) -I$(IMG)/include -I$(FT)/include \
   $(PY_INC) -I$(PG)/src_c -I$(PG)/src_c/include
 COMPILE = mkdir -p $(@D) && emcc $(LEVEL) -w -I$(SDL)/include $(FLAGS) -c $< -o $@
@@ -65,7 +65,9 @@ made/%.o: made/%.c
 	$(COMPILE)
 made/%.c: $(PG)/src_c/cython/pygame/_sdl2/%.pyx
 	mkdir -p made && $(CYTHON) -3 -D -X binding=False,auto_pickle=False -I $(PG)/src_c/cython $< -o $@ 2>/dev/null
-made/base.c: $(PG)/src_c/base.c
+made/alphablit.c: $(PG)/src_c/alphablit.c
+	mkdir -p made && sed 's/alphablit_alpha(&info);/if (!blend_quickly(src, srcrect, dst, dstrect)) &/' $< > $@
+made/base.c: $(PG)/src_c/base.c made/alphablit.c
 	mkdir -p made && sed -E '/^ +load_submodule.*"($(PG_DROPPED))"\);/d; /^#include "(mixer|music)\.c"/d' $< > $@
 
 libdeps.a: $(SDL_O) $(FT_O) $(TTF_O) $(IMG_O) $(ZLIB_O) $(PG_O)

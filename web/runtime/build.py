@@ -13,7 +13,15 @@ from web.packing import pack
 from web.runtime.sources import PINS, SOURCES, unpack
 
 HERE = Path(__file__).parent
-RECIPE = ["pins.toml", "Makefile", "config.site", "freetype_modules.h", "launcher.c", "shortcuts.c"]
+RECIPE = [
+    "pins.toml",
+    "Makefile",
+    "blend.h",
+    "config.site",
+    "freetype_modules.h",
+    "launcher.c",
+    "shortcuts.c",
+]
 OBJECTS = 335  # about as many as a build compiles; only the progress line depends on it
 NOT_FOR_A_PAGE = shutil.ignore_patterns(
     "test", "idlelib", "tkinter", "turtledemo", "ensurepip", "__pycache__"

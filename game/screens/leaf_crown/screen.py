@@ -99,7 +99,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         if not sight.check(view, play):
             text = narration.forecast(sight.preview_play(view, play))
         else:
-            text = narration.status(view, self.shown.last, resting=not self.timeline.busy)
+            text = narration.status(view, self.shown.last, resting=not (self.timeline.busy or self.watching))
         scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.5)
         label(scene, text, box, 16, DAMAGE if view.owed else PAPER, "bold" if view.owed else "body")
 
@@ -152,8 +152,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         button(
             scene, "Discard Selected", discard, partial(self.act, drop), SECOND, refusal=refusal, shortcut="d"
         )
-        button(scene, "Rules", rules, self.show_rules, SECOND, shortcut="?")
-        button(scene, "New Run", new_run, self.new_run, DANGER, shortcut="r")
+        refusal = "You are watching a replay." if self.watching else None
+        button(scene, "Rules", rules, self.show_rules, SECOND, refusal=refusal, shortcut="?")
+        button(scene, "New Run", new_run, self.new_run, DANGER, refusal=refusal, shortcut="r")
 
     def _cards(self, scene: Scene, places: Layout) -> None:
         """Every card that can be seen is a piece with its own key, so it travels from place to place."""
