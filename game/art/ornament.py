@@ -29,12 +29,6 @@ def scroll(colour: str = GOLD) -> str:
     return f'{bud}{arm}<g transform="matrix(0 1 1 0 0 0)">{arm}</g>'
 
 
-def four_corners(shapes: str, width: float, height: float) -> str:
-    """The shapes of a top left corner, mirrored into all four."""
-    top = mirrored(shapes, width / 2)
-    return f'{top}<g transform="matrix(1 0 0 -1 0 {height})">{top}</g>'
-
-
 @picture
 def panel(sheet: Sheet, fill: str) -> None:
     """One corner is drawn, and its last row and column stretched into sides, so size costs little."""
