@@ -26,6 +26,7 @@ TASKS = {
     "soak": ("run the long simulations, fuzzers and soaks", [["pytest", "-m", "soak", "-s"]]),
     "smoke": ("play a hand of each game in Firefox and in WebKit", [["pytest", "-m", "smoke", "-v"]]),
     "bench": ("measure size, start-up, frames and memory", [["python", "-m", "tests.bench"]]),
+    "screenshots": ("take the README's picture of the three tables", [["python", "-m", "tests.screenshots"]]),
     "sheets": ("draw every screen at the reference viewports", [["python", "-m", "tests.sheets"]]),
 }
 # Debian's packages for the programs that a task runs.
@@ -33,6 +34,7 @@ PROGRAMS = {
     "test": {"chromium": "chromium"},
     "soak": {"chromium": "chromium"},
     "bench": {"chromium": "chromium"},
+    "screenshots": {"chromium": "chromium"},
     "smoke": {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
 
