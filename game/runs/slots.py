@@ -126,13 +126,14 @@ class Slot:
         if other is None or not other.actions or run.continues(other):
             self._store.remove(self._backup)
             return
+        why = "Your unfinished run was set aside."
+        if run is self._run:
+            why = "Another tab had saved other progress in this game, which was set aside."
         if trim and len(asides := self._labels(self._store.keys(self._aside))) >= MOST_ASIDE:
             # The shortest gives way, so that hammering New Run can never push out a long one.
             self._store.remove(min(reversed(asides), key=lambda aside: aside.moves).key)
-        if run is self._run:
-            self._set_aside(stored, "Another tab had saved other progress in this game, which was set aside.")
-        else:
-            self._set_aside(stored, "Your unfinished run was set aside.")
+            why += f" Only {MOST_ASIDE} are kept, so it replaced the shortest."
+        self._set_aside(stored, why)
 
     def _resume(self, text: str) -> AnyRun | None:
         try:

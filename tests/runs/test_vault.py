@@ -79,6 +79,14 @@ def test_hammering_new_run_never_pushes_out_a_long_one(vault):
     assert same(vault.bring_back(vault.asides(GAME)[-1]), run)
 
 
+def test_the_player_is_told_when_an_old_run_gives_way(vault):
+    for _ in range(MOST_ASIDE + 2):
+        advance(vault.start(LEAF_CROWN), 1, vault)
+    *roomy, crowded = (notice.text for notice in vault.take_notices())
+    assert set(roomy) == {"Your unfinished run was set aside."}
+    assert crowded == "Your unfinished run was set aside. Only 12 are kept, so it replaced the shortest."
+
+
 def test_taking_over_ones_own_run_keeps_the_real_one(vault):
     run = advance(vault.start(LEAF_CROWN), 5, vault)
     vault.save(parcel(link_to(run)).replay.taken_over(5))

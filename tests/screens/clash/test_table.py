@@ -367,6 +367,6 @@ def test_a_hint_lies_between_the_boards(size):
 
 
 def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():
-    player = play_on(dealt("MIDDLE", opponent="human"))
+    player = play_on(dealt("MIDDLE", opponent="human", edition=1))
     assert (player.dialog, player.host.sounds[-1]) == ("Player 2 Wins", "win")
     assert "Final score" not in player.text
