@@ -14,7 +14,8 @@ from web.cache import npm
 from web.runtime.build import toolchain
 
 PYODIDE = "pyodide@314.0.8"
-PYODIDE_PAGE = """<!doctype html><link rel="icon" href="data:,"><div id="fault" hidden></div>
+PYODIDE_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<div id="curtain"></div><div id="fault" hidden></div>
 <script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1 + 1");

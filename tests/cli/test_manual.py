@@ -12,9 +12,10 @@ from game.rules.leaf_crown.combos import multiplier_text
 from game.rules.leaf_crown.content import SHAPES
 
 DOCS = Path(__file__).parents[2] / "docs"
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "leaf-crown.md"])
+@pytest.mark.parametrize("page", ["../README.md", "command-line.md", "leaf-crown.md", "jester.md"])
 def test_commands_print_what_is_shown(page, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```console\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
@@ -35,3 +36,15 @@ def test_the_table_of_combos_has_the_rules_own_numbers():
     page = (DOCS / "leaf-crown.md").read_text(encoding="utf-8")
     for name, multiplier, meter in SHAPES:
         assert re.search(rf"\| {name} \|[^|]+\| {multiplier_text(multiplier)} \| {meter} \|", page)
+
+
+def test_every_link_between_pages_leads_to_a_file_and_a_heading():
+    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+    links = [(page, *link) for page in pages for link in LINK.findall(page.read_text(encoding="utf-8"))]
+    assert len(links) > 20
+    for page, path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.is_file(), f"{page.name} links to {path}"
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
