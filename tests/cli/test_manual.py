@@ -12,6 +12,7 @@ from game.rules.leaf_crown.combos import multiplier_text
 from game.rules.leaf_crown.content import SHAPES
 
 DOCS = Path(__file__).parents[2] / "docs"
+CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
 
 
@@ -40,7 +41,8 @@ def test_the_table_of_combos_has_the_rules_own_numbers():
 
 def test_every_link_between_pages_leads_to_a_file_and_a_heading():
     pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
-    links = [(page, *link) for page in pages for link in LINK.findall(page.read_text(encoding="utf-8"))]
+    prose = {page: CODE.sub("", page.read_text(encoding="utf-8")) for page in pages}
+    links = [(page, *link) for page in pages for link in LINK.findall(prose[page])]
     assert len(links) > 20
     for page, path, anchor in links:
         target = page.parent / path if path else page

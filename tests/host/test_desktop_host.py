@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import time
 
@@ -26,6 +27,7 @@ def private_machine(monkeypatch, tmp_path):
 
 @pytest.fixture
 def host():
+    gc.collect()  # an earlier test's window sends events as it is freed
     host = open_host()
     host.poll()
     return host
