@@ -42,7 +42,7 @@ def wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
     for paragraph in text.split("\n"):
         line: list[str] = []
         used, before = -space, len(lines)
-        for word in paragraph.split(" "):
+        for word in paragraph.replace(" × ", "\xa0×\xa0").split(" "):  # a product stays on one line
             more = space + text_width(word, face, size)
             if line and used + more > width + 0.5:
                 lines.append(" ".join(line))

@@ -13,6 +13,7 @@ from game.ui.text import CENTRE, LEFT, height_of, label
 from game.ui.widgets import button, icon_button
 
 _PAD = 12
+_BUTTONS = 104 + TOUCH + 16  # the width of an offer and its Dismiss
 
 
 def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
@@ -22,24 +23,26 @@ def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
 
 def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
     """Over a dialog there are no `offers`, whose buttons could cover its own."""
-    y = scene.notice_y
-    for notice in feedback.notices:
-        if notice.offer and not offers:
-            continue
-        buttons = 104 + TOUCH + 16 if notice.offer else 0
-        wanted = text_width(notice.text, "body", 15 * scene.text_scale) + buttons + 2 * _PAD + 6
-        width = min(wanted, 520, scene.safe.w - 16)
-        height = (
-            max(height_of(scene, notice.text, width - buttons - 2 * _PAD, 15), TOUCH * bool(buttons))
-            + 2 * _PAD
-        )
-        box = Box(scene.safe.cx - width / 2, min(y, scene.safe.bottom - height - 8), width, height)
+    sizes = {each: _size_of(scene, each) for each in feedback.notices if offers or not each.offer}
+    tall = sum(height + 6 for _, height in sizes.values())
+    y = max(scene.safe.y, min(scene.notice_y, scene.notice_floor - tall))
+    for notice, (width, height) in sizes.items():
+        buttons = _BUTTONS if notice.offer else 0
+        box = Box(scene.safe.cx - width / 2, y, width, height)
         bubble(scene, box)
         offer, words = box.inset(_PAD).cut_right(buttons)
         label(scene, notice.text, words, 15, align=LEFT if buttons else CENTRE, z=OVERLAY)
         if buttons:
             _offer(scene, feedback, notice, offer.centred(buttons, TOUCH))
         y = box.bottom + 6
+
+
+def _size_of(scene: Scene, notice: Notice) -> tuple[float, float]:
+    beside = 2 * _PAD + (_BUTTONS if notice.offer else 0)
+    wanted = text_width(notice.text, "body", 15 * scene.text_scale) + beside + 6
+    width = min(wanted, 520, scene.safe.w - 16)
+    words = height_of(scene, notice.text, width - beside, 15)
+    return width, max(words, TOUCH if notice.offer else 0) + 2 * _PAD
 
 
 def _offer(scene: Scene, feedback: Feedback, notice: Notice, box: Box) -> None:

@@ -71,6 +71,7 @@ class Scene:
         self.text_scale = text_scale
         self.held = held
         self.notice_y = self.safe.y + 96  # where a notice or the guide hides least; screens may move it
+        self.notice_floor = self.safe.bottom  # tall notices rise rather than reach below it
         self.draws_fields = False  # where there are no real inputs to show their text
         self.ambient = False  # whether it moves by itself while the player is about
         self.items: list[Drawn | Piece] = []

@@ -108,3 +108,11 @@ def test_a_last_word_is_not_left_alone_on_its_line():
     width = text_width("Shatters on one play in", "body", 16) + 1
     assert wrap("Shatters on one play in 4.", "body", 16, width) == ("Shatters on one play", "in 4.")
     assert wrap("Shatters on one play in\n4.", "body", 16, width) == ("Shatters on one play in", "4.")
+
+
+def test_a_product_is_not_broken_across_lines():
+    width = text_width("Level 7 is 210 ×", "body", 16)
+    assert [line.split() for line in wrap("Level 7 is 210 × 22.", "body", 16, width)] == [
+        ["Level", "7", "is"],
+        ["210", "×", "22."],
+    ]

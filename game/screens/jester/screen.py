@@ -179,10 +179,6 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def set_table(self, scene: Scene) -> None:
         places, shown = self._layout(scene), self.shown
         at_counter = shown.receipt or shown.view.phase in (Phase.SHOP, Phase.TRIUMPH)
-        if scene.portrait:
-            scene.notice_y = places.boss.y if at_counter else places.mat.y + 4
-        else:
-            scene.notice_y = places.jesters.y if at_counter else places.mat.y + 4
         banner.compose(scene, self, places)
         if shown.receipt:
             shop.receipt(scene, places.counter, shown.receipt)
@@ -207,6 +203,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         if not self.watching:
             icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
         self.tools(scene, places.tools)
+        if not at_counter:
+            scene.notice_y, scene.notice_floor = places.mat.y + 4, places.hand.y
+        elif any((piece := scene.find(id)) and piece.box.cy < places.counter.y for id in self.hinted):
+            scene.notice_y = places.counter.y + 4  # a hint's words must not cover what it points at
+        else:
+            scene.notice_y = places.boss.y if scene.portrait else places.jesters.y
 
     def forecast(self) -> str:
         preview, with_score = self.preview, self.court.settings.score_preview

@@ -262,6 +262,16 @@ def test_hints_select_order_and_point():
     assert player.has(*player.table.hinted)
 
 
+def test_notices_leave_the_hand_and_what_a_hint_points_at_in_view():
+    player = Player(SEED, (320, 568))
+    _, y, _, height = player.find("The table is roomier with your phone on its side.").box
+    assert y + height <= player.table.places.hand.y
+    player = seated(shop(items="innamorati"), "Hint", size=(320, 568))
+    _, y, _, height = player.find("mask:innamorati:0").box
+    assert player.table.hinted == ["mask:innamorati:0"]
+    assert player.find(player.table.feedback.notices[0].text).box[1] >= y + height
+
+
 def test_a_purchase_can_be_undone():
     player = dealt(SEED + "&debug")
     player.tap("Win", "Visit the Shop")
