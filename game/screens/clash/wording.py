@@ -58,12 +58,12 @@ def printed(theme: Theme, card: Card, cost: int) -> Face:
         *(f"{_gist(effect)}/turn" for effect in (law.each_turn if law else ())),
         *map(_gist, card.on_play),
         *(word for effect in card.on_death for word in ("On death", _gist(effect))),
-        *([_NEEDS[card.needs]] if card.needs else ()),
         *(["Overpay"] if card.overpay else ()),
     ]
     stats = card.stats if card.kind == "creature" else None
-    names = theme.name(card), short_name(theme, card)
-    return Face(card.id, card.kind, card.sigil, *names, cost, card.energy, stats, card.text, tuple(gist))
+    title = card.id, card.kind, card.sigil, theme.name(card), short_name(theme, card)
+    condition = _NEEDS[card.needs] if card.needs else ""
+    return Face(*title, cost, card.energy, stats, card.text, tuple(gist), condition)
 
 
 def face_of(state: State, id: int) -> Face:

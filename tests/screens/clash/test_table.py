@@ -9,7 +9,7 @@ from game.rules.clash.content import EDITIONS, LATEST
 from game.rules.clash.events import Adjusted, Attacked, Played
 from game.rules.clash.model import HIDDEN
 from game.rules.clash.themes import THEMES, name_of, theme_of
-from game.screens.clash.art.cards import name_lines
+from game.screens.clash.art.cards import name_lines, text_lines
 from game.screens.clash.art.looks import LOOKS, look_of
 from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
@@ -370,3 +370,10 @@ def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():
     player = play_on(dealt("MIDDLE", opponent="human", edition=1))
     assert (player.dialog, player.host.sounds[-1]) == ("Player 2 Wins", "win")
     assert "Final score" not in player.text
+
+
+def test_a_small_combo_card_keeps_its_condition():
+    echo = EDITIONS[1].cards["echo"]
+    face = printed(THEMES["dragon"], echo, echo.cost)
+    assert text_lines(face, 50, 27, 12)[0] == ("2 to any", "if discard")
+    assert text_lines(face, 50, 42, 12)[0] == ("2 to any", "Draw 1", "if discard")

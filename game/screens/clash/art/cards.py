@@ -25,7 +25,7 @@ def name_lines(face: Face, size: float, room: float) -> tuple[str, ...]:
     return min(breaks, key=lambda lines: max(text_width(each, "display", size) for each in lines))
 
 
-def _text_lines(
+def text_lines(
     face: Face, width: float, height: float, largest: int
 ) -> tuple[tuple[str, ...], int, Typeface]:
     """The whole text, a sentence to a line if it can be; or else its gist."""
@@ -34,7 +34,10 @@ def _text_lines(
             lines = wrap(text, "body", size, width)
             if width >= 80 and len(lines) * size * _LEADING <= height:
                 return lines, size, "body"
-    return face.gist[: int(height / (SMALLEST * 1.1))], SMALLEST, "bold"
+    room = int(height / (SMALLEST * 1.1))
+    # A condition outranks a second effect, since it is why an affordable card is dimmed.
+    condition = (face.condition,) if face.condition and room > 1 else ()
+    return face.gist[: room - len(condition)] + condition, SMALLEST, "bold"
 
 
 @picture
@@ -70,7 +73,7 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     for row, name in enumerate(names):
         print_line(sheet, name, x, art + size * (0.75 + 1.05 * row), room - 1, size, GOLD_LIGHT, "display")
     if names:
-        lines, size, typeface = _text_lines(face, room - 6, page - 1, min(16, round(width * 0.092) + 1))
+        lines, size, typeface = text_lines(face, room - 6, page - 1, min(16, round(width * 0.092) + 1))
         for row, each in enumerate(lines):
             y = art + ribbon + page / 2 + (row - (len(lines) - 1) / 2) * size * _LEADING
             print_line(sheet, each, x, y, room - 2, size, INK, typeface)

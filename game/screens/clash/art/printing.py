@@ -31,6 +31,7 @@ class Face(NamedTuple):
     stats: tuple[int, int] | None = None
     text: str = ""
     gist: tuple[str, ...] = ()  # a word or two for each thing it does, where the text does not fit
+    condition: str = ""  # the gist of what a combo needs
 
 
 @lru_cache(maxsize=12)
