@@ -1,18 +1,14 @@
 """Takes the README's screenshot: the real bundle in Chromium, at positions that the bots played to."""
 
-import tempfile
 from io import BytesIO
 from pathlib import Path
 
 import pygame
-from playwright.sync_api import sync_playwright
 
 from game.rules import decide, jester, rules_of
 from game.runs import Run, export_run
-from tests.browser.driver import PHONE, Game, launch_chromium, new_context
-from tests.browser.hosting import hosted
-from web import bundle
-from web.runtime.build import ensure_runtime
+from tests.browser.driver import PHONE, Game, new_context
+from tests.browser.shot import fresh_bundle
 
 PICTURE = Path(__file__).parent.parent / "docs/tables.jpg"
 _RATIO, _GAP = 1.5, 24
@@ -49,14 +45,8 @@ def photograph(browser, server, name):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        bundle.build(Path(folder), ensure_runtime())
-        with (
-            hosted(folder) as server,
-            sync_playwright() as playwright,
-            launch_chromium(playwright) as browser,
-        ):
-            phones = [photograph(browser, server, name) for name in MOMENTS]
+    with fresh_bundle() as (browser, server):
+        phones = [photograph(browser, server, name) for name in MOMENTS]
     width, height = phones[0].size
     sheet = pygame.Surface((len(phones) * (width + _GAP) + _GAP, height + 2 * _GAP))
     sheet.fill("#1C1A24")

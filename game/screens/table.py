@@ -13,7 +13,7 @@ from game.screens.game import billing_of
 from game.screens.menu import Menu, rules_page
 from game.screens.results import Results
 from game.ui.flow import Button, Flow
-from game.ui.geometry import Box
+from game.ui.geometry import TOUCH, Box
 from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.screen import Screen
@@ -23,6 +23,9 @@ from game.ui.widgets import MAIN, icon_button
 
 if TYPE_CHECKING:
     from game.screens.court import Court
+
+TOOLS_WIDTH = 3 * TOUCH + 12  # the least that `Table.tools` needs for a row
+FOLLOW_THE_GUIDE = "For now, follow the guide."
 
 
 class Table(Screen, Generic[Options, State, View, Action, Event]):
@@ -114,7 +117,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             return "Wait for your opponent’s move."
         reason = self.rules.check(self.run.view(), action)
         if not reason and self.coach and not self.coach.allows(action, self.is_same_move):
-            return "For now, follow the guide."
+            return FOLLOW_THE_GUIDE
         return reason
 
     def act(self, action: Action) -> bool:
@@ -162,7 +165,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if self.watching:
             return
         undo, hint, menu = box.columns(3, 6) if box.w > box.h else box.rows(3, 6)
-        guided = "For now, follow the guide." if self.coach else None
+        guided = FOLLOW_THE_GUIDE if self.coach else None
         nothing = "There is nothing to undo yet." if self.run.undo_cost is Undo.IMPOSSIBLE else None
         over = "The game is over." if self.run.outcome else None
         waiting = "Wait for your opponent’s move." if self.run.opponent else None

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
-from game.art.palette import SHADOW
+from game.art.palette import GOLD, SHADOW
 from game.art.picture import Picture
 from game.art.plates import halo, outline
 from game.ui.geometry import CARD, STRIP, Box, clamp
@@ -15,6 +15,15 @@ T = TypeVar("T")
 LIFT = 0.18  # of a selected card's height
 DEAL_GAP = 0.045  # seconds between the cards of a deal
 SELECTED = "#FFE14D"
+
+
+def card_key(card: int) -> str:
+    return f"card:{card}"
+
+
+def empty_slot(scene: Scene, slot: Box, alpha: float) -> None:
+    """Where a card could lie."""
+    scene.draw(outline(slot.w, slot.h, GOLD, slot.w * 0.08, 1.5, dashed=True), slot, alpha=alpha)
 
 
 def card(

@@ -13,7 +13,8 @@ from game.ui.text import CENTRE, LEFT, height_of, label
 from game.ui.widgets import button, icon_button
 
 _PAD = 12
-_BUTTONS = 104 + TOUCH + 16  # the width of an offer and its Dismiss
+_OFFER = 104  # the width of its button
+_BUTTONS = _OFFER + TOUCH + 16  # with Dismiss
 
 
 def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
@@ -53,7 +54,13 @@ def _offer(scene: Scene, feedback: Feedback, notice: Notice, box: Box) -> None:
 
     close, rest = box.cut_right(TOUCH, 8)
     button(
-        scene, notice.offer, rest.cut_right(104)[0], accept, id=f"notice:{notice.offer}", size=15, z=OVERLAY
+        scene,
+        notice.offer,
+        rest.cut_right(_OFFER)[0],
+        accept,
+        id=f"notice:{notice.offer}",
+        size=15,
+        z=OVERLAY,
     )
     icon_button(
         scene,

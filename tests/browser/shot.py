@@ -6,6 +6,7 @@ python -m tests.browser.shot out.png "?game=jester&seed=a" --size 844x390 card:0
 import argparse
 import re
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -16,6 +17,19 @@ from web import bundle
 from web.runtime.build import ensure_runtime
 
 STEPS = "the start of a button's name, card:N, key:NAME, at:X,Y, hold:NAME, wait:MILLISECONDS or shot:FILE"
+
+
+@contextmanager
+def fresh_bundle():
+    """Chromium, and a server of the game as it now stands."""
+    with tempfile.TemporaryDirectory() as folder:
+        bundle.build(Path(folder), ensure_runtime())
+        with (
+            hosted(folder) as server,
+            sync_playwright() as playwright,
+            launch_chromium(playwright) as browser,
+        ):
+            yield browser, server
 
 
 def take(game, step):
@@ -49,25 +63,19 @@ def main():
     )
     options = parser.parse_intermixed_args()
     size, touch = tuple(map(int, options.size.split("x"))), not options.mouse
-    with tempfile.TemporaryDirectory() as folder:
-        bundle.build(Path(folder), ensure_runtime())
-        with (
-            hosted(folder) as server,
-            sync_playwright() as playwright,
-            launch_chromium(playwright) as browser,
-        ):
-            context = new_context(
-                browser, server.origin, size, touch=touch, ratio=options.ratio, motion=options.motion
-            )
-            game = Game(context.new_page(), server.url, touch=touch)
-            try:
-                game.visit(options.address)
-                for step in options.steps:
-                    take(game, step)
-                game.page.wait_for_timeout(300)
-            finally:
-                game.page.screenshot(path=options.file)
-                print(game.text().replace("\n", " | "), *game.problems, sep="\n")
+    with fresh_bundle() as (browser, server):
+        context = new_context(
+            browser, server.origin, size, touch=touch, ratio=options.ratio, motion=options.motion
+        )
+        game = Game(context.new_page(), server.url, touch=touch)
+        try:
+            game.visit(options.address)
+            for step in options.steps:
+                take(game, step)
+            game.page.wait_for_timeout(300)
+        finally:
+            game.page.screenshot(path=options.file)
+            print(game.text().replace("\n", " | "), *game.problems, sep="\n")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,9 @@ from game.rules.clash.model import MATCH, owner
 from game.screens.clash.art.looks import look_of
 from game.screens.clash.art.marks import splat
 from game.screens.clash.layout import Layout
-from game.screens.clash.shown import Shown, card_key
+from game.screens.clash.shown import Shown
 from game.ui.canvas import Canvas
+from game.ui.cards import card_key
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
 from game.ui.feedback import Feedback
 from game.ui.motion import overshoot

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.screens.clash.art.tokens import TOKEN
+from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT, Row
 from game.ui.geometry import CARD, TOUCH, Box, clamp
 
-_TOOLS = 3 * TOUCH + 12
 _LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
 
 
@@ -123,7 +123,7 @@ def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     gap, more = 4 + 4 * min(room, 1.5), 24 * (text_scale - 1) * min(1, room)
     rest = safe.inset(8 if safe.w < 600 else 24, gap)
     header, rest = rest.cut_top(TOUCH, gap + 1)
-    tools, round_box = header.cut_right(_TOOLS, 8)
+    tools, round_box = header.cut_right(TOOLS_WIDTH, 8)
     card_width = min(88 + 36 * room, safe.w * 0.32)
     hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) - 2, 2)
     bar, rest = rest.cut_bottom(TOUCH + 7 * room + more / 2, gap + 2)
@@ -175,9 +175,9 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     keys, column = column.cut_top(line, gap)
     round_box, column = column.cut_top(TOUCH + 22 * room, gap)
     restart = None
-    if keys.w >= _TOOLS + 2 * (TOUCH + 6):
+    if keys.w >= TOOLS_WIDTH + 2 * (TOUCH + 6):
         restart, keys = keys.cut_left((keys.w - 24) / 5, 6)
-    if keys.w >= _TOOLS + TOUCH + 6:
+    if keys.w >= TOOLS_WIDTH + TOUCH + 6:
         rules, tools = keys.cut_left((keys.w - 18) / 4, 6)
     else:
         tools, (rules, round_box) = keys, round_box.cut_right(TOUCH, 4)

@@ -14,9 +14,9 @@ from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.looks import READY, SLATE, look_of
 from game.screens.clash.art.tokens import TOKEN, aura, token
 from game.screens.clash.layout import Layout
-from game.screens.clash.shown import Shown, card_key
+from game.screens.clash.shown import Shown
 from game.screens.clash.wording import creature_state, face_of, glossary, particulars
-from game.ui.cards import DEAL_GAP, SELECTED, Row, card
+from game.ui.cards import DEAL_GAP, SELECTED, Row, card, card_key
 from game.ui.controls import Control, Tip
 from game.ui.geometry import CARD, TOUCH, Box
 from game.ui.pieces import Layer, Pose

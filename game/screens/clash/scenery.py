@@ -16,6 +16,7 @@ from game.screens.clash.layout import Layout
 from game.screens.clash.narration import Entry
 from game.screens.clash.wording import face_of, glossary, particulars, without_keywords
 from game.ui.ambient import dust
+from game.ui.cards import empty_slot
 from game.ui.geometry import CARD, Box
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
@@ -43,7 +44,7 @@ def set_scene(scene: Scene, places: Layout, view: View) -> None:
 def _piles(scene: Scene, deck: Box, discards: Box, view: View) -> None:
     side, look = view.sides[view.seat], look_of(view.options.theme)
     for name, box in (("Deck", deck), ("Discards", discards)):
-        scene.draw(outline(box.w, box.h, GOLD, box.w * 0.08, 1.5, dashed=True), box, alpha=0.35)
+        empty_slot(scene, box, 0.35)
         label(scene, name, Box.around(box.cx, box.bottom + 16, box.w + 20, 18), 13, MUTED, "bold", role=None)
     for layer in range(min(4, -(-len(side.deck) // 6))):
         scene.draw(card_back(deck.w, deck.h, look.frame), deck.moved(-1.5 * layer, -1.5 * layer))

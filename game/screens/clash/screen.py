@@ -18,11 +18,11 @@ from game.screens.clash.choreography import Show
 from game.screens.clash.layout import Layout, layout
 from game.screens.clash.pieces import Lights, Pieces
 from game.screens.clash.plates import draw_plate, figures
-from game.screens.clash.shown import Shown, card_key
+from game.screens.clash.shown import Shown
 from game.screens.clash.wording import goal
 from game.screens.court import Court
-from game.screens.table import Table
-from game.ui.cards import SELECTED
+from game.screens.table import FOLLOW_THE_GUIDE, Table
+from game.ui.cards import SELECTED, card_key
 from game.ui.controls import Control, Drag, Tip
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
@@ -102,7 +102,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
     def menu_buttons(self) -> Sequence[Button]:
         change = partial(self.court.director.open, panels.ChangeRules(self.view, self.act))
         refusal = "The duel is over." if self.view.ending else None if self.to_move else _WAIT
-        refusal = "For now, follow the guide." if self.coach else refusal
+        refusal = FOLLOW_THE_GUIDE if self.coach else refusal
         return (
             Button("Restart", self.new_run, icon="arrows-clockwise", shortcut="r"),
             Button("Change Rules", change, icon="sliders", refusal=refusal),

@@ -6,10 +6,7 @@ from typing import Any
 from game.rules.clash import events as e
 from game.rules.clash.cards import SIGILS
 from game.rules.clash.model import HIDDEN, Creature, View, altered, owner
-
-
-def card_key(card: int) -> str:
-    return f"card:{card}"
+from game.ui.cards import card_key
 
 
 @dataclass

@@ -14,8 +14,8 @@ from game.screens.jester.art.common import CANDLE
 from game.screens.jester.art.deck import TINTS
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import COLOURS, callout, tag
-from game.screens.jester.shown import Reading, Receipt, Shown, card_key, jester_key
-from game.ui.cards import DEAL_GAP
+from game.screens.jester.shown import Reading, Receipt, Shown, jester_key
+from game.ui.cards import DEAL_GAP, card_key
 from game.ui.effects import burst, float_text, pop, throw, wiggle
 from game.ui.feedback import Feedback
 from game.ui.geometry import CARD, clamp

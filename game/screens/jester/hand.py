@@ -5,8 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.art.palette import DAMAGE, GOLD
-from game.art.plates import outline
+from game.art.palette import DAMAGE
 from game.rules.cards import FRENCH_SUITS
 from game.rules.jester.hands import MOST_PLAYED
 from game.rules.jester.model import Phase
@@ -15,8 +14,7 @@ from game.screens.jester.art.common import CANDLE
 from game.screens.jester.art.deck import back, playing_card
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import tag
-from game.screens.jester.shown import card_key
-from game.ui.cards import DEAL_GAP, Row, card, moved_to
+from game.ui.cards import DEAL_GAP, Row, card, card_key, empty_slot, moved_to
 from game.ui.controls import Control, Drag, Tip
 from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 from game.ui.pieces import Layer, Pose
@@ -89,7 +87,7 @@ class Hand:
         scroller.fit(places.hand, fan.right - places.hand.x)
         for index in range(len(parked), MOST_PLAYED) if parked else ():
             slot = mat.slot(index)
-            scene.draw(outline(slot.w, slot.h, GOLD, slot.w * 0.08, 1.5, dashed=True), slot, alpha=0.4)
+            empty_slot(scene, slot, 0.4)
         for index, each in enumerate(parked):
             self._lay(scene, places, each, mat.slot(index), 0, 2, row)
             self._control(scene, each, mat.strip(index), "")

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT
 from game.ui.geometry import CARD, TOUCH, Box, clamp
-
-_TOOLS = 3 * TOUCH + 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +50,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
 
     gap = size(4, 8)
     header, rest = safe.inset(size(6, 8), gap).cut_top(TOUCH + 20 * (zoom - 1), gap)
-    tools, header = header.cut_right(_TOOLS, 6)
+    tools, header = header.cut_right(TOOLS_WIDTH, 6)
     rules, title = header.cut_right(TOUCH, 6)
     banner, rest = rest.cut_top(size(80, 104) + more, gap)
     king, figures = banner.cut_left(min(banner.h, banner.w * 0.28), gap)
@@ -67,7 +66,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     return Layout(
         title=title,
         rules=rules.centred(TOUCH, TOUCH),
-        tools=tools.centred(_TOOLS, TOUCH),
+        tools=tools.centred(TOOLS_WIDTH, TOUCH),
         king=king.fit(1),
         score=score,
         stats=stats.columns(3, size(4, 6)),
@@ -91,7 +90,7 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     width = (
         clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
         if grand
-        else clamp(whole.w * 0.27, _TOOLS + TOUCH + 6, 232)
+        else clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 232)
     )
     sidebar, main = whole.cut_left(width, gap + 4)
     tools, column = (sidebar.inset(18, 20) if grand else sidebar).cut_bottom(TOUCH, gap * 0.8)

@@ -27,8 +27,9 @@ from game.screens.jester.choreography import Performance
 from game.screens.jester.hand import Hand
 from game.screens.jester.inspector import Inspector, Offered, OwnedItem, OwnedJester
 from game.screens.jester.layout import Layout, layout
-from game.screens.jester.shown import Shown, card_key, jester_key, ware_key
-from game.screens.table import Table
+from game.screens.jester.shown import Shown, jester_key, ware_key
+from game.screens.table import FOLLOW_THE_GUIDE, Table
+from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
 from game.ui.panel import Page
@@ -231,7 +232,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def abandon(self) -> None:
         if self.coach:
-            self.feedback.refuse("For now, follow the guide.")
+            self.feedback.refuse(FOLLOW_THE_GUIDE)
         elif self.abandoning:
             self.new_run()
         else:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.art.ornament import divider, gold_title
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED, PAPER
-from game.art.plates import outline, pill
+from game.art.plates import pill
 from game.rules.jester import court
 from game.rules.jester.court import Mood
 from game.rules.jester.legal import check_price
@@ -20,7 +20,7 @@ from game.screens.jester.art.wares import ware_card
 from game.screens.jester.billing import PANEL
 from game.screens.jester.marks import tag
 from game.screens.jester.shown import Receipt, ware_key
-from game.ui.cards import DEAL_GAP, card
+from game.ui.cards import DEAL_GAP, card, empty_slot
 from game.ui.controls import Control, Tip
 from game.ui.geometry import CARD, Box, clamp
 from game.ui.pieces import Layer, Pose
@@ -117,7 +117,7 @@ def _gap(scene: Scene, box: Box, *, is_tile: bool) -> None:
         scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.55)
     else:
         box = _split(box)[0]
-        scene.draw(outline(box.w, box.h, GOLD, box.w * 0.08, 1.5, dashed=True), box, alpha=0.3)
+        empty_slot(scene, box, 0.3)
     label(scene, "Sold", box, 15 if is_tile else 12, MUTED, "bold", role=None)
 
 

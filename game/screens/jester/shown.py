@@ -49,10 +49,6 @@ class Shown:
         self.view = replace(self.view, **figures)
 
 
-def card_key(card: int) -> str:
-    return f"card:{card}"
-
-
 def jester_key(jester: str) -> str:
     return f"jester:{jester}"
 

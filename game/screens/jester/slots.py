@@ -3,8 +3,8 @@
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from game.art.palette import GOLD, MUTED
-from game.art.plates import outline, pill
+from game.art.palette import MUTED
+from game.art.plates import pill
 from game.rules.jester import sight
 from game.rules.jester.actions import Move
 from game.rules.jester.model import View
@@ -16,7 +16,7 @@ from game.screens.jester.art.wares import ware_card
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import COLOURS, tag
 from game.screens.jester.shown import jester_key, ware_key
-from game.ui.cards import Row, card, moved_to
+from game.ui.cards import Row, card, empty_slot, moved_to
 from game.ui.controls import Control, Drag, Tip
 from game.ui.geometry import CARD, STRIP, TOUCH, Box
 from game.ui.pieces import Layer, Pose
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def jesters(scene: Scene, table: "JesterTable", places: Layout) -> None:
     view = table.shown.view
     row = _tray(scene, table, places.jesters, len(view.jesters), view.perks.jester_slots, "Jesters")
-    order = tuple(range(len(view.jesters)))
+    order, badges = tuple(range(len(view.jesters))), _badges(view)
 
     def place_at(x: float, _y: float) -> int:
         return min(row.index_at(x), len(view.jesters) - 1)
@@ -49,7 +49,7 @@ def jesters(scene: Scene, table: "JesterTable", places: Layout) -> None:
         jester, box = view.troupe[slot], row.slot(place)
         key, ware = jester_key(jester.id), Ware(Shelf.JESTER, jester.id)
         picture = jester_card(box.w, box.h, jester, view.boss.silences and place == 0)
-        badge = _badges(view)[slot]
+        badge = badges[slot]
         over = [Layer(tag(*badge, round(max(12, box.w / 7.5))), 0, -box.h / 2 + 6)] if badge else []
         card(scene, key, picture, box, glow=_glow(table, key), over=over, leave=_gone(box), z=5)
         control = _control(table, key, ware, row.strip(place), slot)
@@ -73,11 +73,7 @@ def _tray(scene: Scene, table: "JesterTable", box: Box, filled: int, slots: int,
     scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.66)
     scene.say(f"{name}: {filled} of {slots}", box)
     for slot in map(row.slot, range(filled, slots)):
-        scene.draw(
-            outline(slot.w, slot.h, GOLD, slot.w * 0.08, 1.5, dashed=True),
-            slot,
-            alpha=0.3 if filled else 0.14,
-        )
+        empty_slot(scene, slot, 0.3 if filled else 0.14)
     if not filled and not table.coach:  # the guide's words lie here
         label(
             scene,

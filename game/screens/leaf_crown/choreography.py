@@ -11,7 +11,7 @@ from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import View
 from game.screens.leaf_crown.billing import VELVET
 from game.screens.leaf_crown.layout import Layout
-from game.ui.cards import DEAL_GAP
+from game.ui.cards import DEAL_GAP, card_key
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
 from game.ui.feedback import Feedback
 from game.ui.stage import Stage
@@ -30,10 +30,6 @@ class Shown:
     @property
     def royal_key(self) -> str:
         return f"royal:{self.view.royal}"
-
-
-def card_key(card: int) -> str:
-    return f"card:{card}"
 
 
 def act_out(event: Event, shown: Shown, places: Layout, stage: Stage, feedback: Feedback) -> Beats:

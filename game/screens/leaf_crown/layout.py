@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.rules.leaf_crown.content import HAND_SIZE
+from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT
 from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 
-_TOOLS = 3 * TOUCH + 12
 _ROYAL_WIDTH = 250
 _LEAST_CARD = 60
 
@@ -44,7 +44,7 @@ def _stacked(safe: Box, text_scale: float) -> Layout:
     more = 0 if short else 28 * (text_scale - 1)
     rest = safe.inset(20 if wide else 8, 14 if wide else gap)
     header, rest = rest.cut_top(TOUCH + 4 * wide, gap)
-    tools, title = header.cut_right(_TOOLS, 16 if wide else 8)
+    tools, title = header.cut_right(TOOLS_WIDTH, 16 if wide else 8)
     if wide:
         pills, title = title.cut_right(min(440, title.w - 230))
     else:
@@ -93,7 +93,7 @@ def _flanked(safe: Box) -> Layout:
     roomy = safe.h >= 570
     gap = 10 if roomy else 5
     header, rest = safe.inset(16 if roomy else 8, gap).at_most(1200).cut_top(TOUCH, gap)
-    tools, header = header.cut_right(_TOOLS, 10)
+    tools, header = header.cut_right(TOOLS_WIDTH, 10)
     pills, title = header.cut_right(min(400, header.w * 0.66), 8)
     bottom, stage = rest.cut_bottom(clamp(safe.h * 0.31, 2 * TOUCH + 12, 190), gap / 2)
     keys, hand = bottom.cut_right(clamp(safe.w * 0.29, 196, 270), 10)

@@ -22,6 +22,7 @@ from game.screens.leaf_crown.layout import Layout
 from game.screens.leaf_crown.narration import POWERS
 from game.ui.ambient import dust
 from game.ui.canvas import Canvas
+from game.ui.cards import empty_slot
 from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
@@ -150,7 +151,7 @@ def _sheen(sheet: Sheet) -> None:
 def _piles(scene: Scene, places: Layout, view: View) -> None:
     deck = places.deck
     for name, box in (("Deck", deck), ("Discard", places.discards)):
-        scene.draw(outline(box.w, box.h, GOLD, box.w * 0.08, 1.5, dashed=True), box, alpha=0.35)
+        empty_slot(scene, box, 0.35)
         label(scene, name, Box.around(box.cx, box.bottom + 16, box.w + 20, 16), 12, MUTED, "bold", role=None)
     for layer in range(min(4, -(-view.deck // 11))):
         scene.draw(card_back(deck.w, deck.h, VELVET), deck.moved(-1.5 * layer, -1.5 * layer))

@@ -17,10 +17,10 @@ from game.screens.court import Court
 from game.screens.leaf_crown import narration, scenery
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
 from game.screens.leaf_crown.billing import PANEL, VELVET
-from game.screens.leaf_crown.choreography import Shown, act_out, card_key
+from game.screens.leaf_crown.choreography import Shown, act_out
 from game.screens.leaf_crown.layout import Layout, layout
 from game.screens.table import Table
-from game.ui.cards import DEAL_GAP, Row, card
+from game.ui.cards import DEAL_GAP, Row, card, card_key
 from game.ui.controls import Control, Tip
 from game.ui.flow import Flow
 from game.ui.geometry import CARD, STRIP, Box, clamp

@@ -7,7 +7,8 @@ from game.rules.jester.cards import Enhancement
 from game.rules.jester.editions import edition
 from game.runs.address import place_of
 from game.runs.vault import Vault
-from game.screens.jester.shown import card_key, jester_key, ware_key
+from game.screens.jester.shown import jester_key, ware_key
+from game.ui.cards import card_key
 from tests.rules.jester import positions
 from tests.rules.jester.positions import WARES, changed, table
 from tests.screens.player import DESKTOP, NOW, Player, Shelf
