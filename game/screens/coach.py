@@ -73,6 +73,7 @@ class Coach:
             button(scene, "Skip", cells[-1], self._on_end, QUIET, name="Skip Guide", size=15, z=_Z)
         if box.y - TOUCH < scene.notice_y < box.bottom:
             scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
+            scene.notice_floor = scene.safe.bottom
 
     def _stand(self, scene: Scene, post: Box) -> Box:
         """Covering the post whole, and growing about its middle but never over the tools at the top."""

@@ -87,7 +87,7 @@ class Results(Panel):
         best = self._standing.records.best(table.rules.category(table.run.options))
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
-        if table.recorded and table.recorded.new_best:
+        if table.recorded and table.recorded.new_best and self._outcome.score:
             return "A new best!", LEAF
         return f"Your best is {figure(best or 0)}.", MUTED
 

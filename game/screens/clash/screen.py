@@ -136,7 +136,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             panels.cover(scene, self.view, self.log, self._lift_cover)
             return
         places, view = self._layout(scene), self.shown.view
-        scene.notice_y = places.notice_y
+        scene.notice_y, scene.notice_floor = places.notice_y, places.field.cy + 35
         aim, lights = self._lights(scene)
         pieces = Pieces(scene, places, self.shown, lights, partial(self._wire, aim, lights.selected))
         scenery.set_scene(scene, places, view)

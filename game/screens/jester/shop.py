@@ -99,8 +99,7 @@ def shelves(scene: Scene, table: "JesterTable", area: Box) -> None:
         upper, lower = area.rows(2, gap)
         first, second = lower.inset(4, 5).rows(2)
         half = -(-rest // 2)
-        short = second.at_most(second.w * (rest - half) / half)
-        tiles, cells = upper.columns(_JESTERS, 6), first.columns(half) + short.columns(rest - half)
+        tiles, cells = upper.columns(_JESTERS, 6), first.columns(half) + second.columns(rest - half)
     else:
         lower, upper = area.cut_bottom(108 if area.h >= 296 else 70, gap)
         tiles, cells = upper.rows(_JESTERS, gap), lower.inset(0, 3).columns(rest)

@@ -81,10 +81,10 @@ def _weigh(view: View, build: Build, offer: int, ware: Ware) -> Generator[None, 
         return None
     gain = _gain(view, build, ware)
     yield
-    why = "it is worth having for the rest of the run"
+    reason = f"Buy {goods.name}. {goods.text}"
     if isinstance(goods, Jester | Mask):
-        why = f"it is worth about {_percent(gain)} more score to you"
-    return _Deal(gain, price, Advice(Buy(offer), f"Buy {goods.name}: {why}."))
+        reason = f"Buy {goods.name}: it is worth about {_percent(gain)} more score to you."
+    return _Deal(gain, price, Advice(Buy(offer), reason))
 
 
 def _swap(view: View, build: Build, jester: Jester) -> Generator[None, None, _Deal | None]:

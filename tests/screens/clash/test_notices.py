@@ -1,0 +1,35 @@
+import pytest
+
+from game.rules.clash import EndTurn
+from game.ui.geometry import Box
+from tests.screens.clash.scenes import dealt
+from tests.screens.player import Player
+
+TWO_LINES = "Play Old Gargoyle: it puts a Guard in their way and heals 4."
+
+
+def remarked(player):
+    player.director.feedback.remark(TWO_LINES)
+    player.wait(0.1)
+    return Box(*player.find(TWO_LINES).box)
+
+
+def test_a_notice_of_two_lines_is_centred_between_the_boards():
+    player = dealt()
+    assert remarked(player).cy == pytest.approx(player.table.places.field.cy, abs=1)
+
+
+def test_a_notice_leaves_the_guide_in_view():
+    player = Player(speed=0)
+    player.tap("Play Card Clash")
+    assert remarked(player).y >= Box(*player.find(player.table.coach.lesson.text).box).bottom
+
+
+def test_a_score_of_nothing_is_not_hailed_as_a_best():
+    player = dealt(edition=1)
+    while not player.run.outcome:
+        view = player.run.view()
+        player.table.act(next(player.run.rules.actions(view)) if view.phase == "end" else EndTurn())
+        player.rest()
+    assert player.has("Final score 0")
+    assert not player.has("A new best!")
