@@ -3,20 +3,15 @@
     class TestConformance(Conformance):
         game = Entry(RULES, options=(Options(),), cards=cards, redeal=redeal, previewed=previewed)
 
-Golden playthroughs lie in `golden/` beside that test, one for each set of options. A missing one is
-written when GOLDEN=write is set. An existing one is only ever replayed: it pins a released edition.
+What each released edition plays like is pinned apart from these, by `golden.py`.
 """
 
-import inspect
 import json
-import os
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import islice
 from operator import or_
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -117,25 +112,6 @@ def assert_random_games_are_sound(game, count):
     return moves
 
 
-def transcript(rules, options, seed, actions):
-    """A playthrough as text: each action, the kinds of its events, and a checksum of the state."""
-
-    def standing(state, events):
-        data = json.dumps(encode(rules.state_type, state), sort_keys=True)
-        kinds = " ".join(type(event).__name__ for event in events)
-        return f"    {rules.summary(state)} | {kinds} | {zlib.crc32(data.encode()):08x}"
-
-    state, events = rules.start(options, seed)
-    lines = [
-        json.dumps({"seed": seed, "options": encode(rules.options_type, options)}),
-        standing(state, events),
-    ]
-    for action in actions:
-        state, events = rules.apply(state, action)
-        lines += [json.dumps(encode(action_type(rules), action)), standing(state, events)]
-    return "\n".join([*lines, f"    {rules.outcome(state)}", ""])
-
-
 class Conformance:
     game: Entry
 
@@ -229,23 +205,6 @@ class Conformance:
     def test_an_unknown_edition_is_refused(self):
         with pytest.raises(ValueError, match="edition"):
             self.game.rules.start(self.game.rules.options_type(edition=999), "seed")
-
-    def test_golden_playthroughs_still_play_the_same(self):
-        rules, folder = self.game.rules, Path(inspect.getfile(type(self))).parent / "golden"
-        for place, options in enumerate(self.game.options):
-            path, seed = folder / f"edition-{options.edition}-{place}.txt", f"GOLDEN {place}"
-            if not path.exists() and os.environ.get("GOLDEN") == "write":
-                folder.mkdir(exist_ok=True)
-                actions = [step.action for step in play(rules, options, seed, "best", 400)]
-                path.write_text(transcript(rules, options, seed, actions), encoding="utf-8")
-            assert path.exists(), f"run this test with GOLDEN=write to make {path.name}"
-        for path in sorted(folder.glob("*.txt")):
-            text = path.read_text(encoding="utf-8")
-            head, *moves = [json.loads(line) for line in text.splitlines() if not line.startswith(" ")]
-            actions = [decode(action_type(rules), move) for move in moves]
-            assert (
-                transcript(rules, decode(rules.options_type, head["options"]), head["seed"], actions) == text
-            )
 
     @pytest.mark.soak
     def test_ten_thousand_random_games(self):
