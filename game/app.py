@@ -19,7 +19,7 @@ _SHORTEST_FRAME = 0.0001
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.director = Director(host, Canvas(host.screen))
+        self.director = Director(host, Canvas(host.display))
         self.gestures = Gestures(self.director)
         self.court = Court(self.director)
         self.running = True
@@ -32,7 +32,7 @@ class App:
         heard = host.poll()
         if (viewport := host.viewport()) != director.viewport:
             self.gestures.cancel()
-            host.screen.fit(viewport)
+            host.display.fit(viewport)
             director.resize(viewport)
         for signal in heard:
             director.wake()
@@ -70,7 +70,7 @@ class App:
                 self.court.follow(place_of(self.host.address()))
             case signals.Happened("textures_lost"):
                 director.canvas.forget()
-                self.host.screen.rebuild()
+                self.host.display.rebuild()
             case signals.Happened("quit"):
                 self.running = False
             case _:

@@ -138,7 +138,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     if runtime:
         offline = [name for name in site.names if name != pictures["preview"]]
         facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(offline)};\n'
-        (site.folder / "worker.js").write_text(facts + page.joined_script("worker.js"))
+        (site.folder / "worker.js").write_text(facts + page.joined_script("service_worker.js"))
     _write_notices(site.folder, runtime)
 
 

@@ -7,24 +7,24 @@ from pathlib import Path
 
 from game.cli.common import BadInputError
 from game.runs import UnreadableError, finish, read
-from game.runs.limits import MOST_BYTES
+from game.runs.limits import MAX_BYTES
 
 
 def check(arguments: Namespace) -> None:
     try:
-        parcel = finish(read(_content(arguments.file)))
+        imported = finish(read(_content(arguments.file)))
     except UnreadableError as error:
         raise BadInputError(str(error)) from None
-    print("\n".join(parcel.contents()))
+    print("\n".join(imported.contents()))
 
 
 def _content(name: str) -> bytes | str:
     if name == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
     if "#r=" in name and not os.path.exists(name):  # noqa: PTH110 (Path raises on so long a name)
         return name
     try:
         with Path(name).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"cannot read {name}: {error.strerror}") from None

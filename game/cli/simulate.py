@@ -17,9 +17,9 @@ from game.rules import decide, rules_of
 from game.rules.codec import decode, encode
 from game.rules.protocol import AnyRules
 from game.rules.rng import stream
-from game.runs import MOST_SEED, AnyRun, Run, clean_seed, export_run
+from game.runs import MAX_SEED, AnyRun, Run, clean_seed, export_run
 
-MOST_GAMES = 100_000
+MAX_GAMES = 100_000
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
 
 
@@ -34,7 +34,7 @@ class Series(NamedTuple):
 
     def run(self, number: int) -> AnyRun:
         rules, seed = rules_of(self.game), f"{self.seed}-{number}"
-        if len(seed) > MOST_SEED:
+        if len(seed) > MAX_SEED:
             seed = f"{stream(self.seed, 'series'):X}-{number}"
         run = Run(rules, decode(rules.options_type, self.options), seed, practice=True)
         while not run.outcome:
@@ -71,8 +71,8 @@ def cores() -> int:
 
 
 def _series(rules: AnyRules, arguments: Namespace) -> Series:
-    if not 1 <= arguments.games <= MOST_GAMES:
-        raise ValueError(f"--games should be from 1 to {MOST_GAMES:,}, not {arguments.games:,}")
+    if not 1 <= arguments.games <= MAX_GAMES:
+        raise ValueError(f"--games should be from 1 to {MAX_GAMES:,}, not {arguments.games:,}")
     if arguments.bot not in (bots := rules.bots()):
         raise ValueError(f"{rules.title} has no bot {arguments.bot[:40]!r}: choose from {', '.join(bots)}")
     if arguments.save is not None:  # said now, and not after a long wait

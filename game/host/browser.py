@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from game.host import signals
-from game.host.protocol import Address, StorageError, Twin, Viewport
-from game.host.screen import Screen
+from game.host.display import Display
+from game.host.protocol import AccessibleNode, Address, StorageError, Viewport
 from game.host.signals import Opened, Signal
 from game.host.system import System
 
@@ -62,8 +62,8 @@ class BrowserHost(System):
         self.site_url: str = facts["siteUrl"]
         self.storage = LocalStorage(self._page)
         # Without WebGL, smooth scaling costs more than all the rest of a frame.
-        self.screen = Screen(self._viewport.width, self._viewport.height, smooth=facts["accelerated"])
-        self.screen.fit(self._viewport)
+        self.display = Display(self._viewport.width, self._viewport.height, smooth=facts["accelerated"])
+        self.display.fit(self._viewport)
 
     def poll(self) -> list[Signal]:
         found: list[Signal] = []
@@ -90,8 +90,8 @@ class BrowserHost(System):
     def vibrate(self, milliseconds: int) -> None:
         self._page("vibrate", milliseconds)
 
-    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
-        self._page("mirror", twins, focus)
+    def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:
+        self._page("mirror", nodes, focus)
 
     def show_busy(self, busy: bool) -> None:
         self._page("showBusy", busy)

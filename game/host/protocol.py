@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 from game.host.signals import Signal
 
 if TYPE_CHECKING:  # the command line uses this module, and must not load pygame
-    from game.host.screen import Screen
+    from game.host.display import Display
 
 Role = Literal[
     "button", "switch", "radio", "slider", "textbox", "textarea", "img", "text", "heading", "meter", "dialog"
@@ -25,10 +25,10 @@ class Viewport(NamedTuple):
     left: int = 0
 
 
-class Twin(NamedTuple):
+class AccessibleNode(NamedTuple):
     """One control or figure, as the page's accessibility mirror shows it.
 
-    Twins let pointer input through, but for `textbox` and `textarea`, which are real, visible
+    Nodes let pointer input through, but for `textbox` and `textarea`, which are real, visible
     inputs. A `dialog` comes first and holds all the others. A `slider` or `meter` runs from 0 to `most`.
     """
 
@@ -72,7 +72,7 @@ class Host(Protocol):
     def storage(self) -> Storage: ...
 
     @property
-    def screen(self) -> "Screen": ...
+    def display(self) -> "Display": ...
 
     @property
     def has_fields(self) -> bool:
@@ -104,11 +104,11 @@ class Host(Protocol):
 
     def vibrate(self, milliseconds: int) -> None: ...
 
-    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
-        """Show these twins in reading order, and move the keyboard's focus to one of them."""
+    def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:
+        """Show these nodes in reading order, and move the keyboard's focus to one of them."""
 
     def show_busy(self, busy: bool) -> None:
-        """Whether the twins are about to change by themselves, as while a move is acted out."""
+        """Whether the nodes are about to change by themselves, as while a move is acted out."""
 
     def announce(self, text: str) -> None:
         """Speak this once."""

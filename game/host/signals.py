@@ -31,13 +31,13 @@ class Key(NamedTuple):
 
 
 class Clicked(NamedTuple):
-    """Assistive technology activated a twin."""
+    """Assistive technology activated a node."""
 
     id: str
 
 
 class Focused(NamedTuple):
-    """The keyboard or assistive technology moved the focus to a twin."""
+    """The keyboard or assistive technology moved the focus to a node."""
 
     id: str
 
@@ -50,7 +50,7 @@ class Typed(NamedTuple):
 
 
 class Opened(NamedTuple):
-    """The player chose or dropped a file. Hosts read no more than `MOST_FILE_BYTES` + 1 of it."""
+    """The player chose or dropped a file. Hosts read no more than `MAX_FILE_BYTES` + 1 of it."""
 
     content: bytes
 
@@ -75,4 +75,4 @@ class Happened(NamedTuple):
 
 Signal = Pointer | Wheel | Key | Clicked | Focused | Typed | Opened | Shared | StoredElsewhere | Happened
 
-MOST_FILE_BYTES = 8_000_000
+MAX_FILE_BYTES = 8_000_000

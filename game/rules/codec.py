@@ -10,7 +10,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
-MOST_DIGITS = 400
+MAX_DIGITS = 400
 _SAFE = 2**53  # JavaScript tools round larger numbers, so those are written as strings of digits
 
 
@@ -68,8 +68,8 @@ def _expect(data: object, kind: type, words: str) -> Any:
 
 def _read_int(data: object) -> int:
     if type(data) is str and (digits := data.removeprefix("-")).isascii() and digits.isdigit():
-        if len(digits) > MOST_DIGITS:
-            raise CodecError(f"has more than {MOST_DIGITS} digits")
+        if len(digits) > MAX_DIGITS:
+            raise CodecError(f"has more than {MAX_DIGITS} digits")
         if int(digits) >= _SAFE:
             return int(data)
     number: int = _expect(data, int, "a whole number")

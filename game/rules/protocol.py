@@ -32,7 +32,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Stage:
+class StageScore:
     """The running score as a royal fell or an act was won: what two runs of one deal are compared by."""
 
     name: str
@@ -91,7 +91,7 @@ class Rules(Generic[Options, State, View, Action, Event]):
 
     verify: Callable[[State], None]  # raises ImpossibleError
     reveals: Callable[[Event], bool]  # whether an event shows what was hidden, and so ends free undo
-    stages: Callable[[State], tuple[Stage, ...]]
+    stages: Callable[[State], tuple[StageScore, ...]]
     summary: Callable[[State], str]  # one short line on where a run stands
     category: Callable[[Options], str]  # runs whose bests are comparable share one: "Classic"
     bots: Callable[[], Mapping[str, Bot[View, Action]]]  # a call, so that start-up need not load them

@@ -3,11 +3,11 @@
 from game.rules.protocol import finish
 from game.runs.address import Place, address_of, place_of
 from game.runs.documents import export_run
-from game.runs.history import Move
+from game.runs.history import MadeMove
 from game.runs.ledger import result_text
-from game.runs.limits import MOST_SEED, UnreadableError
+from game.runs.limits import MAX_SEED, UnreadableError
 from game.runs.links import link_to
-from game.runs.reader import Parcel, Reading, read
+from game.runs.reader import Imported, Reading, read
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run, Undo
 from game.runs.seeds import clean_seed, date_of, day_at
@@ -17,12 +17,12 @@ from game.runs.vault import Standing, Vault
 
 __all__ = [
     "INSTANT",
-    "MOST_SEED",
+    "MAX_SEED",
     "AnyRun",
     "Aside",
-    "Move",
+    "Imported",
+    "MadeMove",
     "Notice",
-    "Parcel",
     "Place",
     "Reading",
     "Recent",

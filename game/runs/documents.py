@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from game.rules.codec import decode, encode
 from game.rules.protocol import AnyRules
 from game.rules.registry import GAMES, rules_of
-from game.runs.limits import MOST_NAME, MOST_ORDER, MOST_RUNS, NewerError, UnreadableError
+from game.runs.limits import MAX_NAME, MAX_ORDER, MAX_RUNS, NewerError, UnreadableError
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run
 from game.runs.seeds import is_plain
@@ -109,8 +109,8 @@ def sections_of(text: str) -> dict[str, list[Any]]:
                 raise ValueError(f"it has the unknown key {name[:40]!r}")
             if type(entries) is not list:
                 raise ValueError(f"{name} should be a list")
-            if len(entries) > MOST_RUNS:
-                raise ValueError(f"{name} has more than {MOST_RUNS:,} entries")
+            if len(entries) > MAX_RUNS:
+                raise ValueError(f"{name} has more than {MAX_RUNS:,} entries")
     return data
 
 
@@ -146,8 +146,8 @@ def read_label(data: Any) -> Label:
             raise ValueError("some of its moves are missing")
         if not 0 <= label.recorded < 10**10:
             raise ValueError("the time of its record is out of range")
-        if len(label.order) > MOST_ORDER:
-            raise ValueError(f"the order of the hand has more than {MOST_ORDER:,} entries")
+        if len(label.order) > MAX_ORDER:
+            raise ValueError(f"the order of the hand has more than {MAX_ORDER:,} entries")
     return label
 
 
@@ -199,9 +199,9 @@ def _check_game(game: str) -> None:
 def _check_names(data: Any) -> None:
     """Whatever may be shown is short, and free of control characters."""
     if isinstance(data, list | dict):
-        if len(data) > 10 * MOST_RUNS:
-            raise ValueError(f"a list has more than {10 * MOST_RUNS:,} entries")
+        if len(data) > 10 * MAX_RUNS:
+            raise ValueError(f"a list has more than {10 * MAX_RUNS:,} entries")
         for item in data.values() if isinstance(data, dict) else data:
             _check_names(item)
-    elif isinstance(data, str) and (len(data) > MOST_NAME or not is_plain(data)):
-        raise ValueError(f"a name has control characters, or more than {MOST_NAME} characters")
+    elif isinstance(data, str) and (len(data) > MAX_NAME or not is_plain(data)):
+        raise ValueError(f"a name has control characters, or more than {MAX_NAME} characters")

@@ -8,7 +8,7 @@ from game.rules.protocol import Action, Event, Options, Rules, State, View
 STRIDE = 8  # moves between kept states
 
 
-class Move(NamedTuple, Generic[State, Action, Event]):
+class MadeMove(NamedTuple, Generic[State, Action, Event]):
     before: State
     action: Action
     after: State
@@ -47,12 +47,12 @@ class History(Generic[Options, State, View, Action, Event]):
             state, _ = self._rules.apply(state, action)
         return state
 
-    def moves(self, start: int) -> Iterator[Move[State, Action, Event]]:
+    def moves(self, start: int) -> Iterator[MadeMove[State, Action, Event]]:
         state = self.state_at(start)
         for place in range(start, len(self.actions)):
             before, action = state, self.actions[place]
             state, events = self._rules.apply(before, action)
-            yield Move(before, action, state, events)
+            yield MadeMove(before, action, state, events)
 
     def cut(self, moves: int) -> None:
         """Forget all but the first moves."""
@@ -62,9 +62,9 @@ class History(Generic[Options, State, View, Action, Event]):
             self.decisions.pop()
 
     def fork(self) -> "History[Options, State, View, Action, Event]":
-        twin = History(self._rules, self.latest, self.actions)
-        twin.replayed, twin.decisions, twin._kept = self.replayed, [*self.decisions], [*self._kept]
-        return twin
+        copy = History(self._rules, self.latest, self.actions)
+        copy.replayed, copy.decisions, copy._kept = self.replayed, [*self.decisions], [*self._kept]
+        return copy
 
     def _reach(self, state: State) -> None:
         if self._rules.opponent(self.latest) is None:

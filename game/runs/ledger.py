@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.protocol import Outcome
 from game.runs import documents
 from game.runs.documents import Entry
-from game.runs.limits import MOST_RUNS, UnreadableError
+from game.runs.limits import MAX_RUNS, UnreadableError
 from game.runs.links import link_to
 from game.runs.records import Best, Recent, Records
 from game.runs.run import AnyRun
@@ -13,7 +13,7 @@ from game.runs.seeds import day_of
 from game.runs.settings import Settings
 from game.runs.store import Notice, Store
 
-MOST_RECENT = 20  # of each game
+MAX_RECENT = 20  # of each game
 
 
 def result_text(run: AnyRun, result: Outcome, streak: int = 0) -> str:
@@ -36,7 +36,7 @@ class Ledger:
     def records(self, game: str) -> Records:
         return replace(self._read(Records, f"records/{game}") or Records(game), game=game)
 
-    def recent(self, game: str, most: int = MOST_RUNS) -> list[Recent]:
+    def recent(self, game: str, most: int = MAX_RUNS) -> list[Recent]:
         """The newest first."""
         keys = reversed(self._store.keys(f"recent/{game}/")[-most:])
         return [recent for key in keys if (recent := self._read(Recent, key))]
@@ -53,7 +53,7 @@ class Ledger:
     def take_finished(self, run: AnyRun, result: Outcome) -> None:
         """List an imported run among the recent ones. It was not played here, and sets no record."""
         recent = _recent(run, result, self._store.new_time(f"recent/{run.rules.id}/"))
-        if all(old.link != recent.link for old in self.recent(recent.game, MOST_RECENT)):
+        if all(old.link != recent.link for old in self.recent(recent.game, MAX_RECENT)):
             self.write(recent)
 
     def record(self, run: AnyRun, result: Outcome) -> Recent:
@@ -76,7 +76,7 @@ class Ledger:
             self.write(records)
         recent = _recent(run, result, run.recorded, new_best=new_best)
         self.write(recent)
-        for key in self._store.keys(f"recent/{game}/")[:-MOST_RECENT]:
+        for key in self._store.keys(f"recent/{game}/")[:-MAX_RECENT]:
             self._store.remove(key)
         return recent
 

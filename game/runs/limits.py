@@ -2,19 +2,19 @@
 
 import re
 
-from game.host.signals import MOST_FILE_BYTES
+from game.host.signals import MAX_FILE_BYTES
 
-MOST_BYTES = MOST_FILE_BYTES
-MOST_VALUES = 1_000_000
-MOST_DEPTH = 24
-MOST_MOVES = 20_000  # in one run
-MOST_MOVES_IN_ALL = 200_000
-MOST_RUNS = 1_000
-MOST_LINK = 200_000  # characters
-MOST_UNPACKED = 500_000  # bytes
-MOST_SEED = 64
-MOST_NAME = 600  # room for the longest number, with its commas
-MOST_ORDER = 1_000
+MAX_BYTES = MAX_FILE_BYTES
+MAX_VALUES = 1_000_000
+MAX_DEPTH = 24
+MAX_MOVES = 20_000  # in one run
+MAX_MOVES_IN_ALL = 200_000
+MAX_RUNS = 1_000
+MAX_LINK = 200_000  # characters
+MAX_UNPACKED = 500_000  # bytes
+MAX_SEED = 64
+MAX_NAME = 600  # room for the longest number, with its commas
+MAX_ORDER = 1_000
 
 _LONG_WORD = re.compile(r"(\S{48})\S{4,}([^\s.)])")
 

@@ -14,7 +14,7 @@ from typing import Any
 from game.rules.codec import decode, encode
 from game.runs.address import unquote
 from game.runs.documents import Data, action_type, deal, refusing, to_json
-from game.runs.limits import MOST_LINK, MOST_UNPACKED, NewerError, UnreadableError
+from game.runs.limits import MAX_LINK, MAX_UNPACKED, NewerError, UnreadableError
 from game.runs.run import AnyRun
 from game.runs.text import parse, tidied
 
@@ -23,7 +23,7 @@ VERSION = 1
 _LINK = re.compile(r"#(?:[^#]{0,300}?[&?])?r=([0-9]{1,4})\.([A-Za-z0-9_-]*)")
 _STUMP = re.compile(r"#r=[0-9]{0,4}(?![0-9A-Za-z])")
 _CUT_SHORT = "This link is cut short: its end is missing."
-_MOST_NUMBER_BITS = 56
+_MAX_NUMBER_BITS = 56
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def find_link(text: str) -> tuple[int, str] | None:
     """The version and the packed text of the first link, with any words that follow stuck to its end."""
     if "#" not in text and "%23" not in text:
         return None
-    text = "".join(tidied(unquote(text[: 2 * MOST_LINK])).split())
+    text = "".join(tidied(unquote(text[: 2 * MAX_LINK])).split())
     if match := _LINK.search(text):
         return int(match[1]), match[2]
     if _STUMP.search(text):
@@ -65,8 +65,8 @@ def unpack(version: int, text: str) -> tuple[AnyRun, int, Iterator[Any]]:
     """The run as it was dealt, how many moves follow, and those moves, read as they are asked for."""
     if version > VERSION:
         raise NewerError("link")
-    if len(text) > MOST_LINK:
-        raise UnreadableError(f"This link is too long: the limit is {MOST_LINK:,} characters.")
+    if len(text) > MAX_LINK:
+        raise UnreadableError(f"This link is too long: the limit is {MAX_LINK:,} characters.")
     with refusing("link"):
         if version < 1:
             raise ValueError("versions begin at 1")
@@ -131,7 +131,7 @@ def _numbers(packed: bytes) -> Iterator[int]:
     for byte in packed:
         number |= (byte & 127) << shift
         shift += 7
-        if shift > _MOST_NUMBER_BITS:
+        if shift > _MAX_NUMBER_BITS:
             raise ValueError("a number is too large")
         if byte < 128:
             yield number
@@ -145,11 +145,11 @@ def _inflate(text: str) -> bytes:
     inflater = zlib.decompressobj()
     try:
         packed = binascii.a2b_base64(whole.replace("-", "+").replace("_", "/") + "==")
-        unpacked = inflater.decompress(packed, MOST_UNPACKED + 1)
+        unpacked = inflater.decompress(packed, MAX_UNPACKED + 1)
     except zlib.error:
         raise ValueError("part of it was changed or lost on the way") from None
-    if len(unpacked) > MOST_UNPACKED:
-        raise UnreadableError(f"This link holds too much: the limit is {MOST_UNPACKED // 1000} kB unpacked.")
+    if len(unpacked) > MAX_UNPACKED:
+        raise UnreadableError(f"This link holds too much: the limit is {MAX_UNPACKED // 1000} kB unpacked.")
     if not inflater.eof:
         raise UnreadableError(_CUT_SHORT)
     return unpacked

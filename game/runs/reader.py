@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from game.rules.protocol import RefusedError
 from game.runs import documents, links
 from game.runs.documents import refusing
-from game.runs.limits import MOST_MOVES, MOST_MOVES_IN_ALL, UnreadableError
+from game.runs.limits import MAX_MOVES, MAX_MOVES_IN_ALL, UnreadableError
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun
 from game.runs.settings import Settings
@@ -17,11 +17,11 @@ from game.runs.text import decoded, has_document
 _INNER_LINK = re.compile(r'"link"\s*:\s*"')
 
 # It yields after every move, so that frames can be drawn, with how many it has replayed in all.
-Reading: TypeAlias = Generator[int, None, "Parcel"]
+Reading: TypeAlias = Generator[int, None, "Imported"]
 
 
 @dataclass
-class Parcel:
+class Imported:
     """What a file or a link holds."""
 
     runs: list[AnyRun] = field(default_factory=list)
@@ -50,41 +50,41 @@ class Parcel:
 
 def read(content: bytes | str) -> Reading:
     """Read an export or a link, a move at a time. `UnreadableError` says why it is refused."""
-    for moves, parcel in enumerate(_read(content)):
-        if parcel:
-            return parcel
-        if moves >= MOST_MOVES_IN_ALL:
+    for moves, imported in enumerate(_read(content)):
+        if imported:
+            return imported
+        if moves >= MAX_MOVES_IN_ALL:
             break
         yield moves
-    raise UnreadableError(f"This holds too many moves: the limit is {MOST_MOVES_IN_ALL:,} in all.")
+    raise UnreadableError(f"This holds too many moves: the limit is {MAX_MOVES_IN_ALL:,} in all.")
 
 
-def _read(content: bytes | str) -> Iterator[Parcel | None]:
+def _read(content: bytes | str) -> Iterator[Imported | None]:
     text = decoded(content)
     if not text.strip("\ufeff \t\r\n"):
         raise UnreadableError("There is nothing to read: this is empty.")
     # An export cut short may have lost its mark, and must not pass for one of the links inside it.
     if not has_document(text) and not _INNER_LINK.search(text) and (link := links.find_link(text)):
-        yield Parcel([(yield from _follow(link))], is_link=True)
+        yield Imported([(yield from _follow(link))], is_link=True)
         return
     sections = documents.sections_of(text)
     settings = [documents.read_entry(Settings, data) for data in sections.get("settings", ())]
     if len(settings) > 1:
         raise UnreadableError("This save is damaged: it holds more than one set of settings.")
-    parcel = Parcel(settings=settings[0] if settings else None)
-    parcel.records = [documents.read_entry(Records, data) for data in sections.get("records", ())]
-    if len({records.game for records in parcel.records}) < len(parcel.records):
+    imported = Imported(settings=settings[0] if settings else None)
+    imported.records = [documents.read_entry(Records, data) for data in sections.get("records", ())]
+    if len({records.game for records in imported.records}) < len(imported.records):
         raise UnreadableError("This save is damaged: it gives one game's records twice.")
-    parcel.recent = [documents.read_entry(Recent, data) for data in sections.get("recent", ())]
-    for name, runs in (("runs", parcel.runs), ("aside", parcel.aside)):
+    imported.recent = [documents.read_entry(Recent, data) for data in sections.get("recent", ())]
+    for name, runs in (("runs", imported.runs), ("aside", imported.aside)):
         for data in sections.get(name, ()):
             runs.append((yield from _restore(data)))
-    for recent in parcel.recent:
+    for recent in imported.recent:
         if recent.link:
             yield from _check_recent(recent)
-    if not parcel.contents():
+    if not imported.contents():
         raise UnreadableError("This save holds no runs, records or settings.")
-    yield parcel
+    yield imported
 
 
 def _follow(link: tuple[int, str]) -> Generator[None, None, AnyRun]:
@@ -113,8 +113,8 @@ def _restore(data: Any) -> Generator[None, None, AnyRun]:
 
 
 def _replay(run: AnyRun, count: int, actions: Iterator[Any], what: str) -> Iterator[None]:
-    if count > MOST_MOVES:
-        raise UnreadableError(f"This {what} has too many moves: the limit is {MOST_MOVES:,} in a run.")
+    if count > MAX_MOVES:
+        raise UnreadableError(f"This {what} has too many moves: the limit is {MAX_MOVES:,} in a run.")
     yield
     with refusing(what):
         for number, action in enumerate(actions, 1):

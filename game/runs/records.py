@@ -5,8 +5,8 @@ from typing import Literal
 
 from game.rules.protocol import Outcome
 
-MOST_DAYS = 4_000
-MOST_CATEGORIES = 200
+MAX_DAYS = 4_000
+MAX_CATEGORIES = 200
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,10 @@ class Records:
     def __post_init__(self) -> None:
         if not 0 <= self.streak <= self.longest_streak:
             raise ValueError("a streak should be from 0 to the longest streak")
-        if len({best.category for best in self.bests[:MOST_CATEGORIES]}) < len(self.bests):
-            raise ValueError(f"the categories should all differ, and be {MOST_CATEGORIES} at most")
-        if len(self.days) > MOST_DAYS or list(self.days) != sorted(set(self.days)):
-            raise ValueError(f"the days should be in order, and {MOST_DAYS:,} at most")
+        if len({best.category for best in self.bests[:MAX_CATEGORIES]}) < len(self.bests):
+            raise ValueError(f"the categories should all differ, and be {MAX_CATEGORIES} at most")
+        if len(self.days) > MAX_DAYS or list(self.days) != sorted(set(self.days)):
+            raise ValueError(f"the days should be in order, and {MAX_DAYS:,} at most")
 
     @property
     def played(self) -> int:
@@ -76,13 +76,13 @@ class Records:
         bests[new.category] = Best(
             new.category, max(old.score, new.score), max(old.played, new.played), max(old.wins, new.wins)
         )
-        return replace(self, bests=tuple(bests.values())[:MOST_CATEGORIES])
+        return replace(self, bests=tuple(bests.values())[:MAX_CATEGORIES])
 
     def with_days(self, days: tuple[int, ...], result: str) -> "Records":
         later = days[-1:] > self.days[-1:]
         return replace(
             self,
-            days=tuple(sorted({*self.days, *days})[-MOST_DAYS:]),
+            days=tuple(sorted({*self.days, *days})[-MAX_DAYS:]),
             daily_result=result if later else self.daily_result,
         )
 

@@ -12,13 +12,13 @@ from game.rules.protocol import (
     Outcome,
     RefusedError,
     Rules,
-    Stage,
+    StageScore,
     State,
     Thought,
     View,
 )
 from game.rules.rng import Rng, stream
-from game.runs.history import STRIDE, History, Move
+from game.runs.history import STRIDE, History, MadeMove
 from game.runs.seeds import clean_seed, date_of, day_of
 
 
@@ -32,7 +32,7 @@ class Undo(Enum):
 class Rival:
     """How the sender of a link fared on the same deal."""
 
-    stages: tuple[Stage, ...]
+    stages: tuple[StageScore, ...]
     score: int
 
 
@@ -148,7 +148,7 @@ class Run(Generic[Options, State, View, Action, Event]):
         """The state after that many moves, from 0 to `len(actions)`."""
         return self._history.state_at(moves)
 
-    def moves(self, start: int = 0) -> Iterator[Move[State, Action, Event]]:
+    def moves(self, start: int = 0) -> Iterator[MadeMove[State, Action, Event]]:
         """Each move from that place on, with its events, replayed only as it is asked for."""
         return self._history.moves(start) if self._replays else iter(())
 

@@ -3,7 +3,7 @@
 import re
 import time
 
-from game.runs.limits import MOST_SEED
+from game.runs.limits import MAX_SEED
 
 _WORDS = (
     *("AMBER", "BATON", "CROWN", "DUCAT", "EMBER", "FABLE", "GILT", "HERON"),
@@ -51,8 +51,8 @@ def clean_seed(text: str) -> str:
                 seed = seed.replace(letter + accent, joined)
     if not seed:
         raise ValueError("A seed cannot be blank.")
-    if len(seed) > MOST_SEED:
-        raise ValueError(f"A seed may have {MOST_SEED} characters at most, and this one has {len(seed):,}.")
+    if len(seed) > MAX_SEED:
+        raise ValueError(f"A seed may have {MAX_SEED} characters at most, and this one has {len(seed):,}.")
     if not is_plain(seed):
         raise ValueError("A seed cannot hold line breaks or control characters.")
     return seed

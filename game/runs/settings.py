@@ -6,7 +6,7 @@ from typing import Literal
 INSTANT = 0
 VOLUMES = range(101)
 TEXT_SIZES = range(100, 151)
-_MOST_OPTIONS = 10_000
+_MAX_OPTIONS = 10_000
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Settings:
         ):
             if value not in span:
                 raise ValueError(f"the {name} should be from {span[0]} to {span[-1]}")
-        if sum(len(game) + len(options) for game, options in self.options) > _MOST_OPTIONS:
-            raise ValueError(f"the options last chosen have more than {_MOST_OPTIONS:,} characters")
+        if sum(len(game) + len(options) for game, options in self.options) > _MAX_OPTIONS:
+            raise ValueError(f"the options last chosen have more than {_MAX_OPTIONS:,} characters")
 
     def flagged(self, *flags: str) -> "Settings":
         return replace(self, flags=tuple(sorted({*self.flags, *flags})))

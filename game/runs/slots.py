@@ -5,10 +5,10 @@ from game.runs.limits import UnreadableError
 from game.runs.run import AnyRun
 from game.runs.store import Aside, Notice, Store
 
-MOST_ASIDE = 12
+MAX_ASIDE = 12
 # Marks against a save: it was being opened and no frame followed, or the game crashed while it was open.
 _OPENING, _CRASHED = "o", "c"
-_MOST_MARKS = 2
+_MAX_MARKS = 2
 
 
 class Slot:
@@ -36,7 +36,7 @@ class Slot:
         if (text := self._store.read(self.key)) is None:
             return None
         marks = self._store.read(self._marks) or ""
-        if len(marks) >= _MOST_MARKS:
+        if len(marks) >= _MAX_MARKS:
             if self.peek():
                 self._set_aside(text, "The game kept stopping with your last run open, so it was set aside.")
             return None
@@ -129,10 +129,10 @@ class Slot:
         why = "Your unfinished run was set aside."
         if run is self._run:
             why = "Another tab had saved other progress in this game, which was set aside."
-        if trim and len(asides := self._labels(self._store.keys(self._aside))) >= MOST_ASIDE:
+        if trim and len(asides := self._labels(self._store.keys(self._aside))) >= MAX_ASIDE:
             # The shortest gives way, so that hammering New Run can never push out a long one.
             self._store.remove(min(reversed(asides), key=lambda aside: aside.moves).key)
-            why += f" Only {MOST_ASIDE} are kept, so it replaced the shortest."
+            why += f" Only {MAX_ASIDE} are kept, so it replaced the shortest."
         self._set_aside(stored, why)
 
     def _resume(self, text: str) -> AnyRun | None:

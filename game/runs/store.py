@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.host.protocol import Storage, StorageError
-from game.runs.limits import MOST_BYTES
+from game.runs.limits import MAX_BYTES
 
 BLOCKED = "Saving is blocked here, so progress will be lost when the game closes unless you export it."
 FULL = "Storage is full, so progress will be lost when the game closes unless you export it."
@@ -39,7 +39,7 @@ class Store:
         self._memory: dict[str, str | None] = {}  # overrides storage; None is a removal
         self._pinned: set[str] = set()  # keys whose stored text is the only copy of something
         self._beneath: dict[str, str | None] = {}  # what storage held when a write to it failed
-        self._too_long = MOST_BYTES  # making room for so long a text has been tried in vain
+        self._too_long = MAX_BYTES  # making room for so long a text has been tried in vain
         self._told: set[str] = set()
 
     def read(self, key: str) -> str | None:

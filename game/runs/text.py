@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from game.rules.codec import MOST_DIGITS
-from game.runs.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, UnreadableError
+from game.rules.codec import MAX_DIGITS
+from game.runs.limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES, UnreadableError
 
 FORMAT = "velvet-court"
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
@@ -16,12 +16,12 @@ _BREAKS = re.compile(r"[\r\n]+(?:> ?)*")
 _TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
 _CUT_SHORT = "This save is cut short: its end is missing."
 _BROKEN = "This save is damaged: its JSON breaks at line {}, column {}."
-_MOST_TRIES = 8  # the chat around an export may have braces of its own
+_MAX_TRIES = 8  # the chat around an export may have braces of its own
 
 
 def decoded(content: bytes | str) -> str:
-    if len(content) > MOST_BYTES:
-        raise UnreadableError(f"This is too large to be a save: the limit is {MOST_BYTES // 10**6} MB.")
+    if len(content) > MAX_BYTES:
+        raise UnreadableError(f"This is too large to be a save: the limit is {MAX_BYTES // 10**6} MB.")
     if isinstance(content, str):
         return content
     # Only the plain names of these encodings are built in to Python, and they go by the byte-order mark.
@@ -59,7 +59,7 @@ def parse(text: str) -> Any:
 
 
 def find_document(text: str) -> dict[str, Any]:
-    if sum(map(text.count, ',[]{}"“”„')) > MOST_VALUES:
+    if sum(map(text.count, ',[]{}"“”„')) > MAX_VALUES:
         raise UnreadableError("This holds far more entries than any save does.")
     try:
         return _find(text)
@@ -77,7 +77,7 @@ def _find(text: str) -> dict[str, Any]:
     if len(_MARK.findall(text)) > 1:
         raise UnreadableError("This holds more than one save: import them one at a time.")
     end, longest, fault = 0, 0, "This is not a Velvet Court save or replay link."
-    for _ in range(_MOST_TRIES):
+    for _ in range(_MAX_TRIES):
         if not (opening := _OPENING.search(text, end)):
             break
         start = opening.start()
@@ -99,10 +99,10 @@ def _unclosed(text: str) -> int:
     """Count the brackets left open. Deep nesting is refused before it can overflow the parser's stack."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARED, _NOT_BRACKETS)
-    for _ in range(MOST_DEPTH):
+    for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
-    if b"[]" in brackets or brackets.count(b"[") > MOST_DEPTH:
-        raise UnreadableError(f"This is nested more than {MOST_DEPTH} levels deep, which no save is.")
+    if b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH:
+        raise UnreadableError(f"This is nested more than {MAX_DEPTH} levels deep, which no save is.")
     return brackets.count(b"[")
 
 
@@ -115,8 +115,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _whole_number(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
-        raise UnreadableError(f"This save is damaged: a number has more than {MOST_DIGITS} digits.")
+    if len(digits) > MAX_DIGITS:
+        raise UnreadableError(f"This save is damaged: a number has more than {MAX_DIGITS} digits.")
     return int(digits)
 
 

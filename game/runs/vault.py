@@ -11,7 +11,7 @@ from game.rules.protocol import Action, Event, Options, Rules, State, View
 from game.rules.registry import GAMES
 from game.runs import documents
 from game.runs.ledger import Ledger
-from game.runs.reader import Parcel
+from game.runs.reader import Imported
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run
 from game.runs.seeds import clean_seed, daily_seed, day_at, day_of, new_seed
@@ -194,21 +194,21 @@ class Vault:
             settings=[documents.entry_json(self.settings)],
         )
 
-    def take(self, parcel: Parcel) -> None:
+    def take(self, imported: Imported) -> None:
         """Import. Runs that are displaced are set aside, and records keep the better of each figure."""
         taken: set[str] = set()
-        for place, run in enumerate([*parcel.runs, *parcel.aside]):
+        for place, run in enumerate([*imported.runs, *imported.aside]):
             if run.outcome:
                 self._ledger.take_finished(run, run.outcome)
             else:
-                live = place < len(parcel.runs) and run.rules.id not in taken
+                live = place < len(imported.runs) and run.rules.id not in taken
                 self._slot(run.rules.id, debug=False).take(run, live=live)
                 taken.add(run.rules.id)
-        for records in parcel.records:
+        for records in imported.records:
             self._ledger.write(self.records(records.game).merged(records))
-        for recent in parcel.recent:
+        for recent in imported.recent:
             self._ledger.take(recent)
-        if settings := parcel.settings:
+        if settings := imported.settings:
             self.settings = settings.flagged(*self.settings.flags)
 
     def _slot(self, game: str, *, debug: bool | None = None) -> Slot:

@@ -12,7 +12,7 @@ from game.rules.registry import rules_of
 from game.runs.address import Place, address_of
 from game.runs.limits import UnreadableError
 from game.runs.links import link_to
-from game.runs.reader import Parcel, read
+from game.runs.reader import Imported, read
 from game.runs.run import AnyRun, Rival, Run
 from game.runs.settings import Settings
 from game.runs.store import Aside
@@ -135,7 +135,7 @@ class Court:
     def take_in(self, content: bytes | str) -> None:
         """Open a link or an export. What cannot be read is explained, and changes nothing."""
 
-        def reading() -> Generator[object, None, Parcel | str]:
+        def reading() -> Generator[object, None, Imported | str]:
             try:
                 return (yield from read(content))
             except UnreadableError as error:
@@ -220,19 +220,19 @@ class Court:
                 self.go_home()
             self.feedback.notify("This game was played in another tab, and this one has caught up.")
 
-    def _took_in(self, parcel: Parcel | str) -> None:
-        if isinstance(parcel, str):
+    def _took_in(self, imported: Imported | str) -> None:
+        if isinstance(imported, str):
             if isinstance(panel := self.director.top, ImportPanel):
-                panel.refuse(parcel)
+                panel.refuse(imported)
             else:
-                self.feedback.notify(parcel)
+                self.feedback.notify(imported)
             return
-        if not parcel.is_link:
-            self.vault.take(parcel)
-        if parcel.replay:
-            self.watch(parcel.replay)
-        elif parcel.runs and len(parcel.contents()) == 1:
-            self._resume_import(parcel.runs[0])
+        if not imported.is_link:
+            self.vault.take(imported)
+        if imported.replay:
+            self.watch(imported.replay)
+        elif imported.runs and len(imported.contents()) == 1:
+            self._resume_import(imported.runs[0])
         else:
             self.go_home()
             self.feedback.notify("Imported. Any run that had to make way is kept under Records.")

@@ -1,4 +1,4 @@
-"""What the court needs to know of a game. Each folder has a light `billing` module and a `game` module."""
+"""What the court needs to know of a game. Each folder has a light `home_tile` module and a `game` module."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.screens.table import AnyTable
 
 
-class Billing(NamedTuple):
+class HomeTile(NamedTuple):
     """How Home shows a game, without loading it."""
 
     title: str
@@ -47,9 +47,9 @@ class Game:
     for_debug: Callable[[Any], Any] = lambda options: options
 
 
-def billing_of(game: str) -> Billing:
-    billing: Billing = import_module(f"game.screens.{GAMES[game]}.billing").BILLING
-    return billing
+def tile_of(game: str) -> HomeTile:
+    tile: HomeTile = import_module(f"game.screens.{GAMES[game]}.home_tile").HOME_TILE
+    return tile
 
 
 def game_of(game: str) -> Game:

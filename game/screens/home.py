@@ -10,7 +10,7 @@ from game.art.plates import outline
 from game.art.type import text_width
 from game.rules.registry import GAMES
 from game.runs.vault import Standing
-from game.screens.game import billing_of
+from game.screens.game import tile_of
 from game.screens.records import GalleryPanel, RecordsPanel
 from game.screens.set_up import SetUpPanel
 from game.screens.settings import SettingsPanel
@@ -79,8 +79,8 @@ class Home(Screen):
         scene.say(self.title, words, "heading")
 
     def _tile(self, scene: Scene, game: str, box: Box, cramped: bool) -> None:
-        billing, standing = billing_of(game), self._standings[game]
-        frame(scene, box, billing.fill, z=-1)
+        tile, standing = tile_of(game), self._standings[game]
+        frame(scene, box, tile.fill, z=-1)
         inner, tall = box.inset(10 if cramped else 14 if box.w < 500 else 20), TOUCH + 4 * (not cramped)
         keys, rest = inner.cut_bottom(tall if scene.portrait else 2 * tall + 6, 6 if cramped else 10)
         if scene.portrait:
@@ -90,17 +90,17 @@ class Home(Screen):
             words, poster = rest.cut_bottom(70 if cramped else 108 + 40 * (scene.text_scale - 1), 6)
             first, second = keys.rows(2, 6)
             cells = [first, *second.columns((0.8, 1.25), 6)]
-        scene.draw(billing.poster(poster.w, poster.h), poster)
+        scene.draw(tile.poster(poster.w, poster.h), poster)
         self._posters[game] = poster
         scene.draw(outline(poster.w, poster.h, GOLD_SHADE, 2, 1.5), poster)
         align = LEFT if scene.portrait else CENTRE
         name, line, best = words.at_most(words.w, 124 * scene.text_scale).rows((3, 3.6, 1.9))
-        label(scene, billing.title, name, 24 if cramped else 30, GOLD, "display", align, role="heading")
+        label(scene, tile.title, name, 24 if cramped else 30, GOLD, "display", align, role="heading")
         progress = standing.in_progress
-        label(scene, progress or billing.tagline, line, 16, LEAF if progress else PAPER, align=align)
+        label(scene, progress or tile.tagline, line, 16, LEAF if progress else PAPER, align=align)
         label(scene, _best(standing), best, 13, MUTED, "bold", align)
         for choice, cell in zip(self._choices(game), cells, strict=True):
-            choice._replace(name=f"{choice.text} {billing.title}").place(scene, cell)
+            choice._replace(name=f"{choice.text} {tile.title}").place(scene, cell)
 
     def _choices(self, game: str) -> list[Button]:
         court, standing = self._court, self._standings[game]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.art.palette import GOLD, LEAF, MUTED, PAPER
 from game.rules.registry import GAMES
 from game.runs.seeds import date_of, day_at
-from game.screens.game import billing_of, game_of
+from game.screens.game import game_of, tile_of
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.text import counted, figure
@@ -26,7 +26,7 @@ class _Paged(Panel):
         self.game = game
 
     def content(self, flow: Flow) -> None:
-        flow.choice("Game", {game: billing_of(game).title for game in GAMES}, self.game, self.turn_to)
+        flow.choice("Game", {game: tile_of(game).title for game in GAMES}, self.game, self.turn_to)
 
 
 class GalleryPanel(_Paged):

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from game.art.palette import DAMAGE
 from game.rules.registry import rules_of
-from game.runs.limits import MOST_SEED
+from game.runs.limits import MAX_SEED
 from game.runs.seeds import clean_seed
-from game.screens.game import billing_of, game_of
+from game.screens.game import game_of, tile_of
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.widgets import MAIN
@@ -20,13 +20,13 @@ class SetUpPanel(Panel):
     def __init__(self, court: "Court", game: str) -> None:
         super().__init__()
         self._court, self._game = court, game
-        self.title, self.fill = billing_of(game).title, billing_of(game).fill
+        self.title, self.fill = tile_of(game).title, tile_of(game).fill
         self._options = court.vault.last_options(rules_of(game))
         self._seed = ""
 
     def content(self, flow: Flow) -> None:
         game_of(self._game).set_up(flow, self._options, self._choose)
-        flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, 4 * MOST_SEED)
+        flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, 4 * MAX_SEED)
         if fault := self._fault():
             flow.text(fault, DAMAGE)
 

@@ -9,7 +9,7 @@ from game.rules.protocol import Action, Advice, Event, Options, State, View
 from game.runs.records import Recent
 from game.runs.run import Run, Undo
 from game.screens.coach import Coach
-from game.screens.game import billing_of
+from game.screens.game import tile_of
 from game.screens.menu import Menu, rules_page
 from game.screens.results import Results
 from game.ui.flow import Button, Flow
@@ -35,7 +35,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         super().__init__()
         self.court, self.run, self.rules = court, run, run.rules
         self.feedback = court.director.feedback
-        self.title, self.fill = run.rules.title, billing_of(run.rules.id).fill
+        self.title, self.fill = run.rules.title, tile_of(run.rules.id).fill
         self.coach: Coach | None = None  # during a guided deal
         self.watching = False  # during a replay
         self.recorded: Recent | None = None
@@ -140,7 +140,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def jump(self) -> None:
         """The run has moved by undo or a seek: drop whatever was under way."""
         self.timeline.clear()
-        self._unplayed, self.chore = 0, None
+        self._unplayed, self.job = 0, None
         self.settle()
         self.refresh()
 
@@ -211,7 +211,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.feedback.speak(" ".join(filter(None, (first, *map(self.narrate, events)))))
 
     def _commit(self, action: Action) -> None:
-        self.chore = None
+        self.job = None
         passed = len(self.rules.stages(self.run.state))
         events = self.run.act(action)
         self.save()

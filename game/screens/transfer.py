@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.art.palette import DAMAGE, MUTED
 from game.host.protocol import StorageError
 from game.runs.ledger import result_text
-from game.runs.limits import MOST_BYTES
+from game.runs.limits import MAX_BYTES
 from game.runs.links import link_to
 from game.runs.run import AnyRun
 from game.ui.flow import Button, Flow
@@ -69,8 +69,8 @@ class ImportPanel(Panel):
         self._text = self._fault = ""
 
     def content(self, flow: Flow) -> None:
-        flow.field("Paste a link or an export", self._text, self._type, MOST_BYTES + 1, lines=3)
-        if self.chore:
+        flow.field("Paste a link or an export", self._text, self._type, MAX_BYTES + 1, lines=3)
+        if self.job:
             flow.text("Reading…", MUTED)
         elif self._fault:
             flow.text(self._fault, DAMAGE)

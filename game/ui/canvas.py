@@ -7,11 +7,11 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.art.picture import Area, Picture, inlaid
 from game.art.plates import solid
-from game.host.screen import Screen
+from game.host.display import Display
 
-MOST_BYTES = 40_000_000
-MOST_TEXTURES = 900
-_MOST_BORDERED = 1024
+MAX_BYTES = 40_000_000
+MAX_TEXTURES = 900
+_MAX_BORDERED = 1024
 
 
 class _Kept:
@@ -21,7 +21,7 @@ class _Kept:
         surface = picture.paint(ratio)
         self.width, self.height = surface.size
         # A clear border lets filtering smooth the edges of a tilted card.
-        self.border = int(picture.most_ratio >= 2 and max(surface.size) < _MOST_BORDERED)
+        self.border = int(picture.most_ratio >= 2 and max(surface.size) < _MAX_BORDERED)
         if self.border:
             surface = inlaid(surface, (self.width + 2, self.height + 2), (1, 1))
         self.texture = Texture.from_surface(renderer, surface)
@@ -33,8 +33,8 @@ class _Kept:
 class Canvas:
     """Callers speak CSS pixels; `dx`, `dy`, `zoom` and `opacity` apply to all that they draw."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen  # its renderer is replaced when textures are lost
+    def __init__(self, display: Display) -> None:
+        self._display = display  # its renderer is replaced when textures are lost
         self.ratio = 1.0
         self.dx = self.dy = 0.0
         self.zoom = self.opacity = 1.0
@@ -70,24 +70,24 @@ class Canvas:
 
     def begin(self, colour: str) -> None:
         self._frame += 1
-        self._screen.renderer.draw_color = pygame.Color(colour)
-        self._screen.renderer.clear()
+        self._display.renderer.draw_color = pygame.Color(colour)
+        self._display.renderer.clear()
 
     def end(self) -> None:
-        self._screen.renderer.present()
-        if self.bytes > MOST_BYTES or len(self._kept) > MOST_TEXTURES:
+        self._display.renderer.present()
+        if self.bytes > MAX_BYTES or len(self._kept) > MAX_TEXTURES:
             self._evict()
 
     def clip(self, area: Area | None) -> None:
         """Draw only inside this area, until it is set to None."""
         if area is None:
             self._left = self._top = 0
-            self._screen.renderer.set_viewport(None)
+            self._display.renderer.set_viewport(None)
             return
         scale = self.ratio * self.zoom
         x, y, width, height = area
         self._left, self._top = round((x + self.dx) * scale), round((y + self.dy) * scale)
-        self._screen.renderer.set_viewport(
+        self._display.renderer.set_viewport(
             (self._left, self._top, round(width * scale), round(height * scale))
         )
 
@@ -156,7 +156,7 @@ class Canvas:
         return kept
 
     def _paint(self, picture: Picture) -> _Kept:
-        kept = self._kept[picture] = _Kept(self._screen.renderer, picture, self.ratio)
+        kept = self._kept[picture] = _Kept(self._display.renderer, picture, self.ratio)
         kept.frame = self._frame
         self.bytes += 4 * kept.width * kept.height
         return kept
@@ -164,7 +164,7 @@ class Canvas:
     def _evict(self) -> None:
         """Drop the longest unused, down to well under the limits so that this is rare."""
         for picture, kept in sorted(self._kept.items(), key=lambda item: item[1].frame):
-            roomy = self.bytes <= MOST_BYTES * 0.75 and len(self._kept) <= MOST_TEXTURES * 0.75
+            roomy = self.bytes <= MAX_BYTES * 0.75 and len(self._kept) <= MAX_TEXTURES * 0.75
             if roomy or kept.frame == self._frame:
                 return
             del self._kept[picture]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.art.picture import Picture
-from game.host.protocol import Role, Twin
+from game.host.protocol import AccessibleNode, Role
 from game.ui.geometry import Box
 from game.ui.scroll import Scroller
 
@@ -74,12 +74,12 @@ class Control:
     def is_at(self, x: float, y: float) -> bool:
         return self.place.holds(x, y) and (not self.scroller or self.scroller.box.holds(x, y))
 
-    def twin(self) -> Twin:
+    def accessible_node(self) -> AccessibleNode:
         place = self.place
         if self.is_field and self.scroller:  # a real input would show outside its panel
             place = place.overlap(self.scroller.box)
         x, y, width, height = place
-        return Twin(
+        return AccessibleNode(
             self.id,
             self.role,
             self.name,

@@ -2,18 +2,18 @@
 
 from game.art.palette import GOLD_LIGHT, SHADOW
 from game.art.plates import outline
-from game.host.protocol import Host, Twin, Viewport
+from game.host.protocol import AccessibleNode, Host, Viewport
 from game.ui import overlays
 from game.ui.canvas import Canvas
 from game.ui.controls import Held
 from game.ui.effects import wiggle
 from game.ui.feedback import Feedback, Notice
-from game.ui.motion import Dial, Pace
+from game.ui.motion import Pace, Tween
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
-_CHORE_SECONDS = 0.008  # of each frame
+_JOB_SECONDS = 0.008  # of each frame
 _PAINT_SECONDS = 0.02
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
@@ -30,12 +30,12 @@ class Director:
         self.inspected: str | None = None
         self.settling = False  # input is being held off for a moment
         self._closing: list[Screen] = []
-        self._dim = Dial(0)
+        self._dim = Tween(0)
         self._idle = 0.0
         self._stale = self._unmirrored = self._unrehearsed = True
         self._painting = False
         self._notices: list[Notice] = []
-        self._mirrored: tuple[list[Twin], str | None] = [], None
+        self._mirrored: tuple[list[AccessibleNode], str | None] = [], None
         self._busy = False
 
     @property
@@ -55,7 +55,7 @@ class Director:
     def show(self, screen: Screen) -> None:
         """In place of everything."""
         if not self.screens:
-            screen.presence = Dial(1)
+            screen.presence = Tween(1)
         self.screens, self._closing = [], []
         self.feedback.move_on()
         self.feedback.withdraw_offers()
@@ -63,7 +63,7 @@ class Director:
 
     def open(self, screen: Screen) -> None:
         """Over what is there."""
-        screen.presence.turn(1, 0.2)
+        screen.presence.move_to(1, 0.2)
         self.screens.append(screen)
         self.held = self.inspected = None
         self.refresh()
@@ -126,14 +126,14 @@ class Director:
             if screen.timeline.advance(seconds * self.pace.speed):
                 screen.refresh()
             screen.update(seconds)
-            deadline = self.host.clock() + _CHORE_SECONDS if screen.chore else 0
-            while screen.chore and self.host.clock() < deadline:
-                next(screen.chore, None)
+            deadline = self.host.clock() + _JOB_SECONDS if screen.job else 0
+            while screen.job and self.host.clock() < deadline:
+                next(screen.job, None)
         self.feedback.advance(seconds)
         self._compose()
 
     def _move(self, seconds: float) -> None:
-        self._dim.turn(any(screen.modal for screen in self.screens), 0.2)
+        self._dim.move_to(any(screen.modal for screen in self.screens), 0.2)
         self._stale |= self._dim.advance(seconds)
         for screen in self.screens + self._closing:
             self._stale |= screen.stage.advance(seconds, screen.timeline.haste) | screen.presence.advance(
@@ -215,7 +215,7 @@ class Director:
         for screen in self.screens[1:]:
             if screen.closed:
                 if screen is self.top:
-                    screen.presence.turn(0, 0.14)
+                    screen.presence.move_to(0, 0.14)
                     self._closing.append(screen)
                 self.screens.remove(screen)
                 self.inspected = None
@@ -247,11 +247,11 @@ class Director:
         top, scene = self.top, self.top.stage.scene
         if self._unmirrored and not any(each.speed for each in scene.scrollers.values()):
             self._unmirrored = False
-            twins = [Twin("dialog", "dialog", top.title, scene.box)] * top.modal
-            twins += [control.twin() for control in scene.controls]
-            if (twins, top.focus) != self._mirrored:
-                self._mirrored = twins, top.focus
-                self.host.mirror(twins, top.focus)
+            nodes = [AccessibleNode("dialog", "dialog", top.title, scene.box)] * top.modal
+            nodes += [control.accessible_node() for control in scene.controls]
+            if (nodes, top.focus) != self._mirrored:
+                self._mirrored = nodes, top.focus
+                self.host.mirror(nodes, top.focus)
         if (busy := self.busy or self._unmirrored) != self._busy:
             self._busy = busy
             self.host.show_busy(busy)

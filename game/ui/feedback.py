@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.host.protocol import Host
 
-_MOST_SOUNDS = 3  # in one frame: a skipped animation would otherwise play all of its own at once
-_MOST_NOTICES = 2
+_MAX_SOUNDS = 3  # in one frame: a skipped animation would otherwise play all of its own at once
+_MAX_NOTICES = 2
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class Feedback:
     @property
     def notices(self) -> list[Notice]:
         """Those on show: a remark, and the oldest of the rest, which wait their turn."""
-        return sorted(self._notices, key=lambda notice: not notice.passing)[:_MOST_NOTICES]
+        return sorted(self._notices, key=lambda notice: not notice.passing)[:_MAX_NOTICES]
 
     def sound(self, name: str, pitch: float = 1) -> None:
         self._sounds.pop(name, None)
@@ -80,7 +80,7 @@ class Feedback:
 
     def flush(self) -> None:
         if self._sounds and self.volume:
-            for name, pitch in list(self._sounds.items())[-_MOST_SOUNDS:]:
+            for name, pitch in list(self._sounds.items())[-_MAX_SOUNDS:]:
                 self._host.play(name, self.volume, pitch)
         if self._speech:
             self._host.announce(" ".join(self._speech))

@@ -158,7 +158,7 @@ class Flow:
         track = right.centred(52, 30)
         label(scene, name, left, align=LEFT, role=None)
         scene.draw(slab(52, 30, (LEAF,), 15) if on else pill(52, 30, SHADOW, PAPER, 15), track)
-        knob = scene.dial(name, on, 0.12)
+        knob = scene.tween(name, on, 0.12)
         cap = key_cap(24, 24, PAPER if on else MUTED, SHADOW, 12)
         scene.live(lambda canvas: canvas.draw(cap, track.x + 15 + 22 * knob.value, track.cy))
         scene.add(Control(name, name, box, partial(on_change, not on), "switch", pressed=on))

@@ -22,8 +22,8 @@ def overshoot(t: float) -> float:
     return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
 
 
-class Dial:
-    """A number on its way to a target. Turned again, it sets out from where it is."""
+class Tween:
+    """A number on its way to a target. Given a new target, it sets out from where it is."""
 
     __slots__ = ("_origin", "_seconds", "progress", "target")
 
@@ -38,7 +38,7 @@ class Dial:
             return self.target
         return self._origin + (self.target - self._origin) * ease_out(max(0, self.progress))
 
-    def turn(self, target: float, seconds: float, delay: float = 0) -> None:
+    def move_to(self, target: float, seconds: float, delay: float = 0) -> None:
         if target != self.target:
             self._origin, self.target, self._seconds = self.value, target, seconds
             self.progress = -delay / seconds

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from game.art.picture import Picture
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, clamp
-from game.ui.motion import Dial, ease_out, overshoot
+from game.ui.motion import Tween, ease_out, overshoot
 from game.ui.scroll import Scroller
 
 # From progress, 0 to 1, to a passing change in x, y, scale and angle.
@@ -15,7 +15,7 @@ Flourish: TypeAlias = Callable[[float], tuple[float, float, float, float]]
 
 _NEAR = 48  # a shorter move is a lift, which is quick and overshoots; a longer one arcs
 _LIFT_SECONDS = 0.12
-_MOST_TILT = 10
+_MAX_TILT = 10
 
 
 class Pose(NamedTuple):
@@ -64,8 +64,8 @@ class Actor:
         self._progress = 1.0
         self._seconds = self._distance = 1.0
         self._turning = bool(piece.enter and piece.back and not still)
-        self._flourish: tuple[Flourish, Dial] | None = None
-        self.sink = Dial(0)  # down while pressed, up under the mouse
+        self._flourish: tuple[Flourish, Tween] | None = None
+        self.sink = Tween(0)  # down while pressed, up under the mouse
 
     @property
     def arrived(self) -> bool:
@@ -92,13 +92,13 @@ class Actor:
 
     def follow(self, x: float, y: float) -> None:
         """Stay under a finger, leaning into the movement."""
-        lean = clamp(self.pose.angle * 0.7 + (x - self.pose.x) * 0.35, -_MOST_TILT, _MOST_TILT)
+        lean = clamp(self.pose.angle * 0.7 + (x - self.pose.x) * 0.35, -_MAX_TILT, _MAX_TILT)
         self.pose = self._target = Pose(x, y, self.piece.picture.width * 1.06, lean)
         self._progress, self._turning = 1, False
 
     def flourish(self, shape: Flourish, seconds: float) -> None:
-        progress = Dial(0)
-        progress.turn(1, seconds)
+        progress = Tween(0)
+        progress.move_to(1, seconds)
         self._flourish = shape, progress
 
     def advance(self, seconds: float) -> bool:
@@ -131,8 +131,8 @@ class Actor:
             scale = 1
         y += self.sink.value
         if self._flourish:
-            shape, dial = self._flourish
-            dx, dy, growth, turn = shape(dial.progress)
+            shape, tween = self._flourish
+            dx, dy, growth, turn = shape(tween.progress)
             x, y, scale, angle = x + dx, y + dy, scale * (1 + growth), angle + turn
         if self.scroller and not self.scroller.across and not self._shows(self.scroller, y):
             return

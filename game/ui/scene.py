@@ -9,7 +9,7 @@ from game.host.protocol import Role, Viewport
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Held
 from game.ui.geometry import Box
-from game.ui.motion import Dial
+from game.ui.motion import Tween
 from game.ui.pieces import Layer, Piece, Pose
 from game.ui.scroll import Scroller
 
@@ -76,10 +76,10 @@ class Scene:
         self.ambient = False  # whether it moves by itself while the player is about
         self.items: list[Drawn | Piece] = []
         self.controls: list[Control] = []
-        self.dials: dict[Hashable, Dial] = {}
+        self.tweens: dict[Hashable, Tween] = {}
         self.scrollers: dict[str, Scroller] = {}
         self.overflows: list[str] = []  # text that did not fit its box
-        self._dials = before.dials if before else {}
+        self._tweens = before.tweens if before else {}
         self._scrollers = before.scrollers if before else {}
         self._scroller: Scroller | None = None
         self._said = 0
@@ -118,15 +118,15 @@ class Scene:
         )
 
     def live(self, paint: Callable[[Canvas], object], *, z: float = 0, ambient: bool = False) -> None:
-        """Something drawn by a function each frame: from a dial, or if `ambient` from `canvas.time`."""
+        """Something drawn by a function each frame: from a tween, or if `ambient` from `canvas.time`."""
         self.items.append(_Live(paint, z, self._scroller))
         self.ambient |= ambient
 
-    def dial(self, key: Hashable, target: float, seconds: float = 0.4, delay: float = 0) -> Dial:
+    def tween(self, key: Hashable, target: float, seconds: float = 0.4, delay: float = 0) -> Tween:
         """A number that rolls to the target from what it was in the last scene."""
-        dial = self.dials[key] = self._dials.get(key) or Dial(target)
-        dial.turn(target, seconds, delay)
-        return dial
+        tween = self.tweens[key] = self._tweens.get(key) or Tween(target)
+        tween.move_to(target, seconds, delay)
+        return tween
 
     def add(self, control: Control) -> None:
         """Controls are read, and reached by Tab, in the order they are added. Later ones lie on top."""

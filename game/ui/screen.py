@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
 from game.host.protocol import Viewport
-from game.ui.motion import Dial
+from game.ui.motion import Tween
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Timeline
@@ -20,8 +20,8 @@ class Screen(ABC):
     def __init__(self) -> None:
         self.stage = Stage()
         self.timeline = Timeline()
-        self.chore: Iterator[object] | None = None
-        self.presence = Dial(0)
+        self.job: Iterator[object] | None = None
+        self.presence = Tween(0)
         self.focus: str | None = None
         self.dirty = True
         self.closed = False
@@ -33,18 +33,18 @@ class Screen(ABC):
     @property
     def busy(self) -> bool:
         """Whether it is about to change by itself."""
-        return self.timeline.busy or self.chore is not None
+        return self.timeline.busy or self.job is not None
 
-    def work(self, job: Generator[object, None, T], then: Callable[[T], object]) -> None:
+    def work(self, steps: Generator[object, None, T], then: Callable[[T], object]) -> None:
         """Do a long job a slice each frame, in place of any other, and pass its result on."""
 
-        def chore() -> Iterator[object]:
-            result = yield from job
-            self.chore = None
+        def job() -> Iterator[object]:
+            result = yield from steps
+            self.job = None
             then(result)
             self.refresh()
 
-        self.chore = chore()
+        self.job = job()
 
     def refresh(self) -> None:
         self.dirty = True

@@ -6,12 +6,12 @@ from operator import attrgetter
 
 from game.host.protocol import Viewport
 from game.ui.canvas import Canvas
-from game.ui.motion import Dial, Pace
+from game.ui.motion import Pace, Tween
 from game.ui.pieces import Actor, Flourish, Piece, Pose
 from game.ui.scene import Drawn, Scene
 from game.ui.scroll import Scroller
 
-_MOST_EFFECTS = 24
+_MAX_EFFECTS = 24
 
 
 class _Effect:
@@ -28,7 +28,7 @@ class Stage:
         self._drawn: list[Drawn] = []
         self._effects: dict[Hashable, _Effect] = {}
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
-        self._shake = Dial(0)
+        self._shake = Tween(0)
         self._carried: Actor | None = None
 
     def show(self, scene: Scene) -> None:
@@ -80,7 +80,7 @@ class Stage:
 
     def sink(self, key: Hashable, depth: float) -> None:
         if actor := self._actors.get(key):
-            actor.sink.turn(depth, 0.09 if depth <= 0 else 0.001)
+            actor.sink.move_to(depth, 0.09 if depth <= 0 else 0.001)
 
     def flourish(self, key: Hashable, shape: Flourish, seconds: float) -> None:
         """Start a passing movement of a piece as the next scene is shown."""
@@ -91,13 +91,13 @@ class Stage:
         """Draw something over the scene as its progress runs from 0 to 1. It replaces one with its key."""
         self._effects.pop(key, None)  # the newest is drawn on top
         self._effects[key] = _Effect(paint, seconds)
-        if len(self._effects) > _MOST_EFFECTS:
+        if len(self._effects) > _MAX_EFFECTS:
             del self._effects[next(iter(self._effects))]
 
     def shake(self, pixels: float) -> None:
         if not self.pace.still:
-            self._shake = Dial(min(6, pixels))
-            self._shake.turn(0, 0.35)
+            self._shake = Tween(min(6, pixels))
+            self._shake.move_to(0, 0.35)
 
     def advance(self, seconds: float, haste: float = 1) -> bool:
         """Whether the picture has changed."""
@@ -117,8 +117,8 @@ class Stage:
         moved = self._shake.advance(seconds)
         for actor in self._actors.values():
             moved |= actor.advance(seconds)
-        for dial in self.scene.dials.values():
-            moved |= dial.advance(float("inf") if self.pace.calm else seconds)
+        for tween in self.scene.tweens.values():
+            moved |= tween.advance(float("inf") if self.pace.calm else seconds)
         for key, actor in list(self._leaving.items()):
             moved = True
             actor.advance(seconds)

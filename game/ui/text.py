@@ -132,10 +132,10 @@ def counter(
     if fitted < SMALLEST:
         fitted = SMALLEST
         scene.overflows.append(final)
-    dial = scene.dial(key, float(min(number, 10**300)), seconds)
+    tween = scene.tween(key, float(min(number, 10**300)), seconds)
 
     def paint(canvas: Canvas) -> None:
-        text = final if dial.progress >= 1 else written(round(dial.value))
+        text = final if tween.progress >= 1 else written(round(tween.value))
         signs, width = _cells(text, face, fitted, colour)
         x = box.x + (box.w - width) * align
         for picture, middle in signs:

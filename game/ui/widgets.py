@@ -150,8 +150,8 @@ def meter(
     """A bar that fills from the left. A loss leaves a pale trail that catches up."""
     share = max(0, min(value, most)) / most
     level, trail = (
-        scene.dial((key or name, "level"), share, 0.3),
-        scene.dial((key or name, "trail"), share, 0.5, 0.3),
+        scene.tween((key or name, "level"), share, 0.3),
+        scene.tween((key or name, "trail"), share, 0.5, 0.3),
     )
     inner = box.inset(2)
     fill, pale = (slab(inner.w, inner.h, each, inner.h) for each in (colours, (GOLD_LIGHT,)))

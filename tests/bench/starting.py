@@ -15,7 +15,7 @@ from web.runtime.build import toolchain
 
 PYODIDE = "pyodide@314.0.8"
 PYODIDE_PAGE = """<!doctype html><link rel="icon" href="data:,">
-<div id="curtain"></div><div id="fault" hidden></div>
+<div id="loading-screen"></div><div id="fault" hidden></div>
 <script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1 + 1");

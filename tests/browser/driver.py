@@ -1,4 +1,4 @@
-"""Plays the real bundle as a player would: find a twin by role and name, then touch the canvas there."""
+"""Plays the real bundle as a player would: find a node by role and name, then touch the canvas there."""
 
 import json
 import re
@@ -33,7 +33,7 @@ SETTLE = """async (whole) => {
 START = """async () => {
   for (const deadline = performance.now() + 120000; performance.now() < deadline; ) {
     const [mark] = performance.getEntriesByName("playable");
-    if (mark || document.getElementById("curtain").className) return mark?.startTime;
+    if (mark || document.getElementById("loading-screen").className) return mark?.startTime;
     await new Promise((resume) => setTimeout(resume, 30));
   }
   throw new Error("the game never started");
@@ -103,7 +103,7 @@ class Point(NamedTuple):
 
 
 class Game:
-    """One tab. A target is a twin's name (exact, or a pattern), a locator or a `Point`.
+    """One tab. A target is a node's name (exact, or a pattern), a locator or a `Point`.
 
     Console errors, failed requests and requests to other origins gather in `problems`, and fail the test.
     """
@@ -180,7 +180,7 @@ class Game:
         return self.names(CARD, **state)
 
     def text(self):
-        """Every twin's words, a line each."""
+        """Every node's words, a line each."""
         script = "(all) => all.map((e) => e.ariaLabel ?? e.textContent).join('\\n')"
         return self.frame.locator("#mirror *").evaluate_all(script)
 
@@ -196,9 +196,9 @@ class Game:
     def point(self, target, role="button"):
         if isinstance(target, Point):
             return target
-        twin = self.find(target, role) if isinstance(target, str | re.Pattern) else target
-        assert twin.count(), f"there is no {role} {target!r} among:\n{self.text()}\n{self.problems}"
-        box = twin.first.bounding_box()
+        node = self.find(target, role) if isinstance(target, str | re.Pattern) else target
+        assert node.count(), f"there is no {role} {target!r} among:\n{self.text()}\n{self.problems}"
+        box = node.first.bounding_box()
         return Point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def fingers(self, phase, *points):

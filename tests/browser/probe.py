@@ -8,13 +8,13 @@ from importlib import import_module
 import pygame
 
 from game.host import open_host
-from game.host.protocol import StorageError, Twin
+from game.host.protocol import AccessibleNode, StorageError
 from game.host.signals import Typed
 
-TWINS = [
-    Twin("order", "textarea", "Order", (0, 400, 200, 60)),
-    Twin("seed", "textbox", "Seed", (0, 300, 200, 44), value="a", most=4),
-    Twin("go", "button", "Go", (20, 20, 100, 50)),
+NODES = [
+    AccessibleNode("order", "textarea", "Order", (0, 400, 200, 60)),
+    AccessibleNode("seed", "textbox", "Seed", (0, 300, 200, 44), value="a", most=4),
+    AccessibleNode("go", "button", "Go", (20, 20, 100, 50)),
 ]
 
 
@@ -50,7 +50,7 @@ def obey(host, name, *arguments):
 
 async def main():
     host = open_host()
-    host.mirror(TWINS, None)
+    host.mirror(NODES, None)
     host.playable()
     while True:
         for signal in host.poll():

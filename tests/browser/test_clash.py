@@ -25,7 +25,7 @@ def start(game, *choices, switches=()):
     game.tap("Start")
 
 
-def twin(game, run, card):
+def node(game, run, card):
     """Copies of a card share a name, and are told apart by their order."""
     state, name = run.state, name_of(run.options, card)
     zones = {"": state.sides[0].hand, "Offer: ": state.sides[0].offer}
@@ -41,9 +41,9 @@ def make(game, run, action):
     if isinstance(action, EndTurn):
         game.tap("End Turn")
     else:
-        game.tap(twin(game, run, action.card))
+        game.tap(node(game, run, action.card))
         if isinstance(action, Attack) or (isinstance(action, Play) and run.options.cards[action.card].aim):
-            game.tap("Opponent" if action.target is None else twin(game, run, action.target))
+            game.tap("Opponent" if action.target is None else node(game, run, action.target))
         else:
             game.tap(re.compile("^(Play|Pick|Discard) Card$"))
         if game.has("Overpay?", "dialog"):

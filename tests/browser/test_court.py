@@ -7,7 +7,7 @@ import pytest
 from game.rules import decide
 from game.rules.registry import GAMES
 from game.runs import export_run
-from game.screens.game import billing_of
+from game.screens.game import tile_of
 from tests.browser.test_keeping import position, under_way
 from tests.browser.test_leaf_crown import ADDRESS, attack_or_defend, make, native, shows
 
@@ -35,7 +35,7 @@ def test_hint_undo_and_rules_at_every_table(open_game, name):
     run.undo()
     assert position(game.stored()[f"run/{name}"]) == position(export_run(run))
     game.press("?")
-    assert game.has(f"{billing_of(name).title} Rules", "dialog")
+    assert game.has(f"{tile_of(name).title} Rules", "dialog")
 
 
 def test_a_seed_is_typed_in_a_real_input_where_shortcuts_do_nothing(open_game):

@@ -17,7 +17,7 @@ from tests.browser.turns import perform, rehearse
 from web import bundle
 from web.runtime.build import ensure_runtime
 
-MOST_BYTES = 3_000_000
+MAX_BYTES = 3_000_000
 TABLE = "?game=leaf-crown&seed=host"
 INSTALLED = """async () => {
   await navigator.serviceWorker.ready;
@@ -52,7 +52,7 @@ def test_any_game_is_playable_within_the_size_limit(new_tab, release):
       return [...sizes.values()].reduce((sum, size) => sum + size);
     }"""
     counted = bytes_until_playable(release)
-    assert 0.98 * counted < game.page.evaluate(early) <= counted < MOST_BYTES
+    assert 0.98 * counted < game.page.evaluate(early) <= counted < MAX_BYTES
 
 
 def test_a_host_may_unpack_our_files_compress_them_again_and_mistake_their_type(new_tab, release):

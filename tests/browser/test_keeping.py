@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.rules import decide
 from game.rules.registry import GAMES, rules_of
 from game.runs import Run, export_run
-from game.screens.game import billing_of
+from game.screens.game import tile_of
 from tests.browser.test_leaf_crown import ADDRESS, native, play, shows
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -126,7 +126,7 @@ def test_everything_goes_to_a_file_and_comes_back_in_another_profile(open_game, 
         second.tap("Choose File")
     chooser.value.set_files(file)
     for name, run in runs.items():
-        expect(second.find(f"Continue {billing_of(name).title}")).to_be_attached()
+        expect(second.find(f"Continue {tile_of(name).title}")).to_be_attached()
         assert position(second.stored()[f"run/{name}"]) == position(export_run(run))
 
 

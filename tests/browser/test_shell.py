@@ -203,7 +203,7 @@ def test_axe_finds_nothing(open_game, address):
         found = game.page.evaluate("axe.run({ preload: false }).then((result) => result.violations)")
         return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 
-    game.page.locator("#curtain").wait_for(state="hidden")
+    game.page.locator("#loading-screen").wait_for(state="hidden")
     assert violations() == []
     if address == TABLE:
         game.tap(game.find(CARD).first)

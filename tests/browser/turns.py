@@ -6,17 +6,17 @@ from game.rules import decide
 from tests.browser.driver import Point
 from tests.screens.player import Player
 
-MOST_TAPS = 16  # for one move
+MAX_TAPS = 16  # for one move
 
-# The middle of the twin that has this name, and this many namesakes before it. The focus brings it into view.
+# The middle of the node that has this name, and this many namesakes before it. The focus brings it into view.
 PLACE = """async ([name, earlier]) => {
-  const twins = [...document.querySelectorAll("#mirror button")];
-  const twin = twins.filter((each) => each.textContent === name)[earlier];
-  if (!twin) throw new Error(`no ${name} among ${twins.map((each) => each.textContent)}`);
-  const middle = ({ x, y, width, height } = twin.getBoundingClientRect()) => [x + width / 2, y + height / 2];
+  const nodes = [...document.querySelectorAll("#mirror button")];
+  const node = nodes.filter((each) => each.textContent === name)[earlier];
+  if (!node) throw new Error(`no ${name} among ${nodes.map((each) => each.textContent)}`);
+  const middle = ({ x, y, width, height } = node.getBoundingClientRect()) => [x + width / 2, y + height / 2];
   const [x, y] = middle();
   if (x < 20 || x > innerWidth - 20 || y < 20 || y > innerHeight - 20) {
-    twin.focus();
+    node.focus();
     for (let frames = 0; frames < 8; frames++) await new Promise(requestAnimationFrame);
   }
   return middle();
@@ -38,10 +38,10 @@ def rehearse(query, moves, storage=None):
     player, taps = Player(query, storage=storage), []
 
     def tap(id):
-        twin = player.find(id)
-        namesakes = [each.id for each in player.host.twins if (each.name, each.role) == (twin.name, "button")]
-        taps.append((twin.name, namesakes.index(twin.id)))
-        player.tap(twin.id)
+        node = player.find(id)
+        namesakes = [each.id for each in player.host.nodes if (each.name, each.role) == (node.name, "button")]
+        taps.append((node.name, namesakes.index(node.id)))
+        player.tap(node.id)
 
     for move in range(moves):
         if player.run.outcome:
@@ -50,7 +50,7 @@ def rehearse(query, moves, storage=None):
         if move % 4 == 3 or type(action).__name__ == "Use":  # a hint selects the cards that a decree needs
             tap("Hint")
         while len(player.run.actions) == made:
-            assert len(taps) < begun + MOST_TAPS, f"no taps were found for {action}: {taps[begun:]}"
+            assert len(taps) < begun + MAX_TAPS, f"no taps were found for {action}: {taps[begun:]}"
             tap(_next_control(player, action))
     return taps
 

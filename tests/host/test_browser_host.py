@@ -9,8 +9,8 @@ import pytest
 
 from game.host import open_host
 from game.host.browser import BrowserHost
-from game.host.protocol import Address, StorageError, Twin, Viewport
-from game.host.signals import MOST_FILE_BYTES, Happened, Key, Opened, Pointer
+from game.host.protocol import AccessibleNode, Address, StorageError, Viewport
+from game.host.signals import MAX_FILE_BYTES, Happened, Key, Opened, Pointer
 from web.page import SHELL
 
 FACTS = {
@@ -51,7 +51,7 @@ def test_in_webassembly_the_page_is_found_where_pygbag_keeps_it(page, monkeypatc
         patch.setattr("platform.window", SimpleNamespace(host=page), raising=False)
         host = open_host()
     assert host.site_url == "https://example.org/"
-    assert host.screen.window.size == (780, 1688)
+    assert host.display.window.size == (780, 1688)
 
 
 def test_an_idle_frame_makes_one_call(host, page):
@@ -104,7 +104,7 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     assert host.address() == Address("game=jester")
     assert host.save_file("a.json", "{}") == "your downloads"
     assert host.choose_file()
-    host.mirror([Twin("a", "button", "×2", (0, 0, 1, 1))], "a")
+    host.mirror([AccessibleNode("a", "button", "×2", (0, 0, 1, 1))], "a")
     host.show_address(Address("a", "b"), can_go_back=True)
     host.play("tap", 1, 1)
     for ask in host.vibrate, host.show_busy, host.announce, host.point, host.share, host.copy, host.crashed:
@@ -119,4 +119,4 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
 
 
 def test_the_shell_reads_as_much_of_a_file_as_the_game_expects():
-    assert f"MOST_FILE_BYTES = {MOST_FILE_BYTES:_};" in (SHELL / "sharing.js").read_text()
+    assert f"MAX_FILE_BYTES = {MAX_FILE_BYTES:_};" in (SHELL / "sharing.js").read_text()

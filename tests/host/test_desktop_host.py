@@ -10,8 +10,8 @@ from pygame._sdl2.video import Texture
 from game.host import open_host
 from game.host.desktop.sound import Speaker
 from game.host.desktop.storage import FileStorage
-from game.host.protocol import Address, StorageError, Twin, Viewport
-from game.host.screen import Screen
+from game.host.display import Display
+from game.host.protocol import AccessibleNode, Address, StorageError, Viewport
 from game.host.signals import Happened, Key, Opened, Pointer, Shared, StoredElsewhere, Typed, Wheel
 
 
@@ -84,7 +84,7 @@ def test_keys_have_their_dom_names_and_only_arrows_repeat(host):
 
 
 def test_a_focused_field_takes_the_keys(host):
-    host.mirror([Twin("seed", "textbox", "Seed", (0, 0, 9, 9), value="a", most=4)], "seed")
+    host.mirror([AccessibleNode("seed", "textbox", "Seed", (0, 0, 9, 9), value="a", most=4)], "seed")
     pygame.scrap.put_text("x\nyz!")
     events = [
         *stroke(pygame.K_r, "r"),
@@ -102,7 +102,7 @@ def test_a_focused_field_takes_the_keys(host):
 
 
 def test_a_disabled_field_can_be_copied_but_not_changed(host):
-    host.mirror([Twin("out", "textarea", "Export", (0, 0, 9, 9), disabled=True, value="{}")], "out")
+    host.mirror([AccessibleNode("out", "textarea", "Export", (0, 0, 9, 9), disabled=True, value="{}")], "out")
     assert after(host, *stroke(pygame.K_RETURN), *stroke(pygame.K_c, "c", pygame.KMOD_CTRL)) == []
     assert pygame.scrap.get_text() == "{}"
 
@@ -185,7 +185,7 @@ def test_with_no_sound_device_the_game_is_silent(monkeypatch):
 
 
 def test_a_screen_is_fitted_and_rebuilt():
-    screen = Screen(10, 10)
+    screen = Display(10, 10)
     screen.fit(Viewport(33, 20, 1.5))
     screen.rebuild()
     red = pygame.Surface((1, 1))

@@ -7,12 +7,12 @@ from game.rules import rules_of
 from game.rules.registry import GAMES
 from game.runs import Rival, documents, export_run, link_to
 from tests.runs.fuzzing import FROZEN
-from tests.runs.helpers import FakeStorage, advance, parcel
+from tests.runs.helpers import FakeStorage, advance, imported
 
 
 def facts(content):
     """What a file holds, in figures: the wording of summaries is free to change."""
-    found = parcel(content)
+    found = imported(content)
     return [
         *(
             f"{r.rules.id} {r.seed} {len(r.actions)} {r.as_rival().score} {r.order}"

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.rules import rules_of
 from game.runs import UnreadableError, export_run
-from tests.runs.helpers import FakeStorage, assert_plain, parcel
+from tests.runs.helpers import FakeStorage, assert_plain, imported
 
 FROZEN = Path(__file__).parent / "frozen"
 ODD = [
@@ -98,7 +98,7 @@ def exercise(run):
 
 def import_it(content):
     try:
-        found = parcel(content)
+        found = imported(content)
     except UnreadableError as error:
         assert_plain(str(error))
         return False
@@ -106,7 +106,7 @@ def import_it(content):
         exercise(run)
     vault = FakeStorage().vault()
     vault.take(found)
-    parcel(vault.export())
+    imported(vault.export())
     return True
 
 

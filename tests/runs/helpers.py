@@ -93,14 +93,14 @@ def same(one, other):
     return all(getattr(one, name) == getattr(other, name) for name in ("seed", "options", "actions", "state"))
 
 
-def parcel(content):
+def imported(content):
     return finish(read(content))
 
 
 def refusal(content):
     """The reason for refusing it, which must be one short sentence."""
     with pytest.raises(UnreadableError) as caught:
-        parcel(content)
+        imported(content)
     return assert_plain(str(caught.value))
 
 

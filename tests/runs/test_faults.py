@@ -5,7 +5,7 @@ import pytest
 from game.rules import Rng
 from game.runs import Notice, Settings, documents, export_run
 from game.runs.store import BLOCKED, EVICTED, FULL
-from tests.runs.helpers import LEAF_CROWN, FakeStorage, advance, parcel, same
+from tests.runs.helpers import LEAF_CROWN, FakeStorage, advance, imported, same
 
 GAME, KEY = "leaf-crown", "run/leaf-crown"
 
@@ -18,7 +18,7 @@ def run(vault):
 def kept(storage):
     """The seeds of all the runs that a new start would find."""
     vault = storage.vault()
-    found = parcel(vault.export())
+    found = imported(vault.export())
     return {run.seed for run in found.runs + found.aside}
 
 
@@ -30,7 +30,7 @@ def test_without_storage_play_goes_on_and_the_player_is_told_once(storage, vault
     vault.settings = Settings(muted=True)
     assert vault.take_notices() == [Notice(sentence)]
     assert same(vault.load(LEAF_CROWN), run)
-    exported = parcel(vault.export())
+    exported = imported(vault.export())
     assert same(exported.runs[0], run)
     assert (exported.records[0].played, len(exported.recent), exported.settings.muted) == (1, 1, True)
     vault.start(LEAF_CROWN)
@@ -197,8 +197,8 @@ def test_two_tabs_at_random_never_lose_a_move():
                 runs[place] = rng.choice([tabs[place].start, tabs[place].open])(LEAF_CROWN)
                 tabs[place].survived()
             advance(runs[place], 1, tabs[place], bot=("best", "random")[place])
-            reached.append(parcel(export_run(runs[place])).runs[0])
-        found = parcel(storage.vault().export())
+            reached.append(imported(export_run(runs[place])).runs[0])
+        found = imported(storage.vault().export())
         assert all(any(run.continues(old) for run in found.runs + found.aside) for old in reached)
 
 

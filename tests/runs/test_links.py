@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.rules import Rng, rules_of
 from game.runs import Run, link_to, read
-from tests.runs.helpers import advance, every_game, full_jester_run, new_run, parcel, refusal, same, wander
+from tests.runs.helpers import advance, every_game, full_jester_run, imported, new_run, refusal, same, wander
 
 SITE = "https://example.org/games/velvet-court/"
 RUN = advance(new_run(), 40)
@@ -30,7 +30,7 @@ def packed(head, body=b""):
 @given(seed=SEEDS, moves=st.integers(0, 80))
 def test_a_link_reaches_the_same_state(rules, seed, moves):
     run = wander(new_run(rules, seed), moves, Rng(moves))
-    replay = parcel(link_to(run, SITE)).replay
+    replay = imported(link_to(run, SITE)).replay
     assert same(replay, run)
     assert replay.practice
 
@@ -38,14 +38,14 @@ def test_a_link_reaches_the_same_state(rules, seed, moves):
 def test_a_link_carries_the_options():
     rules = rules_of("clash")
     run = advance(Run(rules, rules.options_type(theme="<b>É</b>", draft=True, deck_size=44), "X"), 20)
-    assert same(parcel(link_to(run)).replay, run)
+    assert same(imported(link_to(run)).replay, run)
 
 
 @pytest.mark.parametrize("game", ["leaf-crown", "jester", "clash"])
 def test_a_usual_run_fits_in_2000_characters(game):
     run = full_jester_run() if game == "jester" else advance(new_run(rules_of(game)), bot="best")
     assert len(link_to(run, SITE)) < 2_000
-    assert same(parcel(link_to(run, SITE)).replay, run)
+    assert same(imported(link_to(run, SITE)).replay, run)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_usual_run_fits_in_2000_characters(game):
     ids=lambda _: "",
 )
 def test_a_link_survives_the_post(sent):
-    assert same(parcel(sent).replay, RUN)
+    assert same(imported(sent).replay, RUN)
 
 
 def test_a_link_that_is_cut_anywhere_says_so():

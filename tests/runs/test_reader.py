@@ -12,8 +12,8 @@ from tests.runs.helpers import (
     advance,
     every_game,
     full_jester_run,
+    imported,
     new_run,
-    parcel,
     refusal,
     same,
 )
@@ -57,7 +57,7 @@ def leaves(data, path=""):
 def test_an_export_holds_all_of_a_run(rules):
     run = advance(new_run(rules), 4)
     run.order, run.rival, run.made_practice = (3, 1, 2), Rival((), 10**30), True
-    (back,) = parcel(export_run(run)).runs
+    (back,) = imported(export_run(run)).runs
     assert same(back, run)
     assert (back.order, back.rival, back.practice, back.undo_cost) == (
         run.order,
@@ -88,7 +88,7 @@ def test_an_export_holds_all_of_a_run(rules):
     ids=lambda _: "",
 )
 def test_an_export_loads_the_same_however_it_was_saved_or_sent(sent):
-    assert same(parcel(sent).runs[0], RUN)
+    assert same(imported(sent).runs[0], RUN)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_an_export_loads_the_same_however_it_was_saved_or_sent(sent):
     ids=["quotes", "wraps"],
 )
 def test_curled_quotes_and_wrapped_lines_are_undone(sent):
-    assert export_run(parcel(sent).runs[0]) == PLAIN
+    assert export_run(imported(sent).runs[0]) == PLAIN
 
 
 @pytest.mark.parametrize("after", ["", "\n```\nHope it works!"])
@@ -189,15 +189,15 @@ def test_records_and_settings_are_checked_too():
 
 
 def test_the_moves_of_all_its_runs_count_together(monkeypatch):
-    monkeypatch.setattr(reader, "MOST_MOVES_IN_ALL", 20)
+    monkeypatch.setattr(reader, "MAX_MOVES_IN_ALL", 20)
     assert "in all" in refusal(changed("runs", DATA["runs"] * 2))
 
 
 def test_an_older_version_is_migrated(monkeypatch):
     monkeypatch.setattr(documents, "MIGRATIONS", [lambda data: {"runs": data["games"]}])
-    assert same(parcel(TEXT.replace('"runs"', '"games"')).runs[0], RUN)
+    assert same(imported(TEXT.replace('"runs"', '"games"')).runs[0], RUN)
     assert json.loads(export_run(RUN))["version"] == 2
-    assert same(parcel(export_run(RUN)).runs[0], RUN)
+    assert same(imported(export_run(RUN)).runs[0], RUN)
 
 
 def test_a_run_ten_times_the_usual_length_is_ten_times_the_size_at_most():
@@ -209,4 +209,4 @@ def test_a_run_ten_times_the_usual_length_is_ten_times_the_size_at_most():
         run.act(Move(0, 1))
     for write in (export_run, link_to):
         assert len(write(run)) < 10 * len(write(usual))
-        assert same(parcel(write(run)).runs[0], run)
+        assert same(imported(write(run)).runs[0], run)

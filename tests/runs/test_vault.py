@@ -8,8 +8,8 @@ from game.rules import rules_of
 from game.rules.jester import Encore
 from game.rules.leaf_crown import Mode, Options
 from game.runs import Settings, documents, export_run, link_to, result_text
-from game.runs.ledger import MOST_RECENT
-from game.runs.slots import MOST_ASIDE
+from game.runs.ledger import MAX_RECENT
+from game.runs.slots import MAX_ASIDE
 from tests.runs.helpers import (
     DAY,
     LEAF_CROWN,
@@ -17,8 +17,8 @@ from tests.runs.helpers import (
     advance,
     every_game,
     full_jester_run,
+    imported,
     new_run,
-    parcel,
     same,
     wander,
 )
@@ -75,12 +75,12 @@ def test_hammering_new_run_never_pushes_out_a_long_one(vault):
     run = advance(vault.start(LEAF_CROWN), 9, vault)
     for moves in [0, 1] * 20:
         advance(vault.start(LEAF_CROWN), moves, vault)
-    assert len(vault.asides(GAME)) == MOST_ASIDE
+    assert len(vault.asides(GAME)) == MAX_ASIDE
     assert same(vault.bring_back(vault.asides(GAME)[-1]), run)
 
 
 def test_the_player_is_told_when_an_old_run_gives_way(vault):
-    for _ in range(MOST_ASIDE + 2):
+    for _ in range(MAX_ASIDE + 2):
         advance(vault.start(LEAF_CROWN), 1, vault)
     *roomy, crowded = (notice.text for notice in vault.take_notices())
     assert set(roomy) == {"Your unfinished run was set aside."}
@@ -89,7 +89,7 @@ def test_the_player_is_told_when_an_old_run_gives_way(vault):
 
 def test_taking_over_ones_own_run_keeps_the_real_one(vault):
     run = advance(vault.start(LEAF_CROWN), 5, vault)
-    vault.save(parcel(link_to(run)).replay.taken_over(5))
+    vault.save(imported(link_to(run)).replay.taken_over(5))
     assert vault.load(LEAF_CROWN).practice
     assert not vault.bring_back(vault.asides(GAME)[0]).practice
 
@@ -99,7 +99,7 @@ def test_debug_runs_are_practice_and_kept_apart(vault):
     vault.debug = True
     assert vault.load(LEAF_CROWN) is None
     assert advance(vault.start(LEAF_CROWN), 2, vault).practice
-    assert same(parcel(vault.export()).runs[0], run)
+    assert same(imported(vault.export()).runs[0], run)
     vault.debug = False
     assert same(vault.load(LEAF_CROWN), run)
 
@@ -111,7 +111,7 @@ def test_a_finished_run_is_recorded_once_and_its_save_cleared(rules, storage, va
     later = storage.vault()
     assert (later.load(rules), later.recent(rules.id), later.records(rules.id).played) == (None, [recent], 1)
     assert (recent.score, recent.new_best) == (run.outcome.score, True)
-    assert same(parcel(recent.link).replay, run)
+    assert same(imported(recent.link).replay, run)
     run.undo()
     assert finished(vault, run).practice
     assert vault.records(rules.id).played == 1
@@ -133,9 +133,7 @@ def test_bests_go_by_category_and_a_loss_ends_a_streak(vault):
 
 
 def test_recent_runs_are_bounded_and_the_newest_come_first(vault):
-    entries = [
-        finished(vault, vault.start(LEAF_CROWN, Options(Mode.USURPER))) for _ in range(MOST_RECENT + 2)
-    ]
+    entries = [finished(vault, vault.start(LEAF_CROWN, Options(Mode.USURPER))) for _ in range(MAX_RECENT + 2)]
     assert vault.recent(GAME) == entries[:1:-1]
 
 
@@ -236,7 +234,7 @@ def test_everything_moves_to_another_device_and_importing_twice_adds_nothing(sto
     other = FakeStorage().vault()
     for target in (other, other, vault):
         before = vault.export()
-        target.take(parcel(before))
+        target.take(imported(before))
         assert target.export() == before
 
 
@@ -246,8 +244,8 @@ def test_importing_loses_nothing(vault):
     imported = advance(other.start(LEAF_CROWN, seed="IMPORTED"), 2, other)
     ours = finished(vault, vault.start(LEAF_CROWN))
     vault.settings = vault.settings.flagged("tip")
-    seeds = [advance(vault.start(LEAF_CROWN), 1, vault).seed for _ in range(MOST_ASIDE + 1)]
-    vault.take(parcel(other.export()))
+    seeds = [advance(vault.start(LEAF_CROWN), 1, vault).seed for _ in range(MAX_ASIDE + 1)]
+    vault.take(imported(other.export()))
     assert same(vault.load(LEAF_CROWN), imported)
     assert [aside.seed for aside in vault.asides(GAME)] == seeds[::-1]
     assert set(vault.recent(GAME)) == {ours, theirs}
@@ -257,8 +255,8 @@ def test_importing_loses_nothing(vault):
 def test_an_older_export_does_not_wind_a_run_back_and_a_newer_one_moves_it_on(vault):
     run = advance(vault.start(LEAF_CROWN), 2, vault)
     older = export_run(run)
-    vault.take(parcel(export_run(advance(run, 2))))
-    vault.take(parcel(older))
+    vault.take(imported(export_run(advance(run, 2))))
+    vault.take(imported(older))
     assert same(vault.load(LEAF_CROWN), run)
     assert vault.asides(GAME) == []
 
@@ -266,6 +264,6 @@ def test_an_older_export_does_not_wind_a_run_back_and_a_newer_one_moves_it_on(va
 def test_an_imported_finished_run_can_be_watched_and_sets_no_record(vault):
     run = advance(new_run())
     for _ in range(2):
-        vault.take(parcel(export_run(run)))
-    assert same(parcel(export_run(run)).replay, run)
+        vault.take(imported(export_run(run)))
+    assert same(imported(export_run(run)).replay, run)
     assert (len(vault.recent(GAME)), vault.records(GAME).played, vault.load(LEAF_CROWN)) == (1, 0, None)

@@ -44,7 +44,7 @@ def _gesture(player, dice):
         ]
     if roll < 0.88:
         return [Key(dice.choice(_KEYS), dice.random() < 0.2)]
-    id = dice.choice(player.host.twins).id
+    id = dice.choice(player.host.nodes).id
     others = (
         Clicked(id),
         Focused(id),

@@ -5,8 +5,8 @@ import os
 import pygame
 
 from game.app import App
+from game.host.display import Display
 from game.host.protocol import Address, StorageError, Viewport
-from game.host.screen import Screen
 from game.host.signals import Key, Pointer, Shared, Typed
 from game.runs.address import place_of
 from game.ui.geometry import Box
@@ -47,13 +47,13 @@ class Bench:
     has_fields = False
     site_url = "https://example.org/court/"
     tick = 0.0001  # each look at the clock takes this long, so that work done against it comes to an end
-    _screen = None
+    _display = None
 
     def __init__(self, viewport, address, storage):
-        Bench._screen = Bench._screen or Screen(*viewport[:2])
-        self.screen, self.view, self.storage, self.shown = Bench._screen, viewport, storage, address
+        Bench._display = Bench._display or Display(*viewport[:2])
+        self.display, self.view, self.storage, self.shown = Bench._display, viewport, storage, address
         self.time, self.date, self.draws, self.calm = 0.0, NOW, 0, False
-        self.signals, self.twins, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
+        self.signals, self.nodes, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
         self.focus = self.report = None
         self.busy = self.can_go_back = self.is_playable = False
         self.sharing, self.vibrations, self.cursor = "copied", [], "default"
@@ -85,8 +85,8 @@ class Bench:
     def vibrate(self, milliseconds):
         self.vibrations.append(milliseconds)
 
-    def mirror(self, twins, focus):
-        self.twins, self.focus = twins, focus
+    def mirror(self, nodes, focus):
+        self.nodes, self.focus = nodes, focus
 
     def show_busy(self, busy):
         self.busy = busy
@@ -159,11 +159,11 @@ class Player:
     @property
     def text(self):
         """All that the page says."""
-        return "\n".join(twin.name for twin in self.host.twins)
+        return "\n".join(node.name for node in self.host.nodes)
 
     @property
     def dialog(self):
-        return next((twin.name for twin in self.host.twins if twin.role == "dialog"), None)
+        return next((node.name for node in self.host.nodes if node.role == "dialog"), None)
 
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):
@@ -185,13 +185,13 @@ class Player:
             self.rest()
 
     def has(self, name):
-        return any(name in (twin.name, twin.id) for twin in self.host.twins)
+        return any(name in (node.name, node.id) for node in self.host.nodes)
 
     def find(self, name):
-        """The twin with this name or id; a control before mere text."""
-        found = [twin for twin in self.host.twins if name in (twin.name, twin.id)]
+        """The node with this name or id; a control before mere text."""
+        found = [node for node in self.host.nodes if name in (node.name, node.id)]
         assert found, f"nothing is called {name!r} among:\n{self.text}"
-        return min(found, key=lambda twin: twin.role in ("text", "heading", "img", "dialog"))
+        return min(found, key=lambda node: node.role in ("text", "heading", "img", "dialog"))
 
     def reach(self, name):
         """The middle of a control, scrolled into view if need be."""
@@ -241,11 +241,11 @@ class Player:
         self.director.wake()
         while not self._draw_now():
             pass
-        picture = self.host.screen.renderer.to_surface()
+        picture = self.host.display.renderer.to_surface()
         if path:
             pygame.image.save(picture, path)
         return picture
 
     def _draw_now(self):
-        self.host.screen.fit(self.host.view)
+        self.host.display.fit(self.host.view)
         return self._draw()

@@ -30,7 +30,7 @@ def test_a_crash_is_reported_with_its_moves_and_cannot_recur_at_every_start(monk
     assert finish(read(report)).replay.state == player.run.state
     host = visit(player.host.storage)
     assert (host.report, host.is_playable) == (None, True)
-    assert "Bring Back" in [twin.name for twin in host.twins]
+    assert "Bring Back" in [node.name for node in host.nodes]
 
 
 def test_lost_textures_are_painted_again():
@@ -68,7 +68,7 @@ def test_a_new_scene_is_painted_over_several_frames_and_never_shown_in_part():
     player.tap("Rules")
     player.host.tick = 0.005
     assert not player._draw_now()
-    assert player.host.screen.renderer.to_surface().get_view().raw == table
+    assert player.host.display.renderer.to_surface().get_view().raw == table
     assert player.look().get_view().raw != table
 
 

@@ -46,9 +46,9 @@ def test_the_guide_hides_no_card_or_portrait(title):
         for size in (PHONE, LANDSCAPE, DESKTOP):
             player.resize(size)
             seen = [
-                twin.id
-                for twin in player.host.twins
-                if twin.id.startswith(("card:", "jester:")) or twin.role == "img"
+                node.id
+                for node in player.host.nodes
+                if node.id.startswith(("card:", "jester:")) or node.role == "img"
             ]
             assert seen
             assert not [id for id in seen if covers(player, id)]

@@ -7,7 +7,7 @@ from game.host.signals import Clicked, Happened, Opened, StoredElsewhere
 from game.rules import decide
 from game.rules.registry import GAMES
 from game.runs.documents import export_run
-from game.screens.game import billing_of
+from game.screens.game import tile_of
 from tests.screens.leaf_crown.scenes import dealt, play_on
 from tests.screens.player import Player, Shelf
 
@@ -30,7 +30,7 @@ def seated(game, moves=0, **settings):
 @each_game
 def test_a_newcomer_is_guided_in_one_tap_and_can_follow_the_pointers_to_the_end(game):
     player = Player()
-    player.tap(f"Play {billing_of(game).title}")
+    player.tap(f"Play {tile_of(game).title}")
     coach = player.table.coach
     for _ in range(80):
         if player.table.coach is not coach:
@@ -63,7 +63,7 @@ def test_a_reload_resumes_and_home_offers_to_continue(game):
     assert player.host.shown == Address(f"game={game}&seed=COURT")
     again = player.reload()
     assert again.run.state == player.run.state
-    again.tap("Menu", "Home", f"Continue {billing_of(game).title}")
+    again.tap("Menu", "Home", f"Continue {tile_of(game).title}")
     assert again.run.state == player.run.state
 
 
@@ -115,7 +115,7 @@ def test_a_link_replays_elsewhere_and_leaves_the_run_there_alone(game):
     viewer.drag("Move", (2000, 0))
     assert viewer.run.state == sender.run.state
     assert viewer.reload().has("Take Over")
-    viewer.tap("Home", f"Continue {billing_of(game).title}")
+    viewer.tap("Home", f"Continue {tile_of(game).title}")
     assert viewer.run.state == own.run.state
 
 
@@ -156,7 +156,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_a_second_try_is_practice(ga
     first, second = Player(), Player()
     second.host.date += 3600
     for player in (first, second):
-        player.tap(f"Daily Deal {billing_of(game).title}")
+        player.tap(f"Daily Deal {tile_of(game).title}")
     assert (first.run.seed, first.run.state) == ("DAILY-2027-01-15", second.run.state)
     advance(first, 1).court.new_run(game, seed=first.run.seed)
     assert first.run.practice
@@ -241,7 +241,7 @@ def test_everything_moves_to_another_device_by_file(game):
     player.tap("Menu", "Settings", "Export All", "Save File")
     other = Player()
     other.send(Opened(player.host.files["velvet-court-all.json"].encode("utf-16")))
-    other.tap(f"Continue {billing_of(game).title}")
+    other.tap(f"Continue {tile_of(game).title}")
     assert (other.run.state, other.court.settings.text_size) == (player.run.state, 125)
 
 

@@ -95,5 +95,5 @@ def test_the_texture_cache_is_bounded_in_count_and_in_bytes(side, frames, each):
         for index in range(each):
             easel.draw(solid(side, side, f"#{frame * each + index:06X}"), -side, -side)
         easel.end()
-        assert 0 < easel.textures <= canvas.MOST_TEXTURES
-        assert easel.bytes <= canvas.MOST_BYTES
+        assert 0 < easel.textures <= canvas.MAX_TEXTURES
+        assert easel.bytes <= canvas.MAX_BYTES

@@ -1,6 +1,6 @@
 // Starts our own runtime (web/runtime) on pygbag's archive, and gives it a turn every frame.
 import { openArchive } from "./archive.js";
-import { isFaulty, showCrash } from "./curtain.js";
+import { isFaulty, showCrash } from "./loading_screen.js";
 import { display, openContext } from "./display.js";
 import { download, importScript, stopWatchingDownloads } from "./download.js";
 import { forgetSnapshot, offerSnapshot, recallSnapshot } from "./offline.js";

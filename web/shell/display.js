@@ -2,7 +2,7 @@
 import { cancelPointer } from "./input.js";
 import { send } from "./signals.js";
 
-const MOST_RATIO = 2;
+const MAX_RATIO = 2;
 const RESTORE_WAIT = 1000;
 
 export const display = {
@@ -20,7 +20,7 @@ export function measure() {
   const margins = document.getElementById("margins");
   const style = getComputedStyle(margins);
   const unsafe = ["Top", "Right", "Bottom", "Left"].map((side) => Math.ceil(parseFloat(style[`padding${side}`])));
-  const ratio = display.accelerated ? Math.min(Math.max(devicePixelRatio, 1), MOST_RATIO) : 1;
+  const ratio = display.accelerated ? Math.min(Math.max(devicePixelRatio, 1), MAX_RATIO) : 1;
   return [Math.max(margins.offsetWidth, 1), Math.max(margins.offsetHeight, 1), ratio, ...unsafe];
 }
 

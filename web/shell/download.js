@@ -1,5 +1,5 @@
 // Downloads that show their progress, and notice when they stall or come damaged.
-import { Fault, showFault, showProgress, withdrawFault } from "./curtain.js";
+import { Fault, showFault, showProgress, withdrawFault } from "./loading_screen.js";
 import { unpacking } from "./lzma.js";
 
 const PATIENCE = 10_000;

@@ -1,9 +1,9 @@
 // Everything that game/host/browser.py can ask of the page.
 import { readAddress, showAddress, watchAddress } from "./address.js";
-import { raiseCurtain, showCrash } from "./curtain.js";
+import { hideLoadingScreen, showCrash } from "./loading_screen.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
 import { listenForInput } from "./input.js";
-import { announce, showBusy, showTwins } from "./mirror.js";
+import { announce, showBusy, showNodes } from "./mirror.js";
 import { prepareLaterVisits } from "./offline.js";
 import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
 import { send, takeSignals } from "./signals.js";
@@ -25,7 +25,7 @@ function openPage({ siteUrl }) {
 
 function becomePlayable(release) {
   performance.mark("playable");
-  raiseCurtain();
+  hideLoadingScreen();
   loadSounds(release.sounds);
   prepareLaterVisits(release);
 }
@@ -38,7 +38,7 @@ export function installHost(release) {
     storage: useStorage,
     address: readAddress,
     showAddress,
-    mirror: showTwins,
+    mirror: showNodes,
     showBusy,
     announce,
     point: (cursor) => void (display.canvas.style.cursor = cursor),

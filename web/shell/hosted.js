@@ -1,6 +1,6 @@
 // Hands over to pygbag's loader, which fetches pygbag's own runtime.
 import { hideAddress } from "./address.js";
-import { Fault, showCrash, showFault } from "./curtain.js";
+import { Fault, showCrash, showFault } from "./loading_screen.js";
 import { display } from "./display.js";
 
 const LOADER_PATIENCE = 120_000; // it has some 23 MB to fetch, and says nothing if a part is missing

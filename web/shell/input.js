@@ -1,6 +1,6 @@
 // Turns pointers, wheels and keys into signals, and keeps them from SDL, which would count a tap
 // twice, take a cancelled touch for a release, and swallow what is typed into fields.
-import { isFaulty } from "./curtain.js";
+import { isFaulty } from "./loading_screen.js";
 import { isField, trapTab } from "./mirror.js";
 import { send, sendNow } from "./signals.js";
 
@@ -59,7 +59,7 @@ function onKeyDown(event) {
     ? key === "Escape" || (key === "Enter" && target.tagName === "INPUT")
     : key.length === 1 || NAMED_KEYS.test(key);
   if (!isOurs) return;
-  event.preventDefault(); // or Enter and Space would also click the focused twin
+  event.preventDefault(); // or Enter and Space would also click the focused node
   if (event.repeat && !key.startsWith("Arrow")) return;
   sendNow("Key", key.length === 1 ? key.toLowerCase() : key, event.shiftKey);
 }

@@ -1,6 +1,6 @@
 // Checks the browser, chooses a runtime and starts it.
 import { startBundled } from "./bundled.js";
-import { Fault, showCrash, showFault } from "./curtain.js";
+import { Fault, showCrash, showFault } from "./loading_screen.js";
 import { installHost } from "./host.js";
 import { startHosted } from "./hosted.js";
 

@@ -6,15 +6,15 @@ const speech = document.getElementById("speech");
 
 const TAGS = { button: "button", textbox: "input", textarea: "textarea", text: "p", heading: "h2" };
 const CONTROLS = ["button", "switch", "radio", "slider"];
-const MOST_SPOKEN = 12;
+const MAX_SPOKEN = 12;
 
-let shown = new Map(); // by id: the element, its role, and the twin as it last came
+let shown = new Map(); // by id: the element, its role, and the node as it last came
 let openDialog = null;
 let isSteering = false; // the game is moving the focus, and need not be told
 
 export const isField = (element) => element.matches?.("input, textarea");
 
-function createTwin(id, role) {
+function createNode(id, role) {
   const element = document.createElement(TAGS[role] ?? "div");
   if (!TAGS[role]) element.setAttribute("role", role);
   if (CONTROLS.includes(role)) {
@@ -34,7 +34,7 @@ function createTwin(id, role) {
   return element;
 }
 
-function describeTwin(element, [, role, name, , pressed, disabled, description, value, most]) {
+function describeNode(element, [, role, name, , pressed, disabled, description, value, most]) {
   const set = (attribute, text) => {
     if (text === null || text === "") element.removeAttribute(attribute);
     else if (element.getAttribute(attribute) !== String(text)) element.setAttribute(attribute, text);
@@ -69,18 +69,18 @@ function arrange(parent, children) {
   });
 }
 
-export function showTwins(twins, focus) {
+export function showNodes(nodes, focus) {
   const hadFocus = document.hasFocus();
-  const [originX, originY] = twins[0]?.[1] === "dialog" ? twins[0][3] : [0, 0];
+  const [originX, originY] = nodes[0]?.[1] === "dialog" ? nodes[0][3] : [0, 0];
   const before = shown;
   shown = new Map();
-  for (const twin of twins) {
-    const [id, role, , [x, y, width, height], , , , value] = twin;
-    const old = before.get(id)?.role === role ? before.get(id) : { element: createTwin(id, role) };
+  for (const node of nodes) {
+    const [id, role, , [x, y, width, height], , , , value] = node;
+    const old = before.get(id)?.role === role ? before.get(id) : { element: createNode(id, role) };
     const { element } = old;
-    const stamp = JSON.stringify([twin, originX, originY]);
+    const stamp = JSON.stringify([node, originX, originY]);
     if (stamp !== old.stamp) {
-      describeTwin(element, twin);
+      describeNode(element, node);
       const [left, top] = role === "dialog" ? [x, y] : [x - originX, y - originY];
       Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
     }
@@ -88,7 +88,7 @@ export function showTwins(twins, focus) {
     shown.set(id, { element, role, stamp });
   }
   const elements = [...shown.values()].map(({ element }) => element);
-  openDialog = twins[0]?.[1] === "dialog" ? elements.shift() : null;
+  openDialog = nodes[0]?.[1] === "dialog" ? elements.shift() : null;
   isSteering = true;
   if (openDialog) arrange(mirror, [openDialog]);
   arrange(openDialog ?? mirror, elements);
@@ -113,5 +113,5 @@ export function showBusy(busy) {
 
 export function announce(text) {
   speech.appendChild(document.createElement("p")).textContent = text;
-  if (speech.children.length > MOST_SPOKEN) speech.firstElementChild.remove();
+  if (speech.children.length > MAX_SPOKEN) speech.firstElementChild.remove();
 }

@@ -1,7 +1,7 @@
 // Text and files, on their way in and out.
 import { send } from "./signals.js";
 
-const MOST_FILE_BYTES = 8_000_000; // as in game/host/signals.py
+const MAX_FILE_BYTES = 8_000_000; // as in game/host/signals.py
 
 /** The old way still works in frames and on plain HTTP, where the Clipboard API does not. */
 function copyByCommand(text) {
@@ -52,7 +52,7 @@ function openFile(file) {
   const reader = new FileReader();
   // One that cannot be read, such as a folder, arrives empty and is refused as such.
   reader.onloadend = () => send("Opened", reader.result?.split(";base64,")[1] ?? "");
-  reader.readAsDataURL(file.slice(0, MOST_FILE_BYTES + 1));
+  reader.readAsDataURL(file.slice(0, MAX_FILE_BYTES + 1));
 }
 
 const chooser = Object.assign(document.createElement("input"), { type: "file" });

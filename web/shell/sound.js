@@ -1,6 +1,6 @@
 // Sound through Web Audio: pygame's mixer would run on the main thread, and crackle.
 const SILENCE = 0.002;
-const MOST_LATE = 250; // milliseconds; a sound that arrives later than this has missed its moment
+const MAX_LATE = 250; // milliseconds; a sound that arrives later than this has missed its moment
 
 const clips = new Map();
 let soundFiles = {};
@@ -28,7 +28,7 @@ export async function loadSounds(files = {}) {
 export async function playSound(name, volume, pitch) {
   const asked = performance.now();
   const clip = speaker && (await loadClip(name));
-  if (!clip || performance.now() - asked > MOST_LATE) return;
+  if (!clip || performance.now() - asked > MAX_LATE) return;
   const source = new AudioBufferSourceNode(speaker, { buffer: clip.buffer, playbackRate: pitch });
   source.connect(new GainNode(speaker, { gain: volume })).connect(speaker.destination);
   source.start(0, clip.offset);

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.host.protocol import Twin
-from game.host.signals import MOST_FILE_BYTES, Happened, Key, Opened, Pointer, Signal, Typed, Wheel
+from game.host.protocol import AccessibleNode
+from game.host.signals import MAX_FILE_BYTES, Happened, Key, Opened, Pointer, Signal, Typed, Wheel
 
 KEY_NAMES = {
     pygame.K_RETURN: "Enter",
@@ -39,14 +39,14 @@ def _dropped(path: str) -> Opened:
     """What cannot be read, such as a folder, arrives empty and is refused as such."""
     try:
         with Path(path).open("rb") as file:
-            return Opened(file.read(MOST_FILE_BYTES + 1))
+            return Opened(file.read(MAX_FILE_BYTES + 1))
     except OSError:
         return Opened(b"")
 
 
 class Translator:
     def __init__(self) -> None:
-        self.field: Twin | None = None  # the text field that has the focus
+        self.field: AccessibleNode | None = None  # the text field that has the focus
         self._at = 0.0, 0.0
         self._is_pressed = False
         self._held: set[int] = set()
@@ -93,7 +93,7 @@ class Translator:
         elif name and not event.mod & (COMMAND | pygame.KMOD_ALT) and (not is_repeat or "Arrow" in name):
             yield Key(name, bool(event.mod & pygame.KMOD_SHIFT))
 
-    def _key_in_field(self, field: Twin, event: Event, name: str) -> Iterator[Signal]:
+    def _key_in_field(self, field: AccessibleNode, event: Event, name: str) -> Iterator[Signal]:
         """There is no caret to move: text is added and taken at the end."""
         command = event.mod & COMMAND
         if name == "Backspace":
@@ -105,7 +105,7 @@ class Translator:
         elif command and event.key == pygame.K_c:
             pygame.scrap.put_text(field.value)
 
-    def _edit(self, field: Twin, text: str) -> Iterator[Signal]:
+    def _edit(self, field: AccessibleNode, text: str) -> Iterator[Signal]:
         if field.role == "textbox":
             text = "".join(text.splitlines())
         text = text[: field.most or None]

@@ -9,8 +9,8 @@ import pygame
 from game.host.desktop.events import Translator
 from game.host.desktop.sound import Speaker
 from game.host.desktop.storage import FileStorage, hand_over
-from game.host.protocol import Address, Twin, Viewport
-from game.host.screen import Screen
+from game.host.display import Display
+from game.host.protocol import AccessibleNode, Address, Viewport
 from game.host.signals import Shared, Signal, StoredElsewhere
 from game.host.system import System
 
@@ -29,8 +29,8 @@ class DesktopHost(System):
     site_url = ""
 
     def __init__(self) -> None:
-        self.screen = Screen(*OPENING_SIZE, resizable=True)
-        self.screen.window.minimum_size = LEAST_SIZE
+        self.display = Display(*OPENING_SIZE, resizable=True)
+        self.display.window.minimum_size = LEAST_SIZE
         self.storage = FileStorage()
         self._speaker = Speaker()
         self._translator = Translator()
@@ -50,8 +50,8 @@ class DesktopHost(System):
         return found
 
     def viewport(self) -> Viewport:
-        width, height = self.screen.window.size
-        return Viewport(width, height, self.screen.density())
+        width, height = self.display.window.size
+        return Viewport(width, height, self.display.density())
 
     def prefers_reduced_motion(self) -> bool:
         return False
@@ -62,8 +62,8 @@ class DesktopHost(System):
     def vibrate(self, milliseconds: int) -> None:
         """A desktop has no motor."""
 
-    def mirror(self, twins: Sequence[Twin], focus: str | None) -> None:
-        fields = (twin for twin in twins if twin.id == focus and twin.role in ("textbox", "textarea"))
+    def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:
+        fields = (node for node in nodes if node.id == focus and node.role in ("textbox", "textarea"))
         self._translator.field = next(fields, None)
 
     def show_busy(self, busy: bool) -> None:
@@ -104,9 +104,9 @@ class DesktopHost(System):
     def toggle_fullscreen(self) -> None:
         self._is_fullscreen = not self._is_fullscreen
         if self._is_fullscreen:
-            self.screen.window.set_fullscreen(desktop=True)
+            self.display.window.set_fullscreen(desktop=True)
         else:
-            self.screen.window.set_windowed()
+            self.display.window.set_windowed()
 
     def playable(self) -> None:
         """There is no loading screen to take down."""

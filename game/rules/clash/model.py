@@ -29,8 +29,8 @@ HEALTH = 20
 OPENING_HAND = 5
 HAND_LIMIT = 7
 BOARD_LIMIT = 5
-MOST_CAPACITY = 10
-MOST_ENERGY = 6
+MAX_CAPACITY = 10
+MAX_ENERGY = 6
 CARRY = 1
 MATCH = 3
 DRAFT_OFFER = 3
@@ -156,7 +156,7 @@ class State:
 
     def capacity(self, seat: int) -> int:
         turns = self.round if seat == self.first else self.turn // 2
-        return min(MOST_CAPACITY, self.starting_resources + max(0, turns - 1) + len(self.sides[seat].ramp))
+        return min(MAX_CAPACITY, self.starting_resources + max(0, turns - 1) + len(self.sides[seat].ramp))
 
     def price(self, card: int, overpay: bool = False) -> int:
         face = self.options.cards[card]

@@ -6,7 +6,7 @@ from game.rules.clash.model import (
     DRAFT_OFFER,
     HAND_LIMIT,
     LAST_ROUNDS,
-    MOST_ENERGY,
+    MAX_ENERGY,
     Action,
     Attack,
     Cause,
@@ -197,7 +197,7 @@ def begin_turn(table: Table[Position]) -> None:
         block=0,
         pool=side.pool + state.capacity(seat) + side.refund,
         refund=0,
-        energy=min(MOST_ENERGY, side.energy + state.options.energy),
+        energy=min(MAX_ENERGY, side.energy + state.options.energy),
     )
     table.tell(e.TurnBegan, seat, state.turn, side.pool, side.energy)
     if state.location is not None:

@@ -12,8 +12,8 @@ from game.rules.clash.model import (
     HAND_LIMIT,
     HEALTH,
     LAST_ROUNDS,
+    MAX_ENERGY,
     MODE_NAMES,
-    MOST_ENERGY,
     STARTING_RESOURCES,
     Creature,
     Opponent,
@@ -26,7 +26,7 @@ from game.rules.clash.turn import closing_victory, decks_are_empty, victory
 from game.rules.protocol import ImpossibleError
 
 _MOST = 99  # beyond any pool, block, refund or boost that the cards can add up to
-_MOST_DEALT = 9999
+_MAX_DEALT = 9999
 
 
 def _require(holds: object, problem: str) -> None:
@@ -102,8 +102,8 @@ def _verify_creature(state: State, creature: Creature) -> None:
 def _verify_counters(state: State, seat: int) -> None:
     side = state.sides[seat]
     _within("health", side.health, range(-_MOST, HEALTH + 1))
-    _within("damage dealt", side.dealt, range(_MOST_DEALT + 1))
-    _within("energy", side.energy, range(MOST_ENERGY * state.options.energy + 1))
+    _within("damage dealt", side.dealt, range(_MAX_DEALT + 1))
+    _within("energy", side.energy, range(MAX_ENERGY * state.options.energy + 1))
     for name, value in (("the pool", side.pool), ("a block", side.block), ("a refund", side.refund)):
         _within(name, value, range(_MOST + 1))
 

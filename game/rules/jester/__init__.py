@@ -15,8 +15,8 @@ from game.rules.jester.actions import (
     Skip,
     Use,
 )
+from game.rules.jester.contribution import worth
 from game.rules.jester.hands import Hand
-from game.rules.jester.ledger import worth
 from game.rules.jester.model import Options, State, View
 from game.rules.jester.position import score
 from game.rules.jester.rules import RULES

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, Standing
 
-MOST_PLAYED = 5
+MAX_PLAYED = 5
 
 
 class Hand(IntEnum):
@@ -86,7 +86,7 @@ class Found(NamedTuple):
     contains: tuple[Hand, ...]
 
 
-def classify(cards: Sequence[Standing], length: int = MOST_PLAYED) -> Found:
+def classify(cards: Sequence[Standing], length: int = MAX_PLAYED) -> Found:
     """The hand that one to five cards make, when a Straight or a Flush needs `length` of them."""
     heights = [card.height for card in cards]
     counts = {height: heights.count(height) for height in heights}

@@ -22,7 +22,7 @@ from game.rules.jester.actions import (
     Win,
 )
 from game.rules.jester.court import LAST_ACT
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import SMALLEST_DECK, Phase, View
 from game.rules.jester.wares import Shelf, Ware
 
@@ -52,7 +52,7 @@ def _check_details(view: View, action: Action) -> str | None:
         case Play(cards, held):
             if held and sorted(cards + held) != sorted(view.hand):
                 return "The played and held cards must make up your hand."
-            return _check_cards(view, cards, MOST_PLAYED, "to play")
+            return _check_cards(view, cards, MAX_PLAYED, "to play")
         case Discard() if not view.discards:
             return (
                 f"The {view.boss.name} allows no discards."
@@ -60,7 +60,7 @@ def _check_details(view: View, action: Action) -> str | None:
                 else "No discards left."
             )
         case Discard(cards):
-            return _check_cards(view, cards, MOST_PLAYED, "to discard")
+            return _check_cards(view, cards, MAX_PLAYED, "to discard")
         case Use(slot) | SellItem(slot) if slot not in range(len(view.items)):
             return "That slot is empty."
         case Use(slot, cards):
@@ -150,7 +150,7 @@ def actions(view: View) -> Iterator[Action]:
 
 
 def _with_cards(view: View) -> Iterator[Action]:
-    for size in range(1, MOST_PLAYED + 1):
+    for size in range(1, MAX_PLAYED + 1):
         for cards in combinations(view.hand, size):
             yield Play(cards)
             yield Discard(cards)

@@ -14,7 +14,7 @@ from game.rules.jester.wares import Ware
 BASE = Perks(hands=4, discards=3, hand_size=8, jester_slots=5, mask_slots=2)
 STARTING_MONEY = 4
 INTEREST_STEP = 5
-MOST_INTEREST = 5
+MAX_INTEREST = 5
 FIRST_REROLL = 2
 SMALLEST_DECK = 5
 
@@ -139,7 +139,7 @@ class View:
 
     @property
     def interest(self) -> int:
-        return min(MOST_INTEREST, max(0, self.money) // INTEREST_STEP)
+        return min(MAX_INTEREST, max(0, self.money) // INTEREST_STEP)
 
     @property
     def offers(self) -> tuple[Ware | None, ...]:

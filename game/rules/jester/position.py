@@ -10,7 +10,7 @@ from game.rules.jester.actions import Play
 from game.rules.jester.cards import read
 from game.rules.jester.editions import edition
 from game.rules.jester.effects import Owned, slug
-from game.rules.jester.hands import MOST_PLAYED, Hand
+from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.model import BASE, Options, State, View
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.tally import Tally
@@ -20,7 +20,7 @@ from game.rules.rng import stream
 T = TypeVar("T")
 
 _LARGEST = 10**6
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 
 
 def score(
@@ -41,10 +41,10 @@ def score(
     after this play. The draw pile is empty, nothing was played before, and chance follows `seed`.
     """
     played, kept = split_cards(cards), split_cards(held)
-    _within("the number of cards played", len(played), 1, MOST_PLAYED)
-    _within("the number of cards held", len(kept), 0, _MOST_LISTED)
+    _within("the number of cards played", len(played), 1, MAX_PLAYED)
+    _within("the number of cards held", len(kept), 0, _MAX_LISTED)
     troupe = tuple(map(_owned, jesters))
-    _within("the number of jesters", len(troupe), 0, _MOST_LISTED)
+    _within("the number of jesters", len(troupe), 0, _MAX_LISTED)
     by_id = {hand.id: hand for hand in Hand}
     raised = {_named("hand", by_id, name): _within("a level", n, 1) for name, n in (levels or {}).items()}
     deck = tuple(read(word, place) for place, word in enumerate(played + kept))

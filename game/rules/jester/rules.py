@@ -11,7 +11,7 @@ from game.rules.jester.editions import edition
 from game.rules.jester.events import Event, reveals
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.verify import verify
-from game.rules.protocol import Bot, Outcome, Rules, Stage
+from game.rules.protocol import Bot, Outcome, Rules, StageScore
 
 
 def _outcome(state: State) -> Outcome | None:
@@ -23,8 +23,10 @@ def _banked(state: State) -> Outcome | None:
     return result(view) if len(view.scores) >= court.ACTS and view.phase is not Phase.OVER else None
 
 
-def _stages(state: State) -> tuple[Stage, ...]:
-    return tuple(Stage(court.act_name(act), total) for act, total in enumerate(accumulate(state.view.scores)))
+def _stages(state: State) -> tuple[StageScore, ...]:
+    return tuple(
+        StageScore(court.act_name(act), total) for act, total in enumerate(accumulate(state.view.scores))
+    )
 
 
 def _summary(state: State) -> str:

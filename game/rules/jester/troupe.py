@@ -17,7 +17,7 @@ from game.rules.jester.effects import (
     Scene,
     Timing,
 )
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import View
 
 Roll: TypeAlias = Callable[[int], int]
@@ -78,7 +78,7 @@ class Troupe:
                         self.parts[effect.timing].append(Part(slot, source, effect, roll))
         heard = declared[1:] if self.boss.silences else declared
         rules = Perks().plus(jester.perks for jester in heard if jester.perks)
-        self.length = MOST_PLAYED - 1 if rules.shorter_hands else MOST_PLAYED
+        self.length = MAX_PLAYED - 1 if rules.shorter_hands else MAX_PLAYED
         self.all_faces = bool(rules.all_faces)
         self.destroyed: set[int] = set()
         self.scene = Scene(

@@ -6,15 +6,15 @@ from game.rules.cards import ACE, KING
 from game.rules.jester import court
 from game.rules.jester.cards import DECK, SUIT_BITS
 from game.rules.jester.editions import LATEST, edition
-from game.rules.jester.hands import MOST_PLAYED, Hand
+from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.model import BASE, Options, Phase, Shop, State, View
 from game.rules.jester.shop import REROLLED
 from game.rules.jester.wares import PACK_SIZE, Shelf, Ware
 from game.rules.protocol import ImpossibleError
 
 # Far beyond any run, and small enough that no score built from such counts nears the last act's target.
-_MOST_COUNTED = 10**6
-_MOST_SCORED = 10**200
+_MAX_COUNTED = 10**6
+_MAX_SCORED = 10**200
 
 
 def verify_options(options: Options) -> None:
@@ -40,7 +40,7 @@ def _need(holds: object, problem: str) -> None:
 
 
 def _counts(numbers: Iterable[int], least: int = 0) -> bool:
-    return all(least <= number <= _MOST_COUNTED for number in numbers)
+    return all(least <= number <= _MAX_COUNTED for number in numbers)
 
 
 def _distinct(items: Iterable[object]) -> bool:
@@ -81,7 +81,7 @@ def _progress(view: View) -> None:
     rounds = (courtiers[first : first + each_round] for first in range(0, len(courtiers), each_round))
     _need(all(map(_distinct, rounds)), "a courtier is met twice")
     scores = (*view.scores, view.score, view.best_hand)
-    _need(all(0 <= score < _MOST_SCORED for score in scores), "a score is out of range")
+    _need(all(0 <= score < _MAX_SCORED for score in scores), "a score is out of range")
     if view.score >= view.target:
         crowned = won == view.act + 1 == court.ACTS and view.phase in (Phase.TRIUMPH, Phase.OVER)
         _need(crowned and view.scores[-1] == view.score, "the target is met but the act goes on")
@@ -103,7 +103,7 @@ def _cards(state: State) -> None:
 
 def _act(view: View) -> None:
     most, boss = BASE.plus([view.content.every_perk]), view.boss
-    _need(MOST_PLAYED <= view.hand_size <= most.hand_size, "the hand size is out of range")
+    _need(MAX_PLAYED <= view.hand_size <= most.hand_size, "the hand size is out of range")
     _need(len(view.hand) <= view.hand_size, "the hand is larger than its size")
     most_hands = most.hands if boss.only_hands is None else boss.only_hands
     most_discards = most.discards if boss.only_discards is None else boss.only_discards

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.cards import JOKER, Suit
 from game.rules.leaf_crown import sight
-from game.rules.leaf_crown.content import CARDS, FULL_METER, HIGH_CARD, MOST_VALUE, ROYALS, Mode
+from game.rules.leaf_crown.content import CARDS, FULL_METER, HIGH_CARD, MAX_VALUE, ROYALS, Mode
 from game.rules.leaf_crown.model import Action, Discard, Play, PlayPreview, View
 from game.rules.protocol import Advice, Bot, Thought
 from game.rules.rng import Rng
@@ -107,7 +107,7 @@ def best(view: View, _: Rng) -> Thought[Action]:
 class _Judge:
     def __init__(self, view: View, taste: Taste) -> None:
         self.view, self.taste = view, taste
-        recoverable = view.discards[-MOST_VALUE:]
+        recoverable = view.discards[-MAX_VALUE:]
         self.worths = {card: self._worth(card) for card in (*view.hand, *recoverable)}
 
     def _worth(self, card: int) -> int:
@@ -133,7 +133,7 @@ class _Judge:
         else:
             shield = min(plan.shielded, max(0, _HARDEST_BLOW - view.shield))
         left, spent = view.health - plan.damage, set(cards)
-        ready = 0 < left <= 2 * MOST_VALUE and any(
+        ready = 0 < left <= 2 * MAX_VALUE and any(
             after.damage >= left and spent.isdisjoint(other) for other, after in plans.items()
         )
         return (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.cards import ACE, FRENCH_SUITS, JACK, JOKER, KING, QUEEN, Suit, card_name
 
 HAND_SIZE = 8
-MOST_VALUE = 10
+MAX_VALUE = 10
 FULL_METER = 100
 METER_STEP = 25
 STEP_MULTIPLIER = 25
@@ -91,7 +91,7 @@ class Terms(NamedTuple):
     spends_shield: bool = False
     cancels_own_suit: bool = False
     free_discards: bool = True
-    most_recovered: int = MOST_VALUE
+    most_recovered: int = MAX_VALUE
 
 
 EDITIONS = {

@@ -2,7 +2,7 @@
 
 from game.rules.cards import JOKER, read_card, split_cards
 from game.rules.leaf_crown import combos
-from game.rules.leaf_crown.content import CARDS, FULL_METER, HAND_SIZE, MOST_VALUE, Card
+from game.rules.leaf_crown.content import CARDS, FULL_METER, HAND_SIZE, MAX_VALUE, Card
 from game.rules.leaf_crown.sight import value_of
 
 
@@ -27,9 +27,9 @@ def score(cards: str, *, meter: int = 0) -> combos.Score:
     ids = card_ids(cards)
     if not 1 <= len(ids) <= HAND_SIZE:
         raise ValueError(f"a play has from 1 to {HAND_SIZE} cards, not {len(ids)}")
-    if value_of(ids) > MOST_VALUE:
+    if value_of(ids) > MAX_VALUE:
         raise ValueError(
-            f"these cards have a value of {value_of(ids)}, and {MOST_VALUE} is the most for a play"
+            f"these cards have a value of {value_of(ids)}, and {MAX_VALUE} is the most for a play"
         )
     if not 0 <= meter <= FULL_METER:
         raise ValueError(f"the meter should be from 0 to {FULL_METER}, not {meter}")

@@ -6,7 +6,7 @@ from game.rules.leaf_crown import engine, sight
 from game.rules.leaf_crown.content import ROYALS
 from game.rules.leaf_crown.events import Drew, Event, RoyalArrived
 from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
-from game.rules.protocol import Bot, Rules, Stage
+from game.rules.protocol import Bot, Rules, StageScore
 
 
 def _bots() -> Mapping[str, Bot[View, Action]]:
@@ -15,8 +15,10 @@ def _bots() -> Mapping[str, Bot[View, Action]]:
     return BOTS
 
 
-def _stages(state: State) -> tuple[Stage, ...]:
-    return tuple(Stage(ROYALS[state.royals[place]].name, score) for place, score in enumerate(state.falls))
+def _stages(state: State) -> tuple[StageScore, ...]:
+    return tuple(
+        StageScore(ROYALS[state.royals[place]].name, score) for place, score in enumerate(state.falls)
+    )
 
 
 def _summary(state: State) -> str:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.rules.cards import Suit
 from game.rules.leaf_crown.combos import score
-from game.rules.leaf_crown.content import CARDS, DISCARD_COOLING, HAND_SIZE, MOST_VALUE, ROYALS
+from game.rules.leaf_crown.content import CARDS, DISCARD_COOLING, HAND_SIZE, MAX_VALUE, ROYALS
 from game.rules.leaf_crown.model import Action, Discard, DiscardPreview, Play, PlayPreview, State, View
 
 
@@ -41,8 +41,8 @@ def check(view: View, action: Action) -> str | None:
         return "Select at least one card."
     if len(set(action.cards).intersection(view.hand)) != len(action.cards):
         return "Those cards are not all in your hand."
-    if isinstance(action, Play) and (value := value_of(action.cards)) > MOST_VALUE:
-        return f"These cards are worth {value}, and an attack may be worth {MOST_VALUE} at most."
+    if isinstance(action, Play) and (value := value_of(action.cards)) > MAX_VALUE:
+        return f"These cards are worth {value}, and an attack may be worth {MAX_VALUE} at most."
     return None
 
 
@@ -51,7 +51,7 @@ def subsets(hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         yield from combinations(hand, size)
 
 
-def attacks(hand: tuple[int, ...], room: int = MOST_VALUE) -> Iterator[tuple[int, ...]]:
+def attacks(hand: tuple[int, ...], room: int = MAX_VALUE) -> Iterator[tuple[int, ...]]:
     """The sets of cards that are light enough to play. Most are not, so it prunes as it goes."""
     for place, card in enumerate(hand):
         if (left := room - CARDS[card].rank) >= 0:

@@ -34,7 +34,7 @@ _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "human": ("Friend", "Two players on this device, with a cover between turns."),
 }
 _VARIANTS = {
-    "energy": f"You gain 1 energy a turn, up to {model.MOST_ENERGY}. It pays for ultimate cards.",
+    "energy": f"You gain 1 energy a turn, up to {model.MAX_ENERGY}. It pays for ultimate cards.",
     "locations": "A location card changes a rule for both sides, until another replaces it.",
     "draft": f"Each turn, pick one of the top {model.DRAFT_OFFER} cards. The others go under your deck.",
 }
@@ -65,7 +65,7 @@ def rules_page(flow: Flow) -> None:
     flow.heading("Resources")
     flow.text(
         "Each turn you get your capacity. It grows by 1 a turn and by 1 for each resource card you play, "
-        f"up to {model.MOST_CAPACITY}. You keep up to {model.CARRY} unspent resource for your next turn, "
+        f"up to {model.MAX_CAPACITY}. You keep up to {model.CARRY} unspent resource for your next turn, "
         "and 1 more for each resource card."
     )
     flow.heading("Creatures")

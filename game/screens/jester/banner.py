@@ -17,7 +17,7 @@ from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
 from game.screens.jester.art.courtiers import boss_portrait, king_portrait
 from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
-from game.screens.jester.billing import PANEL
+from game.screens.jester.home_tile import PANEL
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import tag, within
 from game.ui.ambient import dust

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.art.palette import DAMAGE
 from game.rules.cards import FRENCH_SUITS
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import Phase
 from game.screens.jester import narration
 from game.screens.jester.art.common import CANDLE
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _NARROWEST = 50
 _FAN_DEGREES = 5
-_FULL = f"You can select at most {MOST_PLAYED} cards."
+_FULL = f"You can select at most {MAX_PLAYED} cards."
 
 
 class Sort(Enum):
@@ -75,7 +75,7 @@ class Hand:
         for each in shown.view.hand:
             if scene.held and scene.held.id == card_key(each):
                 row, parked = self._with(each, self._spot(each, scene.held.x, scene.held.y))
-        fan, mat = _fan(places, len(row)), mat_row(places, MOST_PLAYED)
+        fan, mat = _fan(places, len(row)), mat_row(places, MAX_PLAYED)
         with scene.scrolling("hand", across=True) as scroller:
             for index, each in enumerate(row):
                 slot, bend = fan.slot(index), fan.bend(index) * min(1, len(row) / 8)
@@ -85,13 +85,13 @@ class Hand:
                     scene, each, fan.strip(index, each in self.lifted), str(index + 1)[-1:] * (index < 10)
                 )
         scroller.fit(places.hand, fan.right - places.hand.x)
-        for index in range(len(parked), MOST_PLAYED) if parked else ():
+        for index in range(len(parked), MAX_PLAYED) if parked else ():
             slot = mat.slot(index)
             empty_slot(scene, slot, 0.4)
         for index, each in enumerate(parked):
             self._lay(scene, places, each, mat.slot(index), 0, 2, row)
             self._control(scene, each, mat.strip(index), "")
-        if self.lifted and len(parked) < MOST_PLAYED and not scene.held:
+        if self.lifted and len(parked) < MAX_PLAYED and not scene.held:
             free = mat.slot(len(parked))
             box = free._replace(w=max(TOUCH, mat.right - free.x))
             scene.add(Control("park", "Park Selected", box, self.park, shortcut="p"))
@@ -164,7 +164,7 @@ class Hand:
     def _toggle(self, id: int) -> None:
         if id in self.chosen:
             self.choose(_but(self.lifted, id), _but(self.parked, id))
-        elif len(self.chosen) < MOST_PLAYED:
+        elif len(self.chosen) < MAX_PLAYED:
             self.lifted += (id,)
         else:
             self._table.feedback.refuse(_FULL)
@@ -173,8 +173,8 @@ class Hand:
 
     def _spot(self, id: int, x: float, y: float) -> Spot:
         places = self._table.places
-        fan, mat = _fan(places, len(_but(self.row, id)) + 1), mat_row(places, MOST_PLAYED)
-        has_room = id in self.chosen or len(self.chosen) < MOST_PLAYED
+        fan, mat = _fan(places, len(_but(self.row, id)) + 1), mat_row(places, MAX_PLAYED)
+        has_room = id in self.chosen or len(self.chosen) < MAX_PLAYED
         if y < (fan.first.cy + mat.first.cy) / 2 and has_room:
             return Spot(True, min(mat.index_at(x), len(_but(self.parked, id))))
         return Spot(False, fan.index_at(x + self._table.stage.scene.scrollers["hand"].offset))
@@ -220,5 +220,5 @@ def _fan(places: Layout, count: int) -> Row:
 
 def mat_row(places: Layout, count: int) -> Row:
     mat = places.mat
-    width = min(places.card_width, (mat.h - 10) * CARD * 0.94, (mat.w - 16) / MOST_PLAYED - 6)
+    width = min(places.card_width, (mat.h - 10) * CARD * 0.94, (mat.w - 16) / MAX_PLAYED - 6)
     return Row.of(mat.centred(mat.w, width / CARD), count, width, width * 0.1, least=0)

@@ -9,8 +9,8 @@ from game.art.plates import pill
 from game.art.type import text_width
 from game.rules.jester import court
 from game.rules.jester.actions import Take
+from game.rules.jester.contribution import Worth
 from game.rules.jester.hands import Hand
-from game.rules.jester.ledger import Worth
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
 from game.rules.jester.tally import Tally

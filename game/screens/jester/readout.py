@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, SHADOW
 from game.art.plates import halo, key_cap, pill, spark
 from game.art.type import text_width
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import Phase
 from game.screens.jester import narration
 from game.screens.jester.art.common import CANDLE, SOOT
@@ -54,7 +54,7 @@ def compose(scene: Scene, table: "JesterTable", box: Box) -> None:
 
 def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     """The cloth that cards are played on. While it is bare, it says what to do or what would happen."""
-    slots, shown = mat_row(places, MOST_PLAYED), table.shown
+    slots, shown = mat_row(places, MAX_PLAYED), table.shown
     pad = slots.first.w * 0.12
     box = Box(slots.first.x, slots.first.y, slots.right - slots.first.x, slots.first.h).inset(-pad)
     box = places.mat.inset(0, 2) if scene.portrait else box
@@ -73,7 +73,7 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
         if foot.bottom > places.hand.y - _LIFTED:
             return
     else:
-        label(scene, f"Select up to {MOST_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
+        label(scene, f"Select up to {MAX_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
     label(scene, need, foot, size * 0.9, DAMAGE if view.hands == 1 else GOLD, "bold", role=None)
 
 

@@ -5,7 +5,7 @@ from game.rules.cards import ACE, KING
 from game.rules.jester import court, model
 from game.rules.jester.cards import DECK, Enhancement
 from game.rules.jester.editions import edition
-from game.rules.jester.hands import MOST_PLAYED, Hand
+from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.model import BASE
 from game.rules.jester.mult import Mult
 from game.rules.jester.shop import RARITY_PERCENT
@@ -23,7 +23,7 @@ def rules_page(flow: Flow) -> None:
         f"of {len(court.VENUES)} venues. In each you hold "
         f"{BASE.hand_size} cards, and have {BASE.hands} hands "
         f"and {BASE.discards} discards to reach a target. "
-        f"Play or discard 1 to {MOST_PLAYED} cards at a time. Miss one target and the run is over."
+        f"Play or discard 1 to {MAX_PLAYED} cards at a time. Miss one target and the run is over."
     )
     flow.text(
         "Cards score in the order they lie. Drag them along your hand or onto the mat, or tap the mat to "
@@ -71,7 +71,7 @@ def _shop(flow: Flow) -> None:
     flow.text(
         f"You start with ${model.STARTING_MONEY}. A won act pays "
         "your rank’s fee, $1 for each unused hand and "
-        f"discard, and $1 of interest for each ${model.INTEREST_STEP} you hold, up to ${model.MOST_INTEREST}."
+        f"discard, and $1 of interest for each ${model.INTEREST_STEP} you hold, up to ${model.MAX_INTEREST}."
     )
     odds = listed([f"{percent}% {rarity.title()}" for rarity, percent in RARITY_PERCENT.items()])
     flow.text(

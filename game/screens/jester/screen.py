@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache, partial
 
-from game.rules.jester import ledger, sight
+from game.rules.jester import contribution, sight
 from game.rules.jester.actions import (
     Action,
     Buy,
@@ -53,7 +53,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.unfolded = False  # the rankings, under the buttons
         self.abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
-        self._worth: list[ledger.Worth] = []
+        self._worth: list[contribution.Worth] = []
 
     @property
     def places(self) -> Layout:
@@ -270,10 +270,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         run, entries = self.run, []
         while not run.catch_up(1):
             yield
-        for move in ledger.by_move(run.options, run.seed, tuple(run.actions) if run.replays else ()):
+        for move in contribution.by_move(run.options, run.seed, tuple(run.actions) if run.replays else ()):
             entries += move
             yield
-        self._worth = ledger.totals(entries)
+        self._worth = contribution.totals(entries)
 
     def _layout(self, scene: Scene) -> Layout:
         perks = self.shown.view.perks

@@ -17,7 +17,7 @@ from game.screens.jester.art.common import CANDLE, SOOT
 from game.screens.jester.art.courtiers import king_portrait
 from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
-from game.screens.jester.billing import PANEL
+from game.screens.jester.home_tile import PANEL
 from game.screens.jester.marks import tag
 from game.screens.jester.shown import Receipt, ware_key
 from game.ui.cards import DEAL_GAP, card, empty_slot

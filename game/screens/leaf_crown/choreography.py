@@ -9,7 +9,7 @@ from game.art.plates import spark
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import View
-from game.screens.leaf_crown.billing import VELVET
+from game.screens.leaf_crown.home_tile import VELVET
 from game.screens.leaf_crown.layout import Layout
 from game.ui.cards import DEAL_GAP, card_key
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle

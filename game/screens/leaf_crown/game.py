@@ -32,7 +32,7 @@ def _worth(bonus: Bonus, sign: str = "+") -> str:
 
 def rules_page(flow: Flow) -> None:
     flow.text(
-        f"Fell all {len(ROYALS)} royals. Attack with any cards that are together worth {content.MOST_VALUE} "
+        f"Fell all {len(ROYALS)} royals. Attack with any cards that are together worth {content.MAX_VALUE} "
         "or less: an Ace is 1 and a joker 0. Their value is the damage."
     )
     for royal in ROYALS[:: len(FRENCH_SUITS)]:

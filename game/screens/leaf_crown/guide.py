@@ -1,7 +1,7 @@
 """Leaf Crown's guided deal: a combo, a defence and a royal felled."""
 
 from game.rules.cards import read_card
-from game.rules.leaf_crown.content import CARDS, MOST_VALUE, ROYALS
+from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS
 from game.rules.leaf_crown.model import Discard, Options, Play
 from game.screens.game import Guide, Lesson
 
@@ -19,7 +19,7 @@ GUIDE = Guide(
             points_at=("Health",),
         ),
         Lesson(
-            f"Attack with cards worth up to {MOST_VALUE}. Combos score more: tap both 4s, then Play Hand.",
+            f"Attack with cards worth up to {MAX_VALUE}. Combos score more: tap both 4s, then Play Hand.",
             Play(_cards("4S", "4L")),
         ),
         Lesson(

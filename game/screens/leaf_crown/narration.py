@@ -2,13 +2,13 @@
 
 from game.rules.cards import JOKER, Suit
 from game.rules.leaf_crown import events
-from game.rules.leaf_crown.content import CARDS, MOST_VALUE, ROYALS, Card
+from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS, Card
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import PlayPreview, View
 from game.ui.text import counted, listed
 
 OPENING = "New run. Beat every royal and chase leaf combos for score."
-PROMPT = f"Tap cards to select. Value must be {MOST_VALUE} or less to attack."
+PROMPT = f"Tap cards to select. Value must be {MAX_VALUE} or less to attack."
 
 POWERS = {
     Suit.CLUBS: "Doubles the damage.",

@@ -16,8 +16,8 @@ from game.rules.leaf_crown.model import View
 from game.runs.settings import Settings
 from game.screens.leaf_crown import vhs
 from game.screens.leaf_crown.art import royal_card, velvet_table
-from game.screens.leaf_crown.billing import PANEL, VELVET
 from game.screens.leaf_crown.choreography import Shown
+from game.screens.leaf_crown.home_tile import PANEL, VELVET
 from game.screens.leaf_crown.layout import Layout
 from game.screens.leaf_crown.narration import POWERS
 from game.ui.ambient import dust

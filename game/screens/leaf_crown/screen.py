@@ -9,15 +9,15 @@ from game.art.plates import halo, pill
 from game.rules.cards import JOKER
 from game.rules.leaf_crown import sight
 from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.content import CARDS, MOST_VALUE, ROYALS
+from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
 from game.runs.run import Run
 from game.screens.court import Court
 from game.screens.leaf_crown import narration, scenery
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
-from game.screens.leaf_crown.billing import PANEL, VELVET
 from game.screens.leaf_crown.choreography import Shown, act_out
+from game.screens.leaf_crown.home_tile import PANEL, VELVET
 from game.screens.leaf_crown.layout import Layout, layout
 from game.screens.table import Table
 from game.ui.cards import DEAL_GAP, Row, card, card_key
@@ -111,10 +111,10 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             short = view.owed - play.value
             verdict = (f"{short} more needed", DAMAGE) if short > 0 else ("Covered", LEAF)
             return [count, (f"Defence {play.value}/{view.owed}", PAPER), verdict]
-        legal = play.value <= MOST_VALUE
+        legal = play.value <= MAX_VALUE
         return [
             count,
-            (f"Value {play.value}/{MOST_VALUE}", PAPER if legal else DAMAGE),
+            (f"Value {play.value}/{MAX_VALUE}", PAPER if legal else DAMAGE),
             (f"{play.combo} ×{multiplier_text(play.multiplier)}", GOLD),
             (f"+{play.points:,}", LEAF) if legal else ("Too high", DAMAGE),
         ]

@@ -174,7 +174,7 @@ def test_a_tap_that_hurries_the_opponent_never_ends_your_next_turn():
 
 def test_the_cover_hides_both_hands_between_turns_on_reload_and_on_undo():
     def cards(player):
-        return [twin.id for twin in player.host.twins if twin.id.startswith("card:")]
+        return [node.id for node in player.host.nodes if node.id.startswith("card:")]
 
     player = dealt(opponent="human")
     assert ("Player 1’s turn" in player.text, cards(player)) == (True, [])
@@ -291,7 +291,7 @@ def test_every_card_of_a_theme_has_an_emblem_of_its_own(theme):
 def test_the_gallery_shows_every_card_of_every_theme():
     player = Player()
     player.tap("Gallery", "Card Clash")
-    assert sum(twin.role == "img" for twin in player.host.twins) == len(THEMES) * len(EDITIONS[LATEST].cards)
+    assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(EDITIONS[LATEST].cards)
     assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
 
 

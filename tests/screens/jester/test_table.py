@@ -16,10 +16,10 @@ KINGS = "King of hearts", "King of spades"
 
 def row(player):
     """The cards in hand, as they lie from left to right."""
-    cards = [twin for twin in player.host.twins if twin.id.startswith("card:")]
-    lowest = max(twin.box[1] + twin.box[3] for twin in cards)
-    in_hand = [twin for twin in cards if twin.box[1] + twin.box[3] > lowest - 5]
-    return [int(twin.id.removeprefix("card:")) for twin in sorted(in_hand, key=lambda twin: twin.box[0])]
+    cards = [node for node in player.host.nodes if node.id.startswith("card:")]
+    lowest = max(node.box[1] + node.box[3] for node in cards)
+    in_hand = [node for node in cards if node.box[1] + node.box[3] > lowest - 5]
+    return [int(node.id.removeprefix("card:")) for node in sorted(in_hand, key=lambda node: node.box[0])]
 
 
 def on_mat(player, share):

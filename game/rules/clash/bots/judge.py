@@ -1,7 +1,7 @@
 """How good a position is for one seat, in tenths of a point of attack. No card is known by name."""
 
 from game.rules.clash.cards import Card, Keyword
-from game.rules.clash.model import HAND_LIMIT, HEALTH, HIDDEN, MATCH, MOST_CAPACITY, Side, State
+from game.rules.clash.model import HAND_LIMIT, HEALTH, HIDDEN, MATCH, MAX_CAPACITY, Side, State
 
 WON = 10_000
 
@@ -29,7 +29,7 @@ def _standing(state: State, side: Side, enemy: Side) -> int:
         for keyword in cards[creature.card].keywords:
             score += _KEYWORDS[keyword]
     if side.ramp:
-        score += len(side.ramp) * (_CARD + 2 + 2 * max(0, MOST_CAPACITY - state.round))
+        score += len(side.ramp) * (_CARD + 2 + 2 * max(0, MAX_CAPACITY - state.round))
     if side.block:
         score += 4 * min(side.block, sum([creature.attack for creature in enemy.board]))
     if state.mode == "collection":
@@ -54,7 +54,7 @@ def outlook(state: State, seat: int) -> int:
 def _prospects(state: State, seat: int) -> int:
     side, enemy, cards = state.sides[seat], state.sides[1 - seat], state.options.cards
     score = min(len(side.hand), HAND_LIMIT) * (5 * min(state.round, 7) // 2 - 4) - 4 * side.health
-    score += len(side.ramp) * (2 * max(0, MOST_CAPACITY - state.round) - 10)
+    score += len(side.ramp) * (2 * max(0, MAX_CAPACITY - state.round) - 10)
     score += 6 * (side.pool if seat != state.active else max(0, side.pool - state.capacity(seat)))
     force = 0
     for creature in side.board:
@@ -81,7 +81,7 @@ def appeal(state: State, id: int) -> int:
         return 0
     card, soon = state.options.cards[id], state.capacity(state.active) + 1
     if card.kind == "resource":
-        return 2 * (MOST_CAPACITY - 2 - soon)
+        return 2 * (MAX_CAPACITY - 2 - soon)
     cost = card.cost + card.energy
     return min(cost, soon) - 2 * max(0, cost - soon) + 2 * (card.kind == "creature") - bool(card.needs)
 

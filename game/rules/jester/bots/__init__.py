@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.rules.jester.actions import Action, Discard, Play, Retire, Take, Win
 from game.rules.jester.bots import shopper, tactician
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.legal import actions
 from game.rules.jester.model import Phase, View
 from game.rules.protocol import Advice, Bot, Thought
@@ -14,7 +14,7 @@ from game.rules.rng import Rng
 def at_random(view: View, rng: Rng) -> Thought[Action]:
     yield
     if view.phase is Phase.ACT:
-        cards = rng.shuffled(view.hand)[: 1 + rng.below(MOST_PLAYED)]
+        cards = rng.shuffled(view.hand)[: 1 + rng.below(MAX_PLAYED)]
         action = Discard(cards) if view.discards and rng.one_in(2) else Play(cards)
         return Advice(action, "Any cards will do.")
     honest = [action for action in actions(view) if not isinstance(action, Take | Win)]

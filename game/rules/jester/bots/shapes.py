@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, Enhancement, Standing
-from game.rules.jester.hands import MOST_PLAYED
+from game.rules.jester.hands import MAX_PLAYED
 from game.rules.rng import Rng
 
 Cards: TypeAlias = list[Standing]
@@ -15,7 +15,7 @@ _RUNS = {
         [h if h > 1 else HIGH_ACE for h in range(top, top - length, -1)]
         for top in range(HIGH_ACE, length - 1, -1)
     ]
-    for length in (MOST_PLAYED - 1, MOST_PLAYED)
+    for length in (MAX_PLAYED - 1, MAX_PLAYED)
 }
 
 
@@ -45,12 +45,12 @@ def plays(hand: Cards, length: int) -> Iterator[Cards]:
     sets = sorted((group for group in ranks.values() if len(group) > 1), key=len, reverse=True)[:3]
     yield hand[:1]
     for group in sets:
-        yield group[:MOST_PLAYED]
+        yield group[:MAX_PLAYED]
     for larger, smaller in combinations(sets, 2):
         yield larger[:3] + smaller[:2]
     for suited in _by_suit(hand):
         if len(suited) >= length:
-            yield suited[:MOST_PLAYED]
+            yield suited[:MAX_PLAYED]
             yield from _straight(_by_rank(suited), length)
     yield from _straight(ranks, length)
 

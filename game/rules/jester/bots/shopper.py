@@ -12,7 +12,7 @@ from game.rules.jester.bots.tactician import wear_mask
 from game.rules.jester.cards import DECK, Enhancement
 from game.rules.jester.effects import Gives, Jester, Kind, Owned, Timing
 from game.rules.jester.legal import check, check_room
-from game.rules.jester.model import INTEREST_STEP, MOST_INTEREST, View
+from game.rules.jester.model import INTEREST_STEP, MAX_INTEREST, View
 from game.rules.jester.shop import hired, removed, replaced
 from game.rules.jester.wares import Decree, Mask, Pack, Prop, Shelf, Ware
 from game.rules.protocol import Advice, Thought
@@ -20,9 +20,9 @@ from game.rules.protocol import Advice, Thought
 # Gains are logarithms of strength, so 0.1 is about a tenth more score. These are what $1 must gain.
 _SPARE_DOLLAR = 0.004
 _SAVED_DOLLAR = 0.03
-_NEST_EGG = INTEREST_STEP * MOST_INTEREST
+_NEST_EGG = INTEREST_STEP * MAX_INTEREST
 _SAFE_HANDS = 2.2  # a troupe that needs more average hands than this for the next boss is in danger
-_MOST_REROLL = 7
+_MAX_REROLL = 7
 # Guesses, for what the likely hands cannot show.
 _PERKS = {"hands": 0.3, "discards": 0.1, "hand_size": 0.12, "jester_slots": 0.4, "reroll_discount": 0.04}
 _ENHANCING = {Enhancement.MULT: 0.035, Enhancement.GLASS: 0.04, Enhancement.BONUS: 0.025}
@@ -57,7 +57,7 @@ def advise(view: View) -> Thought[Action]:
     if deals and profit(best := max(deals, key=profit)) > 0:
         return best.advice
     price = view.reroll_price
-    if not check(view, Reroll()) and (not price or price <= min(_MOST_REROLL, spare - 4)):
+    if not check(view, Reroll()) and (not price or price <= min(_MAX_REROLL, spare - 4)):
         return Advice(Reroll(), "Nothing here is worth its price, and you can spare a reroll.")
     saving = f" Your savings earn ${view.interest} in interest." if view.interest else ""
     return Advice(NextAct(), f"Nothing more is worth buying now.{saving}")

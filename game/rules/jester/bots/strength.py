@@ -8,7 +8,7 @@ from game.rules.jester.bots import shapes
 from game.rules.jester.bots.shapes import Cards
 from game.rules.jester.cards import Card, standing
 from game.rules.jester.effects import Changes, Owned, Timing
-from game.rules.jester.hands import MOST_PLAYED, Found, Hand, classify
+from game.rules.jester.hands import MAX_PLAYED, Found, Hand, classify
 from game.rules.jester.model import BASE, Options, View
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.troupe import middling_luck
@@ -60,7 +60,7 @@ class Bench:
             seen, kinds = shapes.sample(standings, _SEEN[number % len(_SEEN)], rng), {}
             for shape in reversed(list(shapes.plays(shapes.by_promise(seen), length))):
                 cards = shapes.in_scoring_order(shape)
-                held = shapes.without(seen, cards)[: BASE.hand_size - MOST_PLAYED]
+                held = shapes.without(seen, cards)[: BASE.hand_size - MAX_PLAYED]
                 found = classify(cards, length)
                 kinds[found.hand] = (number, cards, held, found)
             for hand in sorted(kinds)[1:] or kinds:

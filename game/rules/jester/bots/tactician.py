@@ -7,7 +7,7 @@ from game.rules.jester.actions import Action, Discard, Play, Use
 from game.rules.jester.bots import shapes
 from game.rules.jester.bots.shapes import Cards, by_promise, in_scoring_order, without
 from game.rules.jester.cards import Standing
-from game.rules.jester.hands import MOST_PLAYED, classify
+from game.rules.jester.hands import MAX_PLAYED, classify
 from game.rules.jester.legal import check
 from game.rules.jester.model import View
 from game.rules.jester.scoring import Scorer
@@ -74,7 +74,7 @@ def _with_kickers(scorer: Scorer, hand: Cards, core: Cards, score: int, need: in
     cards, rest = core, without(hand, core)
     wanted = max((keep for _, keep in shapes.draws(rest, scorer.length)), key=len) if rest else []
     for spare in reversed(rest):
-        if len(cards) == MOST_PLAYED:
+        if len(cards) == MAX_PLAYED:
             break
         tried = [*cards, spare]
         tried_score = scorer.score(tried, without(hand, tried))
@@ -91,10 +91,10 @@ def _best_draw(
     pile = [scorer.standing(card) for card in view.pile]
     later = Scorer(replace(view, discards=view.discards - 1), middling_luck)
     need = view.target - view.score
-    futures = [shapes.sample(pile, MOST_PLAYED, rng) for _ in range(_TRIALS)]
+    futures = [shapes.sample(pile, MAX_PLAYED, rng) for _ in range(_TRIALS)]
     options: dict[tuple[int, ...], tuple[float, str, Cards]] = {}
     for aim, keep in (*shapes.draws(hand, scorer.length), ("a better hand", core)):
-        thrown = without(hand, keep)[-MOST_PLAYED:]
+        thrown = without(hand, keep)[-MAX_PLAYED:]
         if not thrown or _ids(thrown) in options:
             continue
         kept, total = without(hand, thrown), 0

@@ -3,7 +3,7 @@ import { reopen } from "./address.js";
 import { writeClipboard } from "./sharing.js";
 
 const part = (id) => document.getElementById(id);
-const curtain = part("curtain");
+const loadingScreen = part("loading-screen");
 
 /** A failure that the player can be told about in plain words. */
 export class Fault extends Error {
@@ -21,15 +21,15 @@ export function showProgress(fraction) {
   if (fraction >= 1) part("doing").textContent = "Shuffling…";
 }
 
-export function raiseCurtain() {
+export function hideLoadingScreen() {
   if (isFaulty()) return;
-  curtain.classList.add("rising");
-  curtain.setAttribute("aria-hidden", "true");
-  setTimeout(() => (curtain.hidden = !isFaulty()), 200);
+  loadingScreen.classList.add("rising");
+  loadingScreen.setAttribute("aria-hidden", "true");
+  setTimeout(() => (loadingScreen.hidden = !isFaulty()), 200);
 }
 
 function setFaulty(faulty) {
-  curtain.className = faulty ? "faulty" : "";
+  loadingScreen.className = faulty ? "faulty" : "";
   part("fault").hidden = !faulty;
   part("loading").hidden = part("mirror").hidden = part("canvas").inert = faulty;
 }
@@ -41,8 +41,8 @@ export function showFault({ title, advice, report }) {
   part("fault-report").hidden = part("copy-report").hidden = !report;
   // The address may be what fails, and Retry would only open it again.
   part("go-home").hidden = !(report && (location.search || location.hash));
-  curtain.hidden = false;
-  curtain.removeAttribute("aria-hidden");
+  loadingScreen.hidden = false;
+  loadingScreen.removeAttribute("aria-hidden");
   setFaulty(true);
   part("retry").focus({ preventScroll: true });
 }

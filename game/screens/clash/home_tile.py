@@ -2,6 +2,6 @@
 
 from game.screens.clash.art.looks import PANEL
 from game.screens.clash.art.table import poster
-from game.screens.game import Billing
+from game.screens.game import HomeTile
 
-BILLING = Billing("Card Clash", "Duel the computer or a friend.", PANEL, poster)
+HOME_TILE = HomeTile("Card Clash", "Duel the computer or a friend.", PANEL, poster)

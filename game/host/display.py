@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from game.host.protocol import Viewport
 
 TITLE = "Velvet Court"
-MOST_RATIO = 2
+MAX_RATIO = 2
 
 # In WebAssembly, freeing a window traps the runtime, even while an exception unwinds.
 _kept_for_ever: list[pygame.Window] = []
 
 
-class Screen:
+class Display:
     """The renderer works in device pixels. A `resizable` window's size is the player's to choose."""
 
     def __init__(self, width: int, height: int, *, resizable: bool = False, smooth: bool = True) -> None:
@@ -40,10 +40,10 @@ class Screen:
         renderer = self.renderer
         scale, _ = renderer.scale
         real = round(renderer.get_viewport().width * scale / self.window.size[0], 2)
-        stretch = max(real / MOST_RATIO, 1)
+        stretch = max(real / MAX_RATIO, 1)
         if abs(stretch - scale) > 0.01:
             renderer.scale = stretch, stretch
-        return min(real, MOST_RATIO)
+        return min(real, MAX_RATIO)
 
     def fit(self, viewport: "Viewport") -> None:
         """Give the window a pixel for each of the viewport's. Textures are kept."""
