@@ -2,13 +2,17 @@
 
 It reads `bool`, `int`, `str`, `None`, enums, literals, tuples, dataclasses and unions. A dataclass
 in a union of several carries its name under "type". Annotations must be real types, not strings.
+
+A field that came after version 1 of the format is declared with `added`.
 """
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import field, fields, is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+
+T = TypeVar("T")
 
 MAX_DIGITS = 400
 _SAFE = 2**53  # JavaScript tools round larger numbers, so those are written as strings of digits
@@ -28,6 +32,14 @@ class _Codec(NamedTuple):
 
 
 _codecs: dict[Any, _Codec] = {}
+
+
+def added(version: int, default: T) -> T:
+    """Declare a field that this version of the format brought: `seal: Seal | None = added(2, None)`.
+
+    It is written only where it differs from its default, and takes that default where it is missing.
+    """
+    return field(default=default, metadata={"since": version})
 
 
 def encode(kind: Any, value: object) -> Any:
@@ -107,17 +119,26 @@ def _tuple(members: tuple[Any, ...]) -> _Codec:
 
 
 def _record(kind: Any) -> _Codec:
-    codecs = {field.name: _codec(field.type) for field in fields(kind) if field.init}
-    writers = [(name, codec.write) for name, codec in codecs.items()]
+    stored = [each for each in fields(kind) if each.init]
+    codecs = {each.name: _codec(each.type) for each in stored}
+    defaults = {each.name: each.default for each in stored if "since" in each.metadata}
+
+    def write(value: object) -> dict[str, Any]:
+        data = {name: codec.write(getattr(value, name)) for name, codec in codecs.items()}
+        for name, default in defaults.items():
+            if getattr(value, name) == default:
+                del data[name]
+        return data
 
     def read(data: dict[str, Any]) -> Any:
         if _expect(data, dict, "an object").keys() != codecs.keys():
-            if missing := [name for name in codecs if name not in data]:
+            if missing := [name for name in codecs if name not in data and name not in defaults]:
                 raise CodecError(f"lacks {missing[0]!r}")
-            raise CodecError(f"has the unknown key {_quoted(min(data.keys() - codecs.keys()))}")
-        return kind(**{name: _inside(name, codec.read, data[name]) for name, codec in codecs.items()})
+            if unknown := data.keys() - codecs.keys():
+                raise CodecError(f"has the unknown key {_quoted(min(unknown))}")
+        return kind(**{name: _inside(name, codecs[name].read, item) for name, item in data.items()})
 
-    return _Codec(lambda value: {name: write(getattr(value, name)) for name, write in writers}, read)
+    return _Codec(write, read)
 
 
 def _union(members: tuple[Any, ...]) -> _Codec:

@@ -101,6 +101,10 @@ class Rules(Generic[Options, State, View, Action, Event]):
     is_practice: Callable[[State], bool] = lambda _: False  # whether the rules themselves bar a record
     banked: Callable[[State], Outcome | None] = lambda _: None  # a result already earned while play goes on
     figures: Callable[[Sequence[State]], Mapping[str, float]] = lambda _: {}  # of many finished games
+    # The view with one event's changes made, so that a screen can show a move a step at a time.
+    follow: Callable[[View, Event], View] = lambda view, _: view
+    category_id: Callable[[Options], str] = lambda _: "all"  # the key that a category's records are stored by
+    latest_edition: int = 1  # the default options keep to edition 1, so that a seed always deals the same
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]

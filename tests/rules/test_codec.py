@@ -6,7 +6,7 @@ from typing import Literal
 import pytest
 
 from game.rules import Suit
-from game.rules.codec import CodecError, decode, encode
+from game.rules.codec import CodecError, added, decode, encode
 
 
 @dataclass(frozen=True)
@@ -74,3 +74,19 @@ def test_nothing_is_coerced(change, message):
 def test_a_type_with_no_codec_is_a_fault_of_the_program():
     with pytest.raises(TypeError):
         encode(float, 1.5)
+
+
+@dataclass(frozen=True)
+class Grown:
+    rank: int
+    seal: str | None = added(2, None)
+
+
+def test_an_added_field_is_written_only_where_it_differs_from_its_default():
+    for value, data in ((Grown(3), {"rank": 3}), (Grown(3, "red"), {"rank": 3, "seal": "red"})):
+        assert encode(Grown, value) == data
+        assert decode(Grown, data) == value
+    with pytest.raises(CodecError, match="seal should be text"):
+        decode(Grown, {"rank": 3, "seal": 7})
+    with pytest.raises(CodecError, match="lacks 'rank'"):
+        decode(Grown, {"seal": "red"})

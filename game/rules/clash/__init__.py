@@ -59,6 +59,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     stages=lambda _: (),
     summary=report.summary,
     category=report.category,
+    category_id=report.category_id,
     bots=_bots,
     seat=lambda state: state.active,
     opponent=engine.opponent,

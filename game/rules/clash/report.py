@@ -50,11 +50,18 @@ def summary(state: State) -> str:
 
 def category(options: Options) -> str:
     against = "two players" if options.opponent == "human" else options.opponent.title()
+    return f"{MODE_NAMES[options.mode]}, {against}" + (", custom" if _is_custom(options) else "")
+
+
+def category_id(options: Options) -> str:
+    return f"{options.mode}/{options.opponent}" + ("/custom" if _is_custom(options) else "")
+
+
+def _is_custom(options: Options) -> bool:
     usual = Options(
         edition=options.edition, theme=options.theme, mode=options.mode, opponent=options.opponent
     )
-    is_usual = altered(options, deck_size=None) == usual and options.size == usual.size
-    return f"{MODE_NAMES[options.mode]}, {against}" + ("" if is_usual else ", custom")
+    return altered(options, deck_size=None) != usual or options.size != usual.size
 
 
 def is_practice(state: State) -> bool:

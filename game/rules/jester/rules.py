@@ -69,6 +69,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     stages=_stages,
     summary=_summary,
     category=_category,
+    category_id=lambda options: options.rank,
     bots=_bots,
     is_practice=lambda state: state.options.debug,
     banked=_banked,

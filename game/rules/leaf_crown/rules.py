@@ -52,6 +52,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     stages=_stages,
     summary=_summary,
     category=lambda options: options.mode.title(),
+    category_id=lambda options: options.mode.value,
     bots=_bots,
     figures=_figures,
 )
