@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 from game.rules.protocol import Action, Advice, Event, Options, State, View
 from game.runs.records import Recent
 from game.runs.run import Run, Undo
+from game.runs.settings import Settings
 from game.screens.coach import Coach
 from game.screens.game import tile_of
 from game.screens.menu import Menu, rules_page
@@ -24,6 +25,8 @@ from game.ui.widgets import MAIN, icon_button
 if TYPE_CHECKING:
     from game.screens.court import Court
 
+TableContext: TypeAlias = "Court"
+
 TOOLS_WIDTH = 3 * TOUCH + 12  # the least that `Table.tools` needs for a row
 FOLLOW_THE_GUIDE = "For now, follow the guide."
 
@@ -34,7 +37,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def __init__(self, court: "Court", run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__()
         self.court, self.run, self.rules = court, run, run.rules
-        self.feedback = court.director.feedback
+        self.director, self.feedback = court.director, court.director.feedback
         self.title, self.fill = run.rules.title, tile_of(run.rules.id).fill
         self.coach: Coach | None = None  # during a guided deal
         self.watching = False  # during a replay
@@ -90,6 +93,14 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if self.coach:
             return "The guided deal is not kept."
         return None if self.run.replays else "This run’s moves no longer replay."
+
+    @property
+    def settings(self) -> Settings:
+        return self.court.settings
+
+    def remember(self, flag: str) -> None:
+        """Note in the settings that a tip has been given."""
+        self.court.remember(flag)
 
     @property
     def calm(self) -> bool:

@@ -35,6 +35,7 @@ class Held(NamedTuple):
     id: str
     x: float
     y: float
+    key: Hashable = None  # the control's
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +58,7 @@ class Control:
     value: str = ""
     most: int = 0
     scroller: Scroller | None = None
+    key: Hashable = None  # what it stands for, as a typed value, so that nobody need parse its id
 
     @property
     def takes_input(self) -> bool:

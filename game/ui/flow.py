@@ -45,6 +45,8 @@ def slider(
     most: int,
     on_change: Callable[[int], object],
     step: int = 1,
+    *,
+    id: str = "",
 ) -> None:
     track = box.inset(14, 0).centred(box.w - 28, 8)
     fill = slab(track.w, track.h, (GOLD_SHADE, GOLD), 4)
@@ -59,7 +61,7 @@ def slider(
         if (chosen := int(clamp(round(to / step) * step, 0, most))) != value:
             on_change(chosen)
 
-    control = Control(name, name, box, role="slider", value=str(value), most=most)
+    control = Control(id or name, name, box, role="slider", value=str(value), most=most)
     control.on_slide = lambda part: turn((part * box.w - 14) / track.w * most)
     control.on_nudge = lambda way: turn(value + way * step)
     scene.add(control)
@@ -151,20 +153,26 @@ class Flow:
         ):
             each.place(self.scene, box)
 
-    def switch(self, name: str, on: bool, on_change: Callable[[bool], object]) -> None:
+    def switch(self, name: str, on: bool, on_change: Callable[[bool], object], *, id: str = "") -> None:
         scene = self.scene
         box = self.take(max(TOUCH, height_of(scene, name, self.width - 64) + 4), 4)
         right, left = box.cut_right(52, 12)
         track = right.centred(52, 30)
         label(scene, name, left, align=LEFT, role=None)
         scene.draw(slab(52, 30, (LEAF,), 15) if on else pill(52, 30, SHADOW, PAPER, 15), track)
-        knob = scene.tween(name, on, 0.12)
+        knob = scene.tween(id or name, on, 0.12)
         cap = key_cap(24, 24, PAPER if on else MUTED, SHADOW, 12)
         scene.live(lambda canvas: canvas.draw(cap, track.x + 15 + 22 * knob.value, track.cy))
-        scene.add(Control(name, name, box, partial(on_change, not on), "switch", pressed=on))
+        scene.add(Control(id or name, name, box, partial(on_change, not on), "switch", pressed=on))
 
     def choice(
-        self, name: str, options: Mapping[T, str], chosen: T, on_change: Callable[[T], object]
+        self,
+        name: str,
+        options: Mapping[T, str],
+        chosen: T,
+        on_change: Callable[[T], object],
+        *,
+        id: str = "",
     ) -> None:
         """One of a few values, each with its label."""
         scene = self.scene
@@ -177,31 +185,57 @@ class Flow:
             options.items(), self.grid(len(options), least, self.row_height), strict=True
         ):
             on, pick = value == chosen, partial(on_change, value)
-            button(scene, text, box, pick, MAIN if on else QUIET, id=f"{name}:{text}", pressed=on, size=15)
+            button(
+                scene,
+                text,
+                box,
+                pick,
+                MAIN if on else QUIET,
+                id=f"{id}:{value}" if id else f"{name}:{text}",
+                pressed=on,
+                size=15,
+            )
 
     def slider(
-        self, name: str, shown: str, value: int, most: int, on_change: Callable[[int], object], step: int = 1
+        self,
+        name: str,
+        shown: str,
+        value: int,
+        most: int,
+        on_change: Callable[[int], object],
+        step: int = 1,
+        *,
+        id: str = "",
     ) -> None:
         self.y += 4
         self.pair(name, shown)
         self.y -= GAP
-        slider(self.scene, name, self.take(TOUCH, 4), value, most, on_change, step)
+        slider(self.scene, name, self.take(TOUCH, 4), value, most, on_change, step, id=id)
 
     def field(
-        self, name: str, text: str, on_type: Callable[[str], object] | None, most: int, *, lines: int = 1
+        self,
+        name: str,
+        text: str,
+        on_type: Callable[[str], object] | None,
+        most: int,
+        *,
+        lines: int = 1,
+        id: str = "",
     ) -> None:
         """Text to type, or with no `on_type`, to select and copy. In a page it is a real input."""
         scene = self.scene
         self.y += 4
         label(scene, name, self.take(height_of(scene, name, self.width)), colour=MUTED, align=LEFT, role=None)
         box = self.take(TOUCH + 22 * (lines - 1), 12)
-        scene.piece(name, pill(box.w, box.h, SHADOW), Pose.of(box), seconds=0.001)
+        scene.piece(id or name, pill(box.w, box.h, SHADOW), Pose.of(box), seconds=0.001)
         scene.draw(outline(box.w, box.h, GOLD_SHADE, 12, 1.5), box)
         if scene.draws_fields:
             tail = text[-int(lines * (box.w - 24) / 9) :].replace("\n", " ") + "|" * bool(on_type)
             step = -(-len(tail) // lines) or 1
             shown = "\n".join(tail[i : i + step] for i in range(0, len(tail), step))
             label(scene, shown, box.inset(12, 4), align=LEFT, role=None)
-        control = Control(name, name, box, role="textarea" if lines > 1 else "textbox", value=text, most=most)
+        control = Control(
+            id or name, name, box, role="textarea" if lines > 1 else "textbox", value=text, most=most
+        )
         control.on_type, control.refusal = on_type, None if on_type else "Select this text to copy it."
         scene.add(control)

@@ -27,6 +27,7 @@ class _Press:
     drag: Drag | None = None
     grip: tuple[float, float] = (0, 0)
     zone: Hashable = None
+    key: Hashable = None  # of the control being dragged
 
 
 class Gestures:
@@ -134,6 +135,7 @@ class Gestures:
             if not (control and control.drag and pose):
                 return
             press.drag, press.grip = control.drag, (press.x - pose.x, press.y - pose.y)
+            press.key = control.key
             director.host.point("grabbing")
             director.feedback.move_on()
         else:
@@ -147,7 +149,7 @@ class Gestures:
         zone = drag.zone(x, y)
         if self._director.held is None or zone != press.zone:
             press.screen.refresh()
-        press.zone, self._director.held = zone, Held(press.id or "", x, y)
+        press.zone, self._director.held = zone, Held(press.id or "", x, y, press.key)
 
     def _slide(self, control: Control, x: float) -> None:
         if control.on_slide:

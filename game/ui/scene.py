@@ -1,8 +1,9 @@
-"""What a screen looks like and offers right now. Screens compose one afresh whenever anything changes."""
+"""What a screen looks like and offers right now. Screens compose one whenever anything changes."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from itertools import islice
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from game.art.picture import Picture
 from game.host.protocol import Role, Viewport
@@ -12,6 +13,9 @@ from game.ui.geometry import Box
 from game.ui.motion import Tween
 from game.ui.pieces import Layer, Piece, Pose
 from game.ui.scroll import Scroller
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 OVERLAY = 500  # the z of notices and tips; screens stay below it
 
@@ -51,6 +55,23 @@ class _Live(NamedTuple):
         self.paint(canvas)
 
 
+class _Part(NamedTuple):
+    """All that one call of `Scene.keep` added to a scene."""
+
+    inputs: tuple[object, ...]
+    result: Any
+    items: list[Drawn | Piece]
+    controls: list[Control]
+    overflows: list[str]
+    tweens: dict[Hashable, Tween]
+    scrollers: dict[str, Scroller]
+    ambient: bool
+    inner: "_Parts"
+
+
+_Parts: TypeAlias = dict[Callable[..., object], list[_Part]]  # by function, in the order of the calls
+
+
 class Scene:
     """Things are drawn by `z`, and in the order they were added where that is equal."""
 
@@ -68,7 +89,7 @@ class Scene:
             viewport.width - viewport.left - viewport.right,
             viewport.height - viewport.top - viewport.bottom,
         )
-        self.text_scale = text_scale
+        self.viewport, self.text_scale = viewport, text_scale
         self.held = held
         self.notice_y = self.safe.y + 96  # where a notice or the guide hides least; screens may move it
         self.notice_floor = self.safe.bottom  # tall notices rise rather than reach below it
@@ -83,10 +104,67 @@ class Scene:
         self._scrollers = before.scrollers if before else {}
         self._scroller: Scroller | None = None
         self._said = 0
+        self._part_name = ""
+        self._parts: _Parts = {}
+        # Any part may read these from the scene, so a change in one of them outdates every part.
+        self._surroundings = viewport, text_scale, held
+        is_alike = before is not None and before._surroundings == self._surroundings
+        self._old_parts: _Parts = before._parts if before and is_alike else {}
 
     @property
     def portrait(self) -> bool:
         return self.box.h > self.box.w
+
+    def keep(self, part: Callable[Concatenate["Scene", P], T], *arguments: P.args, **keywords: P.kwargs) -> T:
+        """Call `part(scene, ...)`, or take what it added from the last scene if its arguments are equal.
+
+        So a part must depend on its arguments alone, and may only add to the scene. Give it immutable
+        values and bound methods: a `partial` or a `lambda` never equals the one made for the last scene.
+        """
+        calls = self._parts.setdefault(part, [])
+        old_calls = self._old_parts.get(part, ())
+        old = old_calls[len(calls)] if len(calls) < len(old_calls) else None
+        inputs = arguments, keywords, self._scroller
+        if old and old.inputs == inputs:
+            self._reuse(old)
+            calls.append(old)
+        else:
+            name = f"{self._part_name}{part.__module__.rpartition('.')[2]}.{part.__name__}{len(calls)}."
+            calls.append(self._record(lambda: part(self, *arguments, **keywords), inputs, name, old))
+        result: T = calls[-1].result
+        return result
+
+    def _reuse(self, part: _Part) -> None:
+        self.items += part.items
+        self.controls += part.controls
+        self.overflows += part.overflows
+        self.tweens |= part.tweens
+        self.scrollers |= part.scrollers
+        self.ambient |= part.ambient
+
+    def _record(
+        self, compose: Callable[[], object], inputs: tuple[object, ...], name: str, old: _Part | None
+    ) -> _Part:
+        outer = self._parts, self._old_parts, self._part_name, self._said
+        was_ambient, self.ambient = self.ambient, False
+        self._parts, self._old_parts, self._part_name, self._said = {}, old.inner if old else {}, name, 0
+        items, controls, overflows = len(self.items), len(self.controls), len(self.overflows)
+        tweens, scrollers = len(self.tweens), len(self.scrollers)
+        result = compose()
+        part = _Part(
+            inputs,
+            result,
+            self.items[items:],
+            self.controls[controls:],
+            self.overflows[overflows:],
+            dict(islice(self.tweens.items(), tweens, None)),
+            dict(islice(self.scrollers.items(), scrollers, None)),
+            self.ambient,
+            self._parts,
+        )
+        self._parts, self._old_parts, self._part_name, self._said = outer
+        self.ambient |= was_ambient
+        return part
 
     def draw(self, picture: Picture, box: Box, *, z: float = 0, angle: float = 0, alpha: float = 1) -> None:
         """A picture that stays put, at its own size, centred in the box."""
@@ -136,7 +214,9 @@ class Scene:
     def say(self, text: str, box: Box, role: Role = "text", description: str = "") -> None:
         """Put a figure or a picture's meaning in the page, for those who cannot see it."""
         self._said += 1
-        self.add(Control(f"text:{self._said}", text, box, role=role, description=description))
+        self.add(
+            Control(f"text:{self._part_name}{self._said}", text, box, role=role, description=description)
+        )
 
     @contextmanager
     def scrolling(self, name: str, *, across: bool = False) -> Iterator[Scroller]:

@@ -10,6 +10,7 @@ from game.host.protocol import Address, StorageError, Viewport
 from game.host.signals import Key, Pointer, Shared, Typed
 from game.runs.address import place_of
 from game.ui.geometry import Box
+from tests.screens.kept import assert_nothing_kept_is_stale
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -174,6 +175,7 @@ class Player:
         for _ in range(20_000):
             self.wait(0.1, 0.1)
             if not self.host.busy and not self.host.signals:
+                assert_nothing_kept_is_stale(self.director.top)
                 return
         raise AssertionError("the screen never came to rest")
 

@@ -20,8 +20,7 @@ from game.screens.clash.pieces import Lights, Pieces
 from game.screens.clash.plates import draw_plate, figures
 from game.screens.clash.shown import Shown
 from game.screens.clash.wording import goal
-from game.screens.court import Court
-from game.screens.table import FOLLOW_THE_GUIDE, Table
+from game.screens.table import FOLLOW_THE_GUIDE, Table, TableContext
 from game.ui.cards import SELECTED, card_key
 from game.ui.controls import Control, Drag, Tip
 from game.ui.flow import Button, Flow
@@ -36,8 +35,8 @@ _CONFIRM = {Play: "Play Card", Pick: "Pick Card", Discard: "Discard Card"}
 
 
 class ClashTable(Table[Options, State, View, Action, Event]):
-    def __init__(self, court: Court, run: Run[Options, State, View, Action, Event]) -> None:
-        super().__init__(court, run)
+    def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
+        super().__init__(context, run)
         self.shared = run.options.opponent == "human"
         self.viewer = run.state.active if self.shared else 0
         self.view = self.rules.view(run.state, self.viewer)  # as the run stands, ahead of `shown`
@@ -100,7 +99,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return ["confirm" if aim_of(self.view, action.card).move else self.shown.target_key(action.target)]
 
     def menu_buttons(self) -> Sequence[Button]:
-        change = partial(self.court.director.open, panels.ChangeRules(self.view, self.act))
+        change = partial(self.director.open, panels.ChangeRules(self.view, self.act))
         refusal = "The duel is over." if self.view.ending else None if self.to_move else _WAIT
         refusal = FOLLOW_THE_GUIDE if self.coach else refusal
         return (
@@ -265,7 +264,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             scene.add(Control("log", "Log", box, self._show_log, shortcut="l"))
 
     def _show_log(self) -> None:
-        self.court.director.open(panels.log_page(self.log))
+        self.director.open(panels.log_page(self.log))
 
     def _lift_cover(self) -> None:
         self.covered, self.shown.dealing = False, True
@@ -292,7 +291,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self.selected is not None and self._aim(self.selected).targets:
             self._make(move_at(self.view, self.selected, None))
         else:
-            self.court.director.inspect("opponent")
+            self.director.inspect("opponent")
 
     def _under(self, x: float, y: float) -> tuple[int | None, ...]:
         """The creature or the opponent at a point, if either is."""
@@ -320,6 +319,6 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _make(self, move: Action) -> None:
         if isinstance(move, Play) and not self.refusal(altered(move, overpay=True)):
-            self.court.director.open(panels.price_page(self.view, move, self.act))
+            self.director.open(panels.price_page(self.view, move, self.act))
         else:
             self.act(move)

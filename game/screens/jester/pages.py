@@ -78,7 +78,7 @@ def arithmetic(table: "JesterTable", title: str, tally: Tally, note: str = "") -
 
 
 def deck(table: "JesterTable") -> Page:
-    four_colour = table.court.settings.four_colour
+    four_colour = table.settings.four_colour
     page = Page("Deck", partial(deck_view.content, table.run.view(), four_colour), fill=table.fill)
     page.width = 680
     return page

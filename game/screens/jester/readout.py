@@ -67,7 +67,7 @@ def mat(scene: Scene, table: "JesterTable", places: Layout) -> None:
     need = "Last hand! " * (view.hands == 1) + f"You need {figure(view.target - view.score)}"
     head, foot = box.inset(26, 4).at_most(box.w, size * 4 * scene.text_scale).rows((3, 2))
     if preview := table.preview:
-        wins = table.court.settings.score_preview and preview.low.score >= view.target - view.score
+        wins = table.settings.score_preview and preview.low.score >= view.target - view.score
         colour = DAMAGE if preview.low.void else LEAF if wins else GOLD_LIGHT
         label(scene, table.forecast(), head, size * 1.25, colour, "display")
         if foot.bottom > places.hand.y - _LIFTED:
@@ -103,7 +103,7 @@ def _subject(table: "JesterTable") -> tuple[Reading | None, str, str]:
         if preview.low.void:
             return reading, "Void: played before", DAMAGE
         # The mat tells the score, unless cards are parked on it.
-        if not (table.hand.parked and table.court.settings.score_preview):
+        if not (table.hand.parked and table.settings.score_preview):
             return reading, f"Level {reading.level}", GOLD
         return reading, f"Scores {within(76)(preview.low.score)}" + "+" * (preview.low != preview.high), GOLD
     if last := shown.last:

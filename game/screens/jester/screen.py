@@ -21,14 +21,13 @@ from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.tally import Preview, Tally
 from game.rules.jester.wares import Shelf, Ware
 from game.runs.run import Run
-from game.screens.court import Court
 from game.screens.jester import banner, buttons, narration, pages, readout, shop, slots
 from game.screens.jester.choreography import Performance
 from game.screens.jester.hand import Hand
 from game.screens.jester.inspector import Inspector, Offered, OwnedItem, OwnedJester
 from game.screens.jester.layout import Layout, layout
 from game.screens.jester.shown import Shown, jester_key, ware_key
-from game.screens.table import FOLLOW_THE_GUIDE, Table
+from game.screens.table import FOLLOW_THE_GUIDE, Table, TableContext
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
@@ -45,8 +44,8 @@ _preview = lru_cache(maxsize=4)(sight.preview)
 
 
 class JesterTable(Table[Options, State, View, Action, Event]):
-    def __init__(self, court: Court, run: Run[Options, State, View, Action, Event]) -> None:
-        super().__init__(court, run)
+    def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
+        super().__init__(context, run)
         self.shown = Shown(run.view(), dealt=run.view().hand)
         self.hand = Hand(self)
         self.hinted: Sequence[str] = ()
@@ -69,17 +68,17 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     @property
     def no_arithmetic(self) -> str | None:
-        if (self.preview and self.court.settings.score_preview) or self._last_play() is not None:
+        if (self.preview and self.settings.score_preview) or self._last_play() is not None:
             return None
         return "Play a hand, and its arithmetic will be here."
 
     def begin(self) -> None:
         super().begin()
-        viewport = self.court.director.viewport
+        viewport = self.director.viewport
         is_phone = viewport.width < min(viewport.height, _PHONE_WIDTH)
         is_free = not (self.coach or self.watching) and self.shown.view.phase is Phase.ACT
-        if is_phone and is_free and _TIP_FLAG not in self.court.settings.flags:
-            self.court.remember(_TIP_FLAG)
+        if is_phone and is_free and _TIP_FLAG not in self.settings.flags:
+            self.remember(_TIP_FLAG)
             self.feedback.notify(_TIP, "Got It")
 
     def settle(self) -> None:
@@ -120,7 +119,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
                 self.hand.choose(parked=action.cards)
 
     def cue(self, action: Action) -> Sequence[str]:
-        if isinstance(panel := self.court.director.top, Inspector):
+        if isinstance(panel := self.director.top, Inspector):
             return [panel.cue]
         if self.shown.receipt:
             return [buttons.TO_SHOP]
@@ -212,7 +211,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             scene.notice_y = places.boss.y if scene.portrait else places.jesters.y
 
     def forecast(self) -> str:
-        preview, with_score = self.preview, self.court.settings.score_preview
+        preview, with_score = self.preview, self.settings.score_preview
         return narration.forecast(self.shown.view, preview, with_score=with_score) if preview else ""
 
     def play(self) -> None:
@@ -220,9 +219,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         if self.preview and self.preview.low.void:
             warning = f"{self.forecast()} It will still cost you a hand."
             choices = Button("Choose Again", lambda: None), Button("Play Anyway", play, DANGER)
-            self.court.director.open(
-                Page("Void Hand", lambda flow: flow.text(warning), *choices, fill=self.fill)
-            )
+            self.director.open(Page("Void Hand", lambda flow: flow.text(warning), *choices, fill=self.fill))
         else:
             play()
 
@@ -240,13 +237,13 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             self.feedback.remark("Tap again to give up this run and start a new one.")
 
     def open(self, page: Callable[["JesterTable"], Page]) -> None:
-        self.court.director.open(page(self))
+        self.director.open(page(self))
 
     def inspect(self, ware: Ware, slot: int) -> None:
-        self.court.director.open((OwnedJester if ware.shelf is Shelf.JESTER else OwnedItem)(self, ware, slot))
+        self.director.open((OwnedJester if ware.shelf is Shelf.JESTER else OwnedItem)(self, ware, slot))
 
     def consider(self, ware: Ware, place: int) -> None:
-        self.court.director.open(Offered(self, ware, place))
+        self.director.open(Offered(self, ware, place))
 
     def show_rankings(self) -> None:
         if self.places.sidebar:
@@ -256,12 +253,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def show_arithmetic(self) -> None:
         """Of the selection, if previews are on; otherwise of the last hand, played again from the run."""
-        if (preview := self.preview) and self.court.settings.score_preview:
+        if (preview := self.preview) and self.settings.score_preview:
             luck = f"That is with the worst luck. In all it may score {narration.span(preview)}."
             page = pages.arithmetic(self, "This Hand", preview.low, luck * (preview.low != preview.high))
-            self.court.director.open(page)
+            self.director.open(page)
         elif tally := self._last_tally():
-            self.court.director.open(pages.arithmetic(self, "Last Hand", tally))
+            self.director.open(pages.arithmetic(self, "Last Hand", tally))
         else:
             self.feedback.refuse("This run’s moves no longer replay.")
 

@@ -13,13 +13,12 @@ from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
 from game.runs.run import Run
-from game.screens.court import Court
 from game.screens.leaf_crown import narration, scenery
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
 from game.screens.leaf_crown.choreography import Shown, act_out
 from game.screens.leaf_crown.home_tile import PANEL, VELVET
 from game.screens.leaf_crown.layout import Layout, layout
-from game.screens.table import Table
+from game.screens.table import Table, TableContext
 from game.ui.cards import DEAL_GAP, Row, card, card_key
 from game.ui.controls import Control, Tip
 from game.ui.flow import Flow
@@ -35,8 +34,8 @@ _SWEPT = 6  # of the discards, those that are drawn: enough to see a handful lan
 
 
 class LeafCrownTable(Table[Options, State, View, Action, Event]):
-    def __init__(self, court: Court, run: Run[Options, State, View, Action, Event]) -> None:
-        super().__init__(court, run)
+    def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
+        super().__init__(context, run)
         self.shown = Shown(run.view(), dealt=run.state.hand)
         self.selected: tuple[int, ...] = ()
 
@@ -79,7 +78,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def set_table(self, scene: Scene) -> None:
         places = layout(scene.safe, scene.text_scale)
         scene.notice_y = places.royal.y + 4
-        scenery.set_scene(scene, places, self.shown, self.court.settings, glint=not self.timeline.busy)
+        scenery.set_scene(scene, places, self.shown, self.settings, glint=not self.timeline.busy)
         kind = "Practice" if self.run.practice and not self.watching else self.run.options.mode.title()
         scenery.to_beat(scene, places.to_beat, self.shown.view, self.score_to_beat, kind)
         self._status(scene, places.status)
@@ -159,7 +158,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def _cards(self, scene: Scene, places: Layout) -> None:
         """Every card that can be seen is a piece with its own key, so it travels from place to place."""
         view = self.shown.view
-        width, four_colour = round(places.card_width), self.court.settings.four_colour
+        width, four_colour = round(places.card_width), self.settings.four_colour
         deck, gone = Pose.of(places.deck), Pose.of(places.discards, alpha=0)
 
         def lay(id: int, slot: Box, angle: float, z: float, *, covered: bool = False) -> None:
