@@ -1,6 +1,6 @@
 """Places pictures with the GPU. Each is painted once, into a texture that a bounded cache keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -12,6 +12,8 @@ from game.host.display import Display
 MAX_BYTES = 40_000_000
 MAX_TEXTURES = 900
 _MAX_BORDERED = 1024
+
+Spot = tuple[float, float, float, float]  # a centre, a scale and an angle
 
 
 class _Kept:
@@ -129,6 +131,22 @@ class Canvas:
                 (u + kept.border, v + kept.border, across, down),
                 (left - self._left, top - self._top, right - left, bottom - top),
             )
+
+    def scatter(self, picture: Picture, spots: Iterable[Spot], alpha: float = 1) -> None:
+        """Draw many copies of one picture. The GPU takes them as one batch, since they share an alpha."""
+        kept = self._ready(picture, alpha)
+        if kept is None:
+            return
+        scale = self.ratio * self.zoom
+        left = self.dx * scale - self._left
+        top = self.dy * scale - self._top
+        width = picture.width * scale
+        height = picture.height * scale
+        draw = kept.texture.draw
+        for x, y, size, angle in spots:
+            across = width * size
+            down = height * size
+            draw(None, (left + x * scale - across / 2, top + y * scale - down / 2, across, down), angle)
 
     def prepare(self, picture: Picture) -> None:
         """Have a rehearsal paint what will be needed in a moment, so that the movement does not stutter."""

@@ -1,18 +1,18 @@
 """The passing movements that choreography is made of. Each respects reduced motion."""
 
 from collections.abc import Hashable
-from math import cos, pi, sin
+from math import pi, sin
 
 from game.art.picture import Picture
 from game.art.plates import spark
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
 from game.ui.motion import ease_out, overshoot
+from game.ui.particles import Particles, emit
 from game.ui.stage import Stage
 from game.ui.text import line
 
 STRIKE_SECONDS = 0.18  # from the start of a lunge until it lands
-_GOLDEN_ANGLE = 2.399963
 
 
 def pop(stage: Stage, key: Hashable, growth: float = 0.15, seconds: float = 0.24) -> None:
@@ -63,18 +63,7 @@ def float_text(
 
 def burst(stage: Stage, x: float, y: float, colour: str, reach: float = 70, count: int = 14) -> None:
     """Sparks that fly out from a point."""
-    picture = spark(20, 20, colour)
-
-    def paint(canvas: Canvas, t: float) -> None:
-        for index in range(count):
-            far, angle = reach * ease_out(t) * (0.45 + index * 0.37 % 0.55), index * _GOLDEN_ANGLE
-            size = (1.2 - t * 0.7) * (0.6 + index * 0.29 % 0.6)
-            canvas.draw(
-                picture, x + far * cos(angle), y + far * sin(angle) + reach * t * t / 4, size, 0, 1 - t * t
-            )
-
-    if not stage.pace.still:
-        stage.effect(("burst", round(x), round(y), colour), paint, 0.45 + reach / 400)
+    emit(stage, Particles(spark(20, 20, colour), count, reach, seconds=0.45 + reach / 400), x, y)
 
 
 def throw(

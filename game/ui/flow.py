@@ -10,6 +10,7 @@ from game.art.plates import key_cap, outline, pill, slab
 from game.art.type import text_width
 from game.ui.controls import Control
 from game.ui.geometry import TOUCH, Box, clamp
+from game.ui.motion import SNAP
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
 from game.ui.text import BODY, LEFT, RIGHT, height_of, label
@@ -227,7 +228,7 @@ class Flow:
         self.y += 4
         label(scene, name, self.take(height_of(scene, name, self.width)), colour=MUTED, align=LEFT, role=None)
         box = self.take(TOUCH + 22 * (lines - 1), 12)
-        scene.piece(id or name, pill(box.w, box.h, SHADOW), Pose.of(box), seconds=0.001)
+        scene.piece(id or name, pill(box.w, box.h, SHADOW), Pose.of(box), motion=SNAP)
         scene.draw(outline(box.w, box.h, GOLD_SHADE, 12, 1.5), box)
         if scene.draws_fields:
             tail = text[-int(lines * (box.w - 24) / 9) :].replace("\n", " ") + "|" * bool(on_type)

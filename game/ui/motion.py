@@ -1,5 +1,6 @@
-"""Easing, and numbers that move to a target."""
+"""Easings, ways for a piece to move, and numbers that move to a target."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -20,6 +21,26 @@ def ease_out(t: float) -> float:
 
 def overshoot(t: float) -> float:
     return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
+
+
+def ease_in(t: float) -> float:
+    return t * t
+
+
+class Motion(NamedTuple):
+    """How a piece gets from one pose to the next."""
+
+    seconds: float = 0.26
+    easing: Callable[[float], float] = ease_out  # from the share of the time to the share of the way
+    arc: float = 0.07  # how high a long journey rises, as a share of its length
+    squash: float = 0  # how much wider and flatter the piece is for a moment as it lands
+
+
+TRAVEL = Motion()
+SPRING = Motion(0.12, overshoot, arc=0)
+FADE = Motion(0.12, arc=0)
+SNAP = Motion(0.001, arc=0)
+SLAM = Motion(0.3, ease_in, arc=0, squash=0.12)
 
 
 class Tween:

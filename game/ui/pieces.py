@@ -1,20 +1,24 @@
 """Things that travel. A scene says where each piece belongs, and its actor gets it there."""
 
 from collections.abc import Callable, Hashable
-from math import cos, hypot, inf, pi, radians, sin
+from math import cos, hypot, pi, radians, sin
 from typing import NamedTuple, TypeAlias
 
 from game.art.picture import Picture
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, clamp
-from game.ui.motion import Tween, ease_out, overshoot
+from game.ui.motion import FADE, SPRING, Motion, Tween
 from game.ui.scroll import Scroller
 
 # From progress, 0 to 1, to a passing change in x, y, scale and angle.
 Flourish: TypeAlias = Callable[[float], tuple[float, float, float, float]]
+# The arguments of `Canvas.stretch`: a picture, its centre, its scale across and down, its angle and alpha.
+_Placement: TypeAlias = tuple[Picture, float, float, float, float, float, float]
 
-_NEAR = 48  # a shorter move is a lift, which is quick and overshoots; a longer one arcs
-_LIFT_SECONDS = 0.12
+_NEAR = 48  # a shorter move is a lift, whatever the piece's own motion
+_FAR = 3 * _NEAR  # only a longer move arcs
+_ARC_REACH = 340  # a longer move arcs no higher, or it would leave the screen
+_SQUASH_SECONDS = 0.16
 _MAX_TILT = 10
 
 
@@ -48,53 +52,75 @@ class Piece(NamedTuple):
     enter: Pose | None
     leave: Pose | None
     back: Picture | None
-    seconds: float
+    motion: Motion
     delay: float
     z: float
     scroller: Scroller | None
 
 
 class Actor:
+    """With `still`, the player has asked for no travel: the piece fades in where it belongs."""
+
     def __init__(self, piece: Piece, still: bool) -> None:
-        self.piece, self.z, self.scroller = piece, piece.z, piece.scroller
-        self.pose = self._target = piece.pose
+        self.piece = piece
+        self.z = piece.z
+        self.scroller = piece.scroller
+        self.pose = piece.pose
         if piece.enter:
-            self.pose = self._target = piece.pose._replace(alpha=0) if still else piece.enter
-        self._origin = self.pose
-        self._progress = 1.0
-        self._seconds = self._distance = 1.0
-        self._turning = bool(piece.enter and piece.back and not still)
-        self._flourish: tuple[Flourish, Tween] | None = None
+            self.pose = piece.pose._replace(alpha=0) if still else piece.enter
         self.sink = Tween(0)  # down while pressed, up under the mouse
+        self._origin = self._target = self.pose
+        self._motion = piece.motion
+        self._progress = 1.0
+        self._arc_height = 0.0
+        self._turning = bool(piece.enter and piece.back and not still)
+        self._squash = Tween(0)
+        self._flourish: tuple[Flourish, Tween] | None = None
+        self._placements: list[_Placement] | None = None  # kept for as long as the piece rests
 
     @property
     def arrived(self) -> bool:
         return self._progress >= 1
 
     def cast(self, piece: Piece, still: bool) -> None:
+        """Become what the latest scene says, and set out for its pose."""
         if piece.scroller is not self.scroller:
-            was = self.scroller.shift if self.scroller else (0, 0)
-            now = piece.scroller.shift if piece.scroller else (0, 0)
-            self.pose = self.pose._replace(x=self.pose.x + was[0] - now[0], y=self.pose.y + was[1] - now[1])
-        self.piece, self.z, self.scroller = piece, piece.z, piece.scroller
+            was_x, was_y = self.scroller.shift if self.scroller else (0, 0)
+            now_x, now_y = piece.scroller.shift if piece.scroller else (0, 0)
+            self.pose = self.pose._replace(x=self.pose.x + was_x - now_x, y=self.pose.y + was_y - now_y)
+        if piece is not self.piece:
+            self.piece = piece
+            self.z = piece.z
+            self.scroller = piece.scroller
+            self._placements = None
         self.head_for(piece.pose, still, piece.delay)
 
     def head_for(self, target: Pose, still: bool, delay: float = 0) -> None:
         if target == self._target:
             return
         if still:
-            self.pose, delay = target._replace(alpha=self.pose.alpha), 0
-        self._origin, self._target = self.pose, target
-        self._distance = hypot(target.x - self.pose.x, target.y - self.pose.y)
-        lifting = self._distance < _NEAR and target.alpha == self.pose.alpha
-        self._seconds = min(_LIFT_SECONDS if lifting or still else inf, self.piece.seconds)
-        self._progress = 0 if lifting else -delay / self._seconds
+            self.pose = target._replace(alpha=self.pose.alpha)
+        distance = hypot(target.x - self.pose.x, target.y - self.pose.y)
+        is_lift = distance < _NEAR and target.alpha == self.pose.alpha and target.width < 2 * self.pose.width
+        motion = self.piece.motion
+        if still or is_lift:
+            delay = 0
+            quick = FADE if still else SPRING
+            motion = quick if quick.seconds < motion.seconds else motion
+        self._origin = self.pose
+        self._target = target
+        self._motion = motion
+        self._arc_height = motion.arc * min(distance, _ARC_REACH) if distance > _FAR else 0
+        self._progress = -delay / motion.seconds
+        self._placements = None
 
     def follow(self, x: float, y: float) -> None:
         """Stay under a finger, leaning into the movement."""
         lean = clamp(self.pose.angle * 0.7 + (x - self.pose.x) * 0.35, -_MAX_TILT, _MAX_TILT)
         self.pose = self._target = Pose(x, y, self.piece.picture.width * 1.06, lean)
-        self._progress, self._turning = 1, False
+        self._progress = 1
+        self._turning = False
+        self._placements = None
 
     def flourish(self, shape: Flourish, seconds: float) -> None:
         progress = Tween(0)
@@ -104,50 +130,77 @@ class Actor:
     def advance(self, seconds: float) -> bool:
         """Whether it moved."""
         moved = self.sink.advance(seconds)
+        if self._progress < 1:
+            moved = True
+            self._travel(seconds)
+        moved |= self._squash.advance(seconds)
         if self._flourish:
             moved = True
             if not self._flourish[1].advance(seconds):
                 self._flourish = None
-        if self._progress >= 1:
-            return moved
-        self._progress = min(1, self._progress + seconds / self._seconds)
-        if self._progress >= 1:
-            self.pose, self._turning = self._target, False
+        if moved:
+            self._placements = None
+        return moved
+
+    def _travel(self, seconds: float) -> None:
+        motion = self._motion
+        self._progress = min(1, self._progress + seconds / motion.seconds)
+        if self.arrived:
+            self.pose = self._target
+            self._turning = False
+            self._squash = Tween(motion.squash)
+            self._squash.move_to(0, _SQUASH_SECONDS)
         elif self._progress > 0:
-            far = self._distance >= _NEAR
-            share = ease_out(self._progress) if far else overshoot(self._progress)
-            x, y, width, angle, alpha = (
-                a + (b - a) * share for a, b in zip(self._origin, self._target, strict=True)
-            )
-            arc = sin(pi * share) * min(24, self._distance * 0.07) if self._distance > 3 * _NEAR else 0
-            self.pose = Pose(x, y - arc, width, angle, clamp(alpha, 0, 1))
-        return True
+            share = motion.easing(self._progress)
+            x, y, width, angle, alpha = [
+                start + (end - start) * share for start, end in zip(self._origin, self._target, strict=True)
+            ]
+            self.pose = Pose(x, y - sin(pi * share) * self._arc_height, width, angle, clamp(alpha, 0, 1))
 
     def draw(self, canvas: Canvas) -> None:
-        piece = self.piece
-        x, y, width, angle, alpha = self.pose
-        face, scale = piece.picture, width / piece.picture.width
-        if abs(width - face.width) <= 0.5:  # a picture's size is rounded
-            scale = 1
-        y += self.sink.value
-        if self._flourish:
-            shape, tween = self._flourish
-            dx, dy, growth, turn = shape(tween.progress)
-            x, y, scale, angle = x + dx, y + dy, scale * (1 + growth), angle + turn
-        if self.scroller and not self.scroller.across and not self._shows(self.scroller, y):
+        if self.scroller and not self.scroller.across and not self._shows(self.scroller):
             return
-        across, over = scale, piece.over
-        if self._turning and piece.back:
-            canvas.prepare(face)
-            facing = -cos(pi * clamp(self._progress * 1.3, 0, 1))
-            across = scale * max(0.05, abs(facing))
-            face, over = (face, over) if facing > 0 else (piece.back, ())
-        sine, cosine = (sin(radians(angle)), cos(radians(angle))) if angle else (0, 1)
-        for picture, dx, dy, opacity in (*piece.under, (face, 0, 0, 1), *over):
-            dx, dy = dx * across, dy * scale
-            at_x, at_y = x + dx * cosine - dy * sine, y + dx * sine + dy * cosine
-            canvas.stretch(picture, at_x, at_y, across, scale, angle, alpha * opacity)
+        if self._turning:
+            canvas.prepare(self.piece.picture)
+        if self._placements is None:
+            self._placements = self._place_layers()
+        for placement in self._placements:
+            canvas.stretch(*placement)
 
-    def _shows(self, scroller: Scroller, y: float) -> bool:
+    def _place_layers(self) -> list[_Placement]:
+        piece = self.piece
+        face = piece.picture
+        over = piece.over
+        x, y, scale, angle = self._centre_scale_and_angle()
+        squash = self._squash.value
+        across = scale * (1 + squash)
+        down = scale * (1 - squash)
+        if self._turning and piece.back:
+            facing = -cos(pi * clamp(self._progress * 1.3, 0, 1))
+            across *= max(0.05, abs(facing))
+            if facing <= 0:
+                face, over = piece.back, ()
+        sine, cosine = sin(radians(angle)), cos(radians(angle))
+        alpha = self.pose.alpha
+        placements: list[_Placement] = []
+        for picture, dx, dy, opacity in (*piece.under, (face, 0, 0, 1), *over):
+            at_x = x + dx * across * cosine - dy * down * sine
+            at_y = y + dx * across * sine + dy * down * cosine
+            placements.append((picture, at_x, at_y, across, down, angle, alpha * opacity))
+        return placements
+
+    def _centre_scale_and_angle(self) -> tuple[float, float, float, float]:
+        x, y, width, angle, _ = self.pose
+        y += self.sink.value
+        own_width = self.piece.picture.width
+        # A picture's size is rounded, and stretching it by that fraction would blur it.
+        scale = 1 if abs(width - own_width) <= 0.5 else width / own_width
+        if not self._flourish:
+            return x, y, scale, angle
+        shape, tween = self._flourish
+        dx, dy, growth, turn = shape(tween.progress)
+        return x + dx, y + dy, scale * (1 + growth), angle + turn
+
+    def _shows(self, scroller: Scroller) -> bool:
         reach = self.piece.picture.height
-        return scroller.offset - reach < y < scroller.offset + scroller.box.h + reach
+        return scroller.offset - reach < self.pose.y < scroller.offset + scroller.box.h + reach

@@ -10,7 +10,7 @@ from game.host.protocol import Role, Viewport
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Held
 from game.ui.geometry import Box
-from game.ui.motion import Tween
+from game.ui.motion import TRAVEL, Motion, Tween
 from game.ui.pieces import Layer, Piece, Pose
 from game.ui.scroll import Scroller
 
@@ -181,7 +181,7 @@ class Scene:
         enter: Pose | None = None,
         leave: Pose | None = None,
         back: Picture | None = None,
-        seconds: float = 0.26,
+        motion: Motion = TRAVEL,
         delay: float = 0,
         z: float = 0,
     ) -> None:
@@ -192,7 +192,7 @@ class Scene:
         """
         layers = tuple(under), tuple(over)
         self.items.append(
-            Piece(key, pose, picture, *layers, enter, leave, back, seconds, delay, z, self._scroller)
+            Piece(key, pose, picture, *layers, enter, leave, back, motion, delay, z, self._scroller)
         )
 
     def live(self, paint: Callable[[Canvas], object], *, z: float = 0, ambient: bool = False) -> None:

@@ -12,11 +12,14 @@ from game.ui.scene import Drawn, Scene
 from game.ui.scroll import Scroller
 
 _MAX_EFFECTS = 24
+_MAX_EFFECT_RATE = 2  # however fast the game runs, numbers must stay long enough to read
 
 
 class _Effect:
     def __init__(self, paint: Callable[[Canvas, float], object], seconds: float) -> None:
-        self.paint, self.seconds, self.progress = paint, seconds, 0.0
+        self.paint = paint
+        self.seconds = seconds
+        self.progress = 0.0
 
 
 class Stage:
@@ -25,6 +28,7 @@ class Stage:
         self.pace = Pace()
         self._actors: dict[Hashable, Actor] = {}
         self._leaving: dict[Hashable, Actor] = {}
+        self._moving: set[Actor] = set()  # most pieces rest, and a frame need not visit those
         self._drawn: list[Drawn] = []
         self._effects: dict[Hashable, _Effect] = {}
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
@@ -32,32 +36,43 @@ class Stage:
         self._carried: Actor | None = None
 
     def show(self, scene: Scene) -> None:
-        still = self.pace.still
         resized = scene.box != self.scene.box and bool(self._actors)
-        before, self._actors = self._leaving | self._actors, {}
-        self.scene, self._drawn, self._leaving = scene, [], {}
-        for item in scene.items:
-            if isinstance(item, Piece):
-                actor = before.pop(item.key) if item.key in before else Actor(item, still)
-                self._actors[item.key] = actor
-                if not (scene.held and scene.held.id == item.key):
-                    actor.cast(item, still)
-                self._drawn.append(actor)
-            else:
-                self._drawn.append(item)
-        for key, actor in before.items():
-            if leave := actor.piece.leave:
-                actor.head_for(actor.pose._replace(alpha=0) if still else leave, still)
-                self._leaving[key] = actor
+        uncast = self._leaving | self._actors
+        self.scene = scene
+        self._actors = {}
+        self._drawn = [self._cast(item, uncast) if isinstance(item, Piece) else item for item in scene.items]
+        self._send_away(uncast)
         self._drawn += self._leaving.values()
         self._drawn.sort(key=attrgetter("z"))
         self._carried = self._actors.get(scene.held.id) if scene.held else None
-        for key, flourish in self._flourishes.items():
-            if key in self._actors:
-                self._actors[key].flourish(*flourish)
+        for key, (shape, seconds) in self._flourishes.items():
+            if actor := self._actors.get(key):
+                actor.flourish(shape, seconds)
+                self._moving.add(actor)
         self._flourishes.clear()
         if resized:
             self.snap()
+
+    def _cast(self, piece: Piece, uncast: dict[Hashable, Actor]) -> Actor:
+        """The actor that had this piece's key in the last scene, or else a new one."""
+        actor = uncast.pop(piece.key, None) or Actor(piece, self.pace.still)
+        self._actors[piece.key] = actor
+        held = self.scene.held
+        if not (held and held.id == piece.key):
+            actor.cast(piece, self.pace.still)
+        if not actor.arrived:
+            self._moving.add(actor)
+        return actor
+
+    def _send_away(self, uncast: dict[Hashable, Actor]) -> None:
+        """Pieces that the scene has dropped go to their `leave` pose, or vanish if they have none."""
+        still = self.pace.still
+        self._leaving = {}
+        for key, actor in uncast.items():
+            self._moving.discard(actor)
+            if leave := actor.piece.leave:
+                actor.head_for(actor.pose._replace(alpha=0) if still else leave, still)
+                self._leaving[key] = actor
 
     def snap(self) -> None:
         """Put everything where it belongs at once."""
@@ -81,6 +96,7 @@ class Stage:
     def sink(self, key: Hashable, depth: float) -> None:
         if actor := self._actors.get(key):
             actor.sink.move_to(depth, 0.09 if depth <= 0 else 0.001)
+            self._moving.add(actor)
 
     def flourish(self, key: Hashable, shape: Flourish, seconds: float) -> None:
         """Start a passing movement of a piece as the next scene is shown."""
@@ -106,17 +122,15 @@ class Stage:
         for scroller in self.scene.scrollers.values():
             moved |= scroller.coast(seconds)
         for key, effect in list(self._effects.items()):
-            effect.progress += (
-                seconds * min(rate, 2) / effect.seconds
-            )  # numbers must stay long enough to read
+            effect.progress += seconds * min(rate, _MAX_EFFECT_RATE) / effect.seconds
             if effect.progress >= 1:
                 del self._effects[key]
         return moved
 
     def _move(self, seconds: float) -> bool:
         moved = self._shake.advance(seconds)
-        for actor in self._actors.values():
-            moved |= actor.advance(seconds)
+        self._moving = {actor for actor in self._moving if actor.advance(seconds)}
+        moved |= bool(self._moving)
         for tween in self.scene.tweens.values():
             moved |= tween.advance(float("inf") if self.pace.calm else seconds)
         for key, actor in list(self._leaving.items()):

@@ -14,6 +14,7 @@ from game.host.protocol import Role
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
+from game.ui.motion import SNAP
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
 from game.ui.text import LEFT, RIGHT, SMALLEST, counter, figure, fit, label, line
@@ -62,7 +63,7 @@ def button(
     if cut:
         scene.overflows.append(text)
     scene.draw(slab(base.w, base.h, (mix(tone.fill, SHADOW, 0.58),), _RADIUS), base, z=z)
-    scene.piece(id, face, Pose.of(cap), seconds=0.001, z=z)
+    scene.piece(id, face, Pose.of(cap), motion=SNAP, z=z)
     tip = None if text else Tip(name, "")
     scene.add(Control(id, name, box, on_tap, role, refusal, pressed, shortcut=shortcut, tip=tip))
 
@@ -113,7 +114,7 @@ def stat(
 ) -> None:
     """A named, rolling number in a pill: the name above if the box is tall, else beside. `pop` its key."""
     key = key or name
-    scene.piece(key, pill(box.w, box.h, fill), Pose.of(box), seconds=0.001)
+    scene.piece(key, pill(box.w, box.h, fill), Pose.of(box), motion=SNAP)
     if box.h >= 38:
         above, below = box.inset(3, 4).rows((2, 3))
         label(scene, name, above, SMALLEST, MUTED, "bold", role=None)

@@ -18,6 +18,7 @@ from game.screens.clash.wording import face_of, glossary, particulars, without_k
 from game.ui.ambient import dust
 from game.ui.cards import empty_slot
 from game.ui.geometry import CARD, Box
+from game.ui.motion import SNAP
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
 from game.ui.text import LEFT, RIGHT, SMALLEST, counted, fit, height_of, label, line
@@ -73,7 +74,7 @@ def _round(scene: Scene, box: Box, view: View) -> None:
         now = phase == view.phase
         if now:
             scene.piece(
-                "phase", slab(cell.w, min(cell.h, 24), (AMBER,), 12), Pose.of(cell), seconds=0.001, z=-1
+                "phase", slab(cell.w, min(cell.h, 24), (AMBER,), 12), Pose.of(cell), motion=SNAP, z=-1
             )
         scene.draw(line(phase.title(), "bold", size, INK if now else MUTED), cell)
     scene.say(f"Round {view.round}, {view.phase.title()} phase. {goal}.", box)
@@ -112,7 +113,7 @@ def prompt(scene: Scene, places: Layout, text: str, colour: str) -> None:
 
 def recent_actions(scene: Scene, box: Box, log: Sequence[Entry], viewer: int, opening: str) -> str:
     """Draw the last few actions, the newest at the foot, and return them as one text."""
-    scene.piece("log", pill(box.w, box.h, SLATE), Pose.of(box), seconds=0.001)
+    scene.piece("log", pill(box.w, box.h, SLATE), Pose.of(box), motion=SNAP)
     inner = box.inset(8, 3 if box.h < 70 else 8)
     count = max(RECENT, int(inner.h / (40 * scene.text_scale)))
     recent = log[-count:]

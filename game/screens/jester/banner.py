@@ -23,6 +23,7 @@ from game.screens.jester.marks import tag, within
 from game.ui.ambient import dust
 from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
+from game.ui.motion import SNAP
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, LEFT, RIGHT, SMALLEST, counted, counter, figure, label
@@ -95,12 +96,12 @@ def _title(scene: Scene, places: Layout, view: View) -> None:
 def _king(scene: Scene, box: Box, view: View) -> None:
     mood = Mood.AMUSED if view.phase is Phase.SHOP else view.mood
     glow = [Layer(halo(box.w * 0.7, box.h * 0.7, GOLD, box.w * 0.3), alpha=0.9)] * (mood is Mood.DELIGHTED)
-    scene.piece("king", king_portrait(box.w, box.h, mood), Pose.of(box), under=glow, seconds=0.001)
+    scene.piece("king", king_portrait(box.w, box.h, mood), Pose.of(box), under=glow, motion=SNAP)
     scene.say(f"The King is {mood}", box, "img")
 
 
 def _score(scene: Scene, box: Box, view: View) -> None:
-    scene.piece("score", pill(box.w, box.h, SOOT), Pose.of(box), seconds=0.001)
+    scene.piece("score", pill(box.w, box.h, SOOT), Pose.of(box), motion=SNAP)
     inner, score, target = box.inset(min(12, box.h * 0.2), min(10, box.h * 0.09)), view.score, view.target
     if view.phase is Phase.SHOP:
         words, number = inner.rows((2, 3)) if box.w < 4.2 * box.h else inner.columns(2)
@@ -130,7 +131,7 @@ def _score(scene: Scene, box: Box, view: View) -> None:
 def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
     boss, presides = view.venue_boss, court.is_royal(view.act) and view.phase is not Phase.SHOP
     ground = pill(box.w, box.h, CRIMSON, DAMAGE) if presides else pill(box.w, box.h, SOOT)
-    scene.piece("boss", ground, Pose.of(box), seconds=0.001)
+    scene.piece("boss", ground, Pose.of(box), motion=SNAP)
     title = f"The {boss.name}" if presides else f"Act {view.venue * len(court.AUDIENCES)}: {boss.name}"
     words = box.inset(8, 3)
     if box.w >= 205:

@@ -18,6 +18,7 @@ from game.screens.jester.shown import Reading
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
+from game.ui.motion import SNAP, Motion
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, LEFT, SMALLEST, figure, label, line
@@ -34,7 +35,7 @@ _WARM = 0.4  # of what the act still needs: from here the counters glow
 
 def compose(scene: Scene, table: "JesterTable", box: Box) -> None:
     reading, note, colour = _subject(table)
-    scene.piece("readout", pill(box.w, box.h, SOOT), Pose.of(box), seconds=0.001)
+    scene.piece("readout", pill(box.w, box.h, SOOT), Pose.of(box), motion=SNAP)
     if box.w > 4 * box.h:
         words, plates = box.inset(10, 4).columns((1, 1.15), 4)
         plates, align = plates.inset(0, box.h * 0.04).moved(4, 0), LEFT
@@ -142,7 +143,7 @@ def _plate(scene: Scene, key: str, text: str, box: Box, fill: str, heat: float, 
     glow = [Layer(halo(box.w + 4, box.h + 4, CANDLE, 14), alpha=heat)] if heat >= _WARM else []
     face = key_cap(box.w, box.h, fill, GOLD_LIGHT, 9)
     scene.piece(
-        key, face, Pose.of(box), under=glow, over=digits, enter=merged, leave=merged, seconds=0.2, z=2
+        key, face, Pose.of(box), under=glow, over=digits, enter=merged, leave=merged, motion=Motion(0.2), z=2
     )
 
 

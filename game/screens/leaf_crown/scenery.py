@@ -24,6 +24,7 @@ from game.ui.ambient import dust
 from game.ui.canvas import Canvas
 from game.ui.cards import empty_slot
 from game.ui.geometry import Box
+from game.ui.motion import Motion, overshoot
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import LEFT, label
@@ -56,7 +57,11 @@ def set_scene(scene: Scene, places: Layout, shown: Shown, settings: Settings, *,
     elif not view.royals_left:
         prize = places.royal.fit(1)
         scene.piece(
-            "crown", crest(prize.w, prize.h), Pose.of(prize), enter=Pose(prize.cx, prize.cy, 1), seconds=0.6
+            "crown",
+            crest(prize.w, prize.h),
+            Pose.of(prize),
+            enter=Pose(prize.cx, prize.cy, 1),
+            motion=Motion(0.6, overshoot),
         )
     if places.has_piles:
         _piles(scene, places, view)
@@ -117,7 +122,14 @@ def _royal(scene: Scene, box: Box, shown: Shown, settings: Settings, glint: bool
     )
     back = card_back(box.w, box.h, VELVET)
     scene.piece(
-        shown.royal_key, face, Pose.of(box), under=under, enter=enter, leave=leave, back=back, seconds=0.5
+        shown.royal_key,
+        face,
+        Pose.of(box),
+        under=under,
+        enter=enter,
+        leave=leave,
+        back=back,
+        motion=Motion(0.5),
     )
     cancels = f"Cancels the power of {royal.suit}." if view.options.terms.cancels_own_suit else ""
     scene.say(royal.name, box, "img", cancels)
