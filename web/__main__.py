@@ -14,17 +14,20 @@ from web.runtime.build import Runtime, ensure_runtime
 from web.runtime.sources import debian_mirror
 from web.serve import serve
 
-CHECKS = [
-    ["ruff", "check"],
-    ["ruff", "format", "--check"],
-    ["mypy"],
-    ["lint-imports"],
-    ["pytest", "--cov", "--cov-report=term", "--numprocesses=2", "--dist=worksteal", "--durations=8"],
+LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal"]
+CHECKS = [*LINTERS, [*PYTEST, "--cov", "--cov-report=term", "--durations=8"]]
+QUICK_CHECKS = [
+    *LINTERS,
+    [*PYTEST, "--quiet", "--ignore=tests/browser", "--ignore=tests/web", "-m", "not (slow or soak or smoke)"],
 ]
 TASKS = {
     "test": ("lint, check types and imports, and run the tests", CHECKS),
-    "soak": ("run the long simulations, fuzzers and soaks", [["pytest", "-m", "soak", "-s"]]),
-    "smoke": ("play a hand of each game in Firefox and in WebKit", [["pytest", "-m", "smoke", "-v"]]),
+    "soak": ("run the long simulations, fuzzers and soaks", [["pytest", "-m", "soak", "-s", "--timeout=0"]]),
+    "smoke": (
+        "play a hand of each game in Firefox and in WebKit",
+        [["pytest", "-m", "smoke", "-v", "--timeout=900"]],
+    ),
     "bench": ("measure size, start-up, frames and memory", [["python", "-m", "tests.bench"]]),
     "screenshots": ("take the README's picture of the three tables", [["python", "-m", "tests.screenshots"]]),
     "sheets": ("draw every screen at the reference viewports", [["python", "-m", "tests.sheets"]]),
@@ -60,6 +63,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     tasks.add_argument("--serve", action="store_true", help="then serve the bundle")
     for name, (meaning, _) in TASKS.items():
         tasks.add_argument(f"--{name}", dest="task", action="store_const", const=name, help=meaning)
+    parser.add_argument("--quick", action="store_true", help="with --test: no bundle, browser or slow tests")
     parser.add_argument("--lan", action="store_true", help="serve to the local network, with a QR code")
     parser.add_argument(
         "--port", type=port_number, help="serve on this port (default: 8000, or the next free)"
@@ -74,6 +78,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.task and (options.hosted or options.lan or options.port is not None):
         parser.error(f"--{options.task} does not go with --hosted, --lan or --port")
+    if options.quick and options.task != "test":
+        parser.error("--quick goes with --test")
     return options
 
 
@@ -113,10 +119,14 @@ def install_programs(wanted: dict[str, str]) -> None:
 
 
 def run_task(name: str) -> int:
-    """Run every step, so that one failure does not hide the next."""
     install_programs(PROGRAMS.get(name, {}))
+    return run_steps(TASKS[name][1])
+
+
+def run_steps(steps: list[list[str]]) -> int:
+    """Run every step, so that one failure does not hide the next."""
     failed = []
-    for program, *arguments in TASKS[name][1]:
+    for program, *arguments in steps:
         print(f"$ {program} {' '.join(arguments)}", flush=True)
         if subprocess.run(
             [Path(sys.executable).with_name(program), *arguments], cwd=bundle.PROJECT
@@ -141,6 +151,8 @@ def release(options: argparse.Namespace) -> Path:
 def main(arguments: list[str]) -> int:
     options = parse(arguments)
     try:
+        if options.quick:
+            return run_steps(QUICK_CHECKS)
         if options.task == "sheets":  # drawn natively, so it needs no bundle
             return run_task(options.task)
         out = release(options)

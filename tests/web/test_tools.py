@@ -97,7 +97,7 @@ def test_without_a_runtime_a_test_or_a_publication_fails(no_runtime, tmp_path, m
 
 
 @pytest.mark.parametrize(
-    "flags", ["--site-url example.org", "--port 70000", "--test --hosted", "--test --serve"]
+    "flags", ["--site-url example.org", "--port 70000", "--test --hosted", "--test --serve", "--quick"]
 )
 def test_bad_flags_are_named(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
