@@ -23,14 +23,18 @@ class Drag(NamedTuple):
 
     `zone` says what a drop at a point would mean, and the screen is composed again only when that
     changes. Screens keep no drag state (they read `scene.held`), so a cancelled drag leaves none.
+
+    The point is the piece's centre, which suits sorting a row. With `from_finger` it is the finger,
+    which suits aiming, and the piece is held clear of it and of any control there that has a zone.
     """
 
     zone: Callable[[float, float], Hashable]
     drop: Callable[[float, float], object]
+    from_finger: bool = False
 
 
 class Held(NamedTuple):
-    """The control being dragged, and where the finger is."""
+    """The control being dragged, and the point that it aims at."""
 
     id: str
     x: float

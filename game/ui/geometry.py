@@ -12,6 +12,11 @@ def clamp(value: float, low: float, high: float) -> float:
     return max(low, min(high, value))
 
 
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
 class Box(NamedTuple):
     x: float
     y: float

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from math import hypot
 
 from game.host.signals import Pointer, Wheel
-from game.ui.controls import Control, Drag, Held
+from game.ui.carrying import Carried
+from game.ui.controls import Control, Held
 from game.ui.director import Director
+from game.ui.geometry import CARD, Box, Point
 from game.ui.screen import Screen
 from game.ui.scroll import Scroller
 
@@ -24,17 +26,16 @@ class _Press:
     since: float
     inspecting: bool = False
     scroller: Scroller | None = None
-    drag: Drag | None = None
-    grip: tuple[float, float] = (0, 0)
+    drag: Carried | None = None
+    speed: float = 0
     zone: Hashable = None
-    key: Hashable = None  # of the control being dragged
 
 
 class Gestures:
     def __init__(self, director: Director) -> None:
         self._director = director
         self._time = 0.0
-        self._at = 0.0, 0.0
+        self._at = Point(0, 0)
         self._moved = 0.0
         self._press: _Press | None = None
         self._tapped: _Press | None = None
@@ -51,7 +52,7 @@ class Gestures:
             (self._move if event.phase == "move" else self._up)(self._press, event)
         elif not event.touch:
             self._hover_over(self._director.scene.control_at(event.x, event.y))
-        self._at = event.x, event.y
+        self._at = Point(event.x, event.y)
 
     def wheel(self, event: Wheel) -> None:
         if scroller := self._director.scene.scroller_at(event.x, event.y):
@@ -75,7 +76,8 @@ class Gestures:
         if press is None or press.screen is not director.top:
             return
         if press.drag:
-            press.screen.stage.carry(self._at[0] - press.grip[0], self._at[1] - press.grip[1])
+            press.drag.advance(director.scene, self._at, seconds)
+            press.screen.stage.carry(*press.drag.centre(self._at))
         elif not press.inspecting and not press.scroller and self._time - press.since >= HOLD_SECONDS:
             control = director.scene.find(press.id)
             # A slow press on a plain button is still a press.
@@ -115,7 +117,7 @@ class Gestures:
         elif press.scroller:
             distance = self._at[0] - event.x if press.scroller.across else self._at[1] - event.y
             press.scroller.slide(distance)
-            press.grip = distance / max(self._time - self._moved, 1 / 60), 0
+            press.speed = distance / max(self._time - self._moved, 1 / 60)
             self._moved = self._time
         elif control and control.on_slide:
             self._slide(control, event.x)
@@ -134,8 +136,8 @@ class Gestures:
             control, pose = director.scene.find(press.id), stage.where(press.id)
             if not (control and control.drag and pose):
                 return
-            press.drag, press.grip = control.drag, (press.x - pose.x, press.y - pose.y)
-            press.key = control.key
+            piece = Box.around(pose.x, pose.y, pose.width, pose.width / CARD)
+            press.drag = Carried(control, control.drag, piece, Point(press.x, press.y))
             director.host.point("grabbing")
             director.feedback.move_on()
         else:
@@ -144,12 +146,12 @@ class Gestures:
         director.inspect(None)
         self._move(press, event)
 
-    def _carry(self, press: _Press, drag: Drag, event: Pointer) -> None:
-        x, y = event.x - press.grip[0], event.y - press.grip[1]
-        zone = drag.zone(x, y)
+    def _carry(self, press: _Press, carried: Carried, event: Pointer) -> None:
+        x, y = carried.aim(Point(event.x, event.y))
+        zone = carried.drag.zone(x, y)
         if self._director.held is None or zone != press.zone:
             press.screen.refresh()
-        press.zone, self._director.held = zone, Held(press.id or "", x, y, press.key)
+        press.zone, self._director.held = zone, Held(carried.id, x, y, carried.key)
 
     def _slide(self, control: Control, x: float) -> None:
         if control.on_slide:
@@ -162,9 +164,9 @@ class Gestures:
         self.cancel()
         if press.drag:
             if control and control.drag:
-                control.drag.drop(event.x - press.grip[0], event.y - press.grip[1])
+                control.drag.drop(*press.drag.aim(Point(event.x, event.y)))
         elif press.scroller:
-            press.scroller.speed = press.grip[0] if self._time - self._moved < 0.1 else 0
+            press.scroller.speed = press.speed if self._time - self._moved < 0.1 else 0
         elif press.inspecting:
             return
         elif control is None or not control.takes_input:

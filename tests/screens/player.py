@@ -15,7 +15,8 @@ from tests.screens.kept import assert_nothing_kept_is_stale
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 PHONE, SMALL, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (1440, 900)
-VIEWPORTS = (SMALL, PHONE, LANDSCAPE, (667, 375), (820, 1180), (960, 600), DESKTOP)
+WITH_BARS = (390, 664), (844, 340)  # what a phone's browser leaves of its screen
+VIEWPORTS = (SMALL, PHONE, LANDSCAPE, *WITH_BARS, (667, 375), (820, 1180), (960, 600), DESKTOP)
 NOW = 1_800_000_000
 
 

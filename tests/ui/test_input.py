@@ -98,6 +98,37 @@ def test_a_drag_reorders_and_is_not_a_tap(player, screen):
     assert (screen.order, screen.done) == (("b", "c", "a"), [])
 
 
+class Range(Screen):
+    """A card to aim, and a target near the top and another at the bottom edge."""
+
+    def compose(self, scene):
+        for id, box in (("far", Box(40, 200, 60, 84)), ("near", Box(40, 750, 60, 84))):
+            scene.add(Control(id, id, box, print))
+        slot = Box(200, 700, 60, 84)
+        card(scene, "spell", solid(60, 84, "#F6EEDC"), slot)
+        drag = Drag(lambda x, y: x < 100, self.drop, from_finger=True)
+        scene.add(Control("spell", "spell", slot, print, drag=drag))
+
+    def drop(self, x, y):
+        self.dropped = x, y
+
+
+@pytest.mark.parametrize("target", ["far", "near"])
+def test_an_aimed_drag_drops_at_the_finger_and_keeps_its_target_in_view(player, target):
+    screen = Range()
+    player.director.show(screen)
+    player.rest()
+    box = Box(*player.find(target).box)
+    finger = box.x + 5, box.y + 5
+    player.send(Pointer("down", 205, 780, True), Pointer("move", *finger, True))
+    player.wait(0.5)
+    pose = screen.stage._actors["spell"].pose
+    hidden = Box.around(pose.x, pose.y, 60, 84).overlap(box)
+    assert hidden.w * hidden.h == 0
+    player.send(Pointer("up", *finger, True))
+    assert screen.dropped == finger
+
+
 @pytest.mark.parametrize(
     "upset", [lambda p: p.send(Pointer("cancel", 0, 0, True)), lambda p: p.resize(LANDSCAPE)]
 )
