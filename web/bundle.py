@@ -1,6 +1,7 @@
 """Putting a release together: pygbag packs the game and fills in the shell, and the rest goes round it."""
 
 import json
+import lzma
 import os
 import shutil
 import subprocess
@@ -35,15 +36,16 @@ class Site:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.names: list[str] = []
+        self.fingerprints: dict[str, str] = {}  # of each file's unpacked content, by its address
 
     def add(self, name: str, content: bytes) -> str:
         stem, _, kind = name.partition(".")
         path = self.folder / f"{stem}.{fingerprint(content)}.{kind}"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
-        self.names.append(path.relative_to(self.folder).as_posix())
-        return self.names[-1]
+        url = path.relative_to(self.folder).as_posix()
+        self.fingerprints[url] = fingerprint(lzma.decompress(content) if name.endswith(".lzma") else content)
+        return url
 
     def add_download(self, name: str, content: bytes) -> File:
         plain = plain_size(content) if name.endswith(".lzma") else len(content)
@@ -136,7 +138,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     finished = page.finish(filled, release | {"version": version}, pictures, manifest)
     (site.folder / "index.html").write_text(finished, encoding="utf-8")
     if runtime:
-        offline = [name for name in site.names if name != pictures["preview"]]
+        offline = {url: mark for url, mark in site.fingerprints.items() if url != pictures["preview"]}
         facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(offline)};\n'
         (site.folder / "worker.js").write_text(facts + page.joined_script("service_worker.js"))
     _write_notices(site.folder, runtime)

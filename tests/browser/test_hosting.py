@@ -134,23 +134,71 @@ def test_after_one_visit_every_game_plays_offline(new_tab, release):
         assert game.stored() != saved
 
 
-def test_a_return_visit_starts_from_a_snapshot_and_survives_a_damaged_one(new_tab):
+def test_a_return_visit_starts_from_a_snapshot(new_tab):
     game = new_tab(service_workers="allow").visit(TABLE)
     game.page.evaluate(INSTALLED)
     perform(game, rehearse(TABLE[1:], 1))
     hand = game.cards()
     assert game.reload().cards() == hand
     assert game.page.evaluate("performance.getEntriesByName('restored').length")
-    game.page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        await cache.put("snapshot", new Response(new Uint8Array(9e6).fill(255)));
-    }""")
-    game.page.reload()
-    game.fault.wait_for()
-    with game.page.expect_navigation():
-        game.page.get_by_role("button", name="Retry").click()
-    assert game.wait_until_playable().cards() == hand
-    game.forgive("RuntimeError")
+
+
+def test_every_wrong_file_in_the_offline_cache_mends_itself(new_tab, release):
+    # One byte changes in each file, so that neither its length nor its type gives it away.
+    spoil = """async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const spoiled = {};
+      for (const { url } of await cache.keys()) {
+        const response = await cache.match(url);
+        const bytes = new Uint8Array(await response.arrayBuffer());
+        spoiled[url] = bytes[bytes.length >> 1] ^= 255;
+        await cache.put(url, new Response(bytes, { headers: response.headers }));
+      }
+      return spoiled;
+    }"""
+    still_spoiled = """async (spoiled) => {
+      const left = [];
+      for (const [url, wrong] of Object.entries(spoiled)) {
+        const bytes = new Uint8Array(await (await caches.match(url)).arrayBuffer());
+        if (bytes[bytes.length >> 1] === wrong) left.push(url);
+      }
+      return left.filter((url) => !url.endsWith("snapshot"));
+    }"""
+    with hosted(release) as server:
+        game = new_tab(server=server, service_workers="allow").visit(TABLE)
+        game.page.evaluate(INSTALLED)
+        hand = game.cards()
+        spoiled = game.page.evaluate(spoil)
+        assert len(spoiled) > 20
+        assert game.reload().cards() == hand
+        assert not game.page.evaluate("performance.getEntriesByName('restored').length")
+        while game.page.evaluate(still_spoiled, spoiled):
+            game.page.wait_for_timeout(100)
+    game.devtools.send("Network.clearBrowserCache")
+    assert game.reload().cards() == hand
+
+
+def test_a_wrong_file_from_the_host_never_reaches_the_offline_cache(new_tab, release):
+    asked = threading.Event()
+
+    class Portal(Plain):
+        """It answers the first request for the largest icon, which only the service worker makes."""
+
+        def do_GET(self):  # noqa: N802
+            if "icon-512" not in self.path or asked.is_set():
+                return super().do_GET()
+            asked.set()
+            self.send_response(200)
+            self.end_headers()
+            return self.wfile.write(b"<h1>Sign in to this network</h1>")
+
+    icon = next(release.glob("icon-512.*"))
+    with hosted(release, Portal) as server:
+        game = new_tab(server=server, service_workers="allow").visit()
+        game.page.evaluate(INSTALLED)
+        size = "async (url) => (await (await caches.match(url)).blob()).size"
+        assert asked.is_set()
+        assert game.page.evaluate(size, icon.name) == icon.stat().st_size
 
 
 def test_an_update_applies_whole_at_the_next_start(new_tab, release, tmp_path):

@@ -24,7 +24,7 @@ async function unzip(buffer) {
   return new Map(await Promise.all(files));
 }
 
-/** Dressed as gzip, the entry has its checksum checked for nothing. */
+/** Wrapped in a gzip header so that DecompressionStream verifies its CRC. */
 async function inflate(deflated, checksum, size) {
   const stream = new DecompressionStream("gzip");
   const writer = stream.writable.getWriter();

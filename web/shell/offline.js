@@ -1,7 +1,7 @@
 // What a first visit leaves for later ones: the service worker, and a snapshot of the runtime's memory.
 // The snapshot is taken once Python has started and the game is imported, before either has seen the
 // page or a save, so a later visit can begin from there.
-import { cacheFamily } from "./caches.js";
+import { cacheFamily, fingerprint } from "./caches.js";
 
 const SNAPSHOT = "snapshot";
 const LOOKUP_PATIENCE = 1000;
@@ -23,7 +23,9 @@ export async function recallSnapshot(release) {
   const lookUp = async () => {
     const tooSlow = new Promise((resolve) => setTimeout(resolve, LOOKUP_PATIENCE));
     const found = await Promise.race([caches.match(SNAPSHOT, { cacheName: nameOfCache(release) }), tooSlow]);
-    return found && new Uint8Array(await found.arrayBuffer());
+    const snapshot = found && new Uint8Array(await found.arrayBuffer());
+    // A damaged one is passed over, and this visit's own then takes its place.
+    return snapshot && (await fingerprint(snapshot)) === found.headers.get("Fingerprint") ? snapshot : undefined;
   };
   return orNothing(lookUp());
 }
@@ -36,7 +38,10 @@ export async function prepareLaterVisits(release) {
   const install = async () => {
     // Only a worker clears old releases away, so without one nothing is kept.
     const registration = await navigator.serviceWorker.register(release.worker);
-    if (registration && snapshot) await (await cacheOf(release)).put(SNAPSHOT, new Response(snapshot));
+    navigator.serviceWorker.controller?.postMessage("mend");
+    if (!registration || !snapshot) return;
+    const headers = { Fingerprint: await fingerprint(snapshot) };
+    await (await cacheOf(release)).put(SNAPSHOT, new Response(snapshot, { headers }));
   };
   if (canKeep(release)) await orNothing(install());
 }
