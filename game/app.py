@@ -6,7 +6,9 @@ from game.host import open_host, signals
 from game.host.protocol import Host
 from game.host.signals import Signal
 from game.runs.address import Place, place_of
-from game.screens.court import Court
+from game.runs.vault import Vault
+from game.screens.navigator import Navigator
+from game.screens.shell import Shell
 from game.ui import keyboard
 from game.ui.canvas import Canvas
 from game.ui.director import Director
@@ -21,7 +23,9 @@ class App:
         self.host = host
         self.director = Director(host, Canvas(host.display))
         self.gestures = Gestures(self.director)
-        self.court = Court(self.director)
+        self.vault = Vault(host.storage, host.now, host.entropy)
+        self.navigator = Navigator(self.director, self.vault)
+        self.shell = Shell(self.director, self.vault, self.navigator)
         self.running = True
         self._time = host.clock()
         self._playable = False
@@ -37,11 +41,11 @@ class App:
         for signal in heard:
             director.wake()
             self._hear(signal)
-        self.court.attend()
+        self.shell.update()
         self.gestures.advance(seconds)
         director.advance(seconds)
         if director.draw():
-            self.court.drawn()
+            self.navigator.drawn()
             if not self._playable:
                 self._playable = True
                 host.playable()
@@ -67,14 +71,14 @@ class App:
                 self.gestures.cancel()
                 director.back()
             case signals.Happened("navigated"):
-                self.court.follow(place_of(self.host.address()))
+                self.shell.follow(place_of(self.host.address()))
             case signals.Happened("textures_lost"):
                 director.canvas.forget()
                 self.host.display.rebuild()
             case signals.Happened("quit"):
                 self.running = False
             case _:
-                self.court.hear(signal)
+                self.shell.hear(signal)
 
     def report(self, error: Exception) -> str:
         """What went wrong and where, with the seed and moves that led there."""
@@ -83,19 +87,19 @@ class App:
             code = trace.tb_frame.f_code
             lines.append(f"  {code.co_filename.rpartition('game/')[2]}:{trace.tb_lineno} in {code.co_name}")
             trace = trace.tb_next
-        return "\n".join([*lines, self.court.evidence()])
+        return "\n".join([*lines, self.navigator.evidence()])
 
 
 async def run(host: Host | None = None, place: Place | None = None) -> None:
     """Play until the window closes. With no `place`, begin where the address says."""
     app = App(host or open_host())
     try:
-        app.court.follow(place or place_of(app.host.address()))
+        app.shell.follow(place or place_of(app.host.address()))
         while app.running:
             app.frame()
             await asyncio.sleep(0)
     except Exception as error:
-        app.court.vault.crashed()
+        app.vault.crashed()
         app.host.crashed(app.report(error))
 
 

@@ -48,7 +48,7 @@ def main():
     for name, scene in scenes().items():
         if name.startswith(tuple(arguments.names)):
             player = scene()
-            player.court.change(text_size=arguments.text)
+            player.change(text_size=arguments.text)
             pygame.image.save(render(player), path := arguments.into / f"{name}.png")
             print(path)
 

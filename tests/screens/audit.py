@@ -41,14 +41,14 @@ def _visible(control):
 
 def audit(player):
     """Check what is on the screen now at every reference viewport, with usual and with 150% text."""
-    size, text_size, found = player.host.view[:2], player.court.settings.text_size, []
+    size, text_size, found = player.host.view[:2], player.settings.text_size, []
     for notice in player.director.feedback.notices:
         player.director.feedback.dismiss(notice)
     for trial_text in (100, 150):
-        player.court.change(text_size=trial_text)
+        player.change(text_size=trial_text)
         for trial_size in VIEWPORTS:
             player.resize(trial_size)
             found += [f"{trial_size} at {trial_text}%: {fault}" for fault in faults(player.director.scene)]
-    player.court.change(text_size=text_size)
+    player.change(text_size=text_size)
     player.resize(size)
     assert not found, "\n".join(found)

@@ -4,6 +4,7 @@ import random
 
 from game.host.signals import Clicked, Focused, Happened, Key, Pointer, Typed, Wheel
 from game.rules import decide
+from game.screens import routes
 from tests.screens.player import VIEWPORTS, Player
 
 _KEYS = (
@@ -73,7 +74,7 @@ def rampage(game, seed, inputs):
         ):
             table.act(decide(table.run.think()).action)  # so that the later parts of a game are reached too
         elif count % 150 == 149:
-            player.court.play(game)
+            player.go(routes.Play(game))
         else:
             signals = _gesture(player, dice)
             if dice.random() < 0.3:  # all within one frame

@@ -9,6 +9,7 @@ from game.host.display import Display
 from game.host.protocol import Address, StorageError, Viewport
 from game.host.signals import Key, Pointer, Shared, Typed
 from game.runs.address import place_of
+from game.screens import routes
 from game.ui.geometry import Box
 from tests.screens.kept import assert_nothing_kept_is_stale
 
@@ -143,16 +144,16 @@ class Player:
         storage = Shelf() if storage is None else storage
         self.host = Bench(Viewport(*size, ratio), Address(query, fragment), storage)
         self.app = App(self.host)
-        self.court, self.director, self.drawing = self.app.court, self.app.director, drawing
+        self.director, self.vault, self.drawing = self.app.director, self.app.vault, drawing
         self._draw = self.director.draw
         self.director.draw = lambda: self._draw_now() if self.drawing else True
-        self.court.change(**settings)
-        self.court.follow(place_of(self.host.shown))
+        self.change(**settings)
+        self.app.shell.follow(place_of(self.host.shown))
         self.rest()
 
     @property
     def table(self):
-        return self.court.table
+        return self.app.navigator.table
 
     @property
     def run(self):
@@ -166,6 +167,26 @@ class Player:
     @property
     def dialog(self):
         return next((node.name for node in self.host.nodes if node.role == "dialog"), None)
+
+    @property
+    def settings(self):
+        return self.vault.settings
+
+    def change(self, **settings):
+        self.app.navigator.context.session.change(**settings)
+
+    def go(self, route):
+        """Straight there, as a button would lead. Like the three below, it does not wait."""
+        self.app.navigator.go(route)
+
+    def new_run(self, game, options=None, seed=None):
+        self.go(routes.NewRun(game, options, seed))
+
+    def sit(self, run):
+        self.go(routes.Sit(run))
+
+    def learn(self, game):
+        self.go(routes.Learn(game))
 
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):

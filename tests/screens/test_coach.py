@@ -31,7 +31,7 @@ def covers(player, name):
 def test_every_lesson_fits_and_leaves_what_it_points_at_in_view(title, text_size):
     found = []
     for player, ids in steps(title):
-        player.court.change(text_size=text_size)
+        player.change(text_size=text_size)
         for size in VIEWPORTS + WITH_BARS:
             player.resize(size)
             hidden = [f"{id} is hidden" for id in ids if covers(player, id)]

@@ -39,7 +39,7 @@ def test_a_newcomer_is_guided_in_one_tap_and_can_follow_the_pointers_to_the_end(
         player.tap("guide:next" if move is None else player.table.cue(move)[0])
     assert player.table.coach is None
     assert not player.run.practice
-    assert f"guide:{game}" in player.reload().court.settings.flags
+    assert f"guide:{game}" in player.reload().settings.flags
 
 
 @each_game
@@ -130,7 +130,7 @@ def test_a_replay_plays_by_itself_and_can_be_taken_over_as_practice():
     assert player.run.practice
     play_on(player)
     assert player.has("Practice, so no record is set.")
-    assert player.court.vault.records("leaf-crown").played == 1
+    assert player.vault.records("leaf-crown").played == 1
 
 
 def test_the_same_deal_is_compared_royal_by_royal():
@@ -158,7 +158,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_a_second_try_is_practice(ga
     for player in (first, second):
         player.tap(f"Daily Deal {tile_of(game).title}")
     assert (first.run.seed, first.run.state) == ("DAILY-2027-01-15", second.run.state)
-    advance(first, 1).court.new_run(game, seed=first.run.seed)
+    advance(first, 1).new_run(game, seed=first.run.seed)
     assert first.run.practice
 
 
@@ -211,10 +211,10 @@ def test_settings_take_effect_and_are_remembered():
     player.tap(
         "Settings", "Mute", "Vibration", "4×", "150%", "Reduced motion", "VHS effects", "Four-colour suits"
     )
-    player.send(Clicked("Volume"))
+    player.send(Clicked("volume"))
     player.press("ArrowLeft")
     again = player.reload()
-    settings = again.court.settings
+    settings = again.settings
     assert (settings.volume, settings.vibration, settings.vhs, settings.four_colour) == (
         65,
         False,
@@ -242,7 +242,7 @@ def test_everything_moves_to_another_device_by_file(game):
     other = Player()
     other.send(Opened(player.host.files["velvet-court-all.json"].encode("utf-16")))
     other.tap(f"Continue {tile_of(game).title}")
-    assert (other.run.state, other.court.settings.text_size) == (player.run.state, 125)
+    assert (other.run.state, other.settings.text_size) == (player.run.state, 125)
 
 
 @each_game

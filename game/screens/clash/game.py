@@ -12,6 +12,7 @@ from game.rules.clash.content import EDITIONS, LATEST
 from game.rules.clash.model import MODE_NAMES, Opponent, Options
 from game.rules.clash.report import POINTS_PER_HEALTH, VICTORY_POINTS
 from game.rules.clash.themes import LONGEST_NAME, THEMES, theme_of
+from game.runs.settings import Settings
 from game.screens.clash.art import marks
 from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.heroes import hero
@@ -135,7 +136,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
         flow.text(text, MUTED, 14)
 
 
-def gallery(flow: Flow) -> None:
+def gallery(flow: Flow, settings: Settings) -> None:
     for id, theme in THEMES.items():
         flow.heading(theme.title)
         faces = [printed(theme, card, card.cost) for card in _EDITION.cards.values()]

@@ -9,6 +9,7 @@ from game.rules.jester.editions import edition
 from game.rules.jester.effects import Jester
 from game.rules.jester.model import Options
 from game.rules.jester.wares import Shelf
+from game.runs.settings import Settings
 from game.screens.game import Game
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.wares import ware_card
@@ -30,7 +31,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
         )
 
 
-def gallery(flow: Flow) -> None:
+def gallery(flow: Flow, settings: Settings) -> None:
     content = edition()
     for shelf in Shelf:
         flow.heading(f"{shelf.title()}s")

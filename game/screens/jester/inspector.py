@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED
 from game.rules.jester.actions import Action, Buy, Move, Pick, SellItem, SellJester, Use
 from game.rules.jester.wares import ITEM_SELL_VALUE, Shelf, Ware
-from game.screens.coach import point_at
 from game.screens.jester import narration
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import RED
+from game.screens.table import point_at
 from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD
 from game.ui.panel import Panel

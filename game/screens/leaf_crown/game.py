@@ -10,6 +10,7 @@ from game.rules.leaf_crown import content
 from game.rules.leaf_crown.combos import multiplier_text
 from game.rules.leaf_crown.content import CARDS, ROYALS, Bonus, Mode
 from game.rules.leaf_crown.model import Options
+from game.runs.settings import Settings
 from game.screens.game import Game
 from game.screens.leaf_crown.art import hand_card, royal_card
 from game.screens.leaf_crown.guide import GUIDE
@@ -83,7 +84,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     flow.text(_MODES[options.mode], MUTED, 15)
 
 
-def gallery(flow: Flow) -> None:
+def gallery(flow: Flow, settings: Settings) -> None:
     flow.heading("The royals")
     flow.exhibit([(royal_card(110, 154, royal.rank, royal.suit), royal.name) for royal in ROYALS])
     for suit in Suit:

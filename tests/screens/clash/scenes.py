@@ -36,7 +36,7 @@ def play_on(player, moves=1000, bot="hard"):
 
 def dealt(seed="LEARN-3965", settings=None, **options):
     player = Player(**{"speed": 0} if settings is None else settings)
-    player.court.new_run("clash", Options(**options), seed)
+    player.new_run("clash", Options(**options), seed)
     player.rest()
     return player
 
@@ -45,7 +45,7 @@ def seated(state, **settings):
     """A table at a set position, as an imported snapshot would give."""
     player, run = Player(**settings), Run(RULES, state.options, "POSITION")
     run.resume((), state)
-    player.court.sit(run)
+    player.sit(run)
     player.rest()
     return player
 
@@ -105,7 +105,7 @@ def inspecting():
 
 def learning():
     player = Player(speed=0)
-    player.court.learn("clash")
+    player.learn("clash")
     player.rest()
     return tapped(player, "Next")
 

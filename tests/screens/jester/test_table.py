@@ -47,7 +47,7 @@ def test_the_landscape_tip_is_offered_once_and_only_on_an_upright_phone():
 def test_a_preview_foretells_the_score_unless_it_is_turned_off():
     player = after(*KINGS)
     assert player.host.spoken[-1] == "Pair for 60."
-    player.court.change(score_preview=False)
+    player.change(score_preview=False)
     player.rest()
     assert "60" not in player.text
     player.tap("Play Hand")
@@ -322,8 +322,8 @@ def test_a_whole_run_is_won_by_touch_and_clears_its_save():
         acts.add(player.run.view().act)
     assert (player.dialog, len(acts)) == ("Victory", 24)
     assert player.has("What each jester was worth")
-    assert player.court.vault.load(RULES) is None
-    assert player.court.vault.records("jester").wins == 1
+    assert player.vault.load(RULES) is None
+    assert player.vault.records("jester").wins == 1
 
 
 def test_a_run_is_lost_by_keys():
@@ -339,7 +339,7 @@ def test_a_run_is_lost_by_keys():
 
 def test_the_win_is_recorded_before_the_encore():
     player = triumph().reload()
-    assert player.court.vault.records("jester").wins == 1
+    assert player.vault.records("jester").wins == 1
     player.tap("Encore", "Visit the Shop", "Next Act")
     assert (player.has("Act 25: Encore 1, Small Audience"), player.run.view().phase) == (True, Phase.ACT)
 

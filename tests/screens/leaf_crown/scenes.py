@@ -44,7 +44,7 @@ def longest_combo():
     deck = tuple(id for id in range(len(CARDS)) if id not in hand)
     player, run = Player(speed=0), Run(RULES, Options(Mode.USURPER), "X")
     run.resume((), replace(run.state, hand=hand, deck=deck, meter=100, score=12_345_678))
-    player.court.sit(run)
+    player.sit(run)
     player.rest()
     player.tap(*(f"card:{id}" for id in hand))
     return player

@@ -62,7 +62,7 @@ def test_a_disabled_button_says_why_and_changes_nothing():
 @pytest.mark.parametrize("bot", ["best", "random"])
 def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
     player = Player(size=SMALL)
-    player.court.new_run("leaf-crown", Options(mode), "AGREE")
+    player.new_run("leaf-crown", Options(mode), "AGREE")
     player.rest()
     table, settle, shown = player.table, player.table.settle, []
     table.settle = lambda: (shown.append(table.shown.view), settle())
@@ -159,7 +159,7 @@ def test_no_attack_is_asked_for_while_one_is_acted_out():
 
 def test_usurper_says_which_suit_is_cancelled_before_any_card_is_chosen():
     player = Player(speed=0)
-    player.court.new_run("leaf-crown", Options(Mode.USURPER), "LEARN-6")
+    player.new_run("leaf-crown", Options(Mode.USURPER), "LEARN-6")
     player.rest()
     assert player.has("Choose your attack. This royal cancels clubs.")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.art.palette import GOLD
 from game.art.plates import arrow, outline, slab
-from game.screens.game import Lesson
+from game.screens.lessons import Lesson
 from game.ui.canvas import Canvas
 from game.ui.cards import SELECTED
 from game.ui.feedback import Feedback
@@ -70,7 +70,17 @@ class Coach:
             name = "Start Game" if self._is_last else "Next"
             button(scene, name, cells[0], self.moved, MAIN, id="guide:next", shortcut="Enter", size=15, z=_Z)
         if not self._is_last:
-            button(scene, "Skip", cells[-1], self._on_end, QUIET, name="Skip Guide", size=15, z=_Z)
+            button(
+                scene,
+                "Skip",
+                cells[-1],
+                self._on_end,
+                QUIET,
+                name="Skip Guide",
+                id="guide:skip",
+                size=15,
+                z=_Z,
+            )
         if box.y - TOUCH < scene.notice_y < box.bottom:
             scene.notice_y = box.bottom + 6 if box.cy < scene.box.cy else max(scene.safe.y, box.y - 56)
             scene.notice_floor = scene.safe.bottom

@@ -1,48 +1,63 @@
 """What all tables do alike: make a move, save it and act it out; undo, hints and the opponent's thought."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.rules.protocol import Action, Advice, Event, Options, State, View
 from game.runs.records import Recent
 from game.runs.run import Run, Undo
 from game.runs.settings import Settings
-from game.screens.coach import Coach
-from game.screens.game import tile_of
-from game.screens.menu import Menu, rules_page
-from game.screens.results import Results
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.question import Question
+from game.screens.table.coach import Coach
+from game.screens.table.tools import Tool, draw_tools
 from game.ui.flow import Button, Flow
-from game.ui.geometry import TOUCH, Box
-from game.ui.panel import Page
+from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.text import figure
 from game.ui.timeline import Beats
-from game.ui.widgets import MAIN, icon_button
 
-if TYPE_CHECKING:
-    from game.screens.court import Court
-
-TableContext: TypeAlias = "Court"
-
-TOOLS_WIDTH = 3 * TOUCH + 12  # the least that `Table.tools` needs for a row
 FOLLOW_THE_GUIDE = "For now, follow the guide."
+_WAIT = "Wait for your opponent’s move."
+_NOTHING_TO_UNDO = "There is nothing to undo yet."
+_UNDO_IS_PRACTICE = Question(
+    "Undo?",
+    "That move showed you something new. You can go back, but this run will then set no record.",
+    "Undo Anyway",
+)
+
+
+class TableContext(NamedTuple):
+    """A game's table only hands this on to `Table`."""
+
+    shared: Context
+    fill: str  # of the game's panels
 
 
 class Table(Screen, Generic[Options, State, View, Action, Event]):
     """The run is always ahead of the picture: a table draws from its own copy of what is shown so far."""
 
-    def __init__(self, court: "Court", run: Run[Options, State, View, Action, Event]) -> None:
+    # The ids of the controls that only show something, and so still work in a replay.
+    replay_controls: frozenset[str] = frozenset()
+
+    def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__()
-        self.court, self.run, self.rules = court, run, run.rules
-        self.director, self.feedback = court.director, court.director.feedback
-        self.title, self.fill = run.rules.title, tile_of(run.rules.id).fill
+        self.run = run
+        self.rules = run.rules
+        self.title = run.rules.title
+        self.fill = context.fill
+        self.director = context.shared.director
+        self.feedback = context.shared.feedback
+        self._session = context.shared.session
+        self._go = context.shared.go
         self.coach: Coach | None = None  # during a guided deal
         self.watching = False  # during a replay
         self.recorded: Recent | None = None
-        self._unplayed = 0
+        self._unplayed = 0  # moves that the run has made, and the picture has yet to show
 
     @abstractmethod
     def set_table(self, scene: Scene) -> None:
@@ -76,6 +91,13 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """Whether the guide takes one for the other."""
         return action == other
 
+    def warning(self, action: Action) -> Question | None:
+        """What `try_move` asks first about a legal move, such as one that loses at once.
+
+        Judge by the view and the preview alone, or the question would give away what is hidden.
+        """
+        return None
+
     def menu_buttons(self) -> Sequence[Button]:
         """The game's own entries in the menu. Each closes the menu before it acts."""
         return ()
@@ -95,24 +117,29 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         return None if self.run.replays else "This run’s moves no longer replay."
 
     @property
+    def is_saved(self) -> bool:
+        """Whether this is the player's own run, and neither a guided deal nor a replay."""
+        return not (self.coach or self.watching)
+
+    @property
     def settings(self) -> Settings:
-        return self.court.settings
+        return self._session.settings
 
     def remember(self, flag: str) -> None:
         """Note in the settings that a tip has been given."""
-        self.court.remember(flag)
+        self._session.remember(flag)
 
     @property
     def calm(self) -> bool:
         """Whether the player has asked for reduced motion."""
-        return self.court.director.pace.calm
+        return self.director.pace.calm
 
     @cached_property
     def score_to_beat(self) -> int | None:
         """The rival's score, or else the player's best as the table opened."""
         if self.run.rival:
             return self.run.rival.score
-        return self.court.vault.records(self.rules.id).best(self.rules.category(self.run.options))
+        return self._session.records(self.rules.id).best(self.rules.category(self.run.options))
 
     def begin(self) -> None:
         """Called once, as the table is shown."""
@@ -125,11 +152,22 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def refusal(self, action: Action) -> str | None:
         """Why this move cannot be made now, for a disabled control to say."""
         if self.run.opponent:
-            return "Wait for your opponent’s move."
+            return _WAIT
         reason = self.rules.check(self.run.view(), action)
         if not reason and self.coach and not self.coach.allows(action, self.is_same_move):
             return FOLLOW_THE_GUIDE
         return reason
+
+    def confirm(self, question: Question, on_accept: Callable[[], object]) -> None:
+        """Ask before doing something that cannot be taken back."""
+        self._go(routes.Confirm(question, on_accept))
+
+    def try_move(self, action: Action) -> None:
+        """What a control calls: `act`, after asking if the move has a `warning`."""
+        if not self.refusal(action) and (question := self.warning(action)):
+            self.confirm(question, lambda: self.act(action))
+        else:
+            self.act(action)
 
     def act(self, action: Action) -> bool:
         """Make the player's move, or say why not. Saving comes first, so that closing is always safe."""
@@ -151,50 +189,40 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def jump(self) -> None:
         """The run has moved by undo or a seek: drop whatever was under way."""
         self.timeline.clear()
-        self._unplayed, self.job = 0, None
+        self._unplayed = 0
+        self.job = None
         self.settle()
         self.refresh()
 
     def save(self) -> None:
         """Moves save themselves. Call this after changing `run.order`."""
-        if not (self.coach or self.watching):
-            self.recorded = self.court.vault.save(self.run) or self.recorded
+        if self.is_saved:
+            self.recorded = self._session.save(self.run) or self.recorded
 
     def new_run(self) -> None:
         """At once, on the same options. An unfinished run can be brought back from a notice."""
-        self.court.new_run(self.rules.id, self.run.options)
+        self._go(routes.NewRun(self.rules.id, self.run.options))
 
     def show_rules(self) -> None:
-        self.court.director.open(rules_page(self))
+        self._go(routes.Rules(self.rules.id))
 
     def show_results(self) -> None:
-        if result := self.run.result:
-            self.court.director.open(Results(self, result))
+        if self.run.result:
+            self._go(routes.Results())
 
     def tools(self, scene: Scene, box: Box) -> None:
         """Undo, Hint and Menu, in a row or a column as the box's shape suggests."""
         if self.watching:
             return
-        undo, hint, menu = box.columns(3, 6) if box.w > box.h else box.rows(3, 6)
-        guided = FOLLOW_THE_GUIDE if self.coach else None
-        nothing = "There is nothing to undo yet." if self.run.undo_cost is Undo.IMPOSSIBLE else None
-        over = "The game is over." if self.run.outcome else None
-        waiting = "Wait for your opponent’s move." if self.run.opponent else None
-        icon_button(
-            scene, "arrow-counter-clockwise", "Undo", undo, self.undo, refusal=guided or nothing, shortcut="u"
-        )
-        icon_button(
-            scene, "lightbulb", "Hint", hint, self.hint, refusal=guided or over or waiting, shortcut="h"
-        )
-        icon_button(scene, "list", "Menu", menu, self.escape, shortcut="m")
+        undo = Tool(self.undo, self._undo_refusal())
+        hint = Tool(self.hint, self._hint_refusal())
+        scene.keep(draw_tools, box, undo, hint, Tool(self.escape))
 
     def undo(self) -> None:
-        if self.run.undo_cost is not Undo.PRACTICE or self.run.practice:
+        if self.run.undo_cost is Undo.PRACTICE and not self.run.practice:
+            self.confirm(_UNDO_IS_PRACTICE, self._undo)
+        else:
             self._undo()
-            return
-        warning = "That move showed you something new. You can go back, but this run will then set no record."
-        keep, undo = Button("Keep Playing", lambda: None), Button("Undo Anyway", self._undo, MAIN)
-        self.court.director.open(Page("Undo?", lambda flow: flow.text(warning), keep, undo, fill=self.fill))
 
     def hint(self) -> None:
         def give(advice: Advice[Action]) -> None:
@@ -213,10 +241,22 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.run.catch_up(2)
 
     def back(self) -> None:
-        self.court.go_home()
+        self._go(routes.Home())
 
     def escape(self) -> None:
-        self.court.director.open(Menu(self))
+        self._go(routes.Menu())
+
+    def _undo_refusal(self) -> str | None:
+        if self.coach:
+            return FOLLOW_THE_GUIDE
+        return _NOTHING_TO_UNDO if self.run.undo_cost is Undo.IMPOSSIBLE else None
+
+    def _hint_refusal(self) -> str | None:
+        if self.coach:
+            return FOLLOW_THE_GUIDE
+        if self.run.outcome:
+            return "The game is over."
+        return _WAIT if self.run.opponent else None
 
     def _speak(self, events: Sequence[Event], first: str = "") -> None:
         self.feedback.speak(" ".join(filter(None, (first, *map(self.narrate, events)))))
@@ -255,7 +295,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def _undo(self) -> None:
         if not self.run.undo():
-            self.feedback.refuse(self.no_replay or "There is nothing to undo yet.")
+            self.feedback.refuse(self.no_replay or _NOTHING_TO_UNDO)
             return
         self.save()
         self.jump()

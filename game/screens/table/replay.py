@@ -2,21 +2,19 @@
 
 from functools import partial
 from operator import methodcaller
-from typing import TYPE_CHECKING
 
 from game.art.palette import GOLD, GOLD_SHADE, INK
 from game.host.protocol import Viewport
 from game.runs.run import AnyRun
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.table.base import AnyTable
 from game.ui.flow import slider
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.text import label
 from game.ui.widgets import MAIN, SECOND, button, icon_button
-
-if TYPE_CHECKING:
-    from game.screens.court import Court
-    from game.screens.table import AnyTable
 
 _ONE_ROW_WIDTH = 640
 _CAPTION = 22
@@ -27,9 +25,11 @@ _PAUSE_SECONDS = 0.45  # between moves, as it plays by itself
 class ReplayBar(Screen):
     title = "Replay"
 
-    def __init__(self, court: "Court", table: "AnyTable", source: AnyRun) -> None:
+    def __init__(self, context: Context, table: AnyTable, source: AnyRun) -> None:
         super().__init__()
-        self._court, self._table, self.source = court, table, source
+        self._context = context
+        self._table = table
+        self.source = source
         self._playing = False
         self._rested = 0.0
 
@@ -42,23 +42,23 @@ class ReplayBar(Screen):
         return _CAPTION + rows * (TOUCH + _GAP) + _GAP + viewport.bottom
 
     def back(self) -> None:
-        self._court.go_home()
+        self._context.go(routes.Home())
 
     def tap_outside(self, x: float, y: float) -> None:
         if self._table.timeline.busy:
             self._table.timeline.hurry()
         else:
-            self._court.feedback.remark("This is a replay. Take Over to play on from here.")
+            self._context.feedback.remark("This is a replay. Take Over to play on from here.")
 
     def update(self, seconds: float) -> None:
         if self._playing and not self._table.busy:
-            self._rested += seconds * self._court.director.pace.speed
+            self._rested += seconds * self._context.director.pace.speed
             if self._rested >= _PAUSE_SECONDS:
                 self._step()
                 self.refresh()
 
     def compose(self, scene: Scene) -> None:
-        bar = scene.box.cut_bottom(self.reserve(self._court.director.viewport))[0]
+        bar = scene.box.cut_bottom(self.reserve(self._context.director.viewport))[0]
         for colour, box in ((INK, bar), (GOLD_SHADE, bar._replace(h=1))):
             scene.live(methodcaller("fill", colour, box))
         caption, rest = bar.overlap(scene.safe).inset(8, _GAP).at_most(960).cut_top(_CAPTION - 2, 2)
@@ -76,9 +76,19 @@ class ReplayBar(Screen):
         leave, rest = choices.cut_right(TOUCH, _GAP)
         take_over, same_deal = rest.columns(2, _GAP)
         over = "The game is over at this move: step back first." if table.run.outcome else None
-        button(scene, "Take Over", take_over, self._take_over, SECOND, refusal=over, shortcut="t", size=15)
-        button(scene, "Play This Deal", same_deal, self._same_deal, MAIN, size=15)
-        icon_button(scene, "house", "Home", leave, self.back)
+        button(
+            scene,
+            "Take Over",
+            take_over,
+            self._take_over,
+            SECOND,
+            refusal=over,
+            shortcut="t",
+            id="take-over",
+            size=15,
+        )
+        button(scene, "Play This Deal", same_deal, self._same_deal, MAIN, id="same-deal", size=15)
+        icon_button(scene, "house", "Home", leave, self.back, id="home")
 
     def _transport(self, scene: Scene, box: Box, move: int, moves: int) -> None:
         keys, track = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
@@ -92,11 +102,14 @@ class ReplayBar(Screen):
             partial(self._seek, move - 1),
             refusal=start,
             shortcut=",",
+            id="previous",
         )
         icon, name = ("pause", "Pause") if self._playing else ("play", "Play Replay")
         icon_button(scene, icon, name, play, self._toggle, MAIN, refusal=end, shortcut="Enter", id="play")
-        icon_button(scene, "skip-forward", "Next Move", forward, self._step, refusal=end, shortcut=".")
-        slider(scene, "Move", track, move, moves, self._seek)
+        icon_button(
+            scene, "skip-forward", "Next Move", forward, self._step, refusal=end, shortcut=".", id="next"
+        )
+        slider(scene, "Move", track, move, moves, self._seek, id="move")
 
     def _toggle(self) -> None:
         self._playing, self._rested = not self._playing, _PAUSE_SECONDS
@@ -113,8 +126,8 @@ class ReplayBar(Screen):
         self._table.jump()
 
     def _take_over(self) -> None:
-        self._court.adopt(self.source.taken_over(self._move))
+        self._context.go(routes.Adopt(self.source.taken_over(self._move)))
 
     def _same_deal(self) -> None:
         source = self.source
-        self._court.new_run(source.rules.id, source.options, source.seed, source.as_rival())
+        self._context.go(routes.NewRun(source.rules.id, source.options, source.seed, source.as_rival()))

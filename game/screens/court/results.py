@@ -1,23 +1,21 @@
 """How a run ended, and how it compares."""
 
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from game.art.icons import icon
 from game.art.ornament import crest
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK
 from game.rules.protocol import Outcome
 from game.runs.run import Rival
-from game.screens.transfer import share_page
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.text import CENTRE, counted, figure, label
 from game.ui.timeline import Beats
 from game.ui.widgets import MAIN
-
-if TYPE_CHECKING:
-    from game.screens.table import AnyTable
 
 _TITLES = {"won": "Victory", "lost": "Defeat", "drawn": "A Draw"}
 _FIREWORKS = (
@@ -30,11 +28,14 @@ _FIREWORKS = (
 
 
 class Results(Panel):
-    def __init__(self, table: "AnyTable", outcome: Outcome) -> None:
+    def __init__(self, context: Context, table: AnyTable, outcome: Outcome) -> None:
         super().__init__()
-        self._table, self._outcome, self.fill = table, outcome, table.fill
+        self._context = context
+        self._table = table
+        self._outcome = outcome
+        self.fill = table.fill
         self.title = table.verdict or _TITLES[outcome.result]
-        self._standing = table.court.vault.standing(table.rules.id)
+        self._standing = context.session.standing(table.rules.id)
         self._won = outcome.result == "won" or bool(table.verdict)  # a verdict names a winner who is here
         table.feedback.sound("win" if self._won else "lose")
         if self._won:
@@ -49,10 +50,17 @@ class Results(Panel):
         if not table.verdict:
             self._score(flow)
         flow.buttons(
-            Button("Watch Replay", lambda: table.court.watch(run), icon="eye", refusal=table.no_replay),
+            Button(
+                "Watch Replay",
+                self._context.going(routes.Watch(run)),
+                icon="eye",
+                id="watch",
+                refusal=table.no_replay,
+            ),
             Button(
                 "Share",
-                lambda: table.court.director.open(share_page(table.court, run)),
+                self._context.going(routes.Share(run)),
+                id="share",
                 icon="share-network",
                 refusal=table.no_replay,
             ),
@@ -67,8 +75,8 @@ class Results(Panel):
     def actions(self) -> list[Button]:
         table = self._table
         return [
-            Button("Home", table.court.go_home, icon="house"),
-            Button("New Run", table.new_run, MAIN, "play", shortcut="r"),
+            Button("Home", self._context.going(routes.Home()), icon="house", id="home"),
+            Button("New Run", table.new_run, MAIN, "play", shortcut="r", id="new-run"),
         ]
 
     def _score(self, flow: Flow) -> None:

@@ -1,0 +1,95 @@
+"""Links and exports, coming in."""
+
+from collections.abc import Callable, Generator, Sequence
+
+from game.art.palette import DAMAGE, MUTED
+from game.runs.limits import MAX_BYTES, UnreadableError
+from game.runs.reader import Imported, read
+from game.screens import routes
+from game.screens.context import Context
+from game.ui.flow import Button, Flow
+from game.ui.panel import Panel
+from game.ui.text import CENTRE
+from game.ui.widgets import MAIN
+
+
+def start_reading(context: Context, content: bytes | str, then: Callable[[Imported], object]) -> None:
+    """A panel does the reading, so that it and the table's own work can never displace each other."""
+    panel = context.director.top
+    if not isinstance(panel, ImportPanel):
+        panel = _ReadingPanel(context)
+        context.director.open(panel)
+
+    def finish(result: Imported | str) -> None:
+        if isinstance(result, str):
+            panel.refuse(result)
+        else:
+            panel.close()
+            then(result)
+
+    panel.work(_read_or_explain(content), finish)
+
+
+def _read_or_explain(content: bytes | str) -> Generator[object, None, Imported | str]:
+    try:
+        return (yield from read(content))
+    except UnreadableError as error:
+        return str(error)
+
+
+class _ReadingPanel(Panel):
+    """Shown for as long as a dropped file or a link takes to read. Closing it gives up."""
+
+    title = "Opening"
+    width = 320
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._feedback = context.feedback
+
+    def content(self, flow: Flow) -> None:
+        flow.text("Reading…", MUTED, align=CENTRE)
+
+    def refuse(self, fault: str) -> None:
+        self.close()
+        self._feedback.notify(fault)
+
+
+class ImportPanel(Panel):
+    title = "Open or Import"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._text = ""
+        self._fault = ""
+
+    def content(self, flow: Flow) -> None:
+        flow.field("Paste a link or an export", self._text, self._type, MAX_BYTES + 1, lines=3, id="pasted")
+        if self.busy:
+            flow.text("Reading…", MUTED)
+        elif self._fault:
+            flow.text(self._fault, DAMAGE)
+        else:
+            flow.text("Nothing is lost: a run in progress is kept, and can be brought back.", MUTED, 15)
+
+    def actions(self) -> Sequence[Button]:
+        empty = None if self._text.strip() else "Paste a link or an export first."
+        read_text = self._context.going(routes.Read(self._text))
+        return (
+            Button("Choose File", self._choose_file, icon="upload-simple", id="choose-file"),
+            Button("Open", read_text, MAIN, "check", empty, "Enter", id="open"),
+        )
+
+    def refuse(self, fault: str) -> None:
+        self._fault = fault
+        self._context.feedback.speak(fault)
+        self._context.feedback.sound("refuse")
+
+    def _type(self, text: str) -> None:
+        self._text = text
+        self._fault = ""
+
+    def _choose_file(self) -> None:
+        if not self._context.host.choose_file():
+            self._context.feedback.remark("Drop the file on this window.")

@@ -1,0 +1,80 @@
+"""Each game's totals, the runs that were set aside, and those lately finished."""
+
+from functools import partial
+
+from game.art.palette import GOLD, LEAF, MUTED, PAPER
+from game.runs.records import Recent
+from game.runs.seeds import date_of, day_at
+from game.runs.store import Aside
+from game.runs.vault import Standing
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.court.tabs import game_tabs
+from game.screens.sections import keep
+from game.ui.flow import Button, Flow
+from game.ui.panel import Panel
+from game.ui.text import counted, figure
+
+_RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
+
+
+class RecordsPanel(Panel):
+    """Call `turn_to` before opening it."""
+
+    title = "Records"
+    width = 560
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+
+    def turn_to(self, game: str) -> None:
+        session = self._context.session
+        self._game = game
+        self._standing = session.standing(game)
+        self._asides = tuple(session.asides(game))
+        self._recent = tuple(session.recent(game))
+        self.refresh()
+
+    def content(self, flow: Flow) -> None:
+        keep(flow, game_tabs, self._context, self._game, routes.Records)
+        keep(flow, _totals, self._context, self._standing)
+        keep(flow, _set_aside, self._context, self._asides)
+        keep(flow, _recent_runs, self._context, self._recent)
+
+
+def _totals(flow: Flow, context: Context, standing: Standing) -> None:
+    records = standing.records
+    flow.heading("Totals")
+    flow.pair("Wins", f"{records.wins:,} of {records.played:,}")
+    flow.pair("Wins in a row", f"{records.streak:,} (longest {records.longest_streak:,})")
+    flow.pair("Daily streak", counted(standing.daily_streak, "day"))
+    for best in records.bests:
+        flow.pair(f"Best, {best.category}", figure(best.score), GOLD)
+    if result := standing.daily_result:
+        flow.field("Today’s result", result, None, len(result), lines=2, id="daily-result")
+        share = partial(context.host.share, result)
+        flow.buttons(Button("Share Result", share, icon="share-network", id="share-result"))
+
+
+def _set_aside(flow: Flow, context: Context, asides: tuple[Aside, ...]) -> None:
+    if asides:
+        flow.heading("Set aside")
+    for aside in asides:
+        bring_back = Button("Bring Back", context.going(routes.BringBack(aside.game, aside)), id=aside.key)
+        flow.item(aside.summary, f"Seed {aside.seed}, {counted(aside.moves, 'move')}", bring_back)
+
+
+def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None:
+    flow.heading("Recent runs")
+    if not runs:
+        flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
+    for place, run in enumerate(runs):
+        no_replay = None if run.link else "This run’s moves no longer replay."
+        replay = context.going(routes.Read(run.link))
+        watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
+        notes = [run.category, date_of(day_at(run.when)), run.seed]
+        if run.practice:
+            notes.append("practice")
+        title = _RESULTS[run.result].format(score=figure(run.score))
+        flow.item(title, " · ".join(notes), watch, LEAF if run.result == "won" else PAPER)

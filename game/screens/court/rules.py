@@ -1,0 +1,37 @@
+"""A game's pages of rules and keys."""
+
+from game.screens.game import Game, tile_of
+from game.screens.sections import keep
+from game.ui.flow import Flow
+from game.ui.panel import Page
+
+_SHARED_KEYS = {
+    "Tab, arrows": "Move the focus",
+    "Space": "Select or press",
+    "U": "Undo",
+    "H": "Hint",
+    "?": "Rules",
+    "M, Escape": "Menu",
+}
+
+
+def rules_page(game_id: str, game: Game) -> Page:
+    tile = tile_of(game_id)
+    page = Page(f"{tile.title} Rules", lambda flow: keep(flow, _rules, game), fill=tile.fill)
+    page.width = 600
+    return page
+
+
+def keys_page(game_id: str, game: Game) -> Page:
+    return Page("Keys", lambda flow: keep(flow, _keys, game), fill=tile_of(game_id).fill)
+
+
+def _rules(flow: Flow, game: Game) -> None:
+    game.rules_page(flow)
+    flow.heading("Keys")
+    _keys(flow, game)
+
+
+def _keys(flow: Flow, game: Game) -> None:
+    for keys, effect in {**game.shortcuts, **_SHARED_KEYS}.items():
+        flow.pair(effect, keys)

@@ -1,0 +1,67 @@
+"""Choosing a new run's options and seed. The defaults start one in a tap."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.art.palette import DAMAGE
+from game.rules.protocol import AnyRules
+from game.runs.limits import MAX_SEED
+from game.runs.seeds import clean_seed
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.game import Game, tile_of
+from game.screens.sections import keep
+from game.ui.flow import Button, Flow
+from game.ui.panel import Panel
+from game.ui.widgets import MAIN
+
+_LONGEST_TYPED = 4 * MAX_SEED  # more than a seed may have, so that a long paste is explained and not cut
+
+
+class SetUpPanel(Panel):
+    def __init__(self, context: Context, rules: AnyRules, game: Game, options: Any) -> None:
+        super().__init__()
+        tile = tile_of(rules.id)
+        self.title = tile.title
+        self.fill = tile.fill
+        self._context = context
+        self._rules = rules
+        self._game = game
+        self._options = options
+        self._seed = ""
+        self._fault: str | None = None
+
+    def content(self, flow: Flow) -> None:
+        keep(flow, self._game.set_up, self._options, self._choose)
+        flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, _LONGEST_TYPED, id="seed")
+        if self._fault:
+            flow.text(self._fault, DAMAGE)
+
+    def actions(self) -> Sequence[Button]:
+        start = routes.NewRun(self._rules.id, self._options, self._seed)
+        learn = routes.Learn(self._rules.id)
+        going = self._context.going
+        return (
+            Button("How to Play", going(learn), icon="graduation-cap", id="how-to-play"),
+            Button("Start", going(start), MAIN, "play", self._fault, "Enter", id="start"),
+        )
+
+    def _choose(self, options: Any) -> None:
+        self._options = options
+        self._fault = self._find_fault()
+
+    def _type(self, seed: str) -> None:
+        self._seed = seed
+        self._fault = self._find_fault()
+
+    def _find_fault(self) -> str | None:
+        try:
+            self._rules.start(self._options, clean_seed(self._seed.strip() or "ANY"))
+        except ValueError as error:
+            return _as_sentence(str(error))
+        return None
+
+
+def _as_sentence(message: str) -> str:
+    """The rules word their errors as Python does, with no capital or full stop."""
+    return f"{message[:1].upper()}{message[1:].rstrip('.')}."

@@ -1,0 +1,69 @@
+"""The player's settings."""
+
+from collections.abc import Callable
+
+from game.art.palette import MUTED
+from game.runs.settings import INSTANT
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.sections import keep
+from game.ui.flow import Button, Flow
+from game.ui.panel import Panel
+
+_SPEEDS = {1: "1×", 2: "2×", 4: "4×", INSTANT: "Instant"}
+_TEXT_SIZES = {100: "100%", 125: "125%", 150: "150%"}
+
+
+class SettingsPanel(Panel):
+    title = "Settings"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+
+    def content(self, flow: Flow) -> None:
+        context = self._context
+        settings = context.session.settings
+        keep(flow, _volume, context, settings.volume)
+        keep(flow, _switch, context, "Mute", "muted", settings.muted)
+        keep(flow, _switch, context, "Vibration", "vibration", settings.vibration)
+        keep(flow, _speed_and_size, context, settings.speed, settings.text_size)
+        keep(flow, _switch, context, "Reduced motion", "reduced_motion", context.director.pace.calm)
+        keep(flow, _switch, context, "VHS effects", "vhs", settings.vhs)
+        keep(flow, _switch, context, "Four-colour suits", "four_colour", settings.four_colour)
+        keep(flow, _switch, context, "Score preview", "score_preview", settings.score_preview)
+        keep(flow, _your_games, context)
+
+
+def _setter(context: Context, setting: str) -> Callable[[object], None]:
+    return lambda value: context.session.change(**{setting: value})
+
+
+def _volume(flow: Flow, context: Context, volume: int) -> None:
+    def set_volume(chosen: int) -> None:
+        context.session.change(volume=chosen)
+        context.feedback.sound("tick")
+
+    flow.slider("Volume", f"{volume}%", volume, 100, set_volume, 5, id="volume")
+
+
+def _switch(flow: Flow, context: Context, name: str, setting: str, on: bool) -> None:
+    flow.switch(name, on, _setter(context, setting), id=setting)
+
+
+def _speed_and_size(flow: Flow, context: Context, speed: int, text_size: int) -> None:
+    flow.choice("Speed", _SPEEDS, speed, _setter(context, "speed"), id="speed")
+    flow.choice("Text size", _TEXT_SIZES, text_size, _setter(context, "text_size"), id="text_size")
+
+
+def _your_games(flow: Flow, context: Context) -> None:
+    going = context.going
+    flow.heading("Your games")
+    flow.text(
+        "Runs, records and settings stay on this device. Export them to keep a copy or to move.", MUTED, 15
+    )
+    flow.buttons(
+        Button("Export All", going(routes.ExportAll()), icon="download-simple", id="export-all"),
+        Button("Import", going(routes.Import()), icon="upload-simple", id="import"),
+    )
+    flow.buttons(Button("Credits and Licences", going(routes.Credits()), icon="info", id="credits"))

@@ -1,0 +1,197 @@
+"""Turns routes into screens. Each screen is imported when it is first needed, to keep start-up short."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.runs.run import AnyRun, Rival, Run
+from game.runs.vault import Vault
+from game.screens import routes
+from game.screens.catalogue import game_of, rules_of, when_available
+from game.screens.context import Context
+from game.screens.game import tile_of
+from game.screens.session import Session
+from game.ui.director import Director
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.runs.reader import Imported
+    from game.screens.court.home import Home
+    from game.screens.table import AnyTable
+
+
+class Navigator:
+    def __init__(self, director: Director, vault: Vault) -> None:
+        self.context = Context(director, Session(vault), self.go)
+        self.table: AnyTable | None = None  # the one on the screen
+        self.replay_link = ""  # of the run that it is replaying
+        self._home: Home | None = None
+        self._director = director
+        self._feedback = director.feedback
+        self._vault = vault
+        self._last_run: AnyRun | None = None  # for a crash report
+        self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
+
+    def go(self, route: routes.Route) -> None:
+        when_available(route.games, partial(self._arrive, route))
+
+    def drawn(self) -> None:
+        """Call after drawing a frame: it shows that the run just loaded does not crash the game."""
+        if self._awaits_first_frame:
+            self._awaits_first_frame = False
+            self._vault.survived()
+
+    def evidence(self) -> str:
+        """The last run's seed and moves, as a link that replays them."""
+        from game.runs.links import link_to
+
+        run = self._last_run
+        return f"{run.rules.title}, seed {run.seed}, {len(run.actions)} moves: {link_to(run)}" if run else ""
+
+    def catch_up(self, game: str | None) -> None:
+        """Another tab has stored something. If that changed the run in play here, this is its game."""
+        table = self.table
+        if self._home:
+            self._home.reload()
+        elif table and game == table.rules.id and table.is_saved and not table.run.outcome:
+            run = self._vault.load(table.rules)
+            self.go(routes.Sit(run) if run else routes.Home())
+            self._feedback.notify("This game was played in another tab, and this one has caught up.")
+
+    def _arrive(self, route: routes.Route) -> None:
+        match route:
+            case routes.Home():
+                self._show_home()
+            case routes.Play(game):
+                self._play(game)
+            case routes.Daily(game):
+                self._play_daily(game)
+            case routes.Open(game, seed):
+                self._open(game, seed)
+            case routes.NewRun(game, options, seed, rival):
+                self._new_run(game, options, seed, rival)
+            case routes.Learn(game, then):
+                self._learn(game, then or routes.Play(game))
+            case routes.BringBack(_, aside):
+                if run := self._vault.bring_back(aside):
+                    self._sit(run)
+            case routes.Sit(run):
+                self._sit(run)
+            case routes.Adopt(run):
+                self._adopt(run)
+            case routes.Watch(run):
+                self._watch(run)
+            case routes.Read(content):
+                self._read(content)
+            case _:
+                from game.screens.panels import open_panel
+
+                open_panel(route, self.context, self._vault, self.table)
+
+    def _show(self, screen: Screen) -> None:
+        self.table = self._home = None
+        self.replay_link = ""
+        self._director.show(screen)
+
+    def _show_home(self) -> None:
+        from game.screens.court.home import Home
+
+        home = Home(self.context)
+        self._show(home)
+        self._home = home
+
+    def _play(self, game: str) -> None:
+        rules = rules_of(game)
+        if run := self._vault.load(rules):
+            self._sit(run)
+        elif f"guide:{game}" in self._vault.settings.flags or self._vault.records(game).played:
+            self._new_run(game, self._vault.last_options(rules))
+        else:
+            self._learn(game, routes.Play(game))
+
+    def _open(self, game: str, seed: str | None) -> None:
+        run = self._vault.load(rules_of(game))
+        if run and seed in (None, run.seed):
+            self._sit(run)
+        else:
+            self._new_run(game, None, seed)
+
+    def _new_run(self, game: str, options: Any, seed: str | None = None, rival: Rival | None = None) -> None:
+        self._sit(self._vault.start(rules_of(game), self._options_for(game, options), seed, rival=rival))
+
+    def _options_for(self, game: str, chosen: Any) -> Any:
+        if not self._vault.debug:
+            return chosen
+        return game_of(game).for_debug(chosen or rules_of(game).options_type())
+
+    def _play_daily(self, game: str) -> None:
+        run = self._vault.daily(rules_of(game))
+        self._sit(run)
+        if run.practice:
+            self._feedback.notify("Only your first try at today’s deal counts. This one is practice.")
+
+    def _adopt(self, run: AnyRun) -> None:
+        self._vault.save(run)
+        self._sit(run)
+
+    def _sit(self, run: AnyRun) -> None:
+        self._seat(self._table_for(run))
+
+    def _learn(self, game: str, then: routes.Route) -> None:
+        from game.screens.table.coach import Coach
+
+        def graduate() -> None:
+            self.context.session.remember(f"guide:{game}")
+            self.go(then)
+
+        guide = game_of(game).guide
+        table = self._table_for(Run(rules_of(game), guide.options, guide.seed, practice=True))
+        table.coach = Coach(guide.lessons, self._feedback, graduate)
+        self._seat(table)
+        self._feedback.speak(table.coach.lesson.text)
+
+    def _watch(self, run: AnyRun) -> None:
+        from game.runs.links import link_to
+        from game.screens.table.replay import ReplayBar
+
+        table = self._table_for(run.taken_over(0))
+        table.watching = True
+        self._seat(table)
+        self.replay_link = link_to(run)
+        self._director.open(ReplayBar(self.context, table, run))
+
+    def _table_for(self, run: AnyRun) -> "AnyTable":
+        from game.screens.table import TableContext
+
+        self._last_run = run
+        self._awaits_first_frame = True
+        game = run.rules.id
+        return game_of(game).table(TableContext(self.context, tile_of(game).fill), run)
+
+    def _seat(self, table: "AnyTable") -> None:
+        self._show(table)
+        self.table = table
+        table.begin()
+
+    def _read(self, content: bytes | str) -> None:
+        from game.screens.court.importing import start_reading
+
+        start_reading(self.context, content, self._take_in)
+
+    def _take_in(self, imported: "Imported") -> None:
+        if not imported.is_link:
+            self._vault.take(imported)
+        if imported.replay:
+            self._watch(imported.replay)
+        elif imported.runs and len(imported.contents()) == 1:
+            self._resume_import(imported.runs[0])
+        else:
+            self._show_home()
+            self._feedback.notify("Imported. Any run that had to make way is kept under Records.")
+
+    def _resume_import(self, run: AnyRun) -> None:
+        saved = self._vault.load(run.rules)
+        if saved and saved.actions == run.actions:
+            self._sit(saved)
+        else:  # the saved run has gone further: going back is practice, as with undo
+            run.made_practice = True
+            self._adopt(run)

@@ -1,0 +1,87 @@
+"""The navigator's other half: the routes that open a panel. Each is imported when it is first needed."""
+
+from typing import TYPE_CHECKING
+
+from game.runs.vault import Vault
+from game.screens import routes
+from game.screens.catalogue import game_of, rules_of
+from game.screens.context import Context
+from game.ui.panel import PURPLE, Panel
+
+if TYPE_CHECKING:
+    from game.screens.table import AnyTable
+
+
+def open_panel(route: routes.Route, context: Context, vault: Vault, table: "AnyTable | None") -> None:
+    director = context.director
+    panel = _panel_for(route, context, vault, table)
+    if panel is not director.top:
+        director.open(panel)
+
+
+def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyTable | None") -> Panel:
+    top = context.director.top
+    match route:
+        case routes.SetUp(game):
+            from game.screens.court.set_up import SetUpPanel
+
+            rules = rules_of(game)
+            return SetUpPanel(context, rules, game_of(game), vault.last_options(rules))
+        case routes.Rules(game):
+            from game.screens.court.rules import rules_page
+
+            return rules_page(game, game_of(game))
+        case routes.Keys(game):
+            from game.screens.court.rules import keys_page
+
+            return keys_page(game, game_of(game))
+        case routes.Records(game):
+            from game.screens.court.records import RecordsPanel
+
+            records = top if isinstance(top, RecordsPanel) else RecordsPanel(context)
+            records.turn_to(game)
+            return records
+        case routes.Gallery(game):
+            from game.screens.court.gallery import GalleryPanel
+
+            gallery = top if isinstance(top, GalleryPanel) else GalleryPanel(context)
+            gallery.turn_to(game, game_of(game))
+            return gallery
+        case routes.Menu() if table:
+            from game.screens.table.menu import Menu
+
+            return Menu(context, table)
+        case routes.Results() if table and (result := table.run.result):
+            from game.screens.court.results import Results
+
+            return Results(context, table, result)
+        case routes.Settings():
+            from game.screens.court.settings import SettingsPanel
+
+            return SettingsPanel(context)
+        case routes.Credits():
+            from game.screens.court.credits import credits_page
+
+            return credits_page()
+        case routes.Import():
+            from game.screens.court.importing import ImportPanel
+
+            return ImportPanel(context)
+        case routes.Share(run):
+            from game.screens.court.sharing import share_page
+
+            return share_page(context, run, game_of(run.rules.id))
+        case routes.Export(run):
+            from game.runs.documents import export_run
+            from game.screens.court.sharing import export_page
+
+            return export_page(context, run.rules.id, export_run(run))
+        case routes.ExportAll():
+            from game.screens.court.sharing import export_page
+
+            return export_page(context, "all", vault.export())
+        case routes.Confirm(question, on_accept):
+            from game.screens.court.confirm import ConfirmPanel
+
+            return ConfirmPanel(question, on_accept, table.fill if table else PURPLE)
+    raise ValueError(f"there is no way from here to {route}")

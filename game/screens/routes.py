@@ -1,0 +1,164 @@
+"""Where a screen can ask to go. A route is a value, and the navigator turns it into a screen.
+
+Routes with the same fields share one dataclass, since making each dataclass costs start-up time.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from game.rules.registry import GAMES
+from game.runs.run import AnyRun, Rival
+from game.runs.store import Aside
+from game.screens.question import Question
+
+
+@dataclass(frozen=True)
+class Route:
+    @property
+    def games(self) -> Collection[str]:
+        """The games whose code it needs, beyond any whose run is already in hand."""
+        return ()
+
+
+@dataclass(frozen=True)
+class GameRoute(Route):
+    game: str
+
+    @property
+    def games(self) -> Collection[str]:
+        return (self.game,)
+
+
+@dataclass(frozen=True)
+class RunRoute(Route):
+    run: AnyRun
+
+
+# These take the place of whatever is on the screen.
+
+
+class Home(Route):
+    """The three tables to choose from."""
+
+
+class Play(GameRoute):
+    """The saved run; or else a new one, after the guided deal if the game is new to the player."""
+
+
+class Daily(GameRoute):
+    """Today's deal."""
+
+
+@dataclass(frozen=True)
+class Open(GameRoute):
+    """What an address asks for: the saved run, unless the seed is another's."""
+
+    seed: str | None = None
+
+
+@dataclass(frozen=True)
+class NewRun(GameRoute):
+    options: Any = None
+    seed: str | None = None
+    rival: Rival | None = None
+
+
+@dataclass(frozen=True)
+class Learn(GameRoute):
+    """The guided deal. It is never saved, and leaves any saved run alone."""
+
+    then: Route | None = None  # where its end leads, if not to `Play`
+
+
+@dataclass(frozen=True)
+class BringBack(GameRoute):
+    aside: Aside
+
+
+class Sit(RunRoute):
+    """This run's table."""
+
+
+class Adopt(RunRoute):
+    """Play on from a run that is not the saved one, which is set aside."""
+
+
+class Watch(RunRoute):
+    """This run's replay."""
+
+
+@dataclass(frozen=True)
+class Read(Route):
+    """Wherever a link or an export leads. What cannot be read is explained, and changes nothing."""
+
+    content: bytes | str
+
+    @property
+    def games(self) -> Collection[str]:
+        return GAMES
+
+
+# These open a panel over it.
+
+
+class SetUp(GameRoute):
+    """A new run's options and seed."""
+
+
+class Rules(GameRoute):
+    """A game's rules and keys."""
+
+
+class Keys(GameRoute):
+    """A game's keys alone."""
+
+
+class Records(GameRoute):
+    """The records, turned to this game's page."""
+
+
+class Gallery(GameRoute):
+    """The gallery, turned to this game's page."""
+
+
+class Menu(Route):
+    """The menu of the table that is open."""
+
+
+class Results(Route):
+    """The results of the table that is open."""
+
+
+class Settings(Route):
+    """The settings of all the games."""
+
+
+class Credits(Route):
+    """Credits and licences."""
+
+
+class Import(Route):
+    """A place to paste a link or an export."""
+
+
+class Share(RunRoute):
+    """This run's link."""
+
+
+class Export(RunRoute):
+    """This run, as a file."""
+
+
+class ExportAll(Route):
+    """All that is stored, as a file."""
+
+    @property
+    def games(self) -> Collection[str]:
+        return GAMES
+
+
+@dataclass(frozen=True)
+class Confirm(Route):
+    question: Question
+    on_accept: Callable[[], object]

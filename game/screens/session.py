@@ -1,0 +1,47 @@
+"""All that a screen may know of what is stored, and the little that it may change."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.runs.records import Recent, Records
+from game.runs.run import AnyRun
+from game.runs.settings import Settings
+from game.runs.store import Aside
+from game.runs.vault import Standing, Vault
+
+
+class Session:
+    """Opening, starting and importing runs are left out: a screen asks for those by a route."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+
+    @property
+    def settings(self) -> Settings:
+        return self._vault.settings
+
+    def change(self, **settings: Any) -> None:
+        self._vault.settings = replace(self.settings, **settings)
+
+    def remember(self, flag: str) -> None:
+        """Note that a tip or a guide has been seen."""
+        self._vault.settings = self.settings.flagged(flag)
+
+    def today(self) -> int:
+        return self._vault.today()
+
+    def standing(self, game: str) -> Standing:
+        return self._vault.standing(game)
+
+    def records(self, game: str) -> Records:
+        return self._vault.records(game)
+
+    def recent(self, game: str) -> list[Recent]:
+        return self._vault.recent(game)
+
+    def asides(self, game: str) -> list[Aside]:
+        return self._vault.asides(game)
+
+    def save(self, run: AnyRun) -> Recent | None:
+        """If this recorded the run's result, its entry."""
+        return self._vault.save(run)

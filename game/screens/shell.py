@@ -1,0 +1,99 @@
+"""Keeps the page around the screens in step: its address, the settings, notices and other tabs."""
+
+from math import inf
+
+from game.host import signals
+from game.host.protocol import Address
+from game.runs.address import Place, address_of
+from game.runs.settings import Settings
+from game.runs.vault import Vault
+from game.screens import routes
+from game.screens.navigator import Navigator
+from game.ui.director import Director
+from game.ui.motion import Pace
+
+_SHARED = {
+    "shared": "Shared.",
+    "copied": "Copied to the clipboard.",
+    "blocked": "The clipboard is blocked here. Select the text and copy it yourself.",
+}
+
+
+class Shell:
+    def __init__(self, director: Director, vault: Vault, navigator: Navigator) -> None:
+        self._director = director
+        self._host = director.host
+        self._feedback = director.feedback
+        self._vault = vault
+        self._navigator = navigator
+        self._applied: tuple[Settings, bool] | None = None  # with the system's wish for reduced motion
+        self._addressed: tuple[object, ...] = ()  # what was on the screen when the address was last written
+
+    def follow(self, place: Place) -> None:
+        """Go where an address leads."""
+        self._vault.debug = place.debug
+        self._addressed = ()
+        self._apply_settings()
+        if place.game and not place.link:
+            self._navigator.go(routes.Open(place.game, place.seed))
+        else:
+            self._navigator.go(routes.Home())
+        if place.problem:
+            self._feedback.notify(place.problem)
+        if place.link:
+            self._navigator.go(routes.Read(place.link))
+
+    def hear(self, signal: signals.Signal) -> None:
+        match signal:
+            case signals.Opened(content):
+                self._navigator.go(routes.Read(content))
+            case signals.Shared(result) if result in _SHARED:
+                self._feedback.remark(_SHARED[result])
+            case signals.StoredElsewhere(key):
+                self._navigator.catch_up(self._vault.stored_elsewhere(key))
+
+    def update(self) -> None:
+        """Call once a frame."""
+        self._apply_settings()
+        self._show_notices()
+        self._show_address()
+
+    def _apply_settings(self) -> None:
+        settings = self._vault.settings
+        system_is_calm = self._host.prefers_reduced_motion()
+        if self._applied == (settings, system_is_calm):
+            return
+        self._applied = settings, system_is_calm
+        calm = system_is_calm if settings.reduced_motion is None else settings.reduced_motion
+        self._director.pace = Pace(settings.speed or inf, calm)
+        self._director.text_scale = settings.text_size / 100
+        self._feedback.volume = 0 if settings.muted else settings.volume / 100
+        self._feedback.vibration = settings.vibration
+        self._director.refresh()
+
+    def _show_notices(self) -> None:
+        for text, aside in self._vault.take_notices():
+            if aside:
+                bring_back = self._navigator.context.going(routes.BringBack(aside.game, aside))
+                self._feedback.notify(text, "Bring Back", bring_back)
+            else:
+                self._feedback.notify(text)
+
+    def _show_address(self) -> None:
+        table = self._navigator.table
+        screens = self._director.screens
+        has_panel = len(screens) > 1
+        showing = screens[0], has_panel, bool(table and table.run.outcome)
+        if showing != self._addressed:
+            self._addressed = showing
+            self._host.show_address(self._address(), can_go_back=table is not None or has_panel)
+
+    def _address(self) -> Address:
+        """A reload must come back to the same place, and must not deal a finished run again."""
+        table = self._navigator.table
+        if link := self._navigator.replay_link:
+            return Address(fragment=link.removeprefix("#"))
+        if table is None or table.coach:
+            return address_of(None, debug=self._vault.debug)
+        seed = None if table.run.outcome else table.run.seed
+        return address_of(table.rules.id, seed, debug=self._vault.debug)
