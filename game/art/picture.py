@@ -10,7 +10,7 @@ coin(40, 40, 5)  # a Picture, 40 by 40 CSS pixels; nothing is painted until it i
 
 import sys
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, update_wrapper
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -53,7 +53,9 @@ def picture(
     def recipe(width: float, height: float, /, *arguments: P.args, **keywords: P.kwargs) -> Picture:
         return Picture(painter, max(1, round(width)), max(1, round(height)), arguments, (*keywords.items(),))
 
-    return cast("Callable[Concatenate[float, float, P], Picture]", lru_cache(_REMEMBERED)(recipe))
+    # Both the recipe and its painter can then be found by the painter's name, in the worker too.
+    remembered = update_wrapper(lru_cache(_REMEMBERED)(recipe), painter)
+    return cast("Callable[Concatenate[float, float, P], Picture]", remembered)
 
 
 def _rasterise(document: str, size: tuple[int, int]) -> pygame.Surface:

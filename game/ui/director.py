@@ -3,6 +3,7 @@
 from game.art.palette import GOLD_LIGHT, SHADOW
 from game.art.plates import outline
 from game.host.protocol import AccessibleNode, Host, Viewport
+from game.host.scheduler import Scheduler
 from game.ui import overlays
 from game.ui.canvas import Canvas
 from game.ui.controls import Held
@@ -21,6 +22,7 @@ _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made f
 class Director:
     def __init__(self, host: Host, canvas: Canvas) -> None:
         self.host, self.canvas = host, canvas
+        self.scheduler = Scheduler(None, host.clock)
         self.feedback = Feedback(host)
         self.viewport = host.viewport()
         self.pace = Pace()
@@ -56,6 +58,9 @@ class Director:
         """In place of everything."""
         if not self.screens:
             screen.presence = Tween(1)
+        for old in self.screens:
+            if old is not screen:
+                old.cancel_jobs()
         self.screens, self._closing = [], []
         self.feedback.move_on()
         self.feedback.withdraw_offers()
@@ -126,9 +131,10 @@ class Director:
             if screen.timeline.advance(seconds * self.pace.speed):
                 screen.refresh()
             screen.update(seconds)
-            deadline = self.host.clock() + _JOB_SECONDS if screen.job else 0
-            while screen.job and self.host.clock() < deadline:
-                next(screen.job, None)
+            screen.jobs.submit(self.scheduler)
+            self.scheduler.work(_JOB_SECONDS)
+            if screen.jobs.deliver():
+                screen.refresh()
         self.feedback.advance(seconds)
         self._compose()
 
@@ -218,6 +224,7 @@ class Director:
                     screen.presence.move_to(0, 0.14)
                     self._closing.append(screen)
                 self.screens.remove(screen)
+                screen.cancel_jobs()
                 self.inspected = None
                 self.refresh()
         if (notices := self.feedback.notices) != self._notices:

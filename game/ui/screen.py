@@ -1,11 +1,14 @@
 """What every screen and panel has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from game.art.picture import Picture
+from game.host.jobs import Job, Priority, Steps
 from game.host.protocol import Viewport
 from game.ui.motion import Tween
+from game.ui.named_jobs import NamedJobs
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Timeline
@@ -20,7 +23,7 @@ class Screen(ABC):
     def __init__(self) -> None:
         self.stage = Stage()
         self.timeline = Timeline()
-        self.job: Iterator[object] | None = None
+        self.jobs = NamedJobs()
         self.presence = Tween(0)
         self.focus: str | None = None
         self.dirty = True
@@ -33,18 +36,39 @@ class Screen(ABC):
     @property
     def busy(self) -> bool:
         """Whether it is about to change by itself."""
-        return self.timeline.busy or self.job is not None
+        return self.timeline.busy or self.jobs.is_awaited
 
-    def work(self, steps: Generator[object, None, T], then: Callable[[T], object]) -> None:
-        """Do a long job a slice each frame, in place of any other, and pass its result on."""
+    def start_job(
+        self, name: str, job: Job[T], then: Callable[[T], object], priority: Priority = Priority.ANSWER
+    ) -> None:
+        """Have a job done off the frame, in place of any of this name.
 
-        def job() -> Iterator[object]:
-            result = yield from steps
-            self.job = None
-            then(result)
-            self.refresh()
+        `then` gets its result once no dialog covers the screen. A screen's jobs end with it.
+        """
+        self.jobs.start(name, job, then, priority)
 
-        self.job = job()
+    def work(self, steps: Steps[T], then: Callable[[T], object], name: str = "work") -> None:
+        """As `start_job`, for work on live objects, which must stay in this runtime."""
+        self.jobs.start(name, steps, then, Priority.ANSWER)
+
+    def has_job(self, name: str) -> bool:
+        return name in self.jobs
+
+    def cancel_jobs(self, *names: str) -> None:
+        """With no names, all of them."""
+        self.jobs.cancel(*names)
+
+    @property
+    def job(self) -> bool | None:
+        return self.jobs.is_awaited or None
+
+    @job.setter
+    def job(self, _: None) -> None:
+        self.cancel_jobs("work")
+
+    def pictures_ahead(self) -> Iterator[Picture]:
+        """What may be drawn soon, likeliest first. It is read a little each frame, after each new scene."""
+        return iter(())
 
     def refresh(self) -> None:
         self.dirty = True
