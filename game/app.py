@@ -34,7 +34,7 @@ class App:
         host, director, now = self.host, self.director, self.host.clock()
         seconds, self._time = min(max(now - self._time, _SHORTEST_FRAME), _LONGEST_FRAME), now
         heard = host.poll()
-        if (viewport := host.viewport()) != director.viewport:
+        if (viewport := host.viewport()) != director.window.real:
             self.gestures.cancel()
             host.display.fit(viewport)
             director.resize(viewport)
@@ -58,8 +58,7 @@ class App:
             case signals.Wheel():
                 self.gestures.wheel(signal)
             case signals.Key():
-                self.gestures.cancel()
-                keyboard.press(director, signal)
+                self.gestures.key(signal)
             case signals.Focused(id):
                 keyboard.focus(director, id)
             case signals.Clicked(id):

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 
 class Pointer(NamedTuple):
-    """The first finger down, or the mouse's main button. Hosts drop further fingers."""
+    """A finger, or the mouse's main button. Fingers that are down together differ in `finger`."""
 
     phase: Literal["down", "move", "up", "cancel"]
     x: float
     y: float
     touch: bool = False
+    finger: int = 0
 
 
 class Wheel(NamedTuple):
@@ -22,6 +23,7 @@ class Wheel(NamedTuple):
 class Key(NamedTuple):
     """A key by its DOM name ("Enter", "ArrowLeft", " "), letters in lower case.
 
+    The top row gives digits on any layout, and a letter of another script is named by its place.
     Hosts drop keys held with Ctrl, Alt or Meta, repeats of all but the arrows, and what is typed
     in a field other than Escape and a one-line field's Enter. In a page, Tab is the browser's.
     """

@@ -45,6 +45,7 @@ class Canvas:
         self._kept: dict[Picture, _Kept] = {}
         self._frame = 0
         self._left = self._top = 0
+        self._pan = 0
         self._has_time: Callable[[], bool] | None = None  # set during a rehearsal
         self._late = False
 
@@ -80,18 +81,23 @@ class Canvas:
         if self.bytes > MAX_BYTES or len(self._kept) > MAX_TEXTURES:
             self._evict()
 
+    def pan_to(self, y: float) -> None:
+        """Put this height of the layout at the top of the window."""
+        self._pan = round(y * self.ratio)
+        self.clip(None)
+
     def clip(self, area: Area | None) -> None:
         """Draw only inside this area, until it is set to None."""
         if area is None:
-            self._left = self._top = 0
+            self._left, self._top = 0, self._pan
             self._display.renderer.set_viewport(None)
             return
         scale = self.ratio * self.zoom
         x, y, width, height = area
-        self._left, self._top = round((x + self.dx) * scale), round((y + self.dy) * scale)
-        self._display.renderer.set_viewport(
-            (self._left, self._top, round(width * scale), round(height * scale))
-        )
+        top = round((y + self.dy) * scale)
+        self._left, self._top = round((x + self.dx) * scale), max(top, self._pan)
+        shown = max(1, top + round(height * scale) - self._top)
+        self._display.renderer.set_viewport((self._left, self._top - self._pan, round(width * scale), shown))
 
     def draw(
         self, picture: Picture, x: float, y: float, scale: float = 1, angle: float = 0, alpha: float = 1

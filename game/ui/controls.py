@@ -52,8 +52,8 @@ class Control:
     refusal: str | None = None  # why it is disabled
     pressed: bool | None = None
     description: str = ""  # the tip's text is used if there is none
-    shortcut: str = ""
-    card: bool = False  # Enter passes a card by, and plays
+    shortcut: str = ""  # a key, or several with spaces between; Enter marks the main action
+    card: bool = False  # Enter passes a card by, and goes to the main action
     tip: Tip | None = None
     drag: Drag | None = None
     on_nudge: Callable[[int], object] | None = None  # arrows on a slider; Shift and arrows on a card
@@ -63,6 +63,7 @@ class Control:
     most: int = 0
     scroller: Scroller | None = None
     key: Hashable = None  # what it stands for, as a typed value, so that nobody need parse its id
+    narrow: bool = False  # like a card, it may show only a strip of itself
 
     @property
     def takes_input(self) -> bool:

@@ -4,7 +4,7 @@ from game.art.palette import GOLD_LIGHT, SHADOW
 from game.art.plates import outline
 from game.host.protocol import AccessibleNode, Host, Viewport
 from game.host.scheduler import Scheduler
-from game.ui import overlays
+from game.ui import focus, overlays
 from game.ui.canvas import Canvas
 from game.ui.controls import Held
 from game.ui.effects import wiggle
@@ -12,6 +12,7 @@ from game.ui.feedback import Feedback, Notice
 from game.ui.motion import Pace, Tween
 from game.ui.scene import Scene
 from game.ui.screen import Screen
+from game.ui.window import Window
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _JOB_SECONDS = 0.008  # of each frame
@@ -24,7 +25,8 @@ class Director:
         self.host, self.canvas = host, canvas
         self.scheduler = Scheduler(None, host.clock)
         self.feedback = Feedback(host)
-        self.viewport = host.viewport()
+        self.window = Window(host.viewport())
+        self.viewport = self.window.layout
         self.pace = Pace()
         self.text_scale = 1.0
         self.screens: list[Screen] = []
@@ -70,6 +72,7 @@ class Director:
         """Over what is there."""
         screen.presence.move_to(1, 0.2)
         self.screens.append(screen)
+        self.window.scroller.offset = 0
         self.held = self.inspected = None
         self.refresh()
 
@@ -78,7 +81,8 @@ class Director:
             screen.refresh()
 
     def resize(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+        self.window = Window(viewport)
+        self.viewport = self.window.layout
         self.refresh()
 
     def back(self) -> None:
@@ -172,6 +176,7 @@ class Director:
 
     def _draw_screens(self) -> None:
         canvas, (base, *above) = self.canvas, self._visible()
+        canvas.pan_to(self.window.seen.y)
         canvas.zoom = self._zoom()
         base.stage.draw(canvas)
         canvas.zoom = 1
@@ -188,6 +193,7 @@ class Director:
             ring = focused.place.inset(-4)
             canvas.draw(outline(ring.w + 3, ring.h + 3, SHADOW, 16, 6), ring.cx, ring.cy)
             canvas.draw(outline(ring.w, ring.h, GOLD_LIGHT, 15), ring.cx, ring.cy)
+        self.window.draw_scroll_bar(canvas)
 
     def _veil(self, alpha: float) -> None:
         self.canvas.fill(SHADOW, (0, 0, self.viewport.width, self.viewport.height), alpha)
@@ -243,8 +249,7 @@ class Director:
             overlays.notices(scene, self.feedback, offers=not screen.modal)
             if (control := scene.find(self.inspected)) and control.tip:
                 overlays.tip(scene, control, control.tip)
-        if screen.focus and not scene.find(screen.focus):
-            screen.focus = _heir(screen.focus, before, scene)
+        screen.focus = focus.pass_on(screen.focus, before, scene)
         screen.stage.pace = self.pace
         screen.stage.show(scene)
         screen.dirty = False
@@ -256,15 +261,10 @@ class Director:
             self._unmirrored = False
             nodes = [AccessibleNode("dialog", "dialog", top.title, scene.box)] * top.modal
             nodes += [control.accessible_node() for control in scene.controls]
+            nodes = self.window.placed(nodes)
             if (nodes, top.focus) != self._mirrored:
                 self._mirrored = nodes, top.focus
                 self.host.mirror(nodes, top.focus)
         if (busy := self.busy or self._unmirrored) != self._busy:
             self._busy = busy
             self.host.show_busy(busy)
-
-
-def _heir(id: str, before: Scene, scene: Scene) -> str | None:
-    """The focus of a control that has gone passes to the one now in its place in the order."""
-    was, now = ([each.id for each in which.controls if each.takes_input] for which in (before, scene))
-    return now[min(was.index(id) if id in was else 0, len(now) - 1)] if now else None

@@ -1,62 +1,91 @@
-"""Turns one pointer into taps, holds, hovers, drags and scrolls."""
+"""Turns pointers into taps, holds, hovers, drags and scrolls."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import hypot
 
-from game.host.signals import Pointer, Wheel
+from game.host.signals import Key, Pointer, Wheel
+from game.ui import keyboard
 from game.ui.carrying import Carried
 from game.ui.controls import Control, Held
 from game.ui.director import Director
-from game.ui.geometry import CARD, Box, Point
+from game.ui.double_press import DoublePress
+from game.ui.fingers import Fingers
+from game.ui.geometry import CARD, Box, Point, clamp
 from game.ui.screen import Screen
 from game.ui.scroll import Scroller
 
 DRAG_PIXELS = 10
 HOLD_SECONDS = 0.35
-BOUNCE_SECONDS = 0.22  # a second tap this soon, on what the first one put under the finger, was not meant
+_FLING_SECONDS = 0.1  # a finger that has been still for longer flings nothing
+_FAST = 150  # pixels a second: a touch on content that moves faster only stops it
 
 
 @dataclass
 class _Press:
     screen: Screen
     id: str | None
-    x: float
-    y: float
+    start: Point
     since: float
+    may_tap: bool = True
     inspecting: bool = False
+    sliding: bool = False
     scroller: Scroller | None = None
-    drag: Carried | None = None
     speed: float = 0
+    carried: Carried | None = None
     zone: Hashable = None
 
 
 class Gestures:
     def __init__(self, director: Director) -> None:
         self._director = director
+        self._fingers = Fingers()
         self._time = 0.0
-        self._at = Point(0, 0)
-        self._moved = 0.0
+        self._at = Point(0, 0)  # in the window, so that scrolling the whole layout does not move it
+        self._scrolled_at = 0.0
         self._press: _Press | None = None
-        self._tapped: _Press | None = None
         self._hover: _Press | None = None
+        self._double: DoublePress | None = None
 
     def pointer(self, event: Pointer) -> None:
-        if self._press and self._press.screen is not self._director.top:
+        director = self._director
+        if not self._fingers.counts(event, director.window.real, self._time):
+            return
+        if self._press and self._press.screen is not director.top:
             self.cancel()
+        point = director.window.to_layout(event.x, event.y)
         if event.phase == "down":
-            self._down(event)
+            self._down(point, is_touch=event.touch)
         elif event.phase == "cancel":
             self.cancel()
+        elif self._press and event.phase == "move":
+            self._move(self._press, point)
         elif self._press:
-            (self._move if event.phase == "move" else self._up)(self._press, event)
+            self._up(self._press, point)
         elif not event.touch:
-            self._hover_over(self._director.scene.control_at(event.x, event.y))
+            self._hover_over(director.scene.control_at(*point))
         self._at = Point(event.x, event.y)
 
     def wheel(self, event: Wheel) -> None:
-        if scroller := self._director.scene.scroller_at(event.x, event.y):
-            scroller.slide(event.dy + event.dx * scroller.across)
+        window = self._director.window
+        scroller = self._director.scene.scroller_at(*window.to_layout(event.x, event.y))
+        sideways = event.dx if scroller and scroller.across else 0
+        if not (scroller and scroller.slide(event.dy + sideways)):
+            window.scroller.slide(event.dy)
+
+    def key(self, key: Key) -> None:
+        """A key ends any gesture."""
+        self.cancel()
+        director = self._director
+        target = keyboard.target_of(director, key.name)
+        if key.name != "Enter":
+            self._double = None
+        elif self._double and self._double.drops_enter(self._time):
+            director.top.timeline.hurry()
+            return
+        else:
+            self._double = DoublePress(director, None, self._time) if target else None
+        keyboard.press(director, key)
 
     def cancel(self) -> None:
         """Forget the press. Whatever was being dragged goes home."""
@@ -64,20 +93,26 @@ class Gestures:
         if press:
             press.screen.stage.sink(press.id, 0)
             self._director.inspect(None)
-            if press.drag:
+            if press.carried:
                 self._director.held = None
                 press.screen.refresh()
                 self._director.host.point("default")
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
-        director, press = self._director, self._press or self._hover
-        director.settling = bool(self._tapped and self._time - self._tapped.since < BOUNCE_SECONDS)
+        director = self._director
+        if self._double and self._double.is_over(self._time):
+            self._double = None
+        director.settling = self._is_guarding()
+        if director.window.scroller.coast(seconds):
+            director.wake()
+        press = self._press or self._hover
         if press is None or press.screen is not director.top:
             return
-        if press.drag:
-            press.drag.advance(director.scene, self._at, seconds)
-            press.screen.stage.carry(*press.drag.centre(self._at))
+        if press.carried:
+            finger = director.window.to_layout(*self._at)
+            press.carried.advance(director.scene, finger, seconds)
+            press.screen.stage.carry(*press.carried.centre(finger))
         elif not press.inspecting and not press.scroller and self._time - press.since >= HOLD_SECONDS:
             control = director.scene.find(press.id)
             # A slow press on a plain button is still a press.
@@ -85,101 +120,134 @@ class Gestures:
                 press.inspecting = True
                 director.inspect(press.id)
 
-    def _down(self, event: Pointer) -> None:
+    def _is_guarding(self) -> bool:
+        if self._double is None:
+            return False
+        if self._director.top.timeline.busy:  # a beat in this very frame may bring a control up
+            return True
+        return self._double.is_guarding(self._time)
+
+    def _down(self, point: Point, *, is_touch: bool) -> None:
         self.cancel()
         self._hover_over(None)
         director = self._director
-        control = director.scene.control_at(event.x, event.y)
-        press = _Press(director.top, control.id if control else None, event.x, event.y, self._time)
-        director.top.focus = None
+        scene = director.scene
+        control = scene.control_at(*point)
+        press = self._press = _Press(director.top, control.id if control else None, point, self._time)
+        press.may_tap = not (self._double and self._double.drops_tap(point, self._time))
+        press.screen.focus = None
         director.inspect(None)
-        if self._bounced(press):
-            return
-        self._press, self._moved = press, self._time
-        for scroller in director.scene.scrollers.values():
+        self._scrolled_at = self._time
+        for scroller in (*scene.scrollers.values(), director.window.scroller):
+            is_under_finger = scroller.box.holds(*point) or scroller is director.window.scroller
+            if is_under_finger and abs(scroller.speed) > _FAST:
+                press.may_tap = False
             scroller.speed = 0
-        if control and control.on_slide:
-            self._slide(control, event.x)
-        elif control and not control.refusal:
-            director.top.stage.sink(control.id, 3)
-
-    def _bounced(self, press: _Press) -> bool:
-        last = self._tapped
-        if last is None or press.since - last.since >= BOUNCE_SECONDS:
-            return False
-        near = hypot(press.x - last.x, press.y - last.y) < DRAG_PIXELS
-        return near and (press.screen, press.id) != (last.screen, last.id)
-
-    def _move(self, press: _Press, event: Pointer) -> None:
-        control = self._director.scene.find(press.id)
-        if press.drag:
-            self._carry(press, press.drag, event)
-        elif press.scroller:
-            distance = self._at[0] - event.x if press.scroller.across else self._at[1] - event.y
-            press.scroller.slide(distance)
-            press.speed = distance / max(self._time - self._moved, 1 / 60)
-            self._moved = self._time
-        elif control and control.on_slide:
-            self._slide(control, event.x)
-        elif hypot(event.x - press.x, event.y - press.y) >= DRAG_PIXELS:
-            self._begin(press, control, event)
-
-    def _begin(self, press: _Press, control: Control | None, event: Pointer) -> None:
-        director, stage = self._director, press.screen.stage
-        scroller = director.scene.scroller_at(press.x, press.y)
-        across = abs(event.x - press.x) > abs(event.y - press.y)
-        # In a row that scrolls, a sideways swipe scrolls: a card is picked up by pulling or holding it.
-        if scroller and scroller.across == across and not (press.inspecting and control and control.drag):
-            press.scroller = scroller
-        elif control and control.drag and press.id:
-            director.catch_up()
-            control, pose = director.scene.find(press.id), stage.where(press.id)
-            if not (control and control.drag and pose):
-                return
-            piece = Box.around(pose.x, pose.y, pose.width, pose.width / CARD)
-            press.drag = Carried(control, control.drag, piece, Point(press.x, press.y))
-            director.host.point("grabbing")
-            director.feedback.move_on()
-        else:
+        if control is None or not press.may_tap:
             return
-        stage.sink(press.id, 0)
-        director.inspect(None)
-        self._move(press, event)
+        if control.on_slide and not is_touch:  # a finger may yet mean to scroll
+            press.sliding = True
+            self._slide(control, point)
+        elif not control.refusal:
+            press.screen.stage.sink(control.id, 3)
 
-    def _carry(self, press: _Press, carried: Carried, event: Pointer) -> None:
-        x, y = carried.aim(Point(event.x, event.y))
+    def _move(self, press: _Press, point: Point) -> None:
+        control = self._director.scene.find(press.id)
+        if press.carried:
+            self._carry(press, press.carried, point)
+        elif press.scroller:
+            self._scroll(press, press.scroller, point)
+        elif press.sliding and control:
+            self._slide(control, point)
+        elif hypot(point.x - press.start.x, point.y - press.start.y) >= DRAG_PIXELS:
+            self._begin(press, control, point)
+
+    def _begin(self, press: _Press, control: Control | None, point: Point) -> None:
+        """The pointer has moved far enough to show what it means."""
+        director = self._director
+        scroller, page = director.scene.scroller_at(*press.start), director.window.scroller
+        sideways, upright = abs(point.x - press.start.x), abs(point.y - press.start.y)
+        is_slider = bool(control and control.on_slide)
+        is_draggable = bool(control and control.drag)
+        # A thumb scrolls in an arc, so only a clearly sideways movement takes a slider.
+        across = sideways > (2 * upright if is_slider else upright)
+        if is_slider and across:
+            press.sliding = True
+        # In a row that scrolls, a sideways swipe scrolls: a card is picked up by pulling or holding it.
+        elif scroller and scroller.across == across and not (press.inspecting and is_draggable):
+            press.scroller = scroller
+        elif is_draggable:
+            press.carried = self._pick_up(press)
+        elif page.slack and not across:
+            press.scroller = page
+        if press.sliding or press.scroller or press.carried:
+            press.screen.stage.sink(press.id, 0)
+            director.inspect(None)
+            self._move(press, point)
+
+    def _pick_up(self, press: _Press) -> Carried | None:
+        director = self._director
+        director.catch_up()
+        control, pose = director.scene.find(press.id), press.screen.stage.where(press.id)
+        if not (control and control.drag and pose):
+            return None
+        director.host.point("grabbing")
+        director.feedback.move_on()
+        piece = Box.around(pose.x, pose.y, pose.width, pose.width / CARD)
+        return Carried(control, control.drag, piece, press.start)
+
+    def _carry(self, press: _Press, carried: Carried, finger: Point) -> None:
+        x, y = carried.aim(finger)
         zone = carried.drag.zone(x, y)
         if self._director.held is None or zone != press.zone:
             press.screen.refresh()
-        press.zone, self._director.held = zone, Held(carried.id, x, y, carried.key)
+        press.zone = zone
+        self._director.held = Held(carried.id, x, y, carried.key)
 
-    def _slide(self, control: Control, x: float) -> None:
+    def _scroll(self, press: _Press, scroller: Scroller, point: Point) -> None:
+        window = self._director.window
+        before = window.to_layout(*self._at)
+        distance = before.x - point.x if scroller.across else before.y - point.y
+        if not scroller.slide(distance) and not scroller.across:
+            window.scroller.slide(distance)
+        press.speed = distance / max(self._time - self._scrolled_at, 1 / 60)
+        self._scrolled_at = self._time
+
+    def _slide(self, control: Control, point: Point) -> None:
         if control.on_slide:
-            control.on_slide(max(0, min(1, (x - control.place.x) / control.place.w)))
+            control.on_slide(clamp((point.x - control.place.x) / control.place.w, 0, 1))
             self._director.top.refresh()
 
-    def _up(self, press: _Press, event: Pointer) -> None:
-        director = self._director
-        control = director.scene.find(press.id)
+    def _up(self, press: _Press, point: Point) -> None:
+        control = self._director.scene.find(press.id)
         self.cancel()
-        if press.drag:
+        if press.carried:
             if control and control.drag:
-                control.drag.drop(*press.drag.aim(Point(event.x, event.y)))
+                control.drag.drop(*press.carried.aim(point))
         elif press.scroller:
-            press.scroller.speed = press.speed if self._time - self._moved < 0.1 else 0
-        elif press.inspecting:
-            return
-        elif control is None or not control.takes_input:
-            self._tapped, press.since = press, self._time
+            press.scroller.speed = press.speed if self._time - self._scrolled_at < _FLING_SECONDS else 0
+        elif not press.may_tap:
             press.screen.timeline.hurry()
+        elif not press.inspecting and not press.sliding:
+            self._tap(press, control, point)
+
+    def _tap(self, press: _Press, control: Control | None, point: Point) -> None:
+        director, screen = self._director, press.screen
+        if control and control.takes_input and not control.is_at(*point):
+            return
+        self._double = DoublePress(director, press.start, self._time)
+        if control is None or not control.takes_input:
+            screen.timeline.hurry()
             if control:
                 director.inspect(control.id)
             elif press.id is None:
-                press.screen.tap_outside(press.x, press.y)
-        elif control.is_at(event.x, event.y):
-            self._tapped, press.since = press, self._time
+                screen.tap_outside(*press.start)
+        elif control.on_slide:
+            if abs(point.y - press.start.y) < DRAG_PIXELS:
+                self._slide(control, point)
+        else:
             if control.is_field:
-                press.screen.focus = control.id
+                screen.focus = control.id
             director.activate(control.id)
 
     def _hover_over(self, control: Control | None) -> None:
@@ -188,9 +256,9 @@ class Gestures:
             return
         if before:
             before.screen.stage.sink(before.id, 0)
-        self._hover = _Press(director.top, control.id, 0, 0, self._time) if control else None
-        live = bool(control and control.takes_input and not control.refusal)
-        if control and live:
+        self._hover = _Press(director.top, control.id, self._at, self._time) if control else None
+        is_live = bool(control and control.takes_input and not control.refusal)
+        if control and is_live:
             director.top.stage.sink(control.id, -5 if control.card else -1)
-        director.host.point("pointer" if live else "default")
+        director.host.point("pointer" if is_live else "default")
         director.inspect(None)

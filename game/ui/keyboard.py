@@ -3,22 +3,19 @@
 from game.host.signals import Key
 from game.ui.controls import Control
 from game.ui.director import Director
-from game.ui.scene import Scene
 
 _SIDEWAYS = {"ArrowLeft": -1, "ArrowRight": 1}
 _UPRIGHT = {"ArrowUp": -1, "ArrowDown": 1}
 _PAGES = {"PageUp": -1, "PageDown": 1}
 _SCROLL_STEP = 72
+_PAGE_SHARE = 0.8  # of the view, so that a line or two stays in it
 
 
 def press(director: Director, key: Key) -> None:
     scene, screen = director.scene, director.top
     focused = scene.find(screen.focus)
     if key.name in _SIDEWAYS and focused and focused.on_nudge and (key.shift or focused.role == "slider"):
-        director.catch_up()
-        if (focused := director.scene.find(screen.focus)) and focused.on_nudge:
-            focused.on_nudge(_SIDEWAYS[key.name])
-            screen.refresh()
+        _nudge(director, _SIDEWAYS[key.name])
     elif key.name in _SIDEWAYS:
         _step(director, focused, _SIDEWAYS[key.name])
     elif key.name == "Tab":
@@ -26,27 +23,39 @@ def press(director: Director, key: Key) -> None:
     elif key.name in _UPRIGHT:
         _climb(director, focused, _UPRIGHT[key.name])
     elif key.name in _PAGES:
-        for scroller in scene.scrollers.values():
-            scroller.slide(_PAGES[key.name] * scroller.box.h * 0.8)
+        _turn_page(director, _PAGES[key.name])
     elif key.name == "Escape":
         director.inspect(None)
         screen.refresh()
         screen.escape()
-    elif focused and focused.on_tap and (key.name == " " or (key.name == "Enter" and not focused.card)):
-        director.activate(focused.id)
-    elif control := next((each for each in reversed(scene.controls) if each.shortcut == key.name), None):
+    elif control := target_of(director, key.name):
         director.activate(control.id)
     else:
         screen.timeline.hurry()
 
 
+def target_of(director: Director, key: str) -> Control | None:
+    """The control that this key would press."""
+    scene, screen = director.scene, director.top
+    focused = scene.find(screen.focus)
+    if focused and focused.on_tap:
+        # During an animation, an inherited focus may only be waiting for the main action to appear.
+        is_waiting = focused.id == scene.inherited_focus and screen.timeline.busy
+        if key == " " or (key == "Enter" and not focused.card and not is_waiting):
+            return focused
+    return scene.with_shortcut(key)
+
+
 def focus(director: Director, id: str) -> None:
     """Move the focus, bring it into view, and show its tip."""
-    if control := director.scene.find(id):
+    scene = director.scene
+    if control := scene.find(id):
         director.top.focus = id
+        scene.inherited_focus = None
         director.inspect(id)
         if control.scroller:
             control.scroller.reveal(control.box)
+        director.window.scroller.reveal(control.place)
 
 
 def type_in(director: Director, id: str, text: str) -> None:
@@ -55,12 +64,25 @@ def type_in(director: Director, id: str, text: str) -> None:
         director.top.refresh()
 
 
-def _inputs(scene: Scene) -> list[Control]:
-    return [control for control in scene.controls if control.takes_input]
+def _nudge(director: Director, way: int) -> None:
+    director.catch_up()
+    focused = director.scene.find(director.top.focus)
+    if focused and focused.on_nudge:
+        focused.on_nudge(way)
+        director.top.refresh()
+
+
+def _turn_page(director: Director, way: int) -> None:
+    page = director.window.scroller
+    moved = False
+    for scroller in director.scene.scrollers.values():
+        moved |= scroller.slide(way * min(scroller.box.h, page.box.h) * _PAGE_SHARE)
+    if not moved:
+        page.slide(way * page.box.h * _PAGE_SHARE)
 
 
 def _step(director: Director, focused: Control | None, way: int) -> None:
-    controls = _inputs(director.scene)
+    controls = director.scene.inputs
     if focused in controls:
         focus(director, controls[(controls.index(focused) + way) % len(controls)].id)
     elif controls:
@@ -70,25 +92,27 @@ def _step(director: Director, focused: Control | None, way: int) -> None:
 def _climb(director: Director, focused: Control | None, way: int) -> None:
     """To the nearest control above or below. Text between the two is scrolled through first."""
     scene = director.scene
-    nearest = None
-    if focused:
-        here = focused.place
-        beyond = [each for each in _inputs(scene) if (each.place.cy - here.cy) * way > here.h / 2]
-        nearest = min(
-            beyond,
-            key=lambda each: 3 * abs(each.place.cy - here.cy) + abs(each.place.cx - here.cx),
-            default=None,
-        )
+    nearest = _nearest(scene.inputs, focused, way) if focused else None
     column = next((each for each in scene.scrollers.values() if not each.across), None)
-    in_reach = (
-        nearest
-        and column
-        and nearest.scroller is column
-        and nearest.place.overlap(column.box.inset(0, -_SCROLL_STEP)).h
-    )
-    if column and not in_reach and column.slide(way * _SCROLL_STEP):
-        return
+    if column:
+        reach = column.box.inset(0, -_SCROLL_STEP)
+        is_in_reach = nearest and nearest.scroller is column and nearest.place.overlap(reach).h
+        if not is_in_reach and column.slide(way * _SCROLL_STEP):
+            return
     if nearest:
         focus(director, nearest.id)
-    elif not focused:
+    elif focused:
+        director.window.scroller.slide(way * _SCROLL_STEP)
+    else:
         _step(director, None, 1)
+
+
+def _nearest(controls: list[Control], focused: Control, way: int) -> Control | None:
+    here = focused.place
+
+    def distance(control: Control) -> float:
+        """The next row wins over a control that is straight ahead but further."""
+        return 3 * abs(control.place.cy - here.cy) + abs(control.place.cx - here.cx)
+
+    beyond = [control for control in controls if (control.place.cy - here.cy) * way > here.h / 2]
+    return min(beyond, key=distance, default=None)

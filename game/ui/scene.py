@@ -95,6 +95,7 @@ class Scene:
         self.notice_floor = self.safe.bottom  # tall notices rise rather than reach below it
         self.draws_fields = False  # where there are no real inputs to show their text
         self.ambient = False  # whether it moves by itself while the player is about
+        self.inherited_focus: str | None = None  # the focus, if the player did not choose it
         self.items: list[Drawn | Piece] = []
         self.controls: list[Control] = []
         self.tweens: dict[Hashable, Tween] = {}
@@ -104,6 +105,10 @@ class Scene:
         self._scrollers = before.scrollers if before else {}
         self._scroller: Scroller | None = None
         self._said = 0
+        self._indexed = 0  # how many controls the three below were made from
+        self._by_id: dict[str | None, Control] = {}
+        self._inputs: list[Control] = []
+        self._touchable: list[Control] = []
         self._part_name = ""
         self._parts: _Parts = {}
         # Any part may read these from the scene, so a change in one of them outdates every part.
@@ -227,11 +232,30 @@ class Scene:
         self._scroller = outer
 
     def find(self, id: str | None) -> Control | None:
-        return next((control for control in self.controls if control.id == id), None)
+        if id is None:
+            return None
+        self._index()
+        return self._by_id.get(id)
+
+    @property
+    def inputs(self) -> list[Control]:
+        """The controls that take input, in the order of Tab."""
+        self._index()
+        return self._inputs
+
+    def with_shortcut(self, key: str) -> Control | None:
+        return next((each for each in reversed(self.inputs) if key in each.shortcut.split()), None)
 
     def control_at(self, x: float, y: float) -> Control | None:
-        wanted = (each for each in reversed(self.controls) if each.takes_input or each.tip)
-        return next((control for control in wanted if control.is_at(x, y)), None)
+        self._index()
+        return next((control for control in self._touchable if control.is_at(x, y)), None)
+
+    def _index(self) -> None:
+        if self._indexed != len(self.controls):
+            self._indexed = len(self.controls)
+            self._by_id = {control.id: control for control in reversed(self.controls)}
+            self._inputs = [control for control in self.controls if control.takes_input]
+            self._touchable = [each for each in reversed(self.controls) if each.takes_input or each.tip]
 
     def scroller_at(self, x: float, y: float) -> Scroller | None:
         return next((each for each in self.scrollers.values() if each.slack and each.box.holds(x, y)), None)

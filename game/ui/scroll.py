@@ -3,6 +3,7 @@
 from game.ui.geometry import Box, clamp
 
 _FRICTION = 0.02  # the share of a fling's speed that is left after a second
+_SLOWEST = 20  # pixels a second
 _MARGIN = 12
 
 
@@ -44,13 +45,16 @@ class Scroller:
         before = seen.x - box.x if self.across else seen.y - box.y
         after = seen.right - box.right if self.across else seen.bottom - box.bottom
         self.speed = 0
-        self.slide(before - _MARGIN if before < 0 else after + _MARGIN if after > 0 else 0)
+        if before < 0:
+            self.slide(before - _MARGIN)
+        elif after > 0:
+            self.slide(after + _MARGIN)
 
     def coast(self, seconds: float) -> bool:
         """Carry a fling on. Whether it was in motion."""
         if not self.speed:
             return False
-        if not self.slide(self.speed * seconds) or abs(self.speed) < 20:
+        if not self.slide(self.speed * seconds) or abs(self.speed) < _SLOWEST:
             self.speed = 0
         self.speed *= _FRICTION**seconds
         return True

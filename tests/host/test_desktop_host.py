@@ -39,8 +39,8 @@ def after(host, *events):
     return host.poll()
 
 
-def down(key, text="", mod=0):
-    return pygame.KEYDOWN, {"key": key, "unicode": text, "mod": mod}
+def down(key, text="", mod=0, place=0):
+    return pygame.KEYDOWN, {"key": key, "unicode": text, "mod": mod, "scancode": place}
 
 
 def stroke(key, text="", mod=0):
@@ -51,14 +51,46 @@ def button(kind, number=1):
     return kind, {"pos": (5, 6), "button": number}
 
 
+def test_each_finger_is_heard_once(host):
+    def finger(id, x, device=7):
+        return pygame.FINGERDOWN, {"touch_id": device, "finger_id": id, "x": x, "y": 0.5}
+
+    as_mouse = pygame.MOUSEBUTTONDOWN, {"pos": (0, 360), "button": 1, "touch": True}
+    assert after(host, as_mouse, finger(1, 0), finger(2, 0.5), finger(3, 0.5, device=-1)) == [
+        Pointer("down", 0, 360, True, 1),
+        Pointer("down", 560, 360, True, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sign", "place", "mod", "name"),
+    [
+        ("ь", pygame.KSCAN_M, 0, "m"),  # Russian
+        ("?", pygame.KSCAN_7, pygame.KMOD_SHIFT, "?"),
+        ("é", pygame.KSCAN_2, 0, "2"),  # French
+        ("à", pygame.KSCAN_0, 0, "0"),
+        ("a", pygame.KSCAN_Q, 0, "a"),
+    ],
+)
+def test_shortcuts_work_on_other_layouts(host, sign, place, mod, name):
+    assert after(host, down(ord(sign), sign, mod, place)) == [Key(name, bool(mod))]
+
+
+def test_the_enter_that_confirms_an_input_methods_text_is_not_a_key(host):
+    host.mirror([AccessibleNode("seed", "textbox", "Seed", (0, 0, 9, 9))], "seed")
+    composing, done = (pygame.TEXTEDITING, {"text": "にほ"}), (pygame.TEXTINPUT, {"text": "日本"})
+    assert after(host, composing, *stroke(pygame.K_RETURN), done) == [Typed("seed", "日本")]
+    assert after(host, *stroke(pygame.K_RETURN)) == [Key("Enter")]
+
+
 def test_only_the_main_button_presses(host):
     press, release = button(pygame.MOUSEBUTTONDOWN), button(pygame.MOUSEBUTTONUP)
-    move = pygame.MOUSEMOTION, {"pos": (1, 2), "touch": True}
+    move = pygame.MOUSEMOTION, {"pos": (1, 2)}
     wheel = pygame.MOUSEWHEEL, {"precise_x": 0, "precise_y": -1}
     assert after(
         host, move, button(pygame.MOUSEBUTTONDOWN, 3), press, release, wheel, (pygame.WINDOWLEAVE, {})
     ) == [
-        Pointer("move", 1, 2, True),
+        Pointer("move", 1, 2),
         Pointer("down", 5, 6),
         Pointer("up", 5, 6),
         Wheel(5, 6, 0, 100),

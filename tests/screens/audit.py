@@ -25,7 +25,8 @@ def faults(scene):
         if seen.w < place.w - _SLACK or seen.h < place.h - _SLACK:
             found.append(f"{control.name!r} is off the screen")
         if control.takes_input and (
-            place.w < (STRIP if control.card else TOUCH) - _SLACK or place.h < TOUCH - _SLACK
+            place.w < (STRIP if control.card or control.narrow else TOUCH) - _SLACK
+            or place.h < TOUCH - _SLACK
         ):
             found.append(f"{control.name!r} is only {place.w:.0f} by {place.h:.0f}")
     for under, over in combinations(controls, 2):

@@ -222,7 +222,9 @@ class Player:
         control = self.director.scene.find(self.find(name).id)
         if control.scroller:
             control.scroller.reveal(control.box)
-        return control.place.cx, control.place.cy
+        self.director.window.scroller.reveal(control.place)
+        place = self.director.window.to_window(control.place)
+        return place.cx, place.cy
 
     def tap(self, *names, wait=True):
         for name in names:

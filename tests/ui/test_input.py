@@ -147,7 +147,7 @@ def test_space_presses_a_card_and_enter_passes_it_by(player, screen):
     player.send(Focused("First"))
     player.press("Enter")
     assert screen.done == ["b", "go", "First"]
-    assert player.host.focus == "Second"
+    assert player.host.focus == "Go"
 
 
 def test_arrows_and_tab_move_the_focus_and_shift_moves_the_card(player, screen):

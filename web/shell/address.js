@@ -1,12 +1,20 @@
-// The address, and the Back button. While the game has somewhere to go back to, one extra entry
-// in the history catches the button; its state is "guard", and that of the entry under it is "base".
+// The address, and the Back button. While the game has somewhere to go back to, extra entries in the
+// history, called guards, catch the button. The state of each entry is the number of guards up to it.
+//
+// Chromium skips all of a page's entries if it adds one after Back with no new gesture. So a gesture
+// lays enough guards for the deepest stack of panels, and Back never has to replace one.
 import { send } from "./signals.js";
+
+const MOST_GUARDS = 5;
+const isEmbedded = self !== top; // a frame shares its history with the page around it
 
 const addressOfPage = () => [location.search.slice(1), location.hash.slice(1)];
 const urlOf = (query, fragment) => `${location.pathname}${query && `?${query}`}${fragment && `#${fragment}`}`;
 
 let current = addressOfPage();
+let guards = 0;
 let wantsGuard = false;
+let guardsAllowed = 1; // until the first gesture there are no entries to lose
 let isUnwinding = false;
 let isHidden = false;
 
@@ -16,30 +24,44 @@ function syncHistory() {
   if (isUnwinding) return;
   const url = urlOf(...current);
   try {
-    history.replaceState(history.state ?? "base", "", url);
-    if (wantsGuard && history.state === "base") history.pushState("guard", "", url);
-    isUnwinding = !wantsGuard && history.state === "guard";
-    if (isUnwinding) history.back();
+    history.replaceState(guards, "", url);
+    while (wantsGuard && guards < guardsAllowed) {
+      history.pushState(guards + 1, "", url);
+      guards++;
+    }
+    isUnwinding = !wantsGuard && guards > 0;
+    if (isUnwinding) history.go(-guards);
   } catch {
-    // Some frames forbid this, and Safari rations it. The game does not depend on it.
+    // Safari rations these calls. The game does not depend on them.
   }
 }
 
 export function showAddress(query, fragment, canGoBack) {
   current = [query, fragment];
-  wantsGuard = canGoBack;
+  wantsGuard = canGoBack && !isEmbedded;
   syncHistory();
 }
 
+function onGesture(event) {
+  if (!event.isTrusted || event.key === "Escape" || event.altKey || event.metaKey || event.button > 0) return;
+  guardsAllowed = MOST_GUARDS;
+  if (wantsGuard && guards < guardsAllowed) syncHistory();
+}
+
 function onTravel({ state }) {
-  const wasUnwinding = isUnwinding;
-  isUnwinding = false;
-  if (wasUnwinding) return syncHistory();
+  const before = guards;
+  guards = Number(state) || 0;
+  if (isUnwinding) {
+    isUnwinding = false;
+    return syncHistory();
+  }
   if (state === null) {
+    guardsAllowed = 1;
     current = addressOfPage();
     return send("Happened", "navigated");
   }
-  if (state === "base" && wantsGuard) send("Happened", "back");
+  guardsAllowed = guards ? 0 : 1; // with none left, one that may be skipped is better than none
+  if (guards < before && wantsGuard) send("Happened", "back");
   // Two frames on, the game has said whether it still wants the button.
   requestAnimationFrame(() => requestAnimationFrame(syncHistory));
 }
@@ -57,7 +79,9 @@ export function reopen() {
 }
 
 export function watchAddress() {
-  wantsGuard = history.state === "guard";
+  guards = Number(history.state) || 0;
+  wantsGuard = guards > 0;
   syncHistory();
   addEventListener("popstate", onTravel);
+  for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, onGesture, true);
 }

@@ -6,42 +6,48 @@ import { send, sendNow } from "./signals.js";
 
 const NAMED_KEYS = /^(Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down)|Arrow\w+)$/;
 const WHEEL_UNITS = [1, 32, 400]; // pixels, lines and pages
+const COMPOSING = 229; // Safari's only sign that an Enter belongs to an input method
 
-let held = null; // the last event of the pointer that is down
+const pressed = new Map(); // by id, the last event of each pointer that is down
 
 const onTable = (event) => event.target.id === "canvas";
-const pointer = (phase, event) => ["Pointer", phase, event.clientX, event.clientY, event.pointerType !== "mouse"];
+
+function pointer(phase, { clientX, clientY, pointerType, pointerId }) {
+  const isTouch = pointerType !== "mouse";
+  return ["Pointer", phase, clientX, clientY, isTouch, isTouch ? pointerId : 0];
+}
 
 function capture(types, listener) {
   for (const type of types.split(" ")) addEventListener(type, listener, { capture: true, passive: false });
 }
 
+function cancelOne({ pointerId }) {
+  if (pressed.has(pointerId)) send(...pointer("cancel", pressed.get(pointerId)));
+  pressed.delete(pointerId);
+}
+
 export function cancelPointer() {
-  if (held) send(...pointer("cancel", held));
-  held = null;
+  pressed.forEach(cancelOne);
 }
 
 function onPointerDown(event) {
   if (!onTable(event) || event.button !== 0) return;
-  // A new first finger proves that the last one lifted, whether or not the browser said so.
-  if (event.isPrimary && event.pointerType === held?.pointerType) cancelPointer();
-  if (held) return;
-  held = event;
+  // A new first finger proves that the others lifted, whether or not the browser said so.
+  if (event.isPrimary) pressed.forEach((old) => old.pointerType === event.pointerType && cancelOne(old));
+  pressed.set(event.pointerId, event);
   event.target.focus({ preventScroll: true }); // in a frame, keys go elsewhere without this
   if (event.isTrusted) event.target.setPointerCapture(event.pointerId);
   send(...pointer("down", event));
 }
 
 function onPointerMove(event) {
-  if (held?.pointerId === event.pointerId) held = event;
-  else if (held || event.pointerType !== "mouse") return;
+  if (pressed.has(event.pointerId)) pressed.set(event.pointerId, event);
+  else if (event.pointerType !== "mouse") return;
   send(...pointer("move", event));
 }
 
 function onPointerUp(event) {
-  if (held?.pointerId !== event.pointerId) return;
-  held = null;
-  sendNow(...pointer("up", event));
+  if (pressed.delete(event.pointerId)) sendNow(...pointer("up", event));
 }
 
 function onWheel(event) {
@@ -51,9 +57,19 @@ function onWheel(event) {
   send("Wheel", event.clientX, event.clientY, event.deltaX * unit, event.deltaY * unit);
 }
 
+/** The top row gives digits on any layout, and a letter of another script is named by its place. */
+function nameOfKey({ key = "", code = "", shiftKey }) {
+  const isDigit = /^Digit\d$/.test(code) && !shiftKey;
+  const isOtherScript = /^Key[A-Z]$/.test(code) && /[^ -~]/.test(key);
+  if (isDigit || isOtherScript) return code.at(-1).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
 function onKeyDown(event) {
-  const { key = "", target } = event;
-  if (isFaulty() || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  const { target } = event;
+  const key = nameOfKey(event);
+  if (isFaulty() || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (event.isComposing || event.keyCode === COMPOSING) return;
   if (key === "Tab") return trapTab(event);
   const isOurs = isField(target)
     ? key === "Escape" || (key === "Enter" && target.tagName === "INPUT")
@@ -61,14 +77,14 @@ function onKeyDown(event) {
   if (!isOurs) return;
   event.preventDefault(); // or Enter and Space would also click the focused node
   if (event.repeat && !key.startsWith("Arrow")) return;
-  sendNow("Key", key.length === 1 ? key.toLowerCase() : key, event.shiftKey);
+  sendNow("Key", key, event.shiftKey);
 }
 
 export function listenForInput() {
   capture("pointerdown", onPointerDown);
   capture("pointermove", onPointerMove);
   capture("pointerup", onPointerUp);
-  capture("pointercancel", (event) => held?.pointerId === event.pointerId && cancelPointer());
+  capture("pointercancel", cancelOne);
   capture("wheel", onWheel);
   capture("keydown", onKeyDown);
   capture("keyup", (event) => event.key === " " && !isField(event.target) && !isFaulty() && event.preventDefault());
@@ -81,5 +97,5 @@ export function listenForInput() {
   });
   addEventListener("blur", cancelPointer);
   document.addEventListener("visibilitychange", cancelPointer);
-  document.documentElement.addEventListener("mouseleave", () => held || send("Pointer", "move", -1, -1, false));
+  document.documentElement.addEventListener("mouseleave", () => pressed.size || send("Pointer", "move", -1, -1, false));
 }

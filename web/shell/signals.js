@@ -3,9 +3,11 @@ let waiting = [];
 let runFrame = () => {};
 
 const isMove = (signal) => signal?.[0] === "Pointer" && signal[1] === "move";
+const fingerOf = (signal) => signal[5];
 
 export function send(...signal) {
-  if (isMove(signal) && isMove(waiting.at(-1))) waiting.pop();
+  const last = waiting.at(-1);
+  if (isMove(signal) && isMove(last) && fingerOf(signal) === fingerOf(last)) waiting.pop();
   waiting.push(signal);
 }
 

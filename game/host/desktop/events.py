@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from string import ascii_lowercase
+from typing import Literal
 
 import pygame
 from pygame.event import Event
@@ -25,6 +27,14 @@ KEY_NAMES = {
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
 }
+DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
+LETTER_PLACES = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+TRACKPAD = -1  # the touch device that SDL names for fingers which only move the mouse
 HAPPENINGS = {
     pygame.QUIT: Happened("quit"),
     pygame.WINDOWCLOSE: Happened("quit"),
@@ -44,8 +54,21 @@ def _dropped(path: str) -> Opened:
         return Opened(b"")
 
 
+def _name_of(event: Event) -> str:
+    if event.key in KEY_NAMES:
+        return KEY_NAMES[event.key]
+    if event.scancode in DIGIT_PLACES and not event.mod & pygame.KMOD_SHIFT:
+        return DIGIT_PLACES[event.scancode]
+    sign: str = event.unicode.lower()
+    if not sign.isascii():
+        return LETTER_PLACES.get(event.scancode, "")
+    return sign if sign.isprintable() else ""
+
+
 class Translator:
-    def __init__(self) -> None:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._is_composing = False  # an input method has the keys
         self.field: AccessibleNode | None = None  # the text field that has the focus
         self._at = 0.0, 0.0
         self._is_pressed = False
@@ -54,7 +77,11 @@ class Translator:
     def signals(self, event: Event) -> Iterator[Signal]:
         match event.type:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                yield from self._mouse(event)
+                if not getattr(event, "touch", False):  # SDL makes the first finger a mouse as well
+                    yield from self._mouse(event)
+            case kind if kind in FINGER_PHASES and event.touch_id != TRACKPAD:
+                width, height = self._window.size
+                yield Pointer(FINGER_PHASES[kind], event.x * width, event.y * height, True, event.finger_id)
             case pygame.MOUSEWHEEL:
                 yield Wheel(*self._at, event.precise_x * NOTCH, -event.precise_y * NOTCH)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED if self._is_pressed:
@@ -62,11 +89,14 @@ class Translator:
                 yield Pointer("cancel", *self._at)
             case pygame.WINDOWLEAVE if not self._is_pressed:
                 yield Pointer("move", -1, -1)
-            case pygame.KEYDOWN:
+            case pygame.TEXTEDITING:
+                self._is_composing = bool(event.text)
+            case pygame.KEYDOWN if not (self.field and self._is_composing):
                 yield from self._key(event)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.TEXTINPUT if self.field:
+                self._is_composing = False
                 yield from self._edit(self.field, self.field.value + event.text)
             case pygame.DROPFILE:
                 yield _dropped(event.file)
@@ -75,18 +105,16 @@ class Translator:
 
     def _mouse(self, event: Event) -> Iterator[Signal]:
         self._at = x, y = event.pos
-        touch = bool(getattr(event, "touch", False))
         if event.type == pygame.MOUSEMOTION:
-            yield Pointer("move", x, y, touch)
+            yield Pointer("move", x, y)
         elif event.button == pygame.BUTTON_LEFT and self._is_pressed == (event.type == pygame.MOUSEBUTTONUP):
             self._is_pressed = not self._is_pressed
-            yield Pointer("down" if self._is_pressed else "up", x, y, touch)
+            yield Pointer("down" if self._is_pressed else "up", x, y)
 
     def _key(self, event: Event) -> Iterator[Signal]:
         is_repeat = event.key in self._held
         self._held.add(event.key)
-        letter = event.unicode.lower() if event.unicode.isprintable() else ""
-        name = KEY_NAMES.get(event.key, letter)
+        name = _name_of(event)
         field = self.field
         if field and name not in ("Escape", "Tab") and (name, field.role) != ("Enter", "textbox"):
             yield from self._key_in_field(field, event, name)

@@ -33,7 +33,7 @@ class DesktopHost(System):
         self.display.window.minimum_size = LEAST_SIZE
         self.storage = FileStorage()
         self._speaker = Speaker()
-        self._translator = Translator()
+        self._translator = Translator(self.display.window)
         self._pace = pygame.time.Clock()
         self._address = Address()
         self._replies: list[Signal] = []
