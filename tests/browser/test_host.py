@@ -4,6 +4,7 @@ import json
 import re
 from itertools import product
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -69,11 +70,13 @@ def test_the_runtimes_quick_blending_is_pygames_arithmetic(probe, byte_order):
 def test_touches(probe):
     tab = probe()
     tab.tap("Go")
-    assert heard(tab) == [("Pointer", "down", 70, 45, True), ("Pointer", "up", 70, 45, True)]
+    assert heard(tab) == [("Pointer", "down", 70, 45, True, ANY), ("Pointer", "up", 70, 45, True, ANY)]
 
     tab.fingers("Start", (50, 100), (250, 200))
     tab.fingers("End")
-    assert heard(tab) == [("Pointer", "down", 50, 100, True), ("Pointer", "up", 50, 100, True)]
+    signals = heard(tab)
+    assert [signal[1:3] for signal in signals[:2]] == [("down", 50), ("down", 250)]
+    assert len({signal[5] for signal in signals if signal[1] == "up"}) == 2
 
     tab.down(Point(50, 100))
     tab.fingers("Cancel")
@@ -90,7 +93,7 @@ def test_mouse_keys_and_fields(probe):
     tab = probe(touch=False)
     tab.page.mouse.click(70, 45, button="right")
     tab.page.mouse.wheel(0, 120)
-    assert heard(tab) == [("Pointer", "move", 70, 45, False), ("Wheel", 70, 45, 0, 120)]
+    assert heard(tab) == [("Pointer", "move", 70, 45, False, 0), ("Wheel", 70, 45, 0, 120)]
 
     tab.find("Go").focus()
     tab.press("Enter", "Space", "Shift+R", "Control+x", "F2")

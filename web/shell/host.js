@@ -3,6 +3,7 @@ import { readAddress, showAddress, watchAddress } from "./address.js";
 import { hideLoadingScreen, showCrash } from "./loading_screen.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
 import { listenForInput } from "./input.js";
+import { lettering } from "./lettering.js";
 import { announce, showBusy, showNodes } from "./mirror.js";
 import { prepareLaterVisits } from "./offline.js";
 import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
@@ -50,6 +51,7 @@ export function installHost(release) {
     chooseFile,
     toggleFullscreen,
     crashed: showCrash,
+    ...lettering,
   };
   globalThis.host = {
     call(name, json) {
