@@ -42,11 +42,8 @@ def test_every_sound_decodes_and_neither_whispers_nor_clips(monkeypatch):
 
 @pytest.mark.parametrize("face", ["display", "body", "bold"])
 def test_each_typeface_has_accents_signs_and_kerning(face):
-    def drawn(letter):
-        return pygame.image.tobytes(font(face, 24).render(letter, True, "white"), "RGBA")
-
-    lacking = drawn("\u2603")
-    assert [letter for letter in "éñŁß×−–—·•…’“”½$%©" if drawn(letter) == lacking] == []
+    assert not font(face, 96).has("\u2603")
+    assert [letter for letter in "éñŁß×−–—·•…’“”½$%©" if not font(face, 96).has(letter)] == []
     assert text_width("AV", face, 96) < text_width("A", face, 96) + text_width("V", face, 96) - 2
 
 
