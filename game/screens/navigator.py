@@ -67,16 +67,18 @@ class Navigator:
                 self._play_daily(game)
             case routes.Open(game, seed):
                 self._open(game, seed)
-            case routes.NewRun(game, options, seed, rival):
-                self._new_run(game, options, seed, rival)
+            case routes.NewRun(game, options, seed):
+                self._new_run(game, options, seed)
+            case routes.Challenge(run):
+                self._new_run(run.rules.id, run.options, run.seed, run.as_rival())
             case routes.Learn(game, then):
                 self._learn(game, then or routes.Play(game))
             case routes.BringBack(_, aside):
-                if run := self._vault.bring_back(aside):
-                    self._sit(run)
+                if brought := self._vault.bring_back(aside):
+                    self._sit(brought)
             case routes.Sit(run):
                 self._sit(run)
-            case routes.Adopt(run):
+            case routes.TakeOver(run):
                 self._adopt(run)
             case routes.Watch(run):
                 self._watch(run)

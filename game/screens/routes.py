@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.rules.registry import GAMES
-from game.runs.run import AnyRun, Rival
+from game.runs.run import AnyRun
 from game.runs.store import Aside
 from game.screens.question import Question
 
@@ -61,7 +61,6 @@ class Open(GameRoute):
 class NewRun(GameRoute):
     options: Any = None
     seed: str | None = None
-    rival: Rival | None = None
 
 
 @dataclass(frozen=True)
@@ -80,8 +79,12 @@ class Sit(RunRoute):
     """This run's table."""
 
 
-class Adopt(RunRoute):
-    """Play on from a run that is not the saved one, which is set aside."""
+class TakeOver(RunRoute):
+    """Play on from this point of a replay. The saved run is set aside."""
+
+
+class Challenge(RunRoute):
+    """The same deal from its start, with this run as the rival."""
 
 
 class Watch(RunRoute):

@@ -8,7 +8,8 @@ from tests.screens.player import VIEWPORTS
 _SLACK = 0.6
 
 
-def faults(scene):
+def faults(scene, shrunk=()):
+    """`shrunk` names a replayed table's controls, whose sizes are judged where they are played with."""
     found = [f"{text!r} overflows its box" for text in scene.overflows]
     controls = [control for control in scene.controls if control.takes_input]
     ids = [control.id for control in scene.controls]
@@ -24,16 +25,21 @@ def faults(scene):
         seen = place.overlap(scene.safe)
         if seen.w < place.w - _SLACK or seen.h < place.h - _SLACK:
             found.append(f"{control.name!r} is off the screen")
-        if control.takes_input and (
-            place.w < (STRIP if control.card or control.narrow else TOUCH) - _SLACK
-            or place.h < TOUCH - _SLACK
-        ):
+        least_width = STRIP if control.card or control.narrow else TOUCH
+        is_small = place.w < least_width - _SLACK or place.h < TOUCH - _SLACK
+        if is_small and control.takes_input and control.id not in shrunk:
             found.append(f"{control.name!r} is only {place.w:.0f} by {place.h:.0f}")
     for under, over in combinations(controls, 2):
         shared = _visible(under).overlap(_visible(over))
         if shared.w > 2 and shared.h > 2:
             found.append(f"{over.name!r} covers {under.name!r}")
     return found
+
+
+def _replayed(player):
+    table = player.table
+    is_in_view = table and table.watching and not player.dialog
+    return [control.id for control in table.stage.scene.controls] if is_in_view else []
 
 
 def _visible(control):
@@ -49,7 +55,10 @@ def audit(player):
         player.change(text_size=trial_text)
         for trial_size in VIEWPORTS:
             player.resize(trial_size)
-            found += [f"{trial_size} at {trial_text}%: {fault}" for fault in faults(player.director.scene)]
+            found += [
+                f"{trial_size} at {trial_text}%: {fault}"
+                for fault in faults(player.director.scene, _replayed(player))
+            ]
     player.change(text_size=text_size)
     player.resize(size)
     assert not found, "\n".join(found)

@@ -1,14 +1,14 @@
 """The bar under a table that is replaying a run: step, scrub, take over, or play the same deal."""
 
-from functools import partial
 from operator import methodcaller
 
 from game.art.palette import GOLD, GOLD_SHADE, INK
 from game.host.protocol import Viewport
-from game.runs.run import AnyRun
+from game.runs import AnyRun
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.table.base import AnyTable
+from game.screens.table.spectating import offer_for_reading
 from game.ui.flow import slider
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
@@ -17,6 +17,7 @@ from game.ui.text import label
 from game.ui.widgets import MAIN, SECOND, button, icon_button
 
 _ONE_ROW_WIDTH = 640
+_CHOICES_WIDTH = 340
 _CAPTION = 22
 _GAP = 6
 _PAUSE_SECONDS = 0.45  # between moves, as it plays by itself
@@ -29,9 +30,10 @@ class ReplayBar(Screen):
         super().__init__()
         self._context = context
         self._table = table
-        self.source = source
+        self._source = source
         self._playing = False
-        self._rested = 0.0
+        self._paused_for = 0.0
+        self._table_scene: Scene | None = None  # the one whose controls are on offer
 
     @property
     def _move(self) -> int:
@@ -52,30 +54,64 @@ class ReplayBar(Screen):
 
     def update(self, seconds: float) -> None:
         if self._playing and not self._table.busy:
-            self._rested += seconds * self._context.director.pace.speed
-            if self._rested >= _PAUSE_SECONDS:
-                self._step()
-                self.refresh()
+            self._paused_for += seconds * self._context.director.pace.speed
+            if self._paused_for >= _PAUSE_SECONDS:
+                self._next()
+        if self._table.dirty or self._table.stage.scene is not self._table_scene:
+            self.refresh()
 
     def compose(self, scene: Scene) -> None:
-        bar = scene.box.cut_bottom(self.reserve(self._context.director.viewport))[0]
-        for colour, box in ((INK, bar), (GOLD_SHADE, bar._replace(h=1))):
-            scene.live(methodcaller("fill", colour, box))
+        table = self._table
+        self._table_scene = table.stage.scene
+        offer_for_reading(scene, table)
+        bar = scene.box.cut_bottom(self.reserve(scene.viewport))[0]
         caption, rest = bar.overlap(scene.safe).inset(8, _GAP).at_most(960).cut_top(_CAPTION - 2, 2)
-        table, move, moves = self._table, self._move, len(self.source.actions)
-        label(
+        if rest.h < 2 * TOUCH:
+            choices, transport = rest.cut_right(_CHOICES_WIDTH, 12)
+        else:
+            choices, transport = rest.cut_bottom(TOUCH, _GAP)
+        moves = len(self._source.actions)
+        scene.keep(_backing, bar)
+        scene.keep(_caption, caption, self._move, moves, table.rules.summary(table.run.state))
+        scene.keep(self._transport, transport, self._move, moves, self._playing)
+        scene.keep(self._choices, choices, bool(table.run.outcome))
+
+    def _transport(self, scene: Scene, box: Box, move: int, moves: int, playing: bool) -> None:
+        keys, track = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
+        at_start = None if move else "This is the deal."
+        at_end = None if move < moves else "This is the last move."
+        previous, play, forward = keys.columns(3, _GAP)
+        icon, name = ("pause", "Pause") if playing else ("play", "Play Replay")
+        icon_button(
             scene,
-            f"Move {move} of {moves} · {table.rules.summary(table.run.state)}",
-            caption,
-            14,
-            GOLD,
-            "bold",
+            "skip-back",
+            "Previous Move",
+            previous,
+            self._previous,
+            refusal=at_start,
+            shortcut=",",
+            id="replay:previous",
         )
-        choices, transport = rest.cut_right(290, 12) if rest.h < 2 * TOUCH else rest.cut_bottom(TOUCH, _GAP)
-        self._transport(scene, transport, move, moves)
-        leave, rest = choices.cut_right(TOUCH, _GAP)
-        take_over, same_deal = rest.columns(2, _GAP)
-        over = "The game is over at this move: step back first." if table.run.outcome else None
+        icon_button(
+            scene, icon, name, play, self._toggle, MAIN, refusal=at_end, shortcut="Enter", id="replay:play"
+        )
+        icon_button(
+            scene,
+            "skip-forward",
+            "Next Move",
+            forward,
+            self._next,
+            refusal=at_end,
+            shortcut=".",
+            id="replay:next",
+        )
+        slider(scene, "Move", track, move, moves, self._seek, id="replay:move")
+
+    def _choices(self, scene: Scene, box: Box, is_over: bool) -> None:
+        icons, words = box.cut_right(2 * TOUCH + _GAP, _GAP)
+        take_over, same_deal = words.columns((4, 5), _GAP)
+        share, home = icons.columns(2, _GAP)
+        over = "The game is over at this move: step back first." if is_over else None
         button(
             scene,
             "Take Over",
@@ -84,50 +120,45 @@ class ReplayBar(Screen):
             SECOND,
             refusal=over,
             shortcut="t",
-            id="take-over",
+            id="replay:take-over",
             size=15,
         )
-        button(scene, "Play This Deal", same_deal, self._same_deal, MAIN, id="same-deal", size=15)
-        icon_button(scene, "house", "Home", leave, self.back, id="home")
-
-    def _transport(self, scene: Scene, box: Box, move: int, moves: int) -> None:
-        keys, track = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
-        back, play, forward = keys.columns(3, _GAP)
-        start, end = None if move else "This is the deal.", None if move < moves else "This is the last move."
+        going = self._context.going
+        challenge = going(routes.Challenge(self._source))
+        button(scene, "Play This Deal", same_deal, challenge, MAIN, id="replay:same-deal", size=15)
         icon_button(
-            scene,
-            "skip-back",
-            "Previous Move",
-            back,
-            partial(self._seek, move - 1),
-            refusal=start,
-            shortcut=",",
-            id="previous",
+            scene, "share-network", "Share", share, going(routes.Share(self._source)), id="replay:share"
         )
-        icon, name = ("pause", "Pause") if self._playing else ("play", "Play Replay")
-        icon_button(scene, icon, name, play, self._toggle, MAIN, refusal=end, shortcut="Enter", id="play")
-        icon_button(
-            scene, "skip-forward", "Next Move", forward, self._step, refusal=end, shortcut=".", id="next"
-        )
-        slider(scene, "Move", track, move, moves, self._seek, id="move")
+        icon_button(scene, "house", "Home", home, self.back, id="replay:home")
 
     def _toggle(self) -> None:
-        self._playing, self._rested = not self._playing, _PAUSE_SECONDS
+        self._playing = not self._playing
+        self._paused_for = _PAUSE_SECONDS
 
-    def _step(self) -> None:
-        table, self._rested = self._table, 0
+    def _next(self) -> None:
+        table = self._table
+        self._paused_for = 0
         table.timeline.finish()
-        table.perform(table.run.act(self.source.actions[self._move]))
-        self._playing &= self._move < len(self.source.actions)
+        table.perform(table.run.act(self._source.actions[self._move]))
+        if self._move == len(self._source.actions):
+            self._playing = False
+
+    def _previous(self) -> None:
+        self._seek(self._move - 1)
 
     def _seek(self, move: int) -> None:
         self._playing = False
-        self._table.run = self.source.taken_over(move)
+        self._table.run = self._source.taken_over(move)
         self._table.jump()
 
     def _take_over(self) -> None:
-        self._context.go(routes.Adopt(self.source.taken_over(self._move)))
+        self._context.go(routes.TakeOver(self._source.taken_over(self._move)))
 
-    def _same_deal(self) -> None:
-        source = self.source
-        self._context.go(routes.NewRun(source.rules.id, source.options, source.seed, source.as_rival()))
+
+def _backing(scene: Scene, bar: Box) -> None:
+    scene.live(methodcaller("fill", INK, bar))
+    scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
+
+
+def _caption(scene: Scene, box: Box, move: int, moves: int, summary: str) -> None:
+    label(scene, f"Move {move} of {moves} · {summary}", box, 14, GOLD, "bold")
