@@ -35,7 +35,7 @@ class Game:
     gallery: "Callable[[Flow, Settings], None]"
     guide: Guide
     shortcuts: Mapping[str, str]  # the table's own keys, and what they do
-    for_debug: Callable[[Any], Any] = lambda options: options
+    with_debug: Callable[[Any, bool], Any] = lambda options, _: options  # with its cheats on, or off
     log: Callable[[AnyRun], str] | None = None  # a run's moves as plain text, for the player to copy
 
 

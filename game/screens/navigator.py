@@ -1,9 +1,10 @@
 """Turns routes into screens. Each screen is imported when it is first needed, to keep start-up short."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.runs.run import AnyRun, Rival, Run
+from game.runs.run import AnyRun, Run
 from game.runs.vault import Vault
 from game.screens import routes
 from game.screens.catalogue import game_of, rules_of, when_available
@@ -29,10 +30,17 @@ class Navigator:
         self._feedback = director.feedback
         self._vault = vault
         self._last_run: AnyRun | None = None  # for a crash report
+        self._debug_ends_at_home = False
+        self._after_guide: routes.Route | None = None
         self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
     def go(self, route: routes.Route) -> None:
         when_available(route.games, partial(self._arrive, route))
+
+    def set_debug(self, on: bool, *, until_home: bool) -> None:
+        """A debug link to one table ends with that table, so that later runs are real ones."""
+        self._vault.debug = on
+        self._debug_ends_at_home = until_home
 
     def drawn(self) -> None:
         """Call after drawing a frame: it shows that the run just loaded does not crash the game."""
@@ -70,9 +78,9 @@ class Navigator:
             case routes.NewRun(game, options, seed):
                 self._new_run(game, options, seed)
             case routes.Challenge(run):
-                self._new_run(run.rules.id, run.options, run.seed, run.as_rival())
+                self._challenge(run)
             case routes.Learn(game, then):
-                self._learn(game, then or routes.Play(game))
+                self._learn(game, then or self._way_back(game))
             case routes.BringBack(_, aside):
                 if brought := self._vault.bring_back(aside):
                     self._sit(brought)
@@ -82,8 +90,10 @@ class Navigator:
                 self._adopt(run)
             case routes.Watch(run):
                 self._watch(run)
+            case routes.ShareLink(link):
+                self._read(link, self._share)
             case routes.Read(content):
-                self._read(content)
+                self._read(content, self._take_in)
             case _:
                 from game.screens.panels import open_panel
 
@@ -97,6 +107,8 @@ class Navigator:
     def _show_home(self) -> None:
         from game.screens.court.home import Home
 
+        if self._debug_ends_at_home:
+            self._vault.debug = False
         home = Home(self.context)
         self._show(home)
         self._home = home
@@ -117,13 +129,15 @@ class Navigator:
         else:
             self._new_run(game, None, seed)
 
-    def _new_run(self, game: str, options: Any, seed: str | None = None, rival: Rival | None = None) -> None:
-        self._sit(self._vault.start(rules_of(game), self._options_for(game, options), seed, rival=rival))
+    def _new_run(self, game: str, options: Any, seed: str | None = None) -> None:
+        """Only the address turns cheats on: options that came from a debug run's link lose them here."""
+        rules = rules_of(game)
+        if options or self._vault.debug:
+            options = game_of(game).with_debug(options or rules.options_type(), self._vault.debug)
+        self._sit(self._vault.start(rules, options, seed))
 
-    def _options_for(self, game: str, chosen: Any) -> Any:
-        if not self._vault.debug:
-            return chosen
-        return game_of(game).for_debug(chosen or rules_of(game).options_type())
+    def _challenge(self, run: AnyRun) -> None:
+        self._sit(self._vault.start(run.rules, run.options, run.seed, rival=run.as_rival()))
 
     def _play_daily(self, game: str) -> None:
         run = self._vault.daily(rules_of(game))
@@ -138,6 +152,16 @@ class Navigator:
     def _sit(self, run: AnyRun) -> None:
         self._seat(self._table_for(run))
 
+    def _way_back(self, game: str) -> routes.Route:
+        """Where a guided deal that is asked for now should end."""
+        table = self.table
+        if table and table.coach and self._after_guide:
+            return self._after_guide
+        if table and table.is_saved:
+            run = table.run
+            return routes.NewRun(game, run.options) if run.outcome else routes.Open(game, run.seed)
+        return routes.Play(game)
+
     def _learn(self, game: str, then: routes.Route) -> None:
         from game.screens.table.coach import Coach
 
@@ -145,6 +169,7 @@ class Navigator:
             self.context.session.remember(f"guide:{game}")
             self.go(then)
 
+        self._after_guide = then
         guide = game_of(game).guide
         table = self._table_for(Run(rules_of(game), guide.options, guide.seed, practice=True))
         table.coach = Coach(guide.lessons, self._feedback, graduate)
@@ -174,10 +199,14 @@ class Navigator:
         self.table = table
         table.begin()
 
-    def _read(self, content: bytes | str) -> None:
+    def _read(self, content: bytes | str, then: Callable[["Imported"], object]) -> None:
         from game.screens.court.importing import start_reading
 
-        start_reading(self.context, content, self._take_in)
+        start_reading(self.context, content, then)
+
+    def _share(self, imported: "Imported") -> None:
+        if imported.replay:
+            self.go(routes.Share(imported.replay))
 
     def _take_in(self, imported: "Imported") -> None:
         if not imported.is_link:

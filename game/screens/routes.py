@@ -67,7 +67,7 @@ class NewRun(GameRoute):
 class Learn(GameRoute):
     """The guided deal. It is never saved, and leaves any saved run alone."""
 
-    then: Route | None = None  # where its end leads, if not to `Play`
+    then: Route | None = None  # where its end leads, if not back to the table that it was opened from
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,10 @@ class Import(Route):
 
 class Share(RunRoute):
     """This run's link."""
+
+
+class ShareLink(Read):
+    """As `Share`, for a finished run of which only the link is kept."""
 
 
 class Export(RunRoute):

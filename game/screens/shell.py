@@ -31,7 +31,7 @@ class Shell:
 
     def follow(self, place: Place) -> None:
         """Go where an address leads."""
-        self._vault.debug = place.debug
+        self._navigator.set_debug(place.debug, until_home=place.game is not None)
         self._addressed = ()
         self._apply_settings()
         if place.game and not place.link:

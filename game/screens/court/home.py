@@ -37,8 +37,13 @@ class Home(Screen):
         self.reload()
 
     def reload(self) -> None:
+        self._day = self._context.session.today()
         self._standings = {game: self._context.session.standing(game) for game in GAMES}
         self.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self._day != self._context.session.today():
+            self.reload()
 
     def back(self) -> None:
         """There is nowhere further back."""

@@ -14,10 +14,10 @@ from game.ui.widgets import MAIN
 
 
 def start_reading(context: Context, content: bytes | str, then: Callable[[Imported], object]) -> None:
-    """A panel does the reading, so that it and the table's own work can never displace each other."""
-    panel = context.director.top
-    if not isinstance(panel, ImportPanel):
-        panel = _ReadingPanel(context)
+    """A panel does the reading, so that the table waits meanwhile, and goes on if nothing comes of it."""
+    top = context.director.top
+    panel = top if isinstance(top, ImportPanel | _ReadingPanel) and not top.closed else _ReadingPanel(context)
+    if panel is not top:
         context.director.open(panel)
 
     def finish(result: Imported | str) -> None:

@@ -11,10 +11,12 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
 from game.screens.sections import keep
-from game.ui.flow import Button, Flow
+from game.ui.flow import GAP, Button, Flow
+from game.ui.geometry import TOUCH
 from game.ui.panel import Panel
 from game.ui.text import counted, figure
 
+_ROW_GAP = 12
 _RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
 
 
@@ -31,10 +33,15 @@ class RecordsPanel(Panel):
     def turn_to(self, game: str) -> None:
         session = self._context.session
         self._game = game
+        self._day = session.today()
         self._standing = session.standing(game)
         self._asides = tuple(session.asides(game))
         self._recent = tuple(session.recent(game))
         self.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self._day != self._context.session.today():
+            self.turn_to(self._game)
 
     def content(self, flow: Flow) -> None:
         keep(flow, game_tabs, self._context, self._game, routes.Records)
@@ -73,8 +80,18 @@ def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None
         no_replay = None if run.link else "This run’s moves no longer replay."
         replay = context.going(routes.Read(run.link))
         watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
+        link = context.going(routes.ShareLink(run.link))
+        share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
         notes = [run.category, date_of(day_at(run.when)), run.seed]
         if run.practice:
             notes.append("practice")
         title = _RESULTS[run.result].format(score=figure(run.score))
-        flow.item(title, " · ".join(notes), watch, LEAF if run.result == "won" else PAPER)
+        _row(flow, title, " · ".join(notes), watch, share, LEAF if run.result == "won" else PAPER)
+
+
+def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:
+    """A line of a list, with an icon button after its main one."""
+    rest = Flow(flow.scene, flow.x, flow.width - TOUCH - GAP, flow.y)
+    rest.item(title, note, main, colour)
+    row = flow.take(rest.y - flow.y - _ROW_GAP, _ROW_GAP)
+    extra.place(flow.scene, row.cut_right(TOUCH)[0].centred(TOUCH, TOUCH))

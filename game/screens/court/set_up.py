@@ -39,10 +39,10 @@ class SetUpPanel(Panel):
 
     def actions(self) -> Sequence[Button]:
         start = routes.NewRun(self._rules.id, self._options, self._seed)
-        learn = routes.Learn(self._rules.id)
+        learn = routes.Learn(self._rules.id, then=start)
         going = self._context.going
         return (
-            Button("How to Play", going(learn), icon="graduation-cap", id="how-to-play"),
+            Button("How to Play", going(learn), icon="graduation-cap", refusal=self._fault, id="how-to-play"),
             Button("Start", going(start), MAIN, "play", self._fault, "Enter", id="start"),
         )
 

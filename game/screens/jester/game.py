@@ -62,5 +62,5 @@ GAME = Game(
         "A": "Arithmetic",
         "R, N": "In the shop: Reroll, Next Act",
     },
-    for_debug=lambda options: replace(options, debug=True),
+    with_debug=lambda options, on: replace(options, debug=on),
 )

@@ -13,12 +13,12 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.question import Question
 from game.screens.table.coach import Coach
+from game.screens.table.rivalry import after_stage
 from game.screens.table.tools import Tool, draw_tools
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.screen import Screen
-from game.ui.text import figure
 from game.ui.timeline import Beats
 
 FOLLOW_THE_GUIDE = "For now, follow the guide."
@@ -43,6 +43,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     # The ids of the controls that only show something, and so still work in a replay.
     replay_controls: frozenset[str] = frozenset()
+    has_two_players = False  # whether two people are sharing this device
 
     def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__()
@@ -190,7 +191,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """The run has moved by undo or a seek: drop whatever was under way."""
         self.timeline.clear()
         self._unplayed = 0
-        self.job = None
+        self.cancel_jobs("hint", "opponent")
         self.settle()
         self.refresh()
 
@@ -229,7 +230,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.propose(advice.action)
             self.feedback.remark(advice.reason)
 
-        self.work(self.run.think(), give)
+        self.work(self.run.think(), give, "hint")
 
     def compose(self, scene: Scene) -> None:
         self.set_table(scene)
@@ -262,20 +263,15 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.feedback.speak(" ".join(filter(None, (first, *map(self.narrate, events)))))
 
     def _commit(self, action: Action) -> None:
-        self.job = None
+        self.cancel_jobs("hint")
         passed = len(self.rules.stages(self.run.state))
         events = self.run.act(action)
         self.save()
         self.perform(events)
-        self._compare(passed)
-
-    def _compare(self, passed: int) -> None:
-        """Against a rival, say who leads as each stage is passed."""
-        ours, theirs = self.rules.stages(self.run.state), self.run.rival.stages if self.run.rival else ()
-        if passed < len(ours) <= len(theirs):
-            lead = ours[-1].score - theirs[len(ours) - 1].score
-            standing = f"{figure(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-            self.feedback.remark(f"{ours[-1].name}: you are {standing} your rival.")
+        stages = self.rules.stages(self.run.state)
+        rival = self.run.rival
+        if rival and len(stages) > passed and (standing := after_stage(stages, rival.stages)):
+            self.feedback.remark(standing)
 
     def _beats(self, events: Sequence[Event]) -> Beats:
         yield from self.choreograph(events)
@@ -289,7 +285,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if self.watching:
             return
         if self.run.opponent:
-            self.work(self.run.think(), lambda advice: self._commit(advice.action))
+            self.work(self.run.think(), lambda advice: self._commit(advice.action), "opponent")
         elif self.run.outcome and not self.coach:
             self.show_results()
 
