@@ -11,8 +11,8 @@ from game.art.ornament import crest, divider, gold_title, panel
 from game.art.suits import suit_mark
 from game.rules.cards import ACE, FRENCH_SUITS, JACK, JOKER, KING, Suit
 from game.rules.jester.cards import Enhancement
-from game.rules.jester.court import BOSSES, VENUES, Mood
-from game.rules.jester.editions import edition
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.mood import Mood
 from game.screens.jester.art import poster as jester_poster
 from game.screens.jester.art.backdrop import court_backdrop
 from game.screens.jester.art.courtiers import boss_portrait, king_portrait
@@ -38,7 +38,7 @@ CARDS = {
     "faces": each(card_face, *_deck(range(ACE, KING + 1), FRENCH_SUITS)),
     "hand": each(hand_card, *_deck(range(ACE, KING + 1), Suit), (JOKER, Suit.LEAVES)),
     "royals": each(royal_card, *_deck(range(JACK, KING + 1), FRENCH_SUITS)),
-    "wares": each(ware_card, *zip(edition().goods)),
+    "wares": each(ware_card, *zip(CLASSIC.goods)),
     "finishes": each(
         playing_card, *((7, Suit.CLUBS, e, off) for e in (None, *Enhancement) for off in (False, True))
     ),
@@ -46,7 +46,7 @@ CARDS = {
 }
 MARKS = {
     "suits": each(suit_mark, *((suit, "#F6EEDC") for suit in Suit)),
-    "bosses": each(boss_portrait, *((boss.id,) for boss in BOSSES)),
+    "bosses": each(boss_portrait, *((boss.id,) for boss in CLASSIC.bosses.values())),
     "moods": each(king_portrait, *zip(Mood)),
     "badges": each(enhancement_badge, *zip(Enhancement)),
     "ornament": {"crest": crest, "divider": divider, "grain": grain}
@@ -56,7 +56,7 @@ MARKS = {
     | each(emblem, ("rose", "#F6EEDC")),
 }
 GROUNDS = {
-    "venues": each(court_backdrop, *zip(range(1, len(VENUES) + 1))),
+    "venues": each(court_backdrop, *zip(range(1, len(CLASSIC.venues) + 1))),
     "others": {"table": velvet_table, "leaf crown": poster, "jester": jester_poster.poster}
     | each(pool_of_light, ("#140A10", "#4A1A30")),
 }

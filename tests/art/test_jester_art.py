@@ -7,13 +7,14 @@ import pygame
 import pytest
 
 from game.art.files import ASSETS
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Kind, Rarity
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.gains import Kind
+from game.rules.jester.wares import Rarity
 from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
 from game.screens.jester.art.jesters import FALLBACK, art_name, jester_card
 from tests.art.gallery import pixels
 
-JESTERS = edition().jesters
+JESTERS = CLASSIC.jesters
 
 
 def test_each_jester_has_a_drawing_of_its_own_and_each_drawing_a_jester():

@@ -4,7 +4,7 @@ import re
 
 from game.rules import decide
 from game.rules.jester import Play, Use
-from game.rules.jester.court import ACTS
+from game.rules.jester.classic import CLASSIC
 from tests.browser.driver import CARD, DESKTOP, PHONE, Point
 from tests.screens.jester.scenes import SEED, fast_forwarded
 
@@ -57,13 +57,13 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
 
 
 def test_both_endings_by_touch(open_game):
-    storage, run = saved(lambda view: view.act == ACTS - 1 and view.hand)
+    storage, run = saved(lambda view: view.act == CLASSIC.acts - 1 and view.hand)
     game = open_game(ADDRESS, PHONE, storage=storage)
-    while len(run.view().scores) < ACTS:
+    while len(run.view().scores) < CLASSIC.acts:
         action, view = decide(run.think()).action, run.view()
         tap(game, *(view.cards[card].name for card in action.cards))
         if isinstance(action, Use):
-            tap(game, view.content.goods[view.items[action.slot]].name, "Use")
+            tap(game, view.ruleset.goods[view.items[action.slot]].name, "Use")
         else:
             game.tap("Play Hand" if isinstance(action, Play) else "Discard")
         run.act(action)

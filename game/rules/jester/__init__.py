@@ -2,6 +2,7 @@
 
 from game.rules.jester.actions import (
     Buy,
+    BuyAndUse,
     Discard,
     Encore,
     Move,
@@ -25,6 +26,7 @@ from game.rules.jester.tally import Tally
 __all__ = [
     "RULES",
     "Buy",
+    "BuyAndUse",
     "Discard",
     "Encore",
     "Hand",

@@ -89,9 +89,16 @@ class Win:
 
 @dataclass(frozen=True)
 class Take:
-    """In a debug run, take anything for nothing. `ware` is a place in the edition's catalogue."""
+    """In a debug run, take anything for nothing. `ware` is a place in the ruleset's catalogue."""
 
     ware: int
+
+
+@dataclass(frozen=True)
+class BuyAndUse:
+    """Buy a mask and use it at once, which needs no free slot."""
+
+    offer: int
 
 
 # Links number the actions in this order: only ever append.
@@ -111,4 +118,5 @@ Action: TypeAlias = (
     | Retire
     | Win
     | Take
+    | BuyAndUse
 )

@@ -1,111 +1,87 @@
 """An act, from the deal to the payout."""
 
-from game.rules.jester import court, shop
+from game.rules.jester import events, shop
 from game.rules.jester.actions import Play
-from game.rules.jester.cards import GLASS_ODDS, Enhancement
-from game.rules.jester.effects import Timing
-from game.rules.jester.events import (
-    ActBegan,
-    ActWon,
-    Banished,
-    Discarded,
-    Drew,
-    Edited,
-    Ended,
-    PaidOut,
-    Played,
-    Shattered,
-    Taxed,
-)
+from game.rules.jester.changes import fire, settle
+from game.rules.jester.effects import Trigger
+from game.rules.jester.events import PayLine, PayReason
+from game.rules.jester.hands import classify
+from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.model import Phase, View
+from game.rules.jester.operations import Earn
 from game.rules.jester.scoring import Scorer
-from game.rules.jester.turn import Turn, luck
-from game.rules.jester.wares import Decree
+from game.rules.jester.tally import Tally
+from game.rules.jester.tuples import replaced, without
+from game.rules.jester.turn import Turn
+from game.rules.jester.wares import Source
 from game.rules.protocol import Outcome
 
 
 def begin(turn: Turn) -> None:
-    turn.view = view = turn.view.set_up()
-    # All 52 are shuffled, so that two runs of one seed get much the same deal whatever each has destroyed.
-    turn.draw = _without(turn.rng("deal").shuffled(range(len(view.cards))), view.gone)
-    turn.tell(ActBegan(view.act))
-    _refill(turn)
+    ready = turn.view.set_up()
+    # Destroyed cards are shuffled too, so that two runs of one seed get much the same deal.
+    turn.draw = without(turn.rng("deal").shuffled(range(len(ready.cards))), ready.gone)
+    turn.emit(events.ActBegan(ready.act, ready.hand_size, ready.hands, ready.discards))
+    _draw(turn)
+    fire(turn, Trigger.ACT_BEGAN)
+    refill(turn)
 
 
 def announce_boss(turn: Turn) -> None:
-    """Choose who presides over the venue just reached."""
+    """Choose who presides over the venue just reached. No courtier returns until all have been met."""
     view = turn.view
-    bosses = view.content.bosses.values()
+    bosses = view.ruleset.bosses.values()
     courtiers = [boss.id for boss in bosses if not boss.final]
     met = [boss for boss in view.bosses if boss in courtiers]
     this_round = met[len(met) - len(met) % len(courtiers) :]
-    is_final = view.venue == len(court.VENUES)
+    is_final = view.venue == len(view.ruleset.venues)
     eligible = [
         boss.id
         for boss in bosses
         if boss.final == is_final and boss.first_venue <= view.venue and boss.id not in this_round
     ]
-    turn.set(bosses=(*view.bosses, turn.rng("boss").choice(eligible)))
+    turn.emit(events.BossAnnounced(turn.rng("boss").choice(eligible)))
 
 
 def play(turn: Turn, action: Play) -> None:
-    view = turn.view
-    scorer = Scorer(view, luck(turn.state, "play"))
+    scorer = Scorer(turn.view, turn.dice("play"))
     tally = scorer.tally(action)
-    turn.set(
-        hands=view.hands - 1,
-        hand=_without(view.hand, action.cards),
-        played=view.played + action.cards,
-        score=view.score + tally.score,
-        best_hand=max(view.best_hand, tally.score),
-    )
-    turn.tell(Played(tally, turn.view.score))
+    _count(turn, tally)
     if not tally.void:
-        turn.set(
-            money=scorer.scene.money,
-            made=(*view.made, tally.hand),
-            plays=shop.replaced(view.plays, tally.hand, view.plays[tally.hand] + 1),
-            levels=shop.replaced(view.levels, tally.hand, scorer.level),
-        )
-        _shatter(turn, action.cards)
-        turn.cue(Timing.AFTER, scorer)
-        if tax := min(view.boss.tax, max(0, turn.view.money)):
-            turn.set(money=turn.view.money - tax)
-            turn.tell(Taxed(tax, turn.view.money))
-    if turn.view.score >= view.target:
-        win(turn)
+        scorer.fire(Trigger.AFTER_SCORING)
+        settle(turn, scorer)
+    if turn.view.score >= turn.view.target:
+        win(turn, turn.view.score)
     elif turn.view.hands:
-        _refill(turn)
+        refill(turn)
     else:
         end(turn)
 
 
 def discard(turn: Turn, cards: tuple[int, ...]) -> None:
-    view = turn.view
-    turn.set(discards=view.discards - 1, hand=_without(view.hand, cards), discarded=view.discarded + cards)
-    turn.tell(Discarded(cards))
-    troupe = turn.troupe("discard")
-    troupe.scene.cards = [troupe.standing(view.cards[card]) for card in cards]
-    turn.cue(Timing.DISCARD, troupe)
-    _refill(turn)
+    turn.emit(events.Discarded(cards, turn.view.discards - 1))
+    interpreter = Interpreter(turn.view, turn.dice("discard"))
+    interpreter.look_at(cards)
+    found = classify(interpreter.context.cards, interpreter.length)
+    interpreter.look_at_hand(found, turn.view.plays[found.hand])
+    interpreter.fire(Trigger.DISCARD)
+    settle(turn, interpreter)
+    refill(turn)
 
 
-def enact(turn: Turn, decree: Decree, ids: tuple[int, ...]) -> None:
+def refill(turn: Turn) -> None:
+    """Draw back up. A run with no card left to hold is lost."""
+    _draw(turn)
+    if not turn.view.hand:
+        end(turn)
+
+
+def win(turn: Turn, score: int) -> None:
     view = turn.view
-    if decree.edit is None:
-        turn.set(hand=_without(view.hand, ids), gone=view.gone + ids)
-        turn.tell(Banished(ids))
-        _refill(turn)
+    if view.act == view.ruleset.acts - 1:
+        turn.emit(events.ActWon(view.act, score, Phase.TRIUMPH))
     else:
-        turn.set(cards=tuple(decree.edit(card) if card.id in ids else card for card in view.cards))
-        turn.tell(Edited(tuple(turn.view.cards[card] for card in ids)))
-
-
-def win(turn: Turn) -> None:
-    view = turn.view
-    turn.set(scores=(*view.scores, view.score), phase=Phase.TRIUMPH)
-    turn.tell(ActWon(view.act, view.score))
-    if view.act != court.ACTS - 1:
+        turn.emit(events.ActWon(view.act, score, view.phase))
         move_on(turn)
 
 
@@ -113,61 +89,73 @@ def move_on(turn: Turn) -> None:
     """Pay for the act just won, and open the shop before the next."""
     _pay_out(turn)
     turn.draw = ()
-    turn.set(phase=Phase.SHOP, act=turn.view.act + 1, score=0, hands=0, discards=0)
-    turn.set(hand=(), played=(), discarded=(), made=())
-    if court.audience_of(turn.view.act) == 0:
+    turn.emit(events.ShopOpened(turn.view.act + 1))
+    if turn.view.ruleset.audience_of(turn.view.act) == 0:
         announce_boss(turn)
     shop.open_doors(turn)
 
 
 def end(turn: Turn) -> None:
-    turn.set(phase=Phase.OVER)
-    turn.tell(Ended(result(turn.view)))
+    turn.emit(events.Ended(result(turn.view)))
 
 
 def result(view: View) -> Outcome:
     """Of a run that is over, or that has beaten the King."""
-    encores = len(view.scores) - court.ACTS
-    if encores < 0:
-        cause = "Out of cards" if view.hands else "Out of hands"
-        return Outcome("lost", f"{cause} in the {court.act_name(view.act)}.", view.total)
-    extra = f", and {encores} encore act{'s' * (encores > 1)} won" if encores else ""
-    return Outcome("won", f"The King is beaten{extra}.", view.total)
+    if len(view.scores) < view.ruleset.acts:
+        act = view.ruleset.act_name(view.act)
+        reason = f"Out of cards in the {act}." if view.hands else f"Out of hands in the {act}."
+        return Outcome("lost", reason, view.total)
+    if view.encores_won == 0:
+        return Outcome("won", "The King is beaten.", view.total)
+    if view.encores_won == 1:
+        return Outcome("won", "The King is beaten, and 1 encore act won.", view.total)
+    return Outcome("won", f"The King is beaten, and {view.encores_won} encore acts won.", view.total)
+
+
+def _count(turn: Turn, tally: Tally) -> None:
+    """Tell of a play step by step, and then add it to the score."""
+    view = turn.view
+    hand = tally.hand
+    turn.emit(events.PlayBegan(tally, view.hands - 1))
+    most = view.ruleset.max_count
+    for step in tally.steps:
+        level = min(turn.view.levels[hand] + step.gain.levels, most)
+        turn.emit(events.StepScored(step, hand, level, turn.money_after(step.gain.money)))
+    plays = view.plays if tally.void else replaced(view.plays, hand, view.plays[hand] + 1)
+    made = view.made if tally.void else (*view.made, hand)
+    turn.emit(events.Played(tally, view.score + tally.score, max(view.best_hand, tally.score), plays, made))
 
 
 def _pay_out(turn: Turn) -> None:
-    view, troupe = turn.view, turn.troupe("payout")
-    lines = [
-        ("Interest", view.interest),
-        ("Fee", view.rank.fee),
-        ("Unused hands", view.hands),
-        ("Unused discards", view.discards),
-        *((view.troupe[slot].name, gain.money) for slot, gain in troupe.cue(Timing.END)),
-    ]
-    turn.set(money=view.money + sum(amount for _, amount in lines))
-    turn.tell(PaidOut(tuple(line for line in lines if line[1]), turn.view.money))
-    turn.settle(troupe)
-
-
-def _shatter(turn: Turn, played: tuple[int, ...]) -> None:
     view = turn.view
-    dice = turn.rng(f"glass {view.hands}")
-    for card in map(view.cards.__getitem__, played):
-        is_glass = card.enhancement is Enhancement.GLASS and not card.debuffed_by(view.boss.debuffs)
-        if is_glass and dice.one_in(GLASS_ODDS):
-            turn.set(played=_without(turn.view.played, (card.id,)), gone=(*turn.view.gone, card.id))
-            turn.tell(Shattered(card.id))
+    ruleset = view.ruleset
+    interpreter = Interpreter(view, turn.dice("payout"))
+    interpreter.fire(Trigger.ACT_WON)
+    owed: list[tuple[PayReason, int, Source | None]] = [
+        (PayReason.INTEREST, view.interest, None),
+        (PayReason.FEE, view.rank.fee, None),
+        (PayReason.HANDS, view.hands * ruleset.hand_pay, None),
+        (PayReason.DISCARDS, view.discards * ruleset.discard_pay, None),
+    ]
+    # What effects earn goes on the receipt, and whatever else they do comes after it.
+    for pending in list(interpreter.pending):
+        if isinstance(pending.operation, Earn):
+            owed.append((PayReason.EFFECT, pending.operation.money * pending.amount, pending.source))
+            interpreter.pending.remove(pending)
+    lines = []
+    total = 0
+    for reason, amount, source in owed:
+        if amount:
+            total += amount
+            lines.append(PayLine(reason, amount, turn.money_after(total), source))
+    turn.emit(events.PaidOut(tuple(lines), turn.money_after(total)))
+    for line in lines:
+        turn.emit(events.Paid(line))
+    settle(turn, interpreter)
 
 
-def _refill(turn: Turn) -> None:
-    room = turn.view.hand_size - len(turn.view.hand)
-    drawn, turn.draw = turn.draw[:room], turn.draw[room:]
-    if drawn:
-        turn.set(hand=turn.view.hand + drawn)
-        turn.tell(Drew(drawn))
-    if not turn.view.hand:
-        end(turn)
-
-
-def _without(cards: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(card for card in cards if card not in taken)
+def _draw(turn: Turn) -> None:
+    room = max(0, turn.view.hand_size - len(turn.view.hand))
+    if drawn := turn.draw[:room]:
+        turn.draw = turn.draw[room:]
+        turn.emit(events.Drew(drawn))

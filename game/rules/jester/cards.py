@@ -1,43 +1,29 @@
 """The playing cards, and what each counts as under the rules of the moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules.cards import ACE, FRENCH_SUITS, JACK, KING, Suit, card_name, notation, read_card
+from game.rules.cards import ACE, FRENCH_SUITS, KING, Suit, card_name, notation, read_card
 
 HIGH_ACE = KING + 1
 SUIT_BITS = {suit: 1 << place for place, suit in enumerate(FRENCH_SUITS)}
 EVERY_SUIT = sum(SUIT_BITS.values())
-
-BONUS_CHIPS = 30
-MULT_BONUS = 4
-GLASS_TIMES = 2
-GLASS_ODDS = 4
+RANK_CHIPS = {rank: min(rank, 10) for rank in range(2, KING + 1)} | {ACE: 11}
 
 
 class Enhancement(StrEnum):
+    """The ids that a card can store. A ruleset says what each does."""
+
     BONUS = "bonus"
     MULT = "mult"
     WILD = "wild"
     GLASS = "glass"
 
-    @property
-    def text(self) -> str:
-        return _TEXTS[self]
-
-
-_TEXTS = {
-    Enhancement.BONUS: f"+{BONUS_CHIPS} chips when scored",
-    Enhancement.MULT: f"+{MULT_BONUS} mult when scored",
-    Enhancement.WILD: "counts as every suit",
-    Enhancement.GLASS: f"×{GLASS_TIMES} mult when scored; shatters 1 play in {GLASS_ODDS}",
-}
-
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One of the 52. Decrees may change everything about it but its id."""
+    """A playing card. Effects may change everything about it but its id."""
 
     id: int
     rank: int
@@ -58,11 +44,34 @@ class Card:
 
     @property
     def chips(self) -> int:
-        return 11 if self.rank == ACE else min(self.rank, 10)
+        """In Classic. Scoring asks the ruleset."""
+        return RANK_CHIPS[self.rank]
 
-    def debuffed_by(self, suit: Suit | None) -> bool:
-        return suit is not None and (self.suit is suit or self.enhancement is Enhancement.WILD)
 
+@dataclass(frozen=True)
+class Edit:
+    """A change to a card. What is left out stays as it is."""
+
+    suit: Suit | None = None
+    enhancement: Enhancement | None = None
+    ranks_up: int = 0
+    rank: int | None = None
+
+    def __call__(self, card: Card) -> Card:
+        rank = self.rank or card.rank
+        return replace(
+            card,
+            rank=(rank - ACE + self.ranks_up) % KING + ACE,
+            suit=self.suit or card.suit,
+            enhancement=self.enhancement or card.enhancement,
+        )
+
+    def wraps(self, card: Card) -> bool:
+        """Whether it moves a card's rank past the Ace, or below the 2."""
+        return self.rank is None and not 2 <= card.height + self.ranks_up <= HIGH_ACE
+
+
+UNCHANGED = Edit()
 
 DECK = tuple(
     Card(place * KING + rank - ACE, rank, suit)
@@ -71,21 +80,16 @@ DECK = tuple(
 )
 
 
-class Standing(NamedTuple):
-    """A card as hands and jesters see it, once the boss and the rule jesters have had their say."""
+class SeenCard(NamedTuple):
+    """A card as hands and effects see it, once the boss and the jesters' perks have had their say."""
 
     card: Card
     height: int
-    suits: int
+    chips: int
+    suits: int  # as bits
     face: bool
     debuffed: bool
-
-
-def standing(card: Card, debuffed_suit: Suit | None = None, all_faces: bool = False) -> Standing:
-    if card.debuffed_by(debuffed_suit):
-        return Standing(card, card.height, SUIT_BITS[card.suit], False, True)
-    suits = EVERY_SUIT if card.enhancement is Enhancement.WILD else SUIT_BITS[card.suit]
-    return Standing(card, card.height, suits, all_faces or card.rank >= JACK, False)
+    multiplies: bool  # its enhancement multiplies the mult, so it is best scored last
 
 
 def read(word: str, card_id: int) -> Card:

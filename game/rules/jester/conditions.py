@@ -1,113 +1,132 @@
-"""The conditions and counts that jesters' declarations share."""
+"""Conditions, for an effect's `when`, and counts, for its `per` and `each`."""
 
 from game.rules.cards import Suit
 from game.rules.jester.cards import SUIT_BITS
-from game.rules.jester.effects import Condition, Count, Rarity, Scene
+from game.rules.jester.context import Condition, Context, Count, Fact, Query, query
 from game.rules.jester.hands import Hand
+from game.rules.jester.wares import Rarity
 
 
 def suit(wanted: Suit) -> Condition:
     bit = SUIT_BITS[wanted]
-    return lambda scene: scene.card.suits & bit != 0
+    return Query("suit", lambda context: context.card.suits & bit != 0, Fact.CARD)
 
 
 def ranks(*wanted: int) -> Condition:
-    return lambda scene: scene.card.card.rank in wanted
+    return Query("ranks", lambda context: context.card.card.rank in wanted, Fact.CARD)
 
 
-def face(scene: Scene) -> bool:
-    return scene.card.face
+@query(Fact.CARD)
+def face(context: Context) -> bool:
+    return context.card.face
 
 
-def first_face(scene: Scene) -> bool:
-    return scene.card is next((card for card in scene.scoring if card.face), None)
+@query(Fact.CARD | Fact.POKER_HAND)
+def first_face(context: Context) -> bool:
+    return context.card is next((card for card in context.scoring if card.face), None)
 
 
-def lowest_held(scene: Scene) -> bool:
-    return scene.card is min(reversed(scene.held), key=lambda card: card.height)
+@query(Fact.HELD_CARD)
+def lowest_held(context: Context) -> bool:
+    """Of equally low cards, the rightmost counts."""
+    return context.card is min(reversed(context.held), key=lambda card: card.height)
 
 
 def contains(hand: Hand) -> Condition:
-    return lambda scene: hand in scene.contains
+    return Query("contains", lambda context: hand in context.contains, Fact.POKER_HAND)
 
 
 def at_most_cards(most: int) -> Condition:
-    return lambda scene: len(scene.cards) <= most
+    return Query("at_most_cards", lambda context: len(context.cards) <= most, Fact.CARDS)
 
 
 def at_least_faces(least: int) -> Condition:
-    return lambda scene: sum(card.face for card in scene.cards) >= least
+    def read(context: Context) -> bool:
+        return sum(card.face for card in context.cards) >= least
+
+    return Query("at_least_faces", read, Fact.CARDS)
 
 
 def all_held(*wanted: Suit) -> Condition:
     bits = sum(SUIT_BITS[each] for each in wanted)
-    return lambda scene: all(card.suits & bits for card in scene.held)
+    return Query("all_held", lambda context: all(card.suits & bits for card in context.held), Fact.HAND)
 
 
-def last_hand(scene: Scene) -> bool:
-    return scene.hands == 0
+@query(Fact.HAND)
+def last_hand(context: Context) -> bool:
+    return context.hands == 0
 
 
-def no_discards(scene: Scene) -> bool:
-    return scene.discards == 0
+@query()
+def no_discards(context: Context) -> bool:
+    return context.discards == 0
 
 
-def royal_command(scene: Scene) -> bool:
-    return scene.royal
+@query()
+def royal_command(context: Context) -> bool:
+    return context.royal
 
 
-def spent(scene: Scene) -> bool:
-    return counter(scene) == 0
+@query(Fact.JESTER)
+def spent(context: Context) -> bool:
+    return context.jesters[context.slot].counter == 0
 
 
-def counter(scene: Scene) -> int:
-    return scene.jesters[scene.slot].counter
+@query(Fact.JESTER)
+def counter(context: Context) -> int:
+    return context.jesters[context.slot].counter
 
 
 def die(highest: int) -> Count:
-    return lambda scene: scene.roll(highest + 1)
+    """From 0 to `highest`."""
+    return Query("die", lambda context: context.roll(highest + 1), rolls=True)
 
 
-def rank_chips(scene: Scene) -> int:
-    return scene.card.card.chips
+@query(Fact.CARD)
+def rank_chips(context: Context) -> int:
+    return context.card.chips
 
 
-def discards_left(scene: Scene) -> int:
-    return scene.discards
+@query()
+def discards_left(context: Context) -> int:
+    return context.discards
 
 
-def cards_to_draw(scene: Scene) -> int:
-    return scene.pile
+@query()
+def cards_to_draw(context: Context) -> int:
+    return context.pile
 
 
-def dollars(scene: Scene) -> int:
-    return max(0, scene.money)
+@query()
+def dollars(context: Context) -> int:
+    return max(0, context.money)
 
 
-def interest(scene: Scene) -> int:
-    return scene.interest
+@query()
+def interest(context: Context) -> int:
+    return context.interest
 
 
-def times_played(scene: Scene) -> int:
-    return scene.times_played
+@query(Fact.POKER_HAND)
+def times_played(context: Context) -> int:
+    return context.times_played
 
 
-def jesters_owned(scene: Scene) -> int:
-    return len(scene.jesters)
+@query()
+def jesters_owned(context: Context) -> int:
+    return len(context.jesters)
 
 
 def jesters_of(rarity: Rarity) -> Count:
-    return lambda scene: sum(jester.rarity is rarity for jester in scene.declared)
+    return Query("jesters_of", lambda context: context.rarities.count(rarity))
 
 
-def empty_slots(scene: Scene) -> int:
-    return max(0, scene.slots - len(scene.jesters))
+@query()
+def empty_slots(context: Context) -> int:
+    return max(0, context.jester_slots - len(context.jesters))
 
 
-def others_sell_values(scene: Scene) -> int:
-    values = [jester.sell_value(owned) for jester, owned in zip(scene.declared, scene.jesters, strict=True)]
-    return sum(values) - values[scene.slot]
-
-
-# Counts that depend on the play itself, and so have no value to show between plays.
-OF_THE_PLAY = (rank_chips, times_played)
+@query(Fact.JESTER)
+def others_sell_values(context: Context) -> int:
+    values = [context.sale_prices[slot] + owned.sell_bonus for slot, owned in enumerate(context.jesters)]
+    return sum(values) - values[context.slot]

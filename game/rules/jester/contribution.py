@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from game.rules.jester.actions import Action, Play
 from game.rules.jester.engine import apply, start
-from game.rules.jester.events import Earned, Event, PaidOut, Played
+from game.rules.jester.events import Earned, Event, Paid, PayLine, Played
+from game.rules.jester.luck import Dice
 from game.rules.jester.model import Options, State
 from game.rules.jester.scoring import Scorer
-from game.rules.jester.shop import removed
-from game.rules.jester.turn import luck
+from game.rules.jester.tuples import removed
+from game.rules.jester.wares import Source, SourceKind
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,12 @@ def _entries(state: State, action: Action, event: Event) -> Iterable[Worth]:
     view = state.view
     if isinstance(event, Played) and isinstance(action, Play):
         for slot, owned in enumerate(view.jesters):
-            without = Scorer(replace(view, jesters=removed(view.jesters, slot)), luck(state, "play"))
+            without = Scorer(
+                replace(view, jesters=removed(view.jesters, slot)), Dice(state.key, view, "play")
+            )
             money = sum(step.gain.money for step in event.tally.steps if step.slot == slot)
             yield Worth(owned.id, 1, event.tally.score - without.tally(action).score, money)
-    elif isinstance(event, Earned):
-        yield Worth(event.jester, money=event.amount)
-    elif isinstance(event, PaidOut):
-        paid = dict(event.lines)
-        yield from (
-            Worth(jester.id, money=paid[jester.name]) for jester in view.troupe if jester.name in paid
-        )
+    match event:
+        case Earned(source, amount) | Paid(PayLine(source=Source() as source, amount=amount)):
+            if source.kind is SourceKind.JESTER:
+                yield Worth(source.id, money=amount)

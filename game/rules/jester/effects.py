@@ -1,221 +1,112 @@
-"""The vocabulary that jesters are declared in: when an effect acts, on what condition, giving what."""
+"""An effect: at a trigger, on a condition, one operation."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
 
-from game.rules.jester.cards import Standing
-from game.rules.jester.hands import Hand
-from game.rules.jester.mult import ONCE, Mult
-
-
-class Rarity(StrEnum):
-    COMMON = "common"
-    UNCOMMON = "uncommon"
-    RARE = "rare"
+from game.rules.jester.context import FACT_WORDS, Condition, Count, Fact
+from game.rules.jester.gains import NOTHING, Gain
+from game.rules.jester.operations import AddSellValue, Again, Charge, Earn, LevelUp, Operation, Score
 
 
-class Kind(StrEnum):
-    """What a jester is mostly for. Its card's ground colour tells this."""
-
-    CHIPS = "chips"
-    MULT = "mult"
-    TIMES = "times"
-    MONEY = "money"
-    COPY = "copy"
-    TRICK = "trick"
-
-
-class Timing(StrEnum):
-    BEFORE = "before"
-    REPEAT = "repeat"
-    CARD = "card"
-    HELD = "held"
-    MAIN = "main"
-    AFTER = "after"
+class Trigger(StrEnum):
+    ACT_BEGAN = "act_began"  # once the hand is dealt
+    BEFORE_SCORING = "before_scoring"
+    CARD_SCORED = "card_scored"
+    REPEAT = "repeat"  # a card has scored once, and may be told to score again
+    CARD_HELD = "card_held"
+    HAND_SCORED = "hand_scored"  # every card has had its turn
+    AFTER_SCORING = "after_scoring"
     DISCARD = "discard"
-    MASK = "mask"
-    SALE = "sale"
-    END = "end"
+    ACT_WON = "act_won"
+    MASK_USED = "mask_used"
+    JESTER_SOLD = "jester_sold"
+    REROLL = "reroll"
+    CARD_MADE = "card_made"
+    CARD_DESTROYED = "card_destroyed"
+    USE = "use"  # of the mask or decree that has the effect
 
 
-# These happen outside the play of cards: they are never copied and never silenced.
-OFFSTAGE = (Timing.MASK, Timing.SALE, Timing.END)
+_PLAY = Fact.CARDS | Fact.POKER_HAND | Fact.HAND
+
+# What each trigger gives an effect to work with.
+FACTS = {
+    Trigger.ACT_BEGAN: Fact.HAND,
+    Trigger.BEFORE_SCORING: _PLAY | Fact.SCORE,
+    Trigger.CARD_SCORED: _PLAY | Fact.SCORE | Fact.CARD,
+    Trigger.REPEAT: _PLAY | Fact.SCORE | Fact.CARD | Fact.REPEAT,
+    Trigger.CARD_HELD: _PLAY | Fact.SCORE | Fact.CARD | Fact.HELD_CARD,
+    Trigger.HAND_SCORED: _PLAY | Fact.SCORE,
+    Trigger.AFTER_SCORING: _PLAY,
+    Trigger.DISCARD: _PLAY,
+    Trigger.ACT_WON: Fact.NONE,
+    Trigger.MASK_USED: Fact.NONE,
+    Trigger.JESTER_SOLD: Fact.NONE,
+    Trigger.REROLL: Fact.NONE,
+    Trigger.CARD_MADE: Fact.CARD,
+    Trigger.CARD_DESTROYED: Fact.CARD,
+    Trigger.USE: Fact.NONE,
+}
+
+# The triggers of playing and discarding. Only at these is a jester copied or silenced.
+CARD_PLAY = frozenset(trigger for trigger, facts in FACTS.items() if Fact.CARDS in facts)
 
 
-class Gain(NamedTuple):
-    """What one effect gives, in the order it is applied. `times` is in hundredths: 150 is ×1.5."""
-
-    chips: int = 0
-    mult: int = 0
-    times: int = ONCE
-    money: int = 0
-    passes: int = 0
-    levels: int = 0
-
-    def scaled(self, count: int) -> "Gain":
-        """So many of it. A factor grows by its excess each time: three of ×1.1 are ×1.3."""
-        chips, mult, times, money, passes, levels = self
-        times = ONCE + (times - ONCE) * count
-        return Gain(chips * count, mult * count, times, money * count, passes * count, levels * count)
-
-    def parts(self) -> list[tuple[Kind, str]]:
-        """Each thing it gives, in words."""
-        parts = (
-            (self.chips, Kind.CHIPS, f"+{self.chips:,} chips"),
-            (self.mult, Kind.MULT, f"+{self.mult:,} mult"),
-            (self.times - ONCE, Kind.TIMES, f"×{Mult.of(self.times, 2)} mult"),
-            (self.money, Kind.MONEY, f"+${self.money:,}"),
-            (self.passes, Kind.TRICK, "again"),
-            (self.levels, Kind.TRICK, f"+{self.levels} level"),
-        )
-        return [(kind, words) for amount, kind, words in parts if amount]
-
-    def __str__(self) -> str:
-        return ", ".join(words for _, words in self.parts()) or "nothing"
-
-
-class Perks(NamedTuple):
-    """Standing changes to the rules, which props and jesters grant. They add up."""
-
-    hands: int = 0
-    discards: int = 0
-    hand_size: int = 0
-    jester_slots: int = 0
-    mask_slots: int = 0
-    credit: int = 0
-    free_rerolls: int = 0
-    reroll_discount: int = 0
-    shorter_hands: int = 0
-    all_faces: int = 0
-
-    def plus(self, others: Iterable["Perks"]) -> "Perks":
-        return Perks(*map(sum, zip(self, *others, strict=True)))
-
-
-@dataclass(frozen=True, slots=True)
-class Owned:
-    """A jester in a slot."""
-
-    id: str
-    counter: int = 0
-    sell_bonus: int = 0
-
-
-@dataclass(slots=True)
-class Scene:
-    """All that an effect may look at. `slot` is the jester whose effect it is, even when a copier acts."""
-
-    jesters: list[Owned]
-    declared: Sequence["Jester"]
-    slots: int
-    money: int
-    hands: int
-    discards: int
-    pile: int
-    interest: int
-    royal: bool
-    roll: Callable[[int], int]  # uniform below its argument; the highest is what an effect hopes for
-    card: Standing
-    slot: int = 0
-    cards: Sequence[Standing] = ()  # as played or discarded
-    scoring: Sequence[Standing] = ()
-    held: Sequence[Standing] = ()
-    contains: Sequence[Hand] = ()
-    times_played: int = 0
-
-
-Condition: TypeAlias = Callable[[Scene], bool]
-Count: TypeAlias = Callable[[Scene], int]
-
-
-@dataclass(frozen=True, slots=True)
-class Gives:
-    """An effect on the score or the purse. Copiers repeat these."""
-
-    timing: Timing
-    gain: Gain
+@dataclass(frozen=True, eq=False)
+class Effect:
+    trigger: Trigger
+    operation: Operation
     when: Condition | None = None
-    per: Count | None = None  # scales the gain
-    each: Count | None = None  # gives it so many separate times, so that factors compound
-    odds: int = 1
+    _: KW_ONLY
+    per: Count | None = None  # scales the operation's amount, or the number of things that it makes
+    each: Count | None = None  # does it so many separate times, so that factors compound
+    odds: int = 1  # it happens 1 time in this many
 
+    # Worked out once, since scoring is the bots' inner loop.
+    step: Gain | None = field(init=False)  # what it adds to a score, if it is a step of one
+    is_copied: bool = field(init=False)
 
-@dataclass(frozen=True, slots=True)
-class Changes:
-    """An effect on the jester itself. These are never copied."""
-
-    timing: Timing
-    counter: int = 0  # added, down to no less than 0
-    resets: bool = False
-    sell_bonus: int = 0
-    everyone: bool = False  # changes every owned jester alike
-    destroys: bool = False
-    when: Condition | None = None
-    odds: int = 1
-
-
-Effect: TypeAlias = Gives | Changes
-
-
-def slug(name: str) -> str:
-    return name.lower().replace(" ", "_").replace("-", "_")
-
-
-@dataclass(frozen=True)
-class Content:
-    """Something declared. One with the same id and a later `since` replaces it from that edition on."""
-
-    id: str
-    name: str
-    text: str
-    since: int = field(default=1, kw_only=True)
-
-
-@dataclass(frozen=True)
-class Jester(Content):
-    rarity: Rarity
-    price: int
-    effects: tuple[Effect, ...]
-    counter: int
-    perks: Perks | None
-    copies: Callable[[int], int] | None  # from its own slot to the one it points at
+    def __post_init__(self) -> None:
+        gain = self.operation.gain
+        is_step = Fact.SCORE in FACTS[self.trigger] and gain != NOTHING
+        object.__setattr__(self, "step", gain if is_step else None)
+        # A copier borrows what a jester does for the run, and not what it does to itself.
+        is_copied = self.trigger in CARD_PLAY and Fact.JESTER not in self.operation.needs
+        object.__setattr__(self, "is_copied", is_copied)
 
     @property
-    def kind(self) -> Kind:
-        if self.copies:
-            return Kind.COPY
-        for effect in self.effects:
-            if isinstance(effect, Gives):
-                return effect.gain.parts()[-1][0]
-            if effect.sell_bonus:
-                return Kind.MONEY
-        return Kind.MONEY if self.perks and (self.perks.credit or self.perks.free_rerolls) else Kind.TRICK
+    def needs(self) -> Fact:
+        """What its condition and its counts must be given."""
+        needs = Fact.NONE
+        for asked in (self.when, self.per, self.each):
+            if asked:
+                needs |= asked.needs
+        return needs
 
-    def sell_value(self, owned: Owned) -> int:
-        return max(1, self.price // 2) + owned.sell_bonus
+    @property
+    def rolls(self) -> bool:
+        """Whether chance decides if it happens, how much, or to what."""
+        queries = (self.when, self.per, self.each, self.operation.selector)
+        return self.odds > 1 or any(asked.rolls for asked in queries if asked)
 
-
-class Declare(NamedTuple):
-    """Declares jesters of one rarity. An id is the name in snake_case."""
-
-    rarity: Rarity
-
-    def __call__(
-        self,
-        name: str,
-        price: int,
-        text: str,
-        *effects: Effect,
-        counter: int = 0,
-        perks: Perks | None = None,
-        copies: Callable[[int], int] | None = None,
-        since: int = 1,
-    ) -> Jester:
-        return Jester(
-            slug(name), name, text, self.rarity, price, effects, counter, perks, copies, since=since
-        )
+    def problem(self, owner_facts: Fact) -> str | None:
+        """Why it could not work, given what its owner adds to the trigger's facts."""
+        operation = type(self.operation).__name__
+        needs = [(operation, self.operation.needs)]
+        needs += [(asked.name, asked.needs) for asked in (self.when, self.per, self.each) if asked]
+        for name, needed in needs:
+            for fact in needed & ~(FACTS[self.trigger] | owner_facts):
+                return f"{name} needs {FACT_WORDS[fact]}, which it does not have at {self.trigger.name}"
+        if self.odds < 1:
+            return "the odds must be 1 or more"
+        if not _is_positive(self.operation):
+            return f"{operation} needs an amount above 0"
+        return None
 
 
-common, uncommon, rare = map(Declare, Rarity)
+def _is_positive(operation: Operation) -> bool:
+    match operation:
+        case Score(chips, mult, times):
+            return min(chips, mult, times) >= 0 and operation.gain != NOTHING
+        case Again(amount) | Earn(amount) | Charge(amount) | AddSellValue(amount) | LevelUp(levels=amount):
+            return amount > 0
+    return True

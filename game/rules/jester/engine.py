@@ -4,6 +4,7 @@ from game.rules.jester import acts, shop
 from game.rules.jester.actions import (
     Action,
     Buy,
+    BuyAndUse,
     Discard,
     Encore,
     Move,
@@ -19,46 +20,48 @@ from game.rules.jester.actions import (
     Use,
     Win,
 )
-from game.rules.jester.events import Event
-from game.rules.jester.jesters import DEBUG_TROUPE
+from game.rules.jester.events import Event, Hired, Moved
 from game.rules.jester.legal import check
-from game.rules.jester.model import Options, State, View
+from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.turn import Turn
 from game.rules.jester.verify import verify_options
-from game.rules.jester.wares import Shelf
 from game.rules.protocol import RefusedError
 from game.rules.rng import stream
 
 
 def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     verify_options(options)
-    turn = Turn(State(View(options), (), stream(seed, "jester")))
+    turn = Turn(State(View.opening(options), (), stream(seed, "jester")))
     if options.debug:
-        turn.set(jesters=tuple(shop.hired(turn.view, jester) for jester in DEBUG_TROUPE))
+        for jester in turn.view.ruleset.debug_troupe:
+            turn.emit(Hired(turn.view.hired(jester), None))
     acts.announce_boss(turn)
     acts.begin(turn)
-    return turn.state, tuple(turn.events)
+    return turn.finish()
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
-    view, turn = state.view, Turn(state)
+    view = state.view
     if reason := check(view, action):
         raise RefusedError(reason)
+    turn = Turn(state)
     match action:
         case Play():
             acts.play(turn, action)
         case Discard(cards):
             acts.discard(turn, cards)
         case Use(slot, cards):
-            _use(turn, slot, cards)
+            shop.use_item(turn, slot, cards)
         case Move(slot, to):
-            shop.move(turn, slot, to)
+            turn.emit(Moved(view.jesters[slot], to))
         case SellJester(slot):
             shop.sell_jester(turn, slot)
         case SellItem(slot):
             shop.sell_item(turn, slot)
         case Buy(offer):
             shop.buy(turn, offer)
+        case BuyAndUse(offer):
+            shop.buy_and_use(turn, offer)
         case Reroll():
             shop.reroll(turn)
         case Pick(choice):
@@ -72,18 +75,11 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
         case Retire():
             acts.end(turn)
         case Win():
-            turn.set(score=view.target)
-            acts.win(turn)
+            acts.win(turn, view.target)
         case Take(place):
-            shop.acquire(turn, view.content.catalogue[place], 0)
-    return turn.state, tuple(turn.events)
-
-
-def _use(turn: Turn, slot: int, cards: tuple[int, ...]) -> None:
-    view = turn.view
-    item = view.items[slot]
-    turn.set(items=shop.removed(view.items, slot))
-    if item.shelf is Shelf.MASK:
-        shop.wear(turn, item)
-    else:
-        acts.enact(turn, view.content.decrees[item.id], cards)
+            shop.acquire(turn, view.ruleset.catalogue[place], 0)
+    after = turn.view
+    if after.phase is Phase.ACT and (after.gone != view.gone or len(after.cards) != len(view.cards)):
+        # Whatever the move was, its effects may have left room in the hand, or made a card to draw.
+        acts.refill(turn)
+    return turn.finish()

@@ -1,19 +1,34 @@
-"""What happened, in order. `money` and `score` are always the running totals afterwards."""
+"""What happened, in order. An event carries its changes, and `follow` copies them into a view.
+
+A field named after one of the view's, such as `money` or `hands`, is that figure afterwards.
+`source` is what caused a change, and is None where the player bought or picked the thing.
+"""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
 from game.rules.jester.cards import Card
-from game.rules.jester.effects import Owned
 from game.rules.jester.hands import Hand
-from game.rules.jester.tally import Tally
-from game.rules.jester.wares import Ware
+from game.rules.jester.model import Phase
+from game.rules.jester.tally import Step, Tally
+from game.rules.jester.wares import Owned, Source, Ware
 from game.rules.protocol import Outcome
+
+
+@dataclass(frozen=True)
+class BossAnnounced:
+    """Who will preside over the venue just reached."""
+
+    boss: str
 
 
 @dataclass(frozen=True)
 class ActBegan:
     act: int
+    hand_size: int
+    hands: int
+    discards: int
 
 
 @dataclass(frozen=True)
@@ -22,28 +37,91 @@ class Drew:
 
 
 @dataclass(frozen=True)
+class PlayBegan:
+    """The cards leave the hand. A `StepScored` for each step follows, and then `Played`."""
+
+    tally: Tally
+    hands: int
+
+
+@dataclass(frozen=True)
+class StepScored:
+    step: Step
+    hand: Hand
+    level: int
+    money: int
+
+
+@dataclass(frozen=True)
 class Played:
     tally: Tally
     score: int
+    best_hand: int
+    plays: tuple[int, ...]
+    made: tuple[Hand, ...]
 
 
 @dataclass(frozen=True)
 class Discarded:
     cards: tuple[int, ...]
+    discards: int
+
+
+@dataclass(frozen=True)
+class CardMade:
+    """Unless it is put in the hand, it is somewhere in the draw pile."""
+
+    card: Card
+    in_hand: bool
+    source: Source
+
+
+@dataclass(frozen=True)
+class Edited:
+    cards: tuple[Card, ...]
+    source: Source
+
+
+@dataclass(frozen=True)
+class Banished:
+    cards: tuple[int, ...]
+    source: Source
 
 
 @dataclass(frozen=True)
 class Shattered:
+    """A card was destroyed by an enhancement."""
+
     card: int
 
 
 @dataclass(frozen=True)
 class Earned:
-    """A jester paid for something other than a hand or an act."""
+    """Money from an effect, outside a score and a payout."""
 
-    jester: str
+    source: Source
     amount: int
     money: int
+
+
+@dataclass(frozen=True)
+class Taxed:
+    amount: int
+    money: int
+    source: Source
+
+
+@dataclass(frozen=True)
+class LevelledUp:
+    hand: Hand
+    level: int
+    source: Source
+
+
+@dataclass(frozen=True)
+class Hired:
+    jester: Owned
+    source: Source | None
 
 
 @dataclass(frozen=True)
@@ -53,26 +131,91 @@ class Changed:
 
 
 @dataclass(frozen=True)
-class Destroyed:
-    jester: str
+class Moved:
+    jester: Owned
+    to: int
 
 
 @dataclass(frozen=True)
-class Taxed:
-    amount: int
-    money: int
+class Destroyed:
+    jester: Owned
+
+
+@dataclass(frozen=True)
+class ItemGained:
+    ware: Ware
+    source: Source | None
+
+
+@dataclass(frozen=True)
+class ItemUsed:
+    slot: int
+    ware: Ware
+
+
+@dataclass(frozen=True)
+class ItemChanged:
+    slot: int
+    before: Ware
+    after: Ware
+    source: Source
+
+
+@dataclass(frozen=True)
+class ItemDestroyed:
+    slot: int
+    ware: Ware
+    source: Source
+
+
+@dataclass(frozen=True)
+class PropGained:
+    prop: str
 
 
 @dataclass(frozen=True)
 class ActWon:
     act: int
     score: int
+    phase: Phase
+
+
+class PayReason(StrEnum):
+    INTEREST = "interest"
+    FEE = "fee"
+    HANDS = "hands"
+    DISCARDS = "discards"
+    EFFECT = "effect"
+
+
+@dataclass(frozen=True)
+class PayLine:
+    """`source` is set when the reason is an effect."""
+
+    reason: PayReason
+    amount: int
+    money: int
+    source: Source | None = None
 
 
 @dataclass(frozen=True)
 class PaidOut:
-    lines: tuple[tuple[str, int], ...]
+    """The whole receipt, which changes nothing yet. A `Paid` for each line follows."""
+
+    lines: tuple[PayLine, ...]
     money: int
+
+
+@dataclass(frozen=True)
+class Paid:
+    line: PayLine
+
+
+@dataclass(frozen=True)
+class ShopOpened:
+    """The act that was won is cleared away. `act` is the one to come."""
+
+    act: int
 
 
 @dataclass(frozen=True)
@@ -81,7 +224,17 @@ class Stocked:
 
 
 @dataclass(frozen=True)
+class Rerolled:
+    price: int
+    money: int
+    paid_rerolls: int
+    free_rerolls: int
+
+
+@dataclass(frozen=True)
 class Bought:
+    """The ware is paid for and leaves the shop. The next event says what became of it."""
+
     ware: Ware
     price: int
     money: int
@@ -92,12 +245,7 @@ class Sold:
     ware: Ware
     price: int
     money: int
-
-
-@dataclass(frozen=True)
-class Moved:
-    jester: str
-    to: int
+    slot: int
 
 
 @dataclass(frozen=True)
@@ -111,19 +259,8 @@ class PackClosed:
 
 
 @dataclass(frozen=True)
-class LevelledUp:
-    hand: Hand
-    level: int
-
-
-@dataclass(frozen=True)
-class Edited:
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class Banished:
-    cards: tuple[int, ...]
+class Rolled:
+    """An effect rolled dice, in a move that would otherwise reveal nothing."""
 
 
 @dataclass(frozen=True)
@@ -132,30 +269,44 @@ class Ended:
 
 
 Event: TypeAlias = (
-    ActBegan
+    BossAnnounced
+    | ActBegan
     | Drew
+    | PlayBegan
+    | StepScored
     | Played
     | Discarded
-    | Shattered
-    | Earned
-    | Changed
-    | Destroyed
-    | Taxed
-    | ActWon
-    | PaidOut
-    | Stocked
-    | Bought
-    | Sold
-    | Moved
-    | PackOpened
-    | PackClosed
-    | LevelledUp
+    | CardMade
     | Edited
     | Banished
+    | Shattered
+    | Earned
+    | Taxed
+    | LevelledUp
+    | Hired
+    | Changed
+    | Moved
+    | Destroyed
+    | ItemGained
+    | ItemUsed
+    | ItemChanged
+    | ItemDestroyed
+    | PropGained
+    | ActWon
+    | PaidOut
+    | Paid
+    | ShopOpened
+    | Stocked
+    | Rerolled
+    | Bought
+    | Sold
+    | PackOpened
+    | PackClosed
+    | Rolled
     | Ended
 )
 
 
 def reveals(event: Event) -> bool:
     """Plays and payouts may roll dice, so they count even when nothing is drawn."""
-    return isinstance(event, Drew | Played | PaidOut | Stocked | PackOpened | Ended)
+    return isinstance(event, Drew | Played | PaidOut | Stocked | PackOpened | Rolled | Ended)

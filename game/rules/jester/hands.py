@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, Standing
+from game.rules.cards import ACE
+from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, SeenCard
 
-MAX_PLAYED = 5
+MAX_PLAYED = 5  # the cards in a poker hand
 
 
 class Hand(IntEnum):
@@ -35,7 +36,7 @@ class Hand(IntEnum):
 
     @property
     def needs(self) -> str:
-        return _WORTH[self][4]
+        return _NEEDS[self]
 
     @property
     def secret(self) -> bool:
@@ -44,28 +45,54 @@ class Hand(IntEnum):
 
     @property
     def growth(self) -> tuple[int, int]:
-        """The chips and mult that each level adds."""
-        return _WORTH[self][2:4]
+        """The chips and mult that each level adds in Classic."""
+        return CLASSIC_VALUES[self].more_chips, CLASSIC_VALUES[self].more_mult
 
     def base(self, level: int) -> tuple[int, int]:
-        """The chips and mult that scoring starts from."""
-        chips, mult, more_chips, more_mult, _ = _WORTH[self]
-        return chips + (level - 1) * more_chips, mult + (level - 1) * more_mult
+        """The chips and mult that scoring starts from in Classic."""
+        return CLASSIC_VALUES[self].at(level)
 
 
-_WORTH = {
-    Hand.HIGH_CARD: (5, 1, 10, 1, "Your highest card"),
-    Hand.PAIR: (10, 2, 15, 1, "Two of one rank"),
-    Hand.TWO_PAIR: (20, 2, 20, 1, "Two pairs of different ranks"),
-    Hand.THREE_OF_A_KIND: (30, 3, 20, 2, "Three of one rank"),
-    Hand.STRAIGHT: (30, 4, 30, 3, "Five ranks in a row"),
-    Hand.FLUSH: (35, 4, 15, 2, "Five of one suit"),
-    Hand.FULL_HOUSE: (40, 4, 25, 2, "Three of one rank, two of another"),
-    Hand.FOUR_OF_A_KIND: (60, 7, 30, 3, "Four of one rank"),
-    Hand.STRAIGHT_FLUSH: (100, 8, 40, 4, "A Straight that is also a Flush"),
-    Hand.FIVE_OF_A_KIND: (120, 12, 35, 3, "Five of one rank"),
-    Hand.FLUSH_HOUSE: (140, 14, 40, 4, "A Full House that is also a Flush"),
-    Hand.FLUSH_FIVE: (160, 16, 50, 3, "Five of one rank and suit"),
+class HandValue(NamedTuple):
+    """A poker hand's chips and mult at level 1, and what each further level adds."""
+
+    chips: int
+    mult: int
+    more_chips: int
+    more_mult: int
+
+    def at(self, level: int) -> tuple[int, int]:
+        return self.chips + (level - 1) * self.more_chips, self.mult + (level - 1) * self.more_mult
+
+
+CLASSIC_VALUES = {
+    Hand.HIGH_CARD: HandValue(5, 1, 10, 1),
+    Hand.PAIR: HandValue(10, 2, 15, 1),
+    Hand.TWO_PAIR: HandValue(20, 2, 20, 1),
+    Hand.THREE_OF_A_KIND: HandValue(30, 3, 20, 2),
+    Hand.STRAIGHT: HandValue(30, 4, 30, 3),
+    Hand.FLUSH: HandValue(35, 4, 15, 2),
+    Hand.FULL_HOUSE: HandValue(40, 4, 25, 2),
+    Hand.FOUR_OF_A_KIND: HandValue(60, 7, 30, 3),
+    Hand.STRAIGHT_FLUSH: HandValue(100, 8, 40, 4),
+    Hand.FIVE_OF_A_KIND: HandValue(120, 12, 35, 3),
+    Hand.FLUSH_HOUSE: HandValue(140, 14, 40, 4),
+    Hand.FLUSH_FIVE: HandValue(160, 16, 50, 3),
+}
+
+_NEEDS = {
+    Hand.HIGH_CARD: "Your highest card",
+    Hand.PAIR: "Two of one rank",
+    Hand.TWO_PAIR: "Two pairs of different ranks",
+    Hand.THREE_OF_A_KIND: "Three of one rank",
+    Hand.STRAIGHT: "Five ranks in a row",
+    Hand.FLUSH: "Five of one suit",
+    Hand.FULL_HOUSE: "Three of one rank, two of another",
+    Hand.FOUR_OF_A_KIND: "Four of one rank",
+    Hand.STRAIGHT_FLUSH: "A Straight that is also a Flush",
+    Hand.FIVE_OF_A_KIND: "Five of one rank",
+    Hand.FLUSH_HOUSE: "A Full House that is also a Flush",
+    Hand.FLUSH_FIVE: "Five of one rank and suit",
 }
 
 # By the two largest counts of a rank: the hand they make, and the hands they contain.
@@ -82,11 +109,11 @@ _FLUSHED = {Hand.FULL_HOUSE: Hand.FLUSH_HOUSE, Hand.FIVE_OF_A_KIND: Hand.FLUSH_F
 
 class Found(NamedTuple):
     hand: Hand
-    scoring: list[Standing]
+    scoring: list[SeenCard]
     contains: tuple[Hand, ...]
 
 
-def classify(cards: Sequence[Standing], length: int = MAX_PLAYED) -> Found:
+def classify(cards: Sequence[SeenCard], length: int = MAX_PLAYED) -> Found:
     """The hand that one to five cards make, when a Straight or a Flush needs `length` of them."""
     heights = [card.height for card in cards]
     counts = {height: heights.count(height) for height in heights}
@@ -101,13 +128,16 @@ def classify(cards: Sequence[Standing], length: int = MAX_PLAYED) -> Found:
         contains += (Hand.FLUSH,)
         hand = _FLUSHED.get(hand, hand)
     if run or suit:
-        shape = Hand.STRAIGHT_FLUSH if run and suit else Hand.FLUSH if suit else Hand.STRAIGHT
+        shape = Hand.FLUSH if suit else Hand.STRAIGHT
+        if run and suit:
+            shape = Hand.STRAIGHT_FLUSH
         if shape > hand:
-            hand, scoring = shape, [card for card in cards if run >> card.height & 1 or card.suits & suit]
+            hand = shape
+            scoring = [card for card in cards if run >> card.height & 1 or card.suits & suit]
     return Found(hand, scoring, contains)
 
 
-def _sets(cards: Sequence[Standing], counts: dict[int, int]) -> tuple[Hand, list[Standing], tuple[Hand, ...]]:
+def _sets(cards: Sequence[SeenCard], counts: dict[int, int]) -> tuple[Hand, list[SeenCard], tuple[Hand, ...]]:
     if len(counts) == len(cards):
         highest = max(counts)
         return Hand.HIGH_CARD, [card for card in cards if card.height == highest], ()
@@ -118,7 +148,8 @@ def _sets(cards: Sequence[Standing], counts: dict[int, int]) -> tuple[Hand, list
 
 def _run(counts: dict[int, int], length: int) -> int:
     """The heights of the longest run of at least `length`, as bits; 0 if there is none."""
-    present = 2 if HIGH_ACE in counts else 0
+    low_ace = 1 << ACE
+    present = low_ace if HIGH_ACE in counts else 0
     for height in counts:
         present |= 1 << height
     starts = present
@@ -128,16 +159,16 @@ def _run(counts: dict[int, int], length: int) -> int:
     if run:
         for step in range(1, length):
             run |= starts << step
-    return run | 1 << HIGH_ACE if run & 2 else run
+    return run | 1 << HIGH_ACE if run & low_ace else run
 
 
-def _flush_suit(cards: Sequence[Standing], length: int) -> int:
+def _flush_suit(cards: Sequence[SeenCard], length: int) -> int:
     """The bit of the suit with most matches, if it has `length` of them; else 0."""
     shared = -1
     for card in cards:
         shared &= card.suits
     if shared or len(cards) == length:
-        return shared & -shared
+        return shared & -shared  # the lowest bit that is set
     matches = {bit: len([card for card in cards if card.suits & bit]) for bit in SUIT_BITS.values()}
     best = max(matches, key=matches.__getitem__)
     return best if matches[best] >= length else 0

@@ -1,22 +1,17 @@
 """A run's options, what the player can see of it, and the little that is hidden."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.rules.jester import court
-from game.rules.jester.cards import DECK, Card
-from game.rules.jester.court import NOBODY, Boss, Mood, Rank
-from game.rules.jester.editions import LATEST, Edition, edition
-from game.rules.jester.effects import Jester, Owned, Perks
+from game.rules.jester.cards import Card
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.declarations import NOBODY, Boss, Jester, Perks, Rank
 from game.rules.jester.hands import Hand
-from game.rules.jester.wares import Ware
-
-BASE = Perks(hands=4, discards=3, hand_size=8, jester_slots=5, mask_slots=2)
-STARTING_MONEY = 4
-INTEREST_STEP = 5
-MAX_INTEREST = 5
-FIRST_REROLL = 2
-SMALLEST_DECK = 5
+from game.rules.jester.modes import ruleset_for
+from game.rules.jester.mood import Mood, mood_of
+from game.rules.jester.ruleset import Ruleset
+from game.rules.jester.wares import Owned, Rarity, Shelf, Ware
 
 
 @dataclass(frozen=True)
@@ -25,7 +20,7 @@ class Options:
 
     rank: str = "fool"
     debug: bool = False
-    edition: int = LATEST
+    edition: int = 1
 
 
 class Phase(StrEnum):
@@ -33,6 +28,12 @@ class Phase(StrEnum):
     SHOP = "shop"
     TRIUMPH = "triumph"  # the King is beaten, and the encore is on offer
     OVER = "over"
+
+
+class Ending(StrEnum):
+    LOST = "lost"
+    RETIRED = "retired"  # on beating the King
+    ENCORE_LOST = "encore_lost"  # the run is won all the same
 
 
 @dataclass(frozen=True)
@@ -58,18 +59,18 @@ class View:
     bosses: tuple[str, ...] = ()  # one for each venue so far
     scores: tuple[int, ...] = ()  # one for each act won
     best_hand: int = 0
-    money: int = STARTING_MONEY
+    money: int = CLASSIC.starting_money
     jesters: tuple[Owned, ...] = ()
     items: tuple[Ware, ...] = ()  # masks and decrees
     props: tuple[str, ...] = ()
     levels: tuple[int, ...] = (1,) * len(Hand)
     plays: tuple[int, ...] = (0,) * len(Hand)
-    cards: tuple[Card, ...] = field(default=DECK, hash=False)  # views key caches: keep their hash cheap
+    cards: tuple[Card, ...] = field(default=CLASSIC.deck, hash=False)  # left out so that hashing is quick
     gone: tuple[int, ...] = ()
     hand: tuple[int, ...] = ()
     played: tuple[int, ...] = ()
     discarded: tuple[int, ...] = ()
-    hand_size: int = BASE.hand_size
+    hand_size: int = CLASSIC.base.hand_size
     hands: int = 0
     discards: int = 0
     score: int = 0
@@ -77,46 +78,68 @@ class View:
     shop: Shop = Shop()
     prop: Ware | None = None  # on sale; unlike the shelf, it outlasts a visit
 
+    @staticmethod
+    def opening(options: Options) -> "View":
+        """A run before anything has happened."""
+        ruleset = ruleset_for(options.edition)
+        return View(
+            options, money=ruleset.starting_money, cards=ruleset.deck, hand_size=ruleset.base.hand_size
+        )
+
     @property
-    def content(self) -> Edition:
-        return edition(self.options.edition)
+    def ruleset(self) -> Ruleset:
+        return ruleset_for(self.options.edition)
+
+    @property
+    def content(self) -> Ruleset:
+        """The ruleset, by the name that released programs use."""
+        return self.ruleset
 
     @property
     def rank(self) -> Rank:
-        return self.content.ranks[self.options.rank]
+        return self.ruleset.ranks[self.options.rank]
 
     @property
     def venue(self) -> int:
-        return court.venue_of(self.act)
+        return self.ruleset.venue_of(self.act)
 
     @property
     def venue_boss(self) -> Boss:
         """Who presides over this venue's Royal Command."""
-        return self.content.bosses[self.bosses[-1]]
+        return self.ruleset.bosses[self.bosses[-1]]
 
     @property
     def boss(self) -> Boss:
         """Whose rule is in force now."""
-        return self.venue_boss if self.phase is Phase.ACT and court.is_royal(self.act) else NOBODY
+        return self.act_boss if self.phase is Phase.ACT else NOBODY
+
+    @property
+    def act_boss(self) -> Boss:
+        """Who presides over `act`, even while it is still to come."""
+        return self.venue_boss if self.ruleset.is_royal(self.act) else NOBODY
 
     @property
     def target(self) -> int:
-        return court.target(self.rank, self.act, self.venue_boss if court.is_royal(self.act) else NOBODY)
+        return self.ruleset.target(self.rank, self.act, self.act_boss)
 
     @property
     def mood(self) -> Mood:
-        return court.mood(self.score, self.target, self.hands)
+        return mood_of(self.score, self.target, self.hands)
 
     @property
     def troupe(self) -> list[Jester]:
         """The declarations of the jesters owned, in order."""
-        declared = self.content.jesters
+        declared = self.ruleset.jesters
         return [declared[owned.id] for owned in self.jesters]
 
     @property
     def perks(self) -> Perks:
-        props = [self.content.props[prop].perks for prop in self.props]
-        return BASE.plus(props + [jester.perks for jester in self.troupe if jester.perks])
+        return self.perks_with(self.troupe)
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether the cards are out on the table, as they are everywhere but in the shop."""
+        return self.phase is not Phase.SHOP
 
     @property
     def deck(self) -> list[Card]:
@@ -139,7 +162,7 @@ class View:
 
     @property
     def interest(self) -> int:
-        return min(MAX_INTEREST, max(0, self.money) // INTEREST_STEP)
+        return min(self.ruleset.max_interest, max(0, self.money) // self.ruleset.interest_step)
 
     @property
     def offers(self) -> tuple[Ware | None, ...]:
@@ -152,30 +175,84 @@ class View:
 
     @property
     def reroll_price(self) -> int:
-        price = FIRST_REROLL + self.shop.paid_rerolls - self.perks.reroll_discount
-        return 0 if self.reroll_is_free else max(0, price)
+        if self.reroll_is_free:
+            return 0
+        price = self.ruleset.first_reroll + self.shop.paid_rerolls * self.ruleset.reroll_step
+        return max(0, price - self.perks.reroll_discount)
 
     @property
     def total(self) -> int:
         """The run's score: every act's score, added up."""
         return sum(self.scores) + (self.score if len(self.scores) == self.act else 0)
 
+    @property
+    def encores_won(self) -> int:
+        """The acts won after the King was beaten."""
+        return max(0, len(self.scores) - self.ruleset.acts)
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the run ended, if it has."""
+        if self.phase is not Phase.OVER:
+            return None
+        if len(self.scores) < self.ruleset.acts:
+            return Ending.LOST
+        return Ending.RETIRED if self.act < self.ruleset.acts else Ending.ENCORE_LOST
+
+    def perks_with(self, jesters: Iterable[Jester]) -> Perks:
+        """The base, with what the props and these jesters add."""
+        ruleset = self.ruleset
+        granted = [ruleset.props[prop].perks for prop in self.props]
+        granted += [jester.perks for jester in jesters if jester.perks]
+        return ruleset.base.plus(granted) if granted else ruleset.base
+
+    def is_silenced(self, slot: int) -> bool:
+        return slot == 0 and self.boss.silences
+
+    def is_debuffed(self, card: Card) -> bool:
+        return self.ruleset.see(card, self.boss.debuffs).debuffed
+
+    def is_chipless(self, card: Card) -> bool:
+        """Whether the boss takes this card's chips."""
+        if not self.boss.chipless_faces:
+            return False
+        heard = [jester for slot, jester in enumerate(self.troupe) if not self.is_silenced(slot)]
+        return self.ruleset.see(card, self.boss.debuffs, self.perks_with(heard).all_faces > 0).face
+
+    def hired(self, jester: str) -> Owned:
+        """A jester as it would join the troupe, with the lowest copy number that is free."""
+        taken = {owned.copy for owned in self.jesters if owned.id == jester}
+        copy = min(set(range(len(taken) + 1)) - taken)
+        return Owned(jester, self.ruleset.jesters[jester].counter, copy=copy)
+
+    def unowned_jesters(self, rarity: Rarity | None = None) -> list[str]:
+        owned = {each.id for each in self.jesters}
+        pool = self.ruleset.jesters.values()
+        return [each.id for each in pool if rarity in (None, each.rarity) and each.id not in owned]
+
+    def stock_of(self, shelf: Shelf) -> list[Ware]:
+        """The masks or the decrees that may turn up."""
+        if shelf is Shelf.DECREE:
+            return [Ware(shelf, decree) for decree in self.ruleset.decrees]
+        known = self.known_hands
+        return [Ware(shelf, mask.id) for mask in self.ruleset.masks.values() if mask.hand in known]
+
     def price(self, ware: Ware) -> int:
-        return self.content.goods[ware].price
+        return self.ruleset.goods[ware].price
 
     def jester_value(self, slot: int) -> int:
-        return self.troupe[slot].sell_value(self.jesters[slot])
+        return self.ruleset.sale_price(self.troupe[slot]) + self.jesters[slot].sell_bonus
 
     def set_up(self) -> "View":
         """As `act` starts, before the deal."""
         perks = self.perks
-        boss = self.venue_boss if court.is_royal(self.act) else NOBODY
+        boss = self.act_boss
         return replace(
             self,
             phase=Phase.ACT,
-            hand_size=perks.hand_size + boss.hand_size,
-            hands=perks.hands + boss.hands if boss.only_hands is None else boss.only_hands,
-            discards=perks.discards if boss.only_discards is None else boss.only_discards,
+            hand_size=max(1, perks.hand_size + boss.hand_size),
+            hands=max(1, perks.hands + boss.hands) if boss.only_hands is None else boss.only_hands,
+            discards=max(0, perks.discards) if boss.only_discards is None else boss.only_discards,
             shop=Shop(),
         )
 

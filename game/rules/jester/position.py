@@ -1,20 +1,19 @@
-"""Scoring a position described in words, as the command line and tests do."""
+"""Scoring a Classic position described in words, as the command line and tests do."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from game.rules.cards import split_cards
-from game.rules.jester import court
 from game.rules.jester.actions import Play
 from game.rules.jester.cards import read
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Owned, slug
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.hands import MAX_PLAYED, Hand
-from game.rules.jester.model import BASE, Options, State, View
+from game.rules.jester.luck import Dice
+from game.rules.jester.model import Options, View
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.tally import Tally
-from game.rules.jester.turn import luck
+from game.rules.jester.wares import Owned
 from game.rules.rng import stream
 
 T = TypeVar("T")
@@ -31,8 +30,8 @@ def score(
     levels: Mapping[str, int] | None = None,
     boss: str | None = None,
     money: int = 0,
-    hands: int = BASE.hands - 1,
-    discards: int = BASE.discards,
+    hands: int = CLASSIC.base.hands - 1,
+    discards: int = CLASSIC.base.discards,
     seed: str = "",
 ) -> Tally:
     """Score `cards` ("KS KD:glass 9C"), or raise `ValueError` saying what is wrong with the position.
@@ -59,19 +58,24 @@ def score(
         hand=tuple(range(len(deck))),
     )
     if boss is not None:
-        rule = _named("boss", edition().bosses, slug(boss).removeprefix("the_"))
-        view = replace(view, act=len(court.AUDIENCES) - 1, bosses=(rule.id,))
+        rule = _named("boss", CLASSIC.bosses, _as_id(boss).removeprefix("the_"))
+        view = replace(view, act=len(CLASSIC.audiences) - 1, bosses=(rule.id,))
         if rule.only_hands is not None:
             view = replace(view, hands=rule.only_hands)
         if rule.only_discards is not None:
             view = replace(view, discards=rule.only_discards)
-    dice = luck(State(view, (), stream(seed, "jester")), "play")
+    dice = Dice(stream(seed, "jester"), view, "play")
     return Scorer(view, dice).tally(Play(view.hand[: len(played)]))
+
+
+def _as_id(typed: str) -> str:
+    """People may type "Mask-Maker" for mask_maker."""
+    return typed.lower().replace(" ", "_").replace("-", "_")
 
 
 def _owned(word: str) -> Owned:
     name, equals, counter = word.partition("=")
-    jester = _named("jester", edition().jesters, name)
+    jester = _named("jester", CLASSIC.jesters, name)
     if not equals:
         return Owned(jester.id, jester.counter)
     if not (counter.isascii() and counter.isdigit() and len(counter) <= len(str(_LARGEST))):
@@ -80,7 +84,7 @@ def _owned(word: str) -> Owned:
 
 
 def _named(kind: str, known: Mapping[str, T], name: str) -> T:
-    wanted = slug(name.strip())
+    wanted = _as_id(name.strip())
     if wanted not in known:
         alike = [each for each in known if len(known) <= len(Hand) or wanted[:3] in each][: len(Hand)]
         raise ValueError(f"there is no {kind} {name[:40]!r}" + (f": try {', '.join(alike)}" if alike else ""))

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import get_args
 
-from game.rules.jester import court, engine, legal, sight
+from game.rules.jester import engine, legal, modes, previews
 from game.rules.jester.actions import Action
 from game.rules.jester.acts import result
-from game.rules.jester.editions import edition
 from game.rules.jester.events import Event, reveals
+from game.rules.jester.follow import follow
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.verify import verify
+from game.rules.jester.words import dollars
 from game.rules.protocol import Bot, Outcome, Rules, StageScore
 
 
@@ -20,22 +21,22 @@ def _outcome(state: State) -> Outcome | None:
 
 def _banked(state: State) -> Outcome | None:
     view = state.view
-    return result(view) if len(view.scores) >= court.ACTS and view.phase is not Phase.OVER else None
+    return result(view) if len(view.scores) >= view.ruleset.acts and view.phase is not Phase.OVER else None
 
 
 def _stages(state: State) -> tuple[StageScore, ...]:
-    return tuple(
-        StageScore(court.act_name(act), total) for act, total in enumerate(accumulate(state.view.scores))
-    )
+    view = state.view
+    totals = accumulate(view.scores)
+    return tuple(StageScore(view.ruleset.act_name(act), total) for act, total in enumerate(totals))
 
 
 def _summary(state: State) -> str:
     view = state.view
-    return f"Act {view.act + 1}, {court.venue_name(view.venue)}, {court.dollars(view.money)}"
+    return f"Act {view.act + 1}, {view.ruleset.venue_name(view.venue)}, {dollars(view.money)}"
 
 
 def _category(options: Options) -> str:
-    return edition(options.edition).ranks[options.rank].name
+    return modes.ruleset_for(options.edition).ranks[options.rank].name
 
 
 def _figures(states: Sequence[State]) -> Mapping[str, float]:
@@ -62,8 +63,10 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     apply=engine.apply,
     actions=legal.actions,
     view=lambda state, _seat: state.view,
-    preview=sight.preview,
+    preview=previews.preview,
     outcome=_outcome,
+    follow=follow,
+    latest_edition=modes.RULESETS.latest_edition,
     verify=verify,
     reveals=reveals,
     stages=_stages,

@@ -3,118 +3,151 @@
 from collections.abc import Sequence
 
 from game.rules.jester.actions import Play
-from game.rules.jester.cards import BONUS_CHIPS, GLASS_TIMES, MULT_BONUS, Enhancement, Standing
-from game.rules.jester.effects import Gain, Timing
+from game.rules.jester.cards import SeenCard
+from game.rules.jester.effects import Trigger
+from game.rules.jester.gains import Gain
 from game.rules.jester.hands import Found, Hand, classify
+from game.rules.jester.interpreter import Interpreter, Part
+from game.rules.jester.luck import Luck
 from game.rules.jester.model import View
 from game.rules.jester.mult import ONCE, Mult
 from game.rules.jester.tally import Step, Tally
-from game.rules.jester.troupe import Luck, Troupe
-
-_CHIPS = [Gain(chips=chips) for chips in range(12)]
-_ENHANCED = {
-    Enhancement.BONUS: Gain(chips=BONUS_CHIPS),
-    Enhancement.MULT: Gain(mult=MULT_BONUS),
-    Enhancement.GLASS: Gain(times=GLASS_TIMES * ONCE),
-}
-_BEFORE, _REPEAT, _CARD, _HELD, _MAIN = Timing.BEFORE, Timing.REPEAT, Timing.CARD, Timing.HELD, Timing.MAIN
+from game.rules.jester.wares import SourceKind
 
 
-class Scorer(Troupe):
-    """Scores plays from one position. Afterwards `level` and `scene` hold what the last play changed."""
+class Scorer(Interpreter):
+    """Scores plays from one position. Afterwards `context` and `pending` hold what the last play did."""
 
     def __init__(self, view: View, luck: Luck) -> None:
         super().__init__(view, luck)
-        self.view = view
-        self.scene.hands -= 1
-        self.level = 0
-        self._hand = Hand.HIGH_CARD
-        self._chips, self._units, self._unit = 0, 0, 1  # mult is _units / _unit, a power of ten
-        self._steps: list[Step] | None = None
+        self.context.hands -= 1
+        self._before = self.parts[Trigger.BEFORE_SCORING]
+        self._per_card = self.parts[Trigger.CARD_SCORED]
+        self._repeat = self.parts[Trigger.REPEAT]
+        self._per_held = self.parts[Trigger.CARD_HELD]
+        self._last = self.parts[Trigger.HAND_SCORED]
+        self.reads_held = bool(self._per_held) or self.ruleset.has_held_enhancements
+        self._chips = 0
+        self._units = 0  # the mult is _units / _unit
+        self._unit = 1  # a power of ten
+        self._steps: list[Step] | None = None  # kept only for a tally
 
     def is_void(self, hand: Hand) -> bool:
         return self.boss.bans_repeats and hand in self.view.made
 
-    def score(self, cards: Sequence[Standing], held: Sequence[Standing], found: Found | None = None) -> int:
+    def score(self, cards: Sequence[SeenCard], held: Sequence[SeenCard], found: Found | None = None) -> int:
         found = found or classify(cards, self.length)
         if self.is_void(found.hand):
             return 0
-        scene, view, parts = self.scene, self.view, self.parts
-        self._hand, scene.scoring, scene.contains = found
-        scene.cards, scene.held, scene.money = cards, held, view.money
-        scene.jesters[:] = view.jesters
-        scene.times_played = view.plays[found.hand] + 1
-        self._start_at(view.levels[found.hand])
-        if parts[_BEFORE]:
-            self._jesters(_BEFORE)
-        for scene.card in found.scoring:
-            if not scene.card.debuffed:
-                self._score_card(scene.card)
-        if parts[_HELD]:
-            for scene.card in held:
-                if not scene.card.debuffed:
-                    self._jesters(_HELD, scene.card)
-        self._jesters(_MAIN)
+        context = self.context
+        view = self.view
+        self.look_at_hand(found, view.plays[found.hand] + 1)
+        context.cards = cards
+        context.held = held
+        context.money = view.money
+        context.jesters[:] = view.jesters
+        self.pending.clear()
+        self._chips, self._units = self.ruleset.hand_values[found.hand].at(view.levels[found.hand])
+        self._unit = 1
+
+        if self._before:
+            self._perform_all(self._before)
+        for card in found.scoring:
+            if not card.debuffed:
+                self._score_card(card)
+        if self.reads_held:
+            for card in held:
+                if not card.debuffed:
+                    context.card = card
+                    self._perform_all(self.enhancement_parts(card, Trigger.CARD_HELD), card)
+                    self._perform_all(self._per_held, card)
+        self._perform_all(self._last)
         return self._chips * self._units // self._unit
 
     def tally(self, play: Play) -> Tally:
         """Score a play, keeping every step."""
         view = self.view
-        order = play.held or [card for card in view.hand if card not in play.cards]
-        cards, held = ([self.standing(view.cards[card]) for card in ids] for ids in (play.cards, order))
+        held_ids = play.held or [card for card in view.hand if card not in play.cards]
+        cards = [self.see(view.cards[card]) for card in play.cards]
+        held = [self.see(view.cards[card]) for card in held_ids]
         found = classify(cards, self.length)
-        hand, level, played = found.hand, view.levels[found.hand], tuple(each.card for each in cards)
-        if self.is_void(hand):
-            return Tally(hand, level, played, (), (), 0, Mult(0), void=True)
+        level = view.levels[found.hand]
+        played = tuple(each.card for each in cards)
+        if self.is_void(found.hand):
+            return Tally(found.hand, level, played, (), (), 0, Mult(0), void=True)
         self._steps = []
         self.score(cards, held, found)
-        steps, self._steps = tuple(self._steps), None
+        steps = tuple(self._steps)
+        self._steps = None
         scoring = tuple(each.card.id for each in found.scoring)
-        return Tally(hand, level, played, scoring, steps, self._chips, self._mult())
+        base = self.ruleset.hand_base(found.hand, level)
+        return Tally(found.hand, level, played, scoring, steps, self._chips, self._mult(), base=base)
 
-    def _start_at(self, level: int) -> None:
-        self.level, self._unit = level, 1
-        self._chips, self._units = self._hand.base(level)
-
-    def _score_card(self, card: Standing) -> None:
+    def _score_card(self, card: SeenCard) -> None:
+        self.context.card = card
         self._pass(card)
-        if self.parts[_REPEAT]:
-            for slot, gain in list(self.cue(_REPEAT)):
-                for _ in range(gain.passes):
-                    self._add(gain, card, slot)
+        if not (self._repeat or card.card.enhancement):
+            return
+        passes_left = self.ruleset.max_repeats
+        for part in (*self.enhancement_parts(card, Trigger.REPEAT), *self._repeat):
+            for gain in self.perform(part):
+                if not gain.passes:
+                    self._add(gain, card, part)
+                for _ in range(min(gain.passes, passes_left)):
+                    passes_left -= 1
+                    self._add(gain, card, part)
                     self._pass(card)
 
-    def _pass(self, card: Standing) -> None:
-        chipless = card.face and self.boss.chipless_faces
-        if not chipless:
-            self._add(_CHIPS[card.card.chips], card, None)
-        if card.card.enhancement in _ENHANCED:
-            gain = _ENHANCED[card.card.enhancement]
-            if not (chipless and gain.chips):
-                self._add(gain, card, None)
-        if self.parts[_CARD]:
-            self._jesters(_CARD, card)
+    def _pass(self, card: SeenCard) -> None:
+        is_chipless = card.face and self.boss.chipless_faces
+        if not is_chipless:
+            self._chips += card.chips
+            if self._steps is not None:
+                self._steps.append(self._step(Gain(chips=card.chips), card, None))
+        if card.card.enhancement:
+            for part in self.enhancement_parts(card, Trigger.CARD_SCORED):
+                for gain in self.perform(part):
+                    if not (is_chipless and gain.chips):
+                        self._add(gain, card, part)
+        if self._per_card:
+            self._perform_all(self._per_card, card)
 
-    def _jesters(self, timing: Timing, card: Standing | None = None) -> None:
-        for part in self.parts[timing]:
+    def _perform_all(self, parts: Sequence[Part], card: SeenCard | None = None) -> None:
+        for part in parts:
             for gain in self.perform(part):
-                self._add(gain, card, part.slot)
+                self._add(gain, card, part)
 
-    def _add(self, gain: Gain, card: Standing | None, slot: int | None) -> None:
+    def _add(self, gain: Gain, card: SeenCard | None, part: Part) -> None:
         chips, mult, times, money, _, levels = gain
         if levels:
-            self._start_at(self.level + levels)
+            value = self.ruleset.hand_values[self.context.poker_hand]
+            chips += levels * value.more_chips
+            mult += levels * value.more_mult
         self._chips += chips
         self._units += mult * self._unit
         if times != ONCE:
             self._units *= times
             self._unit *= ONCE
-        self.scene.money += money
+        self.context.money += money
         if self._steps is not None:
-            names = [] if slot is None else [self.scene.declared[slot].name]
-            names += [card.card.name] if card else []
-            card_id = card.card.id if card else None
-            self._steps.append(Step(", for the ".join(names), gain, self._chips, self._mult(), card_id, slot))
+            self._steps.append(self._step(gain, card, part))
+
+    def _step(self, gain: Gain, card: SeenCard | None, part: Part | None) -> Step:
+        return Step(
+            self._caption(card, part),
+            gain,
+            self._chips,
+            self._mult(),
+            card=card.card.id if card else None,
+            slot=part.slot if part else None,
+            by=part.source if part else None,
+        )
+
+    def _caption(self, card: SeenCard | None, part: Part | None) -> str:
+        if part is None or part.source.kind is SourceKind.ENHANCEMENT:
+            return card.card.name if card else ""
+        name = self.ruleset.name_of(part.source)
+        return f"{name}, for the {card.card.name}" if card else name
 
     def _mult(self) -> Mult:
         return Mult.of(self._units, len(str(self._unit)) - 1)

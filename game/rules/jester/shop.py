@@ -1,48 +1,39 @@
-"""Stocking the shop, and all that is bought, sold, opened or worn."""
+"""Stocking the shop, and all that is bought, sold, opened or used."""
 
-from dataclasses import replace
-from typing import TypeVar
-
-from game.rules.jester import court
-from game.rules.jester.effects import Owned, Rarity, Timing
-from game.rules.jester.events import Bought, LevelledUp, Moved, PackClosed, PackOpened, Sold, Stocked
-from game.rules.jester.model import Shop, View
+from game.rules.jester import events
+from game.rules.jester.changes import fire, settle
+from game.rules.jester.effects import Trigger
+from game.rules.jester.interpreter import Interpreter
+from game.rules.jester.luck import Luck
+from game.rules.jester.model import View
 from game.rules.jester.turn import Turn
-from game.rules.jester.wares import ITEM_SELL_VALUE, PACK_SIZE, Shelf, Ware
+from game.rules.jester.wares import ITEM_SHELVES, Shelf, Source, SourceKind, Ware
 from game.rules.rng import Rng
-
-T = TypeVar("T")
-
-RARITY_PERCENT = {Rarity.COMMON: 75, Rarity.UNCOMMON: 20, Rarity.RARE: 5}
-REROLLED = (Shelf.JESTER,) * 3 + (Shelf.MASK,) * 2 + (Shelf.DECREE,) * 2
-
-_RARITIES = [rarity for rarity, percent in RARITY_PERCENT.items() for _ in range(percent)]
-
-
-def replaced(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
-
-
-def removed(items: tuple[T, ...], place: int) -> tuple[T, ...]:
-    return items[:place] + items[place + 1 :]
 
 
 def open_doors(turn: Turn) -> None:
     view = turn.view
-    if court.audience_of(view.act) == 1:
-        unowned = [Ware(Shelf.PROP, prop) for prop in view.content.props if prop not in view.props]
-        turn.set(prop=turn.rng("prop").choice(unowned) if unowned else None)
-    packs = tuple(Ware(Shelf.PACK, pack) for pack in view.content.packs)
-    _stock(turn, Shop((None,) * len(REROLLED) + packs))
+    ruleset = view.ruleset
+    prop = view.prop
+    if ruleset.audience_of(view.act) == ruleset.prop_audience:
+        unowned = [Ware(Shelf.PROP, id) for id in ruleset.props if id not in view.props]
+        prop = turn.rng("prop").choice(unowned) if unowned else None
+    packs = [Ware(Shelf.PACK, id) for id in ruleset.packs]
+    turn.emit(events.Stocked((*_fresh_offers(turn), *packs, prop)))
 
 
 def reroll(turn: Turn) -> None:
-    view, shop = turn.view, turn.view.shop
-    turn.set(money=view.money - view.reroll_price)
+    view = turn.view
+    paid = view.shop.paid_rerolls
+    free = view.shop.free_rerolls
     if view.reroll_is_free:
-        _stock(turn, replace(shop, free_rerolls=shop.free_rerolls + 1))
+        free += 1
     else:
-        _stock(turn, replace(shop, paid_rerolls=shop.paid_rerolls + 1))
+        paid += 1
+    turn.emit(events.Rerolled(view.reroll_price, view.money - view.reroll_price, paid, free))
+    kept = view.offers[len(view.ruleset.shelf) :]
+    turn.emit(events.Stocked((*_fresh_offers(turn), *kept)))
+    fire(turn, Trigger.REROLL)
 
 
 def buy(turn: Turn, offer: int) -> None:
@@ -50,93 +41,90 @@ def buy(turn: Turn, offer: int) -> None:
         acquire(turn, ware, turn.view.price(ware))
 
 
+def buy_and_use(turn: Turn, offer: int) -> None:
+    if ware := turn.view.offers[offer]:
+        _pay(turn, ware, turn.view.price(ware))
+        _use(turn, ware)
+
+
 def acquire(turn: Turn, ware: Ware, price: int) -> None:
-    """Nothing is on sale twice, so whichever place offers this ware is left empty."""
     view = turn.view
-    shop = replace(view.shop, shelf=tuple(None if offer == ware else offer for offer in view.shop.shelf))
-    turn.set(money=view.money - price, shop=shop, prop=None if view.prop == ware else view.prop)
-    turn.tell(Bought(ware, price, turn.view.money))
+    _pay(turn, ware, price)
     match ware.shelf:
         case Shelf.JESTER:
-            turn.set(jesters=(*view.jesters, hired(view, ware.id)))
+            turn.emit(events.Hired(view.hired(ware.id), None))
         case Shelf.PROP:
-            turn.set(props=(*view.props, ware.id))
+            turn.emit(events.PropGained(ware.id))
         case Shelf.PACK:
-            choices = turn.rng(ware.id).shuffled(stock_of(view, view.content.packs[ware.id].holds))
-            turn.set(shop=replace(shop, pack=choices[:PACK_SIZE]))
-            turn.tell(PackOpened(choices[:PACK_SIZE]))
-        case _:
-            turn.set(items=(*view.items, ware))
-
-
-def hired(view: View, jester: str) -> Owned:
-    return Owned(jester, view.content.jesters[jester].counter)
+            pack = view.ruleset.packs[ware.id]
+            choices = turn.rng(pack.id).shuffled(view.stock_of(pack.holds))
+            turn.emit(events.PackOpened(choices[: pack.size]))
+        case Shelf.MASK | Shelf.DECREE:
+            turn.emit(events.ItemGained(ware, None))
 
 
 def close_pack(turn: Turn, pick: Ware | None) -> None:
-    turn.set(shop=replace(turn.view.shop, pack=()))
-    turn.tell(PackClosed(pick))
+    turn.emit(events.PackClosed(pick))
     if pick and pick.shelf is Shelf.MASK:
-        wear(turn, pick)
+        _use(turn, pick)
     elif pick:
-        turn.set(items=(*turn.view.items, pick))
+        turn.emit(events.ItemGained(pick, None))
 
 
-def wear(turn: Turn, mask: Ware) -> None:
-    view = turn.view
-    hand = view.content.masks[mask.id].hand
-    turn.set(levels=replaced(view.levels, hand, view.levels[hand] + 1))
-    turn.tell(LevelledUp(hand, turn.view.levels[hand]))
-    turn.cue(Timing.MASK)
+def use_item(turn: Turn, slot: int, cards: tuple[int, ...]) -> None:
+    item = turn.view.items[slot]
+    turn.emit(events.ItemUsed(slot, item))
+    _use(turn, item, cards)
 
 
-def move(turn: Turn, slot: int, to: int) -> None:
-    jester, others = turn.view.jesters[slot], removed(turn.view.jesters, slot)
-    turn.set(jesters=(*others[:to], jester, *others[to:]))
-    turn.tell(Moved(jester.id, to))
+def interpret_item(view: View, item: Ware, cards: tuple[int, ...], luck: Luck) -> Interpreter:
+    """Act out the effects of a mask or a decree, on the cards chosen for it."""
+    source = Source(SourceKind(item.shelf.value), item.id)
+    interpreter = Interpreter(view, luck)
+    interpreter.add(source, view.ruleset.declaration_of(source))
+    interpreter.look_at(cards)
+    interpreter.fire(Trigger.USE)
+    return interpreter
 
 
 def sell_jester(turn: Turn, slot: int) -> None:
     view = turn.view
-    turn.set(jesters=removed(view.jesters, slot))
-    _sell(turn, Ware(Shelf.JESTER, view.jesters[slot].id), view.jester_value(slot))
-    turn.cue(Timing.SALE)
+    price = view.jester_value(slot)
+    turn.emit(events.Sold(Ware(Shelf.JESTER, view.jesters[slot].id), price, turn.money_after(price), slot))
+    fire(turn, Trigger.JESTER_SOLD)
 
 
 def sell_item(turn: Turn, slot: int) -> None:
+    price = turn.view.ruleset.item_sell_value
+    turn.emit(events.Sold(turn.view.items[slot], price, turn.money_after(price), slot))
+
+
+def _pay(turn: Turn, ware: Ware, price: int) -> None:
+    turn.emit(events.Bought(ware, price, turn.view.money - price))
+
+
+def _use(turn: Turn, item: Ware, cards: tuple[int, ...] = ()) -> None:
+    settle(turn, interpret_item(turn.view, item, cards, turn.fresh_dice(Trigger.USE)))
+    if item.shelf is Shelf.MASK:
+        fire(turn, Trigger.MASK_USED)
+
+
+def _fresh_offers(turn: Turn) -> list[Ware | None]:
+    """One for each place that a reroll changes. A place stays empty if its pool has run out."""
     view = turn.view
-    turn.set(items=removed(view.items, slot))
-    _sell(turn, view.items[slot], ITEM_SELL_VALUE)
+    places = view.ruleset.shelf
+    rng = turn.rng(f"shop {view.shop.paid_rerolls + view.shop.free_rerolls}")
+    pools = {shelf: iter(rng.shuffled(view.stock_of(shelf))) for shelf in ITEM_SHELVES}
+    pools[Shelf.JESTER] = iter(_draw_jesters(view, rng, places.count(Shelf.JESTER)))
+    return [next(pools[shelf], None) for shelf in places]
 
 
-def stock_of(view: View, shelf: Shelf) -> list[Ware]:
-    """The masks or the decrees that may turn up."""
-    if shelf is Shelf.DECREE:
-        return [Ware(shelf, decree) for decree in view.content.decrees]
-    known = view.known_hands
-    return [Ware(shelf, mask.id) for mask in view.content.masks.values() if mask.hand in known]
-
-
-def _sell(turn: Turn, ware: Ware, price: int) -> None:
-    turn.set(money=turn.view.money + price)
-    turn.tell(Sold(ware, price, turn.view.money))
-
-
-def _stock(turn: Turn, shop: Shop) -> None:
-    view, rng = turn.view, turn.rng(f"shop {shop.paid_rerolls + shop.free_rerolls}")
-    masks, decrees = (
-        rng.shuffled(stock_of(view, shelf))[: REROLLED.count(shelf)] for shelf in (Shelf.MASK, Shelf.DECREE)
-    )
-    turn.set(shop=replace(shop, shelf=(*_jesters(view, rng), *masks, *decrees, *shop.shelf[len(REROLLED) :])))
-    turn.tell(Stocked(turn.view.offers))
-
-
-def _jesters(view: View, rng: Rng) -> list[Ware]:
-    taken = {owned.id for owned in view.jesters}
+def _draw_jesters(view: View, rng: Rng, count: int) -> list[Ware]:
+    odds = {rarity: percent for rarity, percent in view.ruleset.rarity_percent.items() if percent}
+    tickets = [rarity for rarity, percent in odds.items() for _ in range(percent)]
+    pools = {rarity: view.unowned_jesters(rarity) for rarity in odds}
     offers: list[Ware] = []
-    while len(offers) < REROLLED.count(Shelf.JESTER):
-        rarity = rng.choice(_RARITIES)
-        if free := [j.id for j in view.content.jesters.values() if j.rarity is rarity and j.id not in taken]:
-            offers.append(Ware(Shelf.JESTER, rng.choice(free)))
-            taken.add(offers[-1].id)
+    while len(offers) < count and any(pools.values()):
+        if pool := pools[rng.choice(tickets)]:
+            offers.append(Ware(Shelf.JESTER, pool.pop(rng.below(len(pool)))))
     return offers

@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 
 from game.rules.jester.cards import Card
-from game.rules.jester.effects import Gain
+from game.rules.jester.gains import Gain
 from game.rules.jester.hands import Hand
 from game.rules.jester.mult import Mult
+from game.rules.jester.wares import Source
 
 
 @dataclass(frozen=True)
 class Step:
-    """One gain, and the chips and mult after it. It comes from the jester in `slot`, or else from `card`."""
+    """One gain, and the chips and mult after it.
+
+    `by` is whose effect it is, and is None for a card's own chips. `slot` is set if that is a jester.
+    `source` says the same in words.
+    """
 
     source: str
     gain: Gain
@@ -18,6 +23,7 @@ class Step:
     mult: Mult
     card: int | None
     slot: int | None
+    by: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -32,14 +38,20 @@ class Tally:
     chips: int
     mult: Mult
     void: bool = False
+    base: tuple[int, int] = (0, 0)  # the chips and mult before the first step
 
     @property
     def score(self) -> int:
         return self.mult.of_chips(self.chips)
 
     @property
-    def base(self) -> tuple[int, int]:
-        return (0, 0) if self.void else self.hand.base(self.level)
+    def product(self) -> Mult:
+        """Chips × mult exactly, before it is rounded down to the score."""
+        return Mult.of(self.chips * self.mult.units, self.mult.places)
+
+    @property
+    def is_rounded(self) -> bool:
+        return self.product.places > 0
 
     def rows(self) -> list[tuple[str, str, int, Mult]]:
         """The base, then each step: its source, what it gave, and the running chips and mult."""

@@ -1,65 +1,49 @@
-"""An action in the making: the run as it changes, and the events so far."""
+"""A move in the making: the run as it changes, and the events so far."""
 
-from dataclasses import replace
-from typing import Any
-
-from game.rules.jester.effects import Timing
-from game.rules.jester.events import Changed, Destroyed, Earned, Event
-from game.rules.jester.model import State
-from game.rules.jester.troupe import Luck, Roll, Troupe
-from game.rules.rng import Rng, stream
-
-
-def generator(key: int, purpose: str) -> Rng:
-    return Rng(stream(str(key), purpose))
-
-
-def luck(state: State, occasion: str) -> Luck:
-    """The jesters' dice for one action. No two plays, discards or payouts of a run share a moment."""
-    view = state.view
-    moment = f"{occasion} {view.act} {view.hands} {view.discards}"
-
-    def dice(jester: str) -> Roll:
-        return generator(state.key, f"{moment} {jester}").below
-
-    return dice
+from game.rules.jester.events import Event, Rolled, reveals
+from game.rules.jester.follow import follow
+from game.rules.jester.luck import Dice, generator
+from game.rules.jester.model import State, View
+from game.rules.rng import Rng
 
 
 class Turn:
     def __init__(self, state: State) -> None:
-        self.view, self.draw, self.key = state.view, state.draw, state.key
-        self.events: list[Event] = []
+        self._view = state.view
+        self._key = state.key
+        self._events: list[Event] = []
+        self._dice: list[Dice] = []
+        self.draw = state.draw
+        self.chain = 0  # how many triggers this move's effects have set off
 
     @property
-    def state(self) -> State:
-        return State(self.view, self.draw, self.key)
+    def view(self) -> View:
+        """Only `emit` changes it."""
+        return self._view
 
-    def set(self, **changes: Any) -> None:
-        self.view = replace(self.view, **changes)
+    def emit(self, event: Event) -> None:
+        self._view = follow(self._view, event)
+        self._events.append(event)
 
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
+    def finish(self) -> tuple[State, tuple[Event, ...]]:
+        if any(dice.were_rolled for dice in self._dice) and not any(map(reveals, self._events)):
+            self.emit(Rolled())
+        return State(self._view, self.draw, self._key), tuple(self._events)
 
     def rng(self, purpose: str) -> Rng:
-        return generator(self.key, f"{purpose} {self.view.act}")
+        return generator(self._key, f"{purpose} {self._view.act}")
 
-    def troupe(self, occasion: str) -> Troupe:
-        return Troupe(self.view, luck(self.state, occasion))
+    def dice(self, occasion: str) -> Dice:
+        """For what happens once with so many hands and discards left: a play, a discard or a payout."""
+        self._dice.append(Dice(self._key, self._view, occasion))
+        return self._dice[-1]
 
-    def cue(self, timing: Timing, troupe: Troupe | None = None) -> None:
-        """Let the jesters of one timing act outside a score, where all that they can give is money."""
-        troupe = troupe or self.troupe(timing)
-        for slot, gain in troupe.cue(timing):
-            self.set(money=self.view.money + gain.money)
-            self.tell(Earned(self.view.jesters[slot].id, gain.money, self.view.money))
-        self.settle(troupe)
+    def fresh_dice(self, occasion: str) -> Dice:
+        """For what may happen many times between two plays, such as a sale."""
+        view = self._view
+        shop = view.shop
+        marks = (view.money, sum(view.levels), len(view.cards), len(view.items), len(view.jesters))
+        return self.dice(f"{occasion} {marks} {shop.paid_rerolls + shop.free_rerolls} {len(self._events)}")
 
-    def settle(self, troupe: Troupe) -> None:
-        """Keep what the jesters did to themselves."""
-        jesters = troupe.scene.jesters
-        for slot, (before, after) in enumerate(zip(self.view.jesters, jesters, strict=True)):
-            if slot in troupe.destroyed:
-                self.tell(Destroyed(after.id))
-            elif before != after:
-                self.tell(Changed(before, after))
-        self.set(jesters=tuple(owned for slot, owned in enumerate(jesters) if slot not in troupe.destroyed))
+    def money_after(self, amount: int) -> int:
+        return min(self._view.money + amount, self._view.ruleset.max_count)

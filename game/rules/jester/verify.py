@@ -3,23 +3,20 @@
 from collections.abc import Iterable
 
 from game.rules.cards import ACE, KING
-from game.rules.jester import court
-from game.rules.jester.cards import DECK, SUIT_BITS
-from game.rules.jester.editions import LATEST, edition
-from game.rules.jester.hands import MAX_PLAYED, Hand
-from game.rules.jester.model import BASE, Options, Phase, Shop, State, View
-from game.rules.jester.shop import REROLLED
-from game.rules.jester.wares import PACK_SIZE, Shelf, Ware
+from game.rules.jester.cards import SUIT_BITS
+from game.rules.jester.declarations import Perks
+from game.rules.jester.hands import Hand
+from game.rules.jester.model import Options, Phase, Shop, State, View
+from game.rules.jester.modes import ruleset_for
+from game.rules.jester.wares import ITEM_SHELVES, Shelf, Ware
 from game.rules.protocol import ImpossibleError
 
-# Far beyond any run, and small enough that no score built from such counts nears the last act's target.
-_MAX_COUNTED = 10**6
+# Far beyond the last act's target, and still short enough to be stored.
 _MAX_SCORED = 10**200
 
 
 def verify_options(options: Options) -> None:
-    _need(1 <= options.edition <= LATEST, f"Jester has no rules edition {options.edition}")
-    ranks = edition(options.edition).ranks
+    ranks = ruleset_for(options.edition).ranks
     _need(options.rank in ranks, f"there is no rank {options.rank[:40]!r}: choose from {', '.join(ranks)}")
 
 
@@ -39,8 +36,23 @@ def _need(holds: object, problem: str) -> None:
         raise ImpossibleError(problem)
 
 
-def _counts(numbers: Iterable[int], least: int = 0) -> bool:
-    return all(least <= number <= _MAX_COUNTED for number in numbers)
+def _counts(view: View, numbers: Iterable[int], least: int = 0) -> bool:
+    most = view.ruleset.max_count
+    return all(least <= number <= most for number in numbers)
+
+
+def _perk_range(view: View) -> tuple[Perks, Perks]:
+    """The least and the most that each perk can have been. A sold jester's perk may still be felt."""
+    ruleset = view.ruleset
+    granted = [jester.perks for jester in ruleset.jesters.values() if jester.perks]
+    owned = view.perks_with(())
+    if ruleset.makes_jesters:
+        # Every slot may have held the same jester.
+        granted *= max(len(view.jesters), owned.jester_slots + sum(max(0, p.jester_slots) for p in granted))
+    granted += [ruleset.props[prop].perks for prop in view.props]
+    losses = (Perks(*(min(0, amount) for amount in perks)) for perks in granted)
+    gains = (Perks(*(max(0, amount) for amount in perks)) for perks in granted)
+    return ruleset.base.plus(losses), ruleset.base.plus(gains)
 
 
 def _distinct(items: Iterable[object]) -> bool:
@@ -49,32 +61,44 @@ def _distinct(items: Iterable[object]) -> bool:
 
 
 def _are(view: View, wares: Iterable[Ware | None], *shelves: Shelf) -> bool:
-    return all(ware is None or (ware in view.content.goods and ware.shelf in shelves) for ware in wares)
+    return all(ware is None or (ware in view.ruleset.goods and ware.shelf in shelves) for ware in wares)
 
 
 def _belongings(view: View) -> None:
-    content, ids = view.content, [owned.id for owned in view.jesters]
-    _need(set(ids) <= content.jesters.keys() and _distinct(ids), "a jester is unknown or owned twice")
+    ruleset = view.ruleset
+    jesters = view.jesters
+    is_known = all(owned.id in ruleset.jesters for owned in jesters)
+    _need(is_known and _distinct(owned.source for owned in jesters), "a jester is unknown or owned twice")
+    _need(ruleset.makes_jesters or not any(owned.copy for owned in jesters), "nothing can copy a jester")
+    is_known = all(prop in ruleset.props for prop in view.props)
+    _need(is_known and _distinct(view.props), "a prop is unknown or owned twice")
+    _need(_are(view, view.items, *ITEM_SHELVES), "a mask slot holds no known mask or decree")
+    _, most = _perk_range(view)
+    _need(len(jesters) <= most.jester_slots, "there are more jesters than slots")
+    _need(len(view.items) <= most.mask_slots, "there are more masks and decrees than slots")
+    for owned in jesters:
+        _need(
+            _counts(view, (owned.counter, owned.sell_bonus, owned.copy)), "a jester's counter is out of range"
+        )
     _need(
-        set(view.props) <= content.props.keys() and _distinct(view.props), "a prop is unknown or owned twice"
+        len(view.levels) == len(Hand) and _counts(view, view.levels, 1), "the hands' levels are out of range"
     )
-    _need(_are(view, view.items, Shelf.MASK, Shelf.DECREE), "a mask slot holds no known mask or decree")
-    _need(len(ids) <= view.perks.jester_slots, "there are more jesters than slots")
-    _need(len(view.items) <= view.perks.mask_slots, "there are more masks and decrees than slots")
-    _need(all(_counts((j.counter, j.sell_bonus)) for j in view.jesters), "a jester's counter is out of range")
-    _need(len(view.levels) == len(Hand) and _counts(view.levels, 1), "the hands' levels are out of range")
-    _need(len(view.plays) == len(Hand) and _counts(view.plays), "the hands' play counts are out of range")
-    _need(_counts([view.money], -content.every_perk.credit), "the money is out of range")
+    _need(
+        len(view.plays) == len(Hand) and _counts(view, view.plays), "the hands' play counts are out of range"
+    )
+    _need(_counts(view, [view.money], -most.credit), "the money is out of range")
 
 
 def _progress(view: View) -> None:
-    bosses, won = view.content.bosses, len(view.scores)
-    _need(0 <= view.act <= court.LAST_ACT, "there is no such act")
+    ruleset = view.ruleset
+    bosses = ruleset.bosses
+    won = len(view.scores)
+    _need(0 <= view.act <= ruleset.last_act, "there is no such act")
     _need(
         len(view.bosses) == view.venue and set(view.bosses) <= bosses.keys(), "each venue needs a known boss"
     )
     for venue, boss in enumerate(map(bosses.__getitem__, view.bosses), 1):
-        fits = boss.first_venue <= venue and boss.final == (venue == len(court.VENUES))
+        fits = boss.first_venue <= venue and boss.final == (venue == len(ruleset.venues))
         _need(fits, f"the {boss.name} cannot preside over venue {venue}")
     courtiers = [boss for boss in view.bosses if not bosses[boss].final]
     each_round = sum(not boss.final for boss in bosses.values())
@@ -83,16 +107,25 @@ def _progress(view: View) -> None:
     scores = (*view.scores, view.score, view.best_hand)
     _need(all(0 <= score < _MAX_SCORED for score in scores), "a score is out of range")
     if view.score >= view.target:
-        crowned = won == view.act + 1 == court.ACTS and view.phase in (Phase.TRIUMPH, Phase.OVER)
+        crowned = won == view.act + 1 == ruleset.acts and view.phase in (Phase.TRIUMPH, Phase.OVER)
         _need(crowned and view.scores[-1] == view.score, "the target is met but the act goes on")
     else:
         _need(won == view.act and view.phase is not Phase.TRIUMPH, "the acts won do not lead to this act")
 
 
 def _cards(state: State) -> None:
-    view, ids = state.view, list(range(len(DECK)))
-    _need([card.id for card in view.cards] == ids, f"the deck does not have its {len(DECK)} cards in order")
-    _need(all(ACE <= c.rank <= KING and c.suit in SUIT_BITS for c in view.cards), "a card has no such face")
+    view = state.view
+    ruleset = view.ruleset
+    ids = list(range(len(view.cards)))
+    least = len(ruleset.deck)
+    most = ruleset.max_cards if ruleset.makes_cards else least
+    is_whole = least <= len(ids) <= most and [card.id for card in view.cards] == ids
+    _need(is_whole, f"the deck does not have its {least} cards in order")
+    for card in view.cards:
+        _need(ACE <= card.rank <= KING and card.suit in SUIT_BITS, "a card has no such face")
+        _need(
+            card.enhancement is None or card.enhancement in ruleset.enhancements, "an enhancement is unknown"
+        )
     dealt = state.draw + view.hand + view.played + view.discarded
     if view.phase is Phase.SHOP:
         _need(not dealt, "cards are dealt in the shop")
@@ -102,16 +135,21 @@ def _cards(state: State) -> None:
 
 
 def _act(view: View) -> None:
-    most, boss = BASE.plus([view.content.every_perk]), view.boss
-    _need(MAX_PLAYED <= view.hand_size <= most.hand_size, "the hand size is out of range")
-    _need(len(view.hand) <= view.hand_size, "the hand is larger than its size")
-    most_hands = most.hands if boss.only_hands is None else boss.only_hands
+    least, most = _perk_range(view)
+    boss = view.boss if view.phase is Phase.SHOP else view.act_boss
+    # In the shop the hand size is still that of the act before, whoever presided over it.
+    changes = [0, *(each.hand_size for each in view.ruleset.bosses.values())]
+    smallest = max(1, least.hand_size + min(changes))
+    _need(smallest <= view.hand_size <= most.hand_size + max(changes), "the hand size is out of range")
+    made_cards = len(view.cards) - len(view.ruleset.deck)
+    _need(len(view.hand) <= view.hand_size + made_cards, "the hand is larger than its size")
+    most_hands = most.hands + max(0, view.act_boss.hands) if boss.only_hands is None else boss.only_hands
     most_discards = most.discards if boss.only_discards is None else boss.only_discards
     _need(0 <= view.hands <= most_hands - len(view.made), "the hands left are out of range")
     _need(0 <= view.discards <= most_discards, "the discards left are out of range")
     if view.phase is Phase.ACT:
         _need(view.hands and view.hand, "the act goes on with no hands or no cards")
-        _need(len(view.hand) == view.hand_size or not view.pile_size, "the hand was not refilled")
+        _need(len(view.hand) >= view.hand_size or not view.pile_size, "the hand was not refilled")
     elif view.phase is Phase.OVER:
         _need(view.score >= view.target or not (view.hands and view.hand), "the run is over too soon")
 
@@ -124,14 +162,18 @@ def _shop(view: View) -> None:
         _need(shop == Shop(), "the shop is open during an act")
         return
     _need(view.act and not (view.score or view.made), "the shop is open before an act is won")
-    places = REROLLED + (Shelf.PACK,) * len(view.content.packs)
+    places = view.ruleset.shelf + (Shelf.PACK,) * len(view.ruleset.packs)
     _need(len(shop.shelf) == len(places), "the shelf has the wrong number of places")
     for offer, shelf in zip(shop.shelf, places, strict=True):
         _need(_are(view, [offer], shelf), "an offer is unknown or misplaced")
     owned = [Ware(Shelf.JESTER, jester.id) for jester in view.jesters]
+    if view.ruleset.makes_jesters:
+        owned = []  # an effect may have made a jester that is also on sale
     _need(_distinct([*filter(None, shop.shelf), *owned]), "an offer is repeated, or already owned")
-    _need(_counts((shop.paid_rerolls, shop.free_rerolls)), "the rerolls are out of range")
+    _need(_counts(view, (shop.paid_rerolls, shop.free_rerolls)), "the rerolls are out of range")
     if shop.pack:
-        masks, decrees = (_are(view, shop.pack, shelf) for shelf in (Shelf.MASK, Shelf.DECREE))
-        _need(len(set(shop.pack)) == len(shop.pack) == PACK_SIZE, "the open pack is the wrong size")
-        _need(masks or (decrees and len(view.items) < view.perks.mask_slots), "the open pack cannot be taken")
+        sizes = {pack.size for pack in view.ruleset.packs.values()}
+        _need(_distinct(shop.pack) and len(shop.pack) in sizes, "the open pack is the wrong size")
+        has_room = len(view.items) < view.perks.mask_slots
+        can_be_kept = has_room and _are(view, shop.pack, Shelf.DECREE)
+        _need(can_be_kept or _are(view, shop.pack, Shelf.MASK), "the open pack cannot be taken")

@@ -7,10 +7,12 @@ from game.art.ornament import gold_title
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, GOLD_SHADE, LEAF, MULT, MUTED, PAPER, SHADOW
 from game.art.plates import halo, pill
 from game.art.type import text_width
-from game.rules.jester import court, sight
-from game.rules.jester.court import Mood
+from game.rules.jester import previews
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Phase, View
+from game.rules.jester.mood import Mood
 from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.words import dollars
 from game.screens.jester import pages
 from game.screens.jester.art.backdrop import court_backdrop
 from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
@@ -40,18 +42,18 @@ def compose(scene: Scene, table: "JesterTable", places: Layout) -> None:
     view = shown.receipt.won if shown.receipt else shown.view
     hall = scene.box._replace(w=max(scene.box.w, 2 * places.counter.cx))  # centred on the table
     scene.draw(court_backdrop(hall.w, hall.h, view.venue), hall, z=-9)
-    dust(scene, CANDLE, 8 + min(view.venue, len(court.VENUES)) * 2, z=-8)
+    dust(scene, CANDLE, 8 + min(view.venue, len(CLASSIC.venues)) * 2, z=-8)
     if places.sidebar:
         frame(scene, places.sidebar, PANEL, z=-1, alpha=0.96)
     _title(scene, places, view)
     _king(scene, places.king, view)
     _score(scene, places.score, view)
     hands, discards, money = places.stats
-    ahead, size = sight.rehearsal(view), max(21, hands.h * 0.46)
+    ahead, size = previews.next_act_view(view), max(21, hands.h * 0.46)
     stat(scene, "Hands", ahead.hands, hands, CHIPS, SOOT, key="hands", size=size)
     stat(scene, "Discards", ahead.discards, discards, MULT, SOOT, key="discards", size=size)
     purse = DAMAGE if shown.view.money < 0 else GOLD
-    stat(scene, "Money", shown.view.money, money, purse, SOOT, key="money", written=court.dollars, size=size)
+    stat(scene, "Money", shown.view.money, money, purse, SOOT, key="money", written=dollars, size=size)
     _boss(scene, table, places.boss, view)
 
 
@@ -81,11 +83,11 @@ def _title(scene: Scene, places: Layout, view: View) -> None:
     if not places.sidebar:  # the court behind it may be bright
         shade = box._replace(w=min(box.w, 5 * box.h)).inset(4, 4)
         scene.draw(halo(shade.w, shade.h, SOOT, 18), shade, alpha=0.75)
-    venue = court.venue_name(view.venue)
+    venue = CLASSIC.venue_name(view.venue)
     scene.draw(gold_title(top.w, top.h + 4, venue, min(32, top.h * 0.88), align), top)
-    audience = court.AUDIENCES[court.audience_of(view.act)]
-    count = f"{view.act + 1}/{court.ACTS}" if view.act < court.ACTS else f"{view.act + 1}"
-    parts, heading = (audience, count), f"Act {view.act + 1}: {court.act_name(view.act)}"
+    audience = CLASSIC.audiences[CLASSIC.audience_of(view.act)]
+    count = f"{view.act + 1}/{CLASSIC.acts}" if view.act < CLASSIC.acts else f"{view.act + 1}"
+    parts, heading = (audience, count), f"Act {view.act + 1}: {CLASSIC.act_name(view.act)}"
     if view.phase is Phase.SHOP:
         parts, heading = ("Shop", f"before act {view.act + 1}"), f"Shop. Next is {heading}"
     words = " · ".join(parts if text_width(" · ".join(parts), "bold", SMALLEST) <= box.w else parts[:1])
@@ -129,10 +131,10 @@ def _score(scene: Scene, box: Box, view: View) -> None:
 
 
 def _boss(scene: Scene, table: "JesterTable", box: Box, view: View) -> None:
-    boss, presides = view.venue_boss, court.is_royal(view.act) and view.phase is not Phase.SHOP
+    boss, presides = view.venue_boss, CLASSIC.is_royal(view.act) and view.phase is not Phase.SHOP
     ground = pill(box.w, box.h, CRIMSON, DAMAGE) if presides else pill(box.w, box.h, SOOT)
     scene.piece("boss", ground, Pose.of(box), motion=SNAP)
-    title = f"The {boss.name}" if presides else f"Act {view.venue * len(court.AUDIENCES)}: {boss.name}"
+    title = f"The {boss.name}" if presides else f"Act {view.venue * len(CLASSIC.audiences)}: {boss.name}"
     words = box.inset(8, 3)
     if box.w >= 205:
         face, words = box.inset(5, 3).cut_left(min(box.h - 8, box.w * 0.23), 6)

@@ -1,10 +1,11 @@
 """Acts events out, bringing what is shown up to date one beat at a time."""
 
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER
-from game.rules.jester import court, events
+from game.rules.jester import events
 from game.rules.jester.cards import Enhancement
-from game.rules.jester.effects import Kind
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.events import Event
+from game.rules.jester.gains import Kind
 from game.rules.jester.model import View
 from game.rules.jester.mult import ONCE
 from game.rules.jester.tally import Step, Tally
@@ -73,8 +74,8 @@ class Performance:
                     self._sparkle(card_key(face.id), TINTS[face.enhancement] if face.enhancement else GOLD)
                     self.sound("spell", _pitch(2 + 2 * note))
                     yield 0.24
-            case events.Earned(jester, amount, money):
-                self._call(jester_key(jester), f"+${amount}", GOLD)
+            case events.Earned(source, amount, money):
+                self._call(jester_key(source.id), f"+${amount}", GOLD)
                 self._pay(money)
                 yield 0.3
             case events.Taxed(amount, money):
@@ -87,7 +88,8 @@ class Performance:
                 self._call(jester_key(now.id), words, LEAF if now.counter >= before.counter else MUTED)
                 self.sound("tick")
                 yield 0.2
-            case events.Destroyed(jester):
+            case events.Destroyed(destroyed):
+                jester = destroyed.id
                 self._call(jester_key(jester), "Gone", DAMAGE)
                 self._sparkle(jester_key(jester), CANDLE)
                 self.sound("shatter", 0.7)
@@ -96,13 +98,25 @@ class Performance:
             case events.ActWon():
                 yield from self._applaud()
             case events.PaidOut(lines, money):
-                yield from self._pay_out(lines, money)
+                yield from self._pay_out(tuple((self._pay_name(line), line.amount) for line in lines), money)
             case events.Ended():
                 yield from self._sweep()
                 shown.view = after
                 yield 0.5
+            case events.PlayBegan() | events.StepScored() | events.Paid() | events.ItemUsed():
+                pass
+            case events.BossAnnounced() | events.ShopOpened() | events.Rerolled():
+                pass
+            case events.Hired() | events.ItemGained() | events.PropGained():
+                pass
             case _:
                 yield from self._trade(event)
+
+    def _pay_name(self, line: events.PayLine) -> str:
+        if line.source:
+            return self.after.ruleset.name_of(line.source)
+        names = {"interest": "Interest", "fee": "Fee", "hands": "Unused hands", "discards": "Unused discards"}
+        return names[line.reason]
 
     def _trade(self, event: Event) -> Beats:
         """Whatever is bought, sold or moved just travels to its new place."""
@@ -111,7 +125,7 @@ class Performance:
         match event:
             case events.Bought(ware, price, money) | events.Sold(ware, price, money):
                 if ware.shelf is Shelf.PROP:
-                    self._proclaim(shown.view.content.props[ware.id].text)
+                    self._proclaim(shown.view.ruleset.props[ware.id].text)
                 sold = isinstance(event, events.Sold)
                 self._call("money", f"{'+' if sold else '−'}${price}", GOLD)
                 self._pay(money)
@@ -143,7 +157,7 @@ class Performance:
         shown.view = self.after
         shown.show(hand=())
         shown.last, boss = None, self.after.boss
-        title = f"The {boss.name}" if boss.id else court.AUDIENCES[court.audience_of(self.after.act)]
+        title = f"The {boss.name}" if boss.id else CLASSIC.audiences[CLASSIC.audience_of(self.after.act)]
         float_text(self.stage, title, mat.cx, mat.cy + 16, DAMAGE if boss.id else GOLD, self._size * 1.8, 1.1)
         self.sound("turn" if boss.id else "shuffle", 0.7 if boss.id else 1)
         if boss.id:
@@ -166,7 +180,7 @@ class Performance:
         elif not self.stage.pace.calm:
             yield 0.18
             for card in tally.cards:
-                if card.id in tally.scoring and card.debuffed_by(shown.view.boss.debuffs):
+                if card.id in tally.scoring and shown.view.is_debuffed(card):
                     self._call(card_key(card.id), "Debuffed", MUTED)
                     self.sound("refuse", 1.3)
                     yield 0.2
@@ -238,7 +252,7 @@ class Performance:
         shown, king = self.shown, self.places.king
         shown.show(score=max(shown.view.score, shown.view.target))
         burst(self.stage, king.cx, king.cy, GOLD, king.w * 1.2, 26)
-        self.sound("win" if len(self.after.scores) == court.ACTS else "fanfare")
+        self.sound("win" if len(self.after.scores) == CLASSIC.acts else "fanfare")
         yield 0.3
         shown.show(hand=())
         yield from self._sweep()

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.art.palette import MUTED
-from game.rules.jester import court
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Jester
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.declarations import Jester
 from game.rules.jester.model import Options
+from game.rules.jester.modes import ruleset_for
 from game.rules.jester.wares import Shelf
 from game.runs.settings import Settings
 from game.screens.game import Game
@@ -21,18 +21,20 @@ from game.ui.text import figure
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
-    content = edition(options.edition)
+    content = ruleset_for(options.edition)
     names = {rank.id: rank.name for rank in content.ranks.values()}
     flow.choice("Rank", names, options.rank, lambda rank: on_change(replace(options, rank=rank)))
     if rank := content.ranks.get(options.rank):
         king = next(boss for boss in content.bosses.values() if boss.final)
         flow.text(
-            f"{rank.text} The King asks for {figure(court.target(rank, court.ACTS - 1, king))}.", MUTED, 15
+            f"{rank.text} The King asks for {figure(CLASSIC.target(rank, CLASSIC.acts - 1, king))}.",
+            MUTED,
+            15,
         )
 
 
 def gallery(flow: Flow, settings: Settings) -> None:
-    content = edition()
+    content = CLASSIC
     for shelf in Shelf:
         flow.heading(f"{shelf.title()}s")
         for ware, goods in content.goods.items():

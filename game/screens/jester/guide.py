@@ -2,7 +2,8 @@
 
 from game.rules.jester.actions import Buy, Discard, NextAct, Play
 from game.rules.jester.cards import DECK
-from game.rules.jester.model import BASE, Options
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.model import Options
 from game.screens.game import Guide, Lesson
 
 
@@ -15,7 +16,8 @@ GUIDE = Guide(
     "LEARN-1500",
     (
         Lesson(
-            f"You are the King’s fool. Reach his target in {BASE.hands} poker hands, or lose your head.",
+            f"You are the King’s fool. Reach his target in {CLASSIC.base.hands} "
+            "poker hands, or lose your head.",
             points_at=("score",),
         ),
         Lesson("A hand scores chips × mult. Select both Kings, then Play Hand.", Play(_cards("KH KS"))),

@@ -118,7 +118,7 @@ class Hand:
         view, face = shown.view, shown.view.cards[id]
         # One size of picture serves the hand and the mat, so that playing a card paints nothing new.
         width = round(_fan(places, view.hand_size).first.w)
-        debuffed, four_colour = face.debuffed_by(view.boss.debuffs), self._table.settings.four_colour
+        debuffed, four_colour = view.is_debuffed(face), self._table.settings.four_colour
         picture = playing_card(
             width, width / CARD, face.rank, face.suit, face.enhancement, debuffed, four_colour
         )

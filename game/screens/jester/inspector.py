@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED
 from game.rules.jester.actions import Action, Buy, Move, Pick, SellItem, SellJester, Use
-from game.rules.jester.wares import ITEM_SELL_VALUE, Shelf, Ware
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester import narration
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import RED
@@ -28,7 +29,7 @@ class Inspector(Panel):
     def __init__(self, table: "JesterTable", ware: Ware, main: Action | None) -> None:
         super().__init__()
         self.table, self.ware, self.main, self.view = table, ware, main, table.run.view()
-        self.title, self.fill = self.view.content.goods[ware].name, table.fill
+        self.title, self.fill = self.view.ruleset.goods[ware].name, table.fill
 
     def compose(self, scene: Scene) -> None:
         super().compose(scene)
@@ -48,7 +49,7 @@ class Inspector(Panel):
             (text, size, colour, height_of(scene, text, room, size) + 10)
             for text, size, colour in (
                 (narration.sort_of(view, ware), 14, MUTED),
-                (view.content.goods[ware].text, 17, GOLD_LIGHT),
+                (view.ruleset.goods[ware].text, 17, GOLD_LIGHT),
                 (narration.live(view, ware), 15, MUTED),
             )
             if text
@@ -102,7 +103,7 @@ class OwnedItem(Inspector):
             flow.text(f"Selected: {listed(names)}.", size=15)
 
     def actions(self) -> Sequence[Button]:
-        return self.doing(f"Sell for ${ITEM_SELL_VALUE}", SellItem(self._use.slot)), self.doing(
+        return self.doing(f"Sell for ${CLASSIC.item_sell_value}", SellItem(self._use.slot)), self.doing(
             "Use", self._use
         )
 

@@ -7,7 +7,7 @@ from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, INK, LAVENDER, LEAF, MULT,
 from game.art.picture import Picture
 from game.art.plates import key_cap, stacked
 from game.art.type import text_width
-from game.rules.jester.effects import Kind
+from game.rules.jester.gains import Kind
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
 from game.ui.motion import ease_out, overshoot

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from game.rules.jester import court, events, sight
-from game.rules.jester.cards import DECK, Card
-from game.rules.jester.court import dollars
-from game.rules.jester.effects import Jester
+from game.rules.jester import events, previews
+from game.rules.jester.cards import Card
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.declarations import Decree, Jester, Mask
 from game.rules.jester.events import Event
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
-from game.rules.jester.shop import hired
 from game.rules.jester.tally import Preview
-from game.rules.jester.troupe import Troupe, worst_luck
-from game.rules.jester.wares import Decree, Mask, Shelf, Ware
+from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.words import dollars
 from game.ui.text import counted, figure, listed
 
 
@@ -31,16 +30,16 @@ def full_name(card: Card) -> str:
 def remarks(card: Card, view: View) -> str:
     """What is unusual about a card just now, if anything."""
     boss, enhancement = view.boss, card.enhancement
-    if card.debuffed_by(boss.debuffs):
+    if view.is_debuffed(card):
         return f"Debuffed by the {boss.name}: it helps to make a hand, but gives nothing."
-    said = [f"{enhancement.title()}: {enhancement.text}."] if enhancement else []
+    said = [f"{enhancement.title()}: {view.ruleset.enhancements[enhancement].text}."] if enhancement else []
     if is_chipless(card, view):
         said.append(f"The {boss.name} takes its chips.")
     return " ".join(said)
 
 
 def is_chipless(card: Card, view: View) -> bool:
-    return view.boss.chipless_faces and Troupe(view, worst_luck).standing(card).face
+    return view.is_chipless(card)
 
 
 def span(preview: Preview) -> str:
@@ -60,29 +59,24 @@ def forecast(view: View, preview: Preview, *, with_score: bool) -> str:
 
 
 def sort_of(view: View, ware: Ware) -> str:
-    goods = view.content.goods[ware]
+    goods = view.ruleset.goods[ware]
     return f"{goods.rarity.title()} jester" if isinstance(goods, Jester) else ware.shelf.title()
 
 
 def gist(view: View, ware: Ware) -> str:
     """A word or two to put under a small card."""
-    match goods := view.content.goods[ware]:
+    match goods := view.ruleset.goods[ware]:
         case Mask(hand=hand):
             return hand.title
-        case Decree(edit=None):
-            return "Destroy"
-        case Decree(edit=edit) if edit:
-            card, other = edit(DECK[0]), edit(DECK[-1])
-            if card.enhancement:
-                return card.enhancement.title()
-            return card.suit.title() if card.suit is other.suit else "Rank +1"
+        case Decree(gist=words):
+            return words
     return goods.name
 
 
 @lru_cache(maxsize=64)
 def live(view: View, ware: Ware) -> str:
     """How a ware stands in this run: a jester's value now, or what a mask's hand would rise to."""
-    goods = view.content.goods[ware]
+    goods = view.ruleset.goods[ware]
     if isinstance(goods, Mask):
         level = view.levels[goods.hand]
         now, then = (" × ".join(map(str, goods.hand.base(each))) for each in (level, level + 1))
@@ -92,27 +86,27 @@ def live(view: View, ware: Ware) -> str:
         return ""
     ids = [owned.id for owned in view.jesters]
     if ware.id in ids:
-        status = sight.status(view, ids.index(ware.id))
+        status = previews.status(view, ids.index(ware.id))
         return status and f"{status}."
-    gain = sight.present_gain(replace(view, jesters=(*view.jesters, hired(view, ware.id))), len(ids))
+    gain = previews.live_value(replace(view, jesters=(*view.jesters, view.hired(ware.id))), len(ids))
     return f"Would give {gain} now." if gain and gain.parts() else ""
 
 
 def about(view: View, ware: Ware) -> str:
-    return " ".join(f"{view.content.goods[ware].text} {live(view, ware)}".split())
+    return " ".join(f"{view.ruleset.goods[ware].text} {live(view, ware)}".split())
 
 
 def opening(view: View) -> str:
     boss = f" The {view.boss.name}: {view.boss.text}" if view.boss.id else ""
     means = f"{counted(view.hands, 'hand')} and {counted(view.discards, 'discard')}"
-    return f"{court.act_name(view.act)}. Score {figure(view.target)} with {means}.{boss}"
+    return f"{CLASSIC.act_name(view.act)}. Score {figure(view.target)} with {means}.{boss}"
 
 
 def narrate(event: Event, view: View) -> str:
     """`view` is the run after the move."""
 
     def name(ware: Ware) -> str:
-        return view.content.goods[ware].name
+        return view.ruleset.goods[ware].name
 
     def cards(ids: tuple[int, ...]) -> str:
         return listed([full_name(view.cards[card]) for card in ids])
@@ -131,18 +125,18 @@ def narrate(event: Event, view: View) -> str:
             return f"Discarded {counted(len(thrown), 'card')}."
         case events.Shattered(card):
             return f"The {view.cards[card].name} shatters."
-        case events.Earned(jester, amount):
-            return f"{name(Ware(Shelf.JESTER, jester))} pays ${amount}."
+        case events.Earned(source, amount):
+            return f"{view.ruleset.name_of(source)} pays ${amount}."
         case events.Changed(before, after):
             return f"{name(Ware(Shelf.JESTER, after.id))}: {change(before.counter, after.counter).lower()}."
         case events.Destroyed(jester):
-            return f"{name(Ware(Shelf.JESTER, jester))} is gone."
+            return f"{name(Ware(Shelf.JESTER, jester.id))} is gone."
         case events.Taxed(amount):
             return f"Taxed ${amount}."
         case events.ActWon(act):
-            return "The King is beaten. Take an encore, or retire." if act == court.ACTS - 1 else "Act won."
+            return "The King is beaten. Take an encore, or retire." if act == CLASSIC.acts - 1 else "Act won."
         case events.PaidOut(lines, money):
-            return f"Paid ${sum(amount for _, amount in lines)}. You have {dollars(money)}."
+            return f"Paid ${sum(line.amount for line in lines)}. You have {dollars(money)}."
         case events.Stocked(offers):
             return f"The shop offers {listed([name(ware) for ware in offers if ware])}."
         case events.Bought(ware, price, money):
@@ -150,7 +144,7 @@ def narrate(event: Event, view: View) -> str:
         case events.Sold(ware, price, money):
             return f"Sold {name(ware)} for ${price}. You have {dollars(money)}."
         case events.Moved(jester, to):
-            return f"{name(Ware(Shelf.JESTER, jester))} moves to slot {to + 1}."
+            return f"{name(Ware(Shelf.JESTER, jester.id))} moves to slot {to + 1}."
         case events.PackOpened(choices):
             return f"The pack holds {listed([name(ware) for ware in choices])}."
         case events.PackClosed(pick):
@@ -163,6 +157,7 @@ def narrate(event: Event, view: View) -> str:
             return f"Banished {cards(banished)}."
         case events.Ended(outcome):
             return outcome.reason
+    return ""
 
 
 def change(before: int, after: int) -> str:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, LEAF, MULT, MUTED, PAPER
 from game.art.plates import pill
 from game.art.type import text_width
-from game.rules.jester import court
 from game.rules.jester.actions import Take
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.contribution import Worth
+from game.rules.jester.declarations import NOBODY
 from game.rules.jester.hands import Hand
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
@@ -86,12 +87,12 @@ def deck(table: "JesterTable") -> Page:
 
 def programme(table: "JesterTable") -> Page:
     view = table.run.view()
-    boss, first = view.venue_boss, view.act - court.audience_of(view.act)
+    boss, first = view.venue_boss, view.act - CLASSIC.audience_of(view.act)
 
     def content(flow: Flow) -> None:
         flow.entry(boss_portrait(84, 84, boss.id), f"The {boss.name}", f"At the Royal Command: {boss.text}")
-        for act, audience in enumerate(court.AUDIENCES, first):
-            target = court.target(view.rank, act, boss if court.is_royal(act) else court.NOBODY)
+        for act, audience in enumerate(CLASSIC.audiences, first):
+            target = CLASSIC.target(view.rank, act, boss if CLASSIC.is_royal(act) else NOBODY)
             won = act < len(view.scores)
             flow.pair(
                 audience,
@@ -107,7 +108,7 @@ def programme(table: "JesterTable") -> Page:
             flow.heading("Props")
             _props(view, flow)
 
-    return Page(court.venue_name(view.venue), content, fill=table.fill)
+    return Page(CLASSIC.venue_name(view.venue), content, fill=table.fill)
 
 
 def props(table: "JesterTable") -> Page:
@@ -117,7 +118,7 @@ def props(table: "JesterTable") -> Page:
 def summary(flow: Flow, view: View) -> None:
     won = len(view.scores)
     flow.pair("Rank", view.rank.name)
-    flow.pair("Acts won", f"{won} of {court.ACTS}" if won <= court.ACTS else str(won))
+    flow.pair("Acts won", f"{won} of {CLASSIC.acts}" if won <= CLASSIC.acts else str(won))
     flow.pair("Best hand", figure(view.best_hand))
     if any(view.plays):
         favourite = max(Hand, key=view.plays.__getitem__)
@@ -133,12 +134,12 @@ def worth(flow: Flow, view: View, ledger: Sequence[Worth]) -> None:
         score = f"{'−' if entry.score < 0 else '+'}{figure(abs(entry.score))}"
         gains = [score] * bool(entry.score) + [f"${entry.money}"] * bool(entry.money)
         text = f"{' and '.join(gains) or 'No score'} over {counted(entry.hands, 'hand')}"
-        flow.entry(ware_card(40, 56, ware), view.content.goods[ware].name, text)
+        flow.entry(ware_card(40, 56, ware), view.ruleset.goods[ware].name, text)
 
 
 def debug_shop(table: "JesterTable") -> Page:
     """It stays open, and shows one shelf at a time."""
-    content, chosen = table.run.view().content, [Shelf.JESTER]
+    content, chosen = table.run.view().ruleset, [Shelf.JESTER]
     shelves = {ware.shelf: f"{ware.shelf.title()}s" for ware in content.catalogue}
 
     def fill(flow: Flow) -> None:
@@ -155,5 +156,5 @@ def debug_shop(table: "JesterTable") -> Page:
 
 
 def _props(view: View, flow: Flow) -> None:
-    for prop in map(view.content.props.__getitem__, view.props):
+    for prop in map(view.ruleset.props.__getitem__, view.props):
         flow.entry(ware_card(55, 77, Ware(Shelf.PROP, prop.id)), prop.name, prop.text)

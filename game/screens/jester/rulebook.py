@@ -2,14 +2,10 @@
 
 from game.art.palette import GOLD, MUTED
 from game.rules.cards import ACE, KING
-from game.rules.jester import court, model
 from game.rules.jester.cards import DECK, Enhancement
-from game.rules.jester.editions import edition
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.hands import MAX_PLAYED, Hand
-from game.rules.jester.model import BASE
 from game.rules.jester.mult import Mult
-from game.rules.jester.shop import RARITY_PERCENT
-from game.rules.jester.wares import ITEM_SELL_VALUE, Decree, Mask, Pack, Prop
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.deck import enhancement_badge
 from game.screens.jester.pages import sum_row
@@ -19,10 +15,10 @@ from game.ui.text import figure, listed
 
 def rules_page(flow: Flow) -> None:
     flow.text(
-        f"Win {court.ACTS} acts, {len(court.AUDIENCES)} in each "
-        f"of {len(court.VENUES)} venues. In each you hold "
-        f"{BASE.hand_size} cards, and have {BASE.hands} hands "
-        f"and {BASE.discards} discards to reach a target. "
+        f"Win {CLASSIC.acts} acts, {len(CLASSIC.audiences)} in each "
+        f"of {len(CLASSIC.venues)} venues. In each you hold "
+        f"{CLASSIC.base.hand_size} cards, and have {CLASSIC.base.hands} hands "
+        f"and {CLASSIC.base.discards} discards to reach a target. "
         f"Play or discard 1 to {MAX_PLAYED} cards at a time. Miss one target and the run is over."
     )
     flow.text(
@@ -55,12 +51,12 @@ def _scoring(flow: Flow) -> None:
             sum_row(flow, hand.title, note, chips, Mult(mult))
     flow.heading("Masks and decrees")
     flow.text(
-        f"They share {BASE.mask_slots} slots. A mask raises one "
+        f"They share {CLASSIC.base.mask_slots} slots. A mask raises one "
         "poker hand by a level. A decree changes the cards "
         "you select for the rest of the run, and can be used only during an act. Some enhance a card:"
     )
     for enhancement in Enhancement:
-        text = enhancement.text
+        text = CLASSIC.enhancements[enhancement].text
         flow.entry(
             enhancement_badge(30, 30, enhancement), enhancement.title(), f"{text[0].upper()}{text[1:]}."
         )
@@ -69,28 +65,30 @@ def _scoring(flow: Flow) -> None:
 def _shop(flow: Flow) -> None:
     flow.heading("Money and the shop")
     flow.text(
-        f"You start with ${model.STARTING_MONEY}. A won act pays "
+        f"You start with ${CLASSIC.starting_money}. A won act pays "
         "your rank’s fee, $1 for each unused hand and "
-        f"discard, and $1 of interest for each ${model.INTEREST_STEP} you hold, up to ${model.MAX_INTEREST}."
+        f"discard, and $1 of interest for each ${CLASSIC.interest_step} you "
+        f"hold, up to ${CLASSIC.max_interest}."
     )
-    odds = listed([f"{percent}% {rarity.title()}" for rarity, percent in RARITY_PERCENT.items()])
+    odds = listed([f"{percent}% {rarity.title()}" for rarity, percent in CLASSIC.rarity_percent.items()])
     flow.text(
-        f"You may own {BASE.jester_slots} jesters. Those on offer "
+        f"You may own {CLASSIC.base.jester_slots} jesters. Those on offer "
         f"are {odds}. A jester sells for half its price, "
-        f"and a mask or decree for ${ITEM_SELL_VALUE}. A prop lasts the whole run: one appears in each venue."
+        f"and a mask or decree for ${CLASSIC.item_sell_value}. A prop lasts the "
+        "whole run: one appears in each venue."
     )
     for name, price in (
-        ("Mask", Mask.price),
-        ("Decree", Decree.price),
-        ("Pack", Pack.price),
-        ("Prop", Prop.price),
+        ("Mask", min(each.price for each in CLASSIC.masks.values())),
+        ("Decree", min(each.price for each in CLASSIC.decrees.values())),
+        ("Pack", min(each.price for each in CLASSIC.packs.values())),
+        ("Prop", min(each.price for each in CLASSIC.props.values())),
     ):
         flow.pair(name, f"${price}", GOLD)
-    flow.pair("Reroll, and $1 more each time", f"${model.FIRST_REROLL}", GOLD)
+    flow.pair("Reroll, and $1 more each time", f"${CLASSIC.first_reroll}", GOLD)
 
 
 def _court(flow: Flow) -> None:
-    content = edition()
+    content = CLASSIC
     flow.heading("Bosses")
     flow.text(
         "Each venue ends with a Royal Command, under a boss’s rule. A debuffed card still helps to make a "
@@ -100,7 +98,7 @@ def _court(flow: Flow) -> None:
         flow.entry(boss_portrait(52, 52, boss.id), f"The {boss.name}", boss.text)
     flow.heading("Ranks and the encore")
     for rank in content.ranks.values():
-        targets = f"{figure(court.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
+        targets = f"{figure(CLASSIC.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
         flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
     flow.text(
         "Beat the King and the win is yours. You may then play "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache, partial
 
-from game.rules.jester import contribution, sight
+from game.rules.jester import contribution, previews
 from game.rules.jester.actions import (
     Action,
     Buy,
@@ -40,7 +40,7 @@ _TIP_FLAG, _TIP = "tip:landscape", "The table is roomier with your phone on its 
 _PHONE_WIDTH = 500
 _CONFIRM_SECONDS = 4.0
 
-_preview = lru_cache(maxsize=4)(sight.preview)
+_preview = lru_cache(maxsize=4)(previews.preview)
 
 
 class JesterTable(Table[Options, State, View, Action, Event]):
@@ -60,7 +60,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     @property
     def intended(self) -> Play:
-        return sight.play_of(self.shown.view, self.hand.chosen, self.hand.held)
+        return previews.play_of(self.shown.view, self.hand.chosen, self.hand.held)
 
     @property
     def preview(self) -> Preview | None:
@@ -114,7 +114,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.shown.receipt, self.hinted = None, self._pieces_of(action)
         if isinstance(action, Play | Discard | Use) and action.cards:
             self.hand.choose(action.cards)
-            advised, as_they_lie = sight.preview(self.shown.view, action), self.preview
+            advised, as_they_lie = previews.preview(self.shown.view, action), self.preview
             if advised and as_they_lie and advised.low.score > as_they_lie.low.score:
                 self.hand.choose(parked=action.cards)
 

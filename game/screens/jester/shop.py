@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 from game.art.ornament import divider, gold_title
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED, PAPER
 from game.art.plates import pill
-from game.rules.jester import court
-from game.rules.jester.court import Mood
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.legal import check_price
 from game.rules.jester.model import View
-from game.rules.jester.shop import REROLLED
+from game.rules.jester.mood import Mood
 from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester import narration
 from game.screens.jester.art.common import CANDLE, SOOT
@@ -31,7 +30,7 @@ from game.ui.widgets import frame
 if TYPE_CHECKING:
     from game.screens.jester.screen import JesterTable
 
-_JESTERS = REROLLED.count(Shelf.JESTER)
+_JESTERS = CLASSIC.shelf.count(Shelf.JESTER)
 _GLASSY = 0.9  # a little of the court shows through the shelves
 _LARGEST = 132  # of a card on a shelf
 _NAME_ROOM = 108  # beside a card: the longest one-word name, and a gap
@@ -74,7 +73,9 @@ def triumph(scene: Scene, area: Box, view: View) -> None:
     title, text = words.at_most(words.w, 150 * scene.text_scale).rows((1, 2), 2)
     scene.draw(gold_title(title.w, title.h, "Your Head Is Safe", min(44, title.h * 0.72)), title)
     scene.say("Your head is safe", title, "heading")
-    story = f"All {court.ACTS} acts are won, for {figure(view.total)}. The win is yours whatever comes next."
+    story = (
+        f"All {CLASSIC.acts} acts are won, for {figure(view.total)}. The win is yours whatever comes next."
+    )
     label(scene, f"{story} Will you give an encore?", text, 18)
 
 
@@ -133,7 +134,7 @@ def _cell(scene: Scene, table: "JesterTable", ware: Ware, place: int, cell: Box)
     """A card, over its text if there is room, or else its gist."""
     view, (face, words) = table.shown.view, _split(cell)
     _offer(scene, table, ware, place, face, cell)
-    text, gist, scale = view.content.goods[ware].text, narration.gist(view, ware), scene.text_scale
+    text, gist, scale = view.ruleset.goods[ware].text, narration.gist(view, ware), scene.text_scale
     size, lines, cut = fit(text, "body", round(14 * scale), round(words.w), round(words.h))
     if words.h > 60 and not cut:
         label(scene, text, words.cut_top(block_height(len(lines), size) + 1)[0], size / scale, role=None)
@@ -162,7 +163,7 @@ def _tile(scene: Scene, table: "JesterTable", ware: Ware, place: int, box: Box) 
 
 def _describe(scene: Scene, view: View, ware: Ware, box: Box, align: float) -> None:
     """The name, and the fullest account that fits under it."""
-    goods, scale = view.content.goods[ware], scene.text_scale
+    goods, scale = view.ruleset.goods[ware], scene.text_scale
     size = round(clamp(min(box.w / 8, box.h / 4), 12, 17) * scale)
     name_size, name_lines, cut = fit(
         goods.name, "display", size + 3, round(box.w), min(size + 3, box.h / 3.4)
@@ -185,7 +186,7 @@ def _describe(scene: Scene, view: View, ware: Ware, box: Box, align: float) -> N
 
 def _offer(scene: Scene, table: "JesterTable", ware: Ware, place: int, face: Box, reach: Box) -> None:
     view = table.shown.view
-    key, name, price = ware_key(ware, view.items), view.content.goods[ware].name, view.price(ware)
+    key, name, price = ware_key(ware, view.items), view.ruleset.goods[ware].name, view.price(ware)
     picture, about, over = ware_card(face.w, face.h, ware), narration.about(view, ware), []
     if not view.shop.pack:
         colour = DAMAGE if check_price(view, price) else GOLD

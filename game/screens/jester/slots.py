@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.art.palette import MUTED
 from game.art.plates import pill
-from game.rules.jester import sight
+from game.rules.jester import previews
 from game.rules.jester.actions import Move
 from game.rules.jester.model import View
 from game.rules.jester.wares import Shelf, Ware
@@ -89,7 +89,7 @@ def _tray(scene: Scene, table: "JesterTable", box: Box, filled: int, slots: int,
 
 def _control(table: "JesterTable", key: str, ware: Ware, box: Box, slot: int) -> Control:
     view = table.shown.view
-    name = view.content.goods[ware].name
+    name = view.ruleset.goods[ware].name
     tip = Tip(name, narration.about(view, ware))
     return Control(key, name, box, partial(table.inspect, ware, slot), card=box.w < TOUCH, tip=tip)
 
@@ -105,6 +105,6 @@ def _gone(box: Box) -> Pose:
 @lru_cache(maxsize=4)
 def _badges(view: View) -> list[tuple[str, str] | None]:
     """The live value of each jester that has one, without its unit, and its colour."""
-    gains = (sight.present_gain(view, slot) for slot in range(len(view.jesters)))
+    gains = (previews.live_value(view, slot) for slot in range(len(view.jesters)))
     parts = (gain.parts() if gain else [] for gain in gains)
     return [(each[0][1].split()[0], COLOURS[each[0][0]]) if each else None for each in parts]

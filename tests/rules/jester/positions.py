@@ -5,13 +5,13 @@ from dataclasses import replace
 from game.rules.cards import split_cards
 from game.rules.jester import RULES, Discard, Options, Play
 from game.rules.jester.cards import DECK, read
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Owned
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.events import Played
 from game.rules.jester.model import Phase
-from game.rules.jester.shop import replaced
+from game.rules.jester.tuples import replaced
+from game.rules.jester.wares import Owned
 
-WARES = {ware.id: ware for ware in edition().goods}
+WARES = {ware.id: ware for ware in CLASSIC.goods}
 FAR = 21  # an act whose target no test hand reaches by accident
 
 
@@ -42,7 +42,7 @@ def bosses_before(count, boss):
 
 def _owned(word):
     name, _, counter = word.partition("=")
-    return Owned(name, int(counter) if counter else edition().jesters[name].counter)
+    return Owned(name, int(counter) if counter else CLASSIC.jesters[name].counter)
 
 
 def changed(state, **changes):

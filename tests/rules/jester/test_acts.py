@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from game.rules import RefusedError
-from game.rules.jester import RULES, Discard, Encore, Hand, NextAct, Options, Play, Reroll, Retire, Use, court
+from game.rules.jester import RULES, Discard, Encore, Hand, NextAct, Options, Play, Reroll, Retire, Use
 from game.rules.jester.actions import Take, Win
-from game.rules.jester.editions import edition
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Phase
+from game.rules.jester.mood import mood_of
 from tests.rules.jester.positions import changed, discard, do, play, refusal, seeds, shop, table, tally, win
 
-FOOL = edition().ranks["fool"]
+FOOL = CLASSIC.ranks["fool"]
 
 
 def debug_run(seed, acts):
@@ -27,7 +28,7 @@ def test_the_opening():
 
 
 def test_a_fools_targets():
-    assert [court.target(FOOL, act) for act in range(24)] == [
+    assert [CLASSIC.target(FOOL, act) for act in range(24)] == [
         *(300, 410, 510, 450, 610, 770, 680, 910, 1150, 1010, 1370, 1720),
         *(1520, 2050, 2580, 2280, 3080, 3870, 3420, 4610, 5810, 5130, 6920, 8710),
     ]
@@ -88,7 +89,7 @@ def test_glass_shatters_one_time_in_four_even_as_a_kicker():
     [(100, 0, "delighted"), (59, 1, "displeased"), (60, 1, "amused"), (50, 2, "amused"), (49, 2, "bored")],
 )
 def test_the_kings_mood(score, hands, mood):
-    assert court.mood(score, 100, hands) == mood
+    assert mood_of(score, 100, hands) == mood
 
 
 class TestBosses:
@@ -150,7 +151,7 @@ class TestBosses:
         )
 
     def test_every_boss_has_a_scenario(self):
-        assert [boss for boss in edition().bosses if not hasattr(self, f"test_{boss}")] == []
+        assert [boss for boss in CLASSIC.bosses if not hasattr(self, f"test_{boss}")] == []
 
     def test_a_rule_waits_for_the_royal_command(self):
         assert table(boss="censor", act=19).view.discards == 3
@@ -176,9 +177,9 @@ def test_beating_the_king_banks_the_win_and_offers_an_encore():
 
 
 def test_the_encore_steepens_without_end_and_bounds_a_debug_run():
-    growth = [court.target(FOOL, act + 3) // court.target(FOOL, act) for act in range(21, 60, 3)]
+    growth = [CLASSIC.target(FOOL, act + 3) // CLASSIC.target(FOOL, act) for act in range(21, 60, 3)]
     assert growth == sorted(set(growth))
-    state = do(debug_run("far", court.LAST_ACT), NextAct())
+    state = do(debug_run("far", CLASSIC.last_act), NextAct())
     RULES.verify(state)
     assert refusal(state, Win())
 

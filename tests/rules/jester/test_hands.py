@@ -6,7 +6,8 @@ import pytest
 
 from game.rules.cards import FRENCH_SUITS
 from game.rules.jester import Hand, score
-from game.rules.jester.cards import DECK, Card, standing
+from game.rules.jester.cards import DECK, Card
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.hands import classify
 
 KNOWN_TOTALS = {
@@ -24,12 +25,14 @@ KNOWN_TOTALS = {
 
 @pytest.mark.soak
 def test_every_five_card_hand():
-    assert Counter(classify(five).hand for five in combinations(map(standing, DECK), 5)) == KNOWN_TOTALS
+    assert Counter(classify(five).hand for five in combinations(map(CLASSIC.see, DECK), 5)) == KNOWN_TOTALS
 
 
 def test_one_hand_of_every_class_weighted_by_its_ways():
     def hand(ranks, suits):
-        return classify([standing(Card(0, rank, suit)) for rank, suit in zip(ranks, suits, strict=True)]).hand
+        return classify(
+            [CLASSIC.see(Card(0, rank, suit)) for rank, suit in zip(ranks, suits, strict=True)]
+        ).hand
 
     totals = Counter()
     for ranks in combinations_with_replacement(range(1, 14), 5):

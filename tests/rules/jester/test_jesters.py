@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 
 from game.rules.jester import Buy, Hand, Move, Pick, Reroll, SellItem, SellJester, Use
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Gives
+from game.rules.jester.classic import CLASSIC
 from tests.rules.jester.positions import changed, discard, do, play, refusal, seeds, shop, table, tally, win
 
 SUITS = "9S 9H 9C 9D"
@@ -215,22 +214,20 @@ def test_mask_maker():
 
 def test_every_jester_has_a_scenario():
     scored = {jesters.split()[-1].partition("=")[0] for jesters, _, _, gains in SCORING if gains}
-    assert [
-        each for each in edition().jesters if each not in scored and f"test_{each}" not in globals()
-    ] == []
+    assert [each for each in CLASSIC.jesters if each not in scored and f"test_{each}" not in globals()] == []
 
 
 def test_the_first_editions_roster():
-    jesters = edition(1).jesters.values()
+    jesters = CLASSIC.jesters.values()
     assert Counter(jester.rarity for jester in jesters) == {"common": 42, "uncommon": 13, "rare": 6}
     assert sum(jester.price for jester in jesters) == 310
 
 
-@pytest.mark.parametrize("jester", edition().jesters.values(), ids=lambda jester: jester.id)
+@pytest.mark.parametrize("jester", CLASSIC.jesters.values(), ids=lambda jester: jester.id)
 def test_a_jesters_text_states_its_fixed_gains(jester):
     for effect in jester.effects:
-        if isinstance(effect, Gives) and not effect.per:
-            for _, words in effect.gain.parts():
+        if not effect.per:
+            for _, words in effect.operation.gain.parts():
                 assert words in jester.text or not re.search(r"chips|mult|\$", words)
         if effect.odds > 1:
             assert f"1 in {effect.odds}" in jester.text

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.rules.jester import RULES, Options, Play, score, worth
-from game.rules.jester.editions import in_edition
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.events import Played
-from game.rules.jester.jesters import JESTERS
 from game.rules.jester.mult import Mult
-from game.rules.jester.sight import play_of, status
+from game.rules.jester.previews import play_of, status
+from game.rules.jester.wares import Shelf, Ware
+from game.rules.rulesets import revised
 from tests.rules import conformance
 from tests.rules.jester.positions import do, shop, table
 
@@ -182,9 +183,9 @@ def test_worth_covers_everyone_who_saw_a_hand():
     assert sum(each.hands for each in ledger) == sum(len(view.jesters) for view in plays) > 0
 
 
-def test_a_later_edition_leaves_the_first_alone():
-    cheap, other = JESTERS[:2]
-    dearer, newcomer = replace(cheap, price=9, since=2), replace(other, id="new", since=2)
-    first, second = (in_edition((cheap, other, dearer, newcomer), number) for number in (1, 2))
-    assert list(first.values()) == [cheap, other]
-    assert list(second.values()) == [dearer, other, newcomer]
+def test_a_later_ruleset_leaves_the_first_alone():
+    cheap = CLASSIC.jesters["cap_and_bells"]
+    later = replace(CLASSIC, jesters=revised(CLASSIC.jesters, replace(cheap, price=9)))
+    ware = Ware(Shelf.JESTER, cheap.id)
+    assert (CLASSIC.goods[ware].price, later.goods[ware].price) == (2, 9)
+    assert later.catalogue == CLASSIC.catalogue

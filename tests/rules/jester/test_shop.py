@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.jester import Buy, Hand, Move, NextAct, Pick, Reroll, SellItem, SellJester, Skip, Use
-from game.rules.jester.editions import edition
-from game.rules.jester.shop import stock_of
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.wares import Shelf
 from tests.rules.jester.positions import WARES, changed, do, play, refusal, seeds, shop, table, win
 
@@ -62,18 +61,18 @@ def test_a_prop(prop):
 
 
 def test_every_decree_and_prop_has_a_scenario():
-    assert ({*DECREES, "banishment"}, PROPS.keys()) == (edition().decrees.keys(), edition().props.keys())
+    assert ({*DECREES, "banishment"}, PROPS.keys()) == (CLASSIC.decrees.keys(), CLASSIC.props.keys())
 
 
-@pytest.mark.parametrize("mask", edition().masks.values(), ids=lambda mask: mask.id)
+@pytest.mark.parametrize("mask", CLASSIC.masks.values(), ids=lambda mask: mask.id)
 def test_a_mask_raises_its_hand_alone(mask):
     assert do(table(items=mask.id), Use(0)).view.levels == tuple(1 + (hand is mask.hand) for hand in Hand)
 
 
 def test_a_secret_hands_mask_is_sold_once_it_has_been_played():
     state = table("6S 6H 6D 6C 6S")
-    assert len(stock_of(state.view, Shelf.MASK)) == 9
-    assert stock_of(play(state, 5).view, Shelf.MASK)[9:] == [WARES["mezzetino"]]
+    assert len(state.view.stock_of(Shelf.MASK)) == 9
+    assert play(state, 5).view.stock_of(Shelf.MASK)[9:] == [WARES["mezzetino"]]
 
 
 def test_a_prop_stays_for_its_venues_three_shops():
@@ -91,7 +90,7 @@ def test_offers_follow_the_odds_and_leave_out_what_is_owned():
     for seed in seeds(200):
         offers = [ware.id for ware in win(table(jesters=FIVE, seed=seed)).view.offers[:7]]
         assert len({*offers, *FIVE.split()}) == 12
-        rarities.update(edition().jesters[each].rarity for each in offers[:3])
+        rarities.update(CLASSIC.jesters[each].rarity for each in offers[:3])
     assert rarities == pytest.approx({"common": 450, "uncommon": 120, "rare": 30}, abs=25)
 
 

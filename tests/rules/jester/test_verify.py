@@ -5,9 +5,8 @@ import pytest
 from game.rules import ImpossibleError, Suit
 from game.rules.jester import RULES, Options
 from game.rules.jester.cards import DECK, Card
-from game.rules.jester.effects import Owned
 from game.rules.jester.model import Phase, Shop
-from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.wares import Owned, Shelf, Ware
 from tests.rules.jester.positions import WARES, changed, shop, table
 
 SHELF = shop().view.shop.shelf

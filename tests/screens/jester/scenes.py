@@ -4,7 +4,7 @@ from game.host.protocol import Address
 from game.rules import decide
 from game.rules.jester import RULES, Buy, Discard, Move, Options, Pick, Play, SellJester, Use
 from game.rules.jester.cards import Enhancement
-from game.rules.jester.editions import edition
+from game.rules.jester.classic import CLASSIC
 from game.runs.address import place_of
 from game.runs.vault import Vault
 from game.screens.jester.shown import jester_key, ware_key
@@ -86,7 +86,7 @@ def crowded(boss="queen_of_hearts", **changes):
     figures = {"score": 87_654_321, "money": 1234, "levels": (14,) * 12, "plays": (12,) * 12} | changes
     return changed(
         state,
-        props=tuple(edition().props),
+        props=tuple(CLASSIC.props),
         bosses=bosses,
         options=replace(state.options, rank="fool"),
         **figures,

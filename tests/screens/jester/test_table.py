@@ -2,7 +2,7 @@ import pytest
 
 from game.host.signals import Pointer
 from game.rules.jester import RULES, Discard, Hand, Move, Play
-from game.rules.jester.editions import edition
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Phase, Shop
 from game.runs.links import link_to
 from tests.rules import conformance
@@ -302,7 +302,7 @@ def test_the_guide_points_away_from_a_wrong_purchase():
 @pytest.mark.parametrize("size", [SMALL, PHONE, (667, 375), (960, 600)])
 def test_every_boss_and_every_ware_fits(size):
     player, wares = dealt(size=size, speed=0), list(WARES.values())
-    states = [crowded(boss) for boss in edition().bosses]
+    states = [crowded(boss) for boss in CLASSIC.bosses]
     for first in range(0, len(wares) - 3, 3):
         jesters, others = wares[first : first + 3], wares[-7 - first % 24 :][:7]
         if not {*jesters} & {*others}:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.jester.actions import Action, Discard, Play, Retire, Take, Win
+from game.rules.jester.actions import Action, BuyAndUse, Discard, Play, Retire, Take, Win
 from game.rules.jester.bots import shopper, tactician
 from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.legal import actions
@@ -17,7 +17,8 @@ def at_random(view: View, rng: Rng) -> Thought[Action]:
         cards = rng.shuffled(view.hand)[: 1 + rng.below(MAX_PLAYED)]
         action = Discard(cards) if view.discards and rng.one_in(2) else Play(cards)
         return Advice(action, "Any cards will do.")
-    honest = [action for action in actions(view) if not isinstance(action, Take | Win)]
+    # It never cheats, and it takes no short cut that would change how a seed's random game goes.
+    honest = [action for action in actions(view) if not isinstance(action, Take | Win | BuyAndUse)]
     return Advice(rng.choice(honest), "Any move will do.")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeAlias
 
-from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, Enhancement, Standing
+from game.rules.jester.cards import HIGH_ACE, SUIT_BITS, SeenCard
 from game.rules.jester.hands import MAX_PLAYED
 from game.rules.rng import Rng
 
-Cards: TypeAlias = list[Standing]
+Cards: TypeAlias = list[SeenCard]
 
 _RUNS = {
     length: [
@@ -19,17 +19,17 @@ _RUNS = {
 }
 
 
-def by_promise(cards: Sequence[Standing]) -> Cards:
+def by_promise(cards: Sequence[SeenCard]) -> Cards:
     """The most promising first. The other functions here expect this order."""
     return sorted(cards, key=lambda each: (each.debuffed, not each.card.enhancement, -each.height))
 
 
-def in_scoring_order(cards: Sequence[Standing]) -> Cards:
+def in_scoring_order(cards: Sequence[SeenCard]) -> Cards:
     """Whatever multiplies goes after whatever adds."""
-    return sorted(cards, key=lambda each: (each.card.enhancement is Enhancement.GLASS, each.face))
+    return sorted(cards, key=lambda each: (each.multiplies, each.face))
 
 
-def without(cards: Sequence[Standing], taken: Sequence[Standing]) -> Cards:
+def without(cards: Sequence[SeenCard], taken: Sequence[SeenCard]) -> Cards:
     ids = {each.card.id for each in taken}
     return [each for each in cards if each.card.id not in ids]
 

@@ -5,27 +5,26 @@ from itertools import permutations
 from math import exp, log
 from typing import NamedTuple
 
-from game.rules.jester import court
 from game.rules.jester.actions import Action, Buy, Move, NextAct, Pick, Reroll, SellJester
 from game.rules.jester.bots.strength import Build, build_of, strength
 from game.rules.jester.bots.tactician import wear_mask
-from game.rules.jester.cards import DECK, Enhancement
-from game.rules.jester.effects import Gives, Jester, Kind, Owned, Timing
+from game.rules.jester.declarations import Decree, Jester, Mask, Pack, Perks, Prop
+from game.rules.jester.effects import Trigger
+from game.rules.jester.gains import Kind
 from game.rules.jester.legal import check, check_room
-from game.rules.jester.model import INTEREST_STEP, MAX_INTEREST, View
-from game.rules.jester.shop import hired, removed, replaced
-from game.rules.jester.wares import Decree, Mask, Pack, Prop, Shelf, Ware
+from game.rules.jester.model import View
+from game.rules.jester.tuples import inserted, removed, replaced
+from game.rules.jester.wares import Owned, Shelf, Ware
 from game.rules.protocol import Advice, Thought
 
 # Gains are logarithms of strength, so 0.1 is about a tenth more score. These are what $1 must gain.
 _SPARE_DOLLAR = 0.004
 _SAVED_DOLLAR = 0.03
-_NEST_EGG = INTEREST_STEP * MAX_INTEREST
 _SAFE_HANDS = 2.2  # a troupe that needs more average hands than this for the next boss is in danger
 _MAX_REROLL = 7
 # Guesses, for what the likely hands cannot show.
 _PERKS = {"hands": 0.3, "discards": 0.1, "hand_size": 0.12, "jester_slots": 0.4, "reroll_discount": 0.04}
-_ENHANCING = {Enhancement.MULT: 0.035, Enhancement.GLASS: 0.04, Enhancement.BONUS: 0.025}
+_ENHANCING = {Kind.MULT: 0.035, Kind.TIMES: 0.04, Kind.CHIPS: 0.025}
 _PACKS = {Shelf.MASK: 0.06, Shelf.DECREE: 0.02}
 _INCOME = 0.05  # for $1 an act, at the start of the run
 _LEVELLING = 0.3
@@ -43,9 +42,12 @@ def advise(view: View) -> Thought[Action]:
         return (yield from _pick(view, build))
     if advice := wear_mask(view) or (yield from _reorder(view, build)):
         return advice
-    boss_target = court.target(view.rank, view.venue * len(court.AUDIENCES) - 1)
-    in_danger = strength(build) * _SAFE_HANDS < (view.target + boss_target) // 2 or view.act == court.ACTS - 1
-    spare = max(0, view.money - (0 if in_danger else _NEST_EGG))
+    ruleset = view.ruleset
+    boss_target = ruleset.target(view.rank, view.venue * len(ruleset.audiences) - 1)
+    is_weak = strength(build) * _SAFE_HANDS < (view.target + boss_target) // 2
+    in_danger = is_weak or view.act == ruleset.acts - 1
+    savings = 0 if in_danger else ruleset.interest_step * ruleset.max_interest
+    spare = max(0, view.money - savings)
 
     def profit(deal: _Deal) -> float:
         return deal.gain - deal.cost * _SPARE_DOLLAR - max(0, deal.cost - spare) * _SAVED_DOLLAR
@@ -69,12 +71,12 @@ def _pick(view: View, build: Build) -> Thought[Action]:
         gains.append(_gain(view, build, ware))
         yield
     choice = gains.index(max(gains))
-    name = view.content.goods[view.shop.pack[choice]].name
-    return Advice(Pick(choice), f"{name} does the most for the hands you are likely to play.")
+    name = view.ruleset.goods[view.shop.pack[choice]].name
+    return Advice(Pick(choice), f"{name} should suit the hands you are likely to play.")
 
 
 def _weigh(view: View, build: Build, offer: int, ware: Ware) -> Generator[None, None, _Deal | None]:
-    goods, price = view.content.goods[ware], view.price(ware)
+    goods, price = view.ruleset.goods[ware], view.price(ware)
     if isinstance(goods, Jester) and check_room(view, ware):
         return (yield from _swap(view, build, goods))
     if check(view, Buy(offer)):
@@ -107,7 +109,7 @@ def _swap(view: View, build: Build, jester: Jester) -> Generator[None, None, _De
 
 
 def _gain(view: View, build: Build, ware: Ware) -> float:
-    match goods := view.content.goods[ware]:
+    match goods := view.ruleset.goods[ware]:
         case Jester():
             return _value(view, build, _joined(view, build.jesters, goods)) - _value(
                 view, build, build.jesters
@@ -116,46 +118,54 @@ def _gain(view: View, build: Build, ware: Ware) -> float:
             raised = build._replace(levels=replaced(build.levels, hand, build.levels[hand] + 1))
             return log(strength(raised) / strength(build))
         case Decree(edit=edit):
-            enhancement = edit(DECK[0]).enhancement if edit else None
-            return _ENHANCING.get(enhancement, 0.0) if enhancement else 0.0
+            if edit and edit.enhancement:
+                return _ENHANCING.get(view.ruleset.enhancements[edit.enhancement].kind, 0.0)
+            return 0.0
         case Prop(perks=perks):
-            return sum(_PERKS.get(perk, 0.0) for perk, amount in perks._asdict().items() if amount)
+            return _perks_gain(perks)
         case Pack(holds=holds):
             return _PACKS[holds]
 
 
+def _perks_gain(perks: Perks) -> float:
+    return sum(_PERKS.get(perk, 0.0) * amount for perk, amount in perks._asdict().items())
+
+
 def _value(view: View, build: Build, jesters: tuple[Owned, ...]) -> float:
     value = log(strength(build._replace(jesters=jesters)))
-    future = max(0, 1 - view.act / (court.ACTS - 6))
+    future = max(0, 1 - view.act / (view.ruleset.acts - 6))
     for owned in jesters:
-        jester = view.content.jesters[owned.id]
+        jester = view.ruleset.jesters[owned.id]
         if jester.perks:
-            value += sum(_PERKS.get(perk, 0.0) for perk, amount in jester.perks._asdict().items() if amount)
+            value += _perks_gain(jester.perks)
         for effect in jester.effects:
-            if isinstance(effect, Gives):
-                income = effect.gain.money * (2 if effect.per else 1) if effect.timing is Timing.END else 0
-                value += future * (income * _INCOME + effect.gain.levels * _LEVELLING)
+            gain = effect.operation.gain
+            income = gain.money if effect.trigger is Trigger.ACT_WON else 0
+            if effect.per:
+                income *= 2
+            value += future * (income * _INCOME + gain.levels * _LEVELLING)
     return value
 
 
 def _joined(view: View, jesters: tuple[Owned, ...], newcomer: Jester) -> tuple[Owned, ...]:
     """With the newcomer about where it belongs: ahead of those that multiply, unless it is one."""
-    kinds = [view.content.jesters[owned.id].kind for owned in jesters]
+    kinds = [view.ruleset.jesters[owned.id].kind for owned in jesters]
     place = kinds.index(Kind.TIMES) if Kind.TIMES in kinds and newcomer.kind is not Kind.TIMES else len(kinds)
     if newcomer.copies:
         place = max(0, min(place, len(kinds) - 1)) if newcomer.copies(0) else max(1, place)
-    return (*jesters[:place], hired(view, newcomer.id), *jesters[place:])
+    return inserted(jesters, place, view.hired(newcomer.id))
 
 
 def _reorder(view: View, build: Build) -> Generator[None, None, Advice[Action] | None]:
     best, advice = strength(build) * 1.001, None
     yield
     for move in _moves(view):
-        others = removed(build.jesters, move.slot)
-        moved = (*others[: move.to], build.jesters[move.slot], *others[move.to :])
+        moved = inserted(removed(build.jesters, move.slot), move.to, build.jesters[move.slot])
         if (tried := strength(build._replace(jesters=moved))) > best:
             name, gain = view.troupe[move.slot].name, _percent(log(tried / strength(build)))
-            reason = f"Move {name} to slot {move.to + 1}. Jesters act left to right, and this gains {gain}."
+            reason = (
+                f"Move {name} to slot {move.to + 1}. Jesters act left to right, and this gains about {gain}."
+            )
             best, advice = tried, Advice[Action](move, reason)
         yield
     return advice

@@ -6,19 +6,27 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules.jester.bots import shapes
 from game.rules.jester.bots.shapes import Cards
-from game.rules.jester.cards import Card, standing
-from game.rules.jester.effects import Changes, Owned, Timing
+from game.rules.jester.cards import Card
+from game.rules.jester.effects import Trigger
 from game.rules.jester.hands import MAX_PLAYED, Found, Hand, classify
-from game.rules.jester.model import BASE, Options, View
+from game.rules.jester.luck import middling_luck
+from game.rules.jester.model import Options, View
+from game.rules.jester.operations import AddCounter
 from game.rules.jester.scoring import Scorer
-from game.rules.jester.troupe import middling_luck
+from game.rules.jester.wares import Owned
 from game.rules.rng import Rng
 
 _HANDS = 12
 _SEEN = (13, 11, 10, 9)  # the cards that each hand of an act is chosen from, once discards are counted
 _SAVINGS = 20
 # How many times each kind of growth is expected to happen before it matters.
-_SOON = {Timing.BEFORE: 7, Timing.DISCARD: 3, Timing.AFTER: 5, Timing.MASK: 5, Timing.SALE: 1}
+_SOON = {
+    Trigger.BEFORE_SCORING: 7,
+    Trigger.DISCARD: 3,
+    Trigger.AFTER_SCORING: 5,
+    Trigger.MASK_USED: 5,
+    Trigger.JESTER_SOLD: 1,
+}
 
 
 # One way to play one of the likely hands: which of them, the cards, those held, and what they make.
@@ -29,7 +37,7 @@ class Bench:
     """One deck's likely hands. Scores are kept by poker hand, since a new level changes only one of those."""
 
     def __init__(self, options: Options, deck: tuple[Card, ...], props: tuple[str, ...]) -> None:
-        self._view = View(options, props=props, money=_SAVINGS)
+        self._view = replace(View.opening(options), props=props, money=_SAVINGS)
         self._deck = deck
         self.trials = cache(self._trials)
         self.scorer = lru_cache(maxsize=64)(self._scorer)
@@ -38,7 +46,7 @@ class Bench:
     def _scorer(self, jesters: tuple[Owned, ...]) -> Scorer:
         grown = tuple(_grown(self._view, owned) for owned in jesters)
         scorer = Scorer(replace(self._view, jesters=grown), middling_luck)
-        scorer.scene.pile = max(0, len(self._deck) - 2 * BASE.hand_size)
+        scorer.context.pile = max(0, len(self._deck) - 2 * self._view.hand_size)
         return scorer
 
     def _scores(
@@ -48,19 +56,22 @@ class Bench:
         scorer.view = replace(scorer.view, levels=(level,) * len(Hand), plays=(plays,) * len(Hand))
         for number, cards, held, found in self.trials(scorer.length, scorer.all_faces)[hand]:
             turn = number % len(_SEEN)
-            scorer.scene.hands, scorer.scene.discards = len(_SEEN) - 1 - turn, max(0, 2 - turn)
+            scorer.context.hands = len(_SEEN) - 1 - turn
+            scorer.context.discards = max(0, 2 - turn)
             scores.append((number, scorer.score(cards, held, found)))
         return scores
 
     def _trials(self, length: int, all_faces: bool) -> dict[Hand, list[_Trial]]:
         """The best play of each kind in each likely hand; a High Card only when there is nothing else."""
-        rng, standings = Rng(3), [standing(card, None, all_faces) for card in self._deck]
+        rng = Rng(3)
+        deck = [self._view.ruleset.see(card, None, all_faces) for card in self._deck]
         trials: dict[Hand, list[_Trial]] = {}
-        for number in range(_HANDS if standings else 0):
-            seen, kinds = shapes.sample(standings, _SEEN[number % len(_SEEN)], rng), {}
+        for number in range(_HANDS if deck else 0):
+            seen = shapes.sample(deck, _SEEN[number % len(_SEEN)], rng)
+            kinds = {}
             for shape in reversed(list(shapes.plays(shapes.by_promise(seen), length))):
                 cards = shapes.in_scoring_order(shape)
-                held = shapes.without(seen, cards)[: BASE.hand_size - MAX_PLAYED]
+                held = shapes.without(seen, cards)[: self._view.hand_size - MAX_PLAYED]
                 found = classify(cards, length)
                 kinds[found.hand] = (number, cards, held, found)
             for hand in sorted(kinds)[1:] or kinds:
@@ -96,6 +107,9 @@ def strength(build: Build) -> float:
 
 
 def _grown(view: View, owned: Owned) -> Owned:
-    changes = (each for each in view.content.jesters[owned.id].effects if isinstance(each, Changes))
-    growth = sum(each.counter * _SOON.get(each.timing, 0) for each in changes)
-    return Owned(owned.id, max(0, owned.counter + growth), owned.sell_bonus)
+    growth = sum(
+        effect.operation.amount * _SOON.get(effect.trigger, 0)
+        for effect in view.ruleset.jesters[owned.id].effects
+        if isinstance(effect.operation, AddCounter)
+    )
+    return replace(owned, counter=max(0, owned.counter + growth)) if growth else owned

@@ -10,7 +10,7 @@ from game.art.portrait import DEEP, FAIR, OLIVE, WARM, Mood, Sitter, bust
 from game.art.shapes import GILDING, GILT, at, beads, folded, light, line, mirrored, oval, path, rays, ring
 from game.art.suits import suit_shapes
 from game.rules.cards import Suit
-from game.rules.jester import court
+from game.rules.jester.mood import Mood as Feeling
 from game.screens.jester.art.common import CRIMSON, SOOT
 
 _GREY, _DARK, _BLACK = "#D8D4D0", "#2A1E2C", "#35303F"
@@ -22,10 +22,10 @@ _STERN = Mood(4, 0.6, -4)
 _KING = Sitter("#A81C34", GOLD, "#E8E4DE", "#F2C4A0", w.crown, w.curls, w.ermine, w.full_beard)
 # Each mood's face, and the colour behind it.
 _MOODS = {
-    court.Mood.BORED: (Mood(-0.5, 0.22, -1), "#4A4668"),
-    court.Mood.AMUSED: (Mood(-2.5, 0.9, 8), "#2A7A78"),
-    court.Mood.DISPLEASED: (Mood(6, 0.6, -8), "#A81820"),
-    court.Mood.DELIGHTED: (Mood(-3, 0, 9, 11), "#E09A22"),
+    Feeling.BORED: (Mood(-0.5, 0.22, -1), "#4A4668"),
+    Feeling.AMUSED: (Mood(-2.5, 0.9, 8), "#2A7A78"),
+    Feeling.DISPLEASED: (Mood(6, 0.6, -8), "#A81820"),
+    Feeling.DELIGHTED: (Mood(-3, 0, 9, 11), "#E09A22"),
 }
 
 # Each courtier, the colour behind them, and the sign of their office.
@@ -79,9 +79,9 @@ def _medallion(sheet: Sheet, sitter: Sitter, ground: str, office: str | Suit = "
     sheet.svg(GILDING + at(frame + (_badge(office) if office else ""), *place))
 
 
-def king_portrait(width: float, height: float, mood: court.Mood) -> Picture:
+def king_portrait(width: float, height: float, mood: Feeling) -> Picture:
     face, ground = _MOODS[mood]
-    skin = "#EE9C84" if mood is court.Mood.DISPLEASED else _KING.skin
+    skin = "#EE9C84" if mood is Feeling.DISPLEASED else _KING.skin
     return _medallion(width, height, _KING._replace(mood=face, skin=skin), ground)
 
 

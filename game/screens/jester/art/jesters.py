@@ -25,7 +25,9 @@ from game.art.shapes import (
     polar,
     polygon,
 )
-from game.rules.jester.effects import Jester, Kind, Rarity
+from game.rules.jester.declarations import Jester
+from game.rules.jester.gains import Kind
+from game.rules.jester.wares import Rarity
 from game.screens.jester.art.common import dim, is_named, print_name, raised, sill
 
 FALLBACK = "missing_no"

@@ -26,9 +26,9 @@ from game.art.shapes import (
 from game.art.suits import suit_shapes
 from game.rules.cards import FRENCH_SUITS
 from game.rules.jester.cards import Enhancement
-from game.rules.jester.editions import edition
-from game.rules.jester.effects import Jester
-from game.rules.jester.wares import Decree, Mask, Prop, Shelf, Ware
+from game.rules.jester.classic import CLASSIC
+from game.rules.jester.declarations import Decree, Jester, Mask, Prop
+from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester.art.common import is_named, print_name, raised, sill
 from game.screens.jester.art.deck import TINTS
 from game.screens.jester.art.jesters import jester_card
@@ -159,7 +159,7 @@ def _pack(sheet: Sheet, holds: Shelf, name: str) -> None:
 
 
 def ware_card(width: float, height: float, ware: Ware) -> Picture:
-    match goods := edition().goods[ware]:
+    match goods := CLASSIC.goods[ware]:
         case Jester():
             return jester_card(width, height, goods)
         case Mask():

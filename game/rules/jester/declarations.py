@@ -1,0 +1,206 @@
+"""The kinds of content that a ruleset pools. One whose effects could not work is refused as it is made."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from game.rules.cards import Suit
+from game.rules.jester.cards import Edit, Enhancement
+from game.rules.jester.context import Fact
+from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
+from game.rules.jester.gains import Kind
+from game.rules.jester.hands import Hand
+from game.rules.jester.operations import AddSellValue, ChangeCards, DestroyCards
+from game.rules.jester.wares import Rarity, Shelf
+
+_RUN_TRIGGERS = frozenset(Trigger) - {Trigger.USE}
+_BOSS_TRIGGERS = CARD_PLAY | {Trigger.ACT_BEGAN}
+_ENHANCEMENT_TRIGGERS = CARD_PLAY - {Trigger.BEFORE_SCORING, Trigger.HAND_SCORED}
+
+
+class DeclarationError(ValueError):
+    """Content that could not work. The message names it, and says why."""
+
+
+class Perks(NamedTuple):
+    """Standing figures of the rules. A ruleset gives the base, and props and jesters add to it."""
+
+    hands: int = 0
+    discards: int = 0
+    hand_size: int = 0
+    jester_slots: int = 0
+    mask_slots: int = 0
+    credit: int = 0
+    free_rerolls: int = 0
+    reroll_discount: int = 0
+    shorter_hands: int = 0
+    all_faces: int = 0
+
+    def plus(self, others: Iterable["Perks"]) -> "Perks":
+        return Perks(*map(sum, zip(self, *others, strict=True)))
+
+
+@dataclass(frozen=True)
+class Content:
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Active(Content):
+    """Content that may have effects."""
+
+    _: KW_ONLY
+    effects: tuple[Effect, ...] = ()
+
+    def _check_effects(self, triggers: Collection[Trigger], facts: Fact = Fact.NONE) -> None:
+        for effect in self.effects:
+            if effect.trigger not in triggers:
+                allowed = ", ".join(trigger.name for trigger in Trigger if trigger in triggers)
+                raise DeclarationError(f"{self.id} cannot act at {effect.trigger.name}: use {allowed}")
+            if problem := effect.problem(facts):
+                raise DeclarationError(f"{self.id}: {problem}")
+
+    def _gain_kind(self) -> Kind | None:
+        for effect in self.effects:
+            if parts := effect.operation.gain.parts():
+                kind, _ = parts[-1]
+                return kind
+            if isinstance(effect.operation, AddSellValue):
+                return Kind.MONEY
+        return None
+
+
+@dataclass(frozen=True)
+class Jester(Active):
+    rarity: Rarity
+    price: int
+    counter: int = 0
+    perks: Perks | None = None
+    copies: Callable[[int], int] | None = None  # from its own slot to the one it points at
+
+    def __post_init__(self) -> None:
+        self._check_effects(_RUN_TRIGGERS, Fact.JESTER)
+
+    @property
+    def kind(self) -> Kind:
+        if self.copies:
+            return Kind.COPY
+        saves_money = self.perks and (self.perks.credit or self.perks.free_rerolls)
+        return self._gain_kind() or (Kind.MONEY if saves_money else Kind.TRICK)
+
+
+class DeclareJester(NamedTuple):
+    """Declares jesters of one rarity."""
+
+    rarity: Rarity
+
+    def __call__(
+        self,
+        id: str,
+        name: str,
+        price: int,
+        text: str,
+        *effects: Effect,
+        counter: int = 0,
+        perks: Perks | None = None,
+        copies: Callable[[int], int] | None = None,
+    ) -> Jester:
+        return Jester(id, name, text, self.rarity, price, counter, perks, copies, effects=effects)
+
+
+common = DeclareJester(Rarity.COMMON)
+uncommon = DeclareJester(Rarity.UNCOMMON)
+rare = DeclareJester(Rarity.RARE)
+
+
+@dataclass(frozen=True)
+class Mask(Active):
+    hand: Hand  # it is on sale once this hand is known
+    price: int
+
+    def __post_init__(self) -> None:
+        self._check_effects({Trigger.USE})
+
+
+@dataclass(frozen=True)
+class Decree(Active):
+    gist: str  # a word or two to put under a small card
+    most: int  # cards that it is used on; with 0 it takes none, and can be used in the shop
+    price: int
+
+    def __post_init__(self) -> None:
+        self._check_effects({Trigger.USE}, Fact.CARDS | Fact.HAND if self.most else Fact.NONE)
+
+    @property
+    def edit(self) -> Edit | None:
+        """What it does to cards, if it changes any."""
+        operations = (effect.operation for effect in self.effects)
+        return next((each.edit for each in operations if isinstance(each, ChangeCards)), None)
+
+    @property
+    def destroys(self) -> bool:
+        return any(isinstance(effect.operation, DestroyCards) for effect in self.effects)
+
+
+@dataclass(frozen=True)
+class Prop(Active):
+    perks: Perks
+    price: int
+
+    def __post_init__(self) -> None:
+        self._check_effects(_RUN_TRIGGERS)
+
+
+@dataclass(frozen=True)
+class Pack(Content):
+    holds: Shelf
+    size: int
+    price: int
+
+
+@dataclass(frozen=True)
+class EnhancementRule(Active):
+    """What an enhancement does. Its effects belong to each card that has it."""
+
+    id: Enhancement
+    every_suit: bool = False
+
+    def __post_init__(self) -> None:
+        self._check_effects(_ENHANCEMENT_TRIGGERS, Fact.CARD)
+
+    @property
+    def kind(self) -> Kind:
+        return self._gain_kind() or Kind.TRICK
+
+
+@dataclass(frozen=True)
+class Rank(Content):
+    fee: int
+    growth: int  # of the targets from one venue to the next, in percent
+
+
+@dataclass(frozen=True)
+class Boss(Active):
+    """Its fields are standing rules, and its effects are what it does as things happen."""
+
+    first_venue: int = 1
+    final: bool = False  # presides over the last venue, and no other
+    target: int = 100  # percent
+    small_target: bool = False
+    only_hands: int | None = None
+    only_discards: int | None = None
+    hands: int = 0
+    hand_size: int = 0
+    debuffs: Suit | None = None
+    bans_repeats: bool = False
+    chipless_faces: bool = False
+    silences: bool = False  # the leftmost jester
+
+    def __post_init__(self) -> None:
+        self._check_effects(_BOSS_TRIGGERS)
+
+
+# Ordinary acts are played under this boss, who changes nothing.
+NOBODY = Boss("", "", "")

@@ -1,0 +1,79 @@
+"""Selectors, which choose the cards, jesters or items that an operation works on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from game.rules.jester.cards import SeenCard
+from game.rules.jester.context import CardSelector, Condition, Context, Fact, Query, query
+from game.rules.jester.wares import Ware
+
+T = TypeVar("T")
+
+
+@query(Fact.CARD)
+def this_card(context: Context) -> Sequence[SeenCard]:
+    return (context.card,)
+
+
+@query(Fact.CARDS)
+def these_cards(context: Context) -> Sequence[SeenCard]:
+    """The cards that were played, discarded, or chosen for a decree."""
+    return context.cards
+
+
+@query(Fact.POKER_HAND)
+def scoring_cards(context: Context) -> Sequence[SeenCard]:
+    return context.scoring
+
+
+@query(Fact.HAND)
+def held_cards(context: Context) -> Sequence[SeenCard]:
+    return context.held
+
+
+@query()
+def whole_deck(context: Context) -> Sequence[SeenCard]:
+    return context.deck()
+
+
+@query(Fact.JESTER)
+def this_jester(context: Context) -> Sequence[int]:
+    return (context.slot,)
+
+
+@query(Fact.JESTER)
+def other_jesters(context: Context) -> Sequence[int]:
+    return [slot for slot in range(len(context.jesters)) if slot != context.slot]
+
+
+@query()
+def every_jester(context: Context) -> Sequence[int]:
+    return range(len(context.jesters))
+
+
+@query()
+def every_item(context: Context) -> Sequence[Ware]:
+    return context.items
+
+
+def first(selector: Query[Sequence[T]], count: int = 1) -> Query[Sequence[T]]:
+    return replace(selector, read=lambda context: selector.read(context)[:count])
+
+
+def at_random(selector: Query[Sequence[T]], count: int = 1) -> Query[Sequence[T]]:
+    def read(context: Context) -> Sequence[T]:
+        left = list(selector.read(context))
+        return [left.pop(context.roll(len(left))) for _ in range(min(count, len(left)))]
+
+    return replace(selector, read=read, rolls=True)
+
+
+def where(selector: CardSelector, condition: Condition) -> CardSelector:
+    """Those of the cards that meet a condition on one card."""
+
+    def read(context: Context) -> Sequence[SeenCard]:
+        return [card for card in selector.read(context) if condition.read(replace(context, card=card))]
+
+    needs = selector.needs | (condition.needs & ~Fact.CARD)
+    return Query(f"{selector.name} where {condition.name}", read, needs, selector.rolls or condition.rolls)
