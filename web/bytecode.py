@@ -23,6 +23,7 @@ STAND_INS = {
     "platform": "platform.py",
     "pygame": "pygame.py",
     "pygame.pkgdata": "pkgdata.py",
+    "unicodedata": "unicodedata.py",
 }
 RENAMED = {
     "_frozen_importlib": "importlib/_bootstrap.py",

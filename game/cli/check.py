@@ -6,8 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import BadInputError
-from game.runs import UnreadableError, finish, read
-from game.runs.limits import MAX_BYTES
+from game.runs import MAX_BYTES, UnreadableError, finish, read
 
 
 def check(arguments: Namespace) -> None:

@@ -79,6 +79,8 @@ def _expect(data: object, kind: type, words: str) -> Any:
 
 
 def _read_int(data: object) -> int:
+    if type(data) is int and -_SAFE < data < _SAFE:
+        return data
     if type(data) is str and (digits := data.removeprefix("-")).isascii() and digits.isdigit():
         if len(digits) > MAX_DIGITS:
             raise CodecError(f"has more than {MAX_DIGITS} digits")
@@ -101,13 +103,20 @@ def _one_of(choices: dict[Any, Any]) -> Callable[[Any], Any]:
     return read
 
 
+def _list(codec: _Codec) -> _Codec:
+    def read(data: object) -> tuple[Any, ...]:
+        items = _expect(data, list, "a list")
+        try:
+            return tuple(map(codec.read, items))
+        except CodecError:  # only a fault needs to know its place, and finding that is slower
+            return tuple(_inside(place, codec.read, item) for place, item in enumerate(items))
+
+    return _Codec(lambda items: list(map(codec.write, items)), read)
+
+
 def _tuple(members: tuple[Any, ...]) -> _Codec:
     if members[-1] is Ellipsis:
-        write, read = _codec(members[0])
-        return _Codec(
-            lambda items: [write(item) for item in items],
-            lambda data: tuple(_inside(i, read, x) for i, x in enumerate(_expect(data, list, "a list"))),
-        )
+        return _list(_codec(members[0]))
     codecs = [_codec(member) for member in members]
 
     def read_fixed(data: list[Any]) -> tuple[Any, ...]:

@@ -104,6 +104,7 @@ class Rules(Generic[Options, State, View, Action, Event]):
     # The view with one event's changes made, so that a screen can show a move a step at a time.
     follow: Callable[[View, Event], View] = lambda view, _: view
     category_id: Callable[[Options], str] = lambda _: "all"  # the key that a category's records are stored by
+    score: Callable[[State], int] = lambda _: 0  # the score so far, while there is no outcome
     latest_edition: int = 1  # the default options keep to edition 1, so that a seed always deals the same
 
 

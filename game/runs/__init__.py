@@ -2,27 +2,31 @@
 
 from game.rules.protocol import finish
 from game.runs.address import Place, address_of, place_of
-from game.runs.documents import export_run
 from game.runs.history import MadeMove
-from game.runs.ledger import result_text
-from game.runs.limits import MAX_SEED, UnreadableError
+from game.runs.limits import MAX_BYTES, MAX_SEED, UnreadableError
 from game.runs.links import link_to
 from game.runs.reader import Imported, Reading, read
-from game.runs.records import Recent, Records
-from game.runs.run import AnyRun, Rival, Run, Undo
+from game.runs.records import Best, Recent, Records
+from game.runs.run import AnyRun, Crossing, Rival, Run, Undo
+from game.runs.saves import export_run
 from game.runs.seeds import clean_seed, date_of, day_at
 from game.runs.settings import INSTANT, Settings
-from game.runs.store import Aside, Notice
-from game.runs.vault import Standing, Vault
+from game.runs.sharing import result_text
+from game.runs.store import Aside, StorageNotice
+from game.runs.transfer import Taken
+from game.runs.vault import GameSummary, Vault
 
 __all__ = [
     "INSTANT",
+    "MAX_BYTES",
     "MAX_SEED",
     "AnyRun",
     "Aside",
+    "Best",
+    "Crossing",
+    "GameSummary",
     "Imported",
     "MadeMove",
-    "Notice",
     "Place",
     "Reading",
     "Recent",
@@ -30,7 +34,8 @@ __all__ = [
     "Rival",
     "Run",
     "Settings",
-    "Standing",
+    "StorageNotice",
+    "Taken",
     "Undo",
     "UnreadableError",
     "Vault",

@@ -8,6 +8,7 @@ from game.rules.registry import GAMES
 from game.runs.seeds import clean_seed
 
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_LINK = re.compile(r"(^|[&?;])r(\\|%5[Cc])?(=|%(25)?3[Dd])")
 _RESERVED = re.compile(r"[^A-Za-z0-9._~-]+")
 
 
@@ -28,14 +29,16 @@ def unquote(text: str) -> str:
 def place_of(address: Address) -> Place:
     pairs = (pair.partition("=") for pair in address.query.split("&"))
     query = {name: unquote(value.replace("+", " ")).strip() for name, _, value in pairs}
-    game, seed, problem = query.get("game", "").lower().replace("_", "-") or None, None, None
+    game = query.get("game", "").lower().replace("_", "-") or None
+    seed = problem = None
     try:
         seed = clean_seed(query["seed"]) if query.get("seed") else None
     except ValueError as error:
         problem = str(error)
     if game and game not in GAMES:
-        game, problem = None, "The address names a game that this court does not have."
-    link = f"#{address.fragment}" if re.search(r"(^|[&?])r(=|%3[Dd])", address.fragment) else None
+        game = None
+        problem = "The address names a game that this court does not have."
+    link = f"#{address.fragment}" if _LINK.search(address.fragment) else None
     return Place(game, seed, query.get("debug", "0").lower() not in ("0", "false"), link, problem)
 
 

@@ -1,54 +1,28 @@
 """The one JSON format of saves and exports. Every stored value is a document with a single section."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
-from functools import reduce
-from operator import or_
 from typing import Any, TypeVar
 
 from game.rules.codec import decode, encode
-from game.rules.protocol import AnyRules
-from game.rules.registry import GAMES, rules_of
-from game.runs.limits import MAX_NAME, MAX_ORDER, MAX_RUNS, NewerError, UnreadableError
-from game.runs.records import Recent, Records
-from game.runs.run import AnyRun, Rival, Run
+from game.rules.registry import GAMES
+from game.runs.limits import MAX_ENTRIES, MAX_NAME, MAX_RUNS, UnreadableError
+from game.runs.profile import Profile
+from game.runs.records import Recent
 from game.runs.seeds import is_plain
 from game.runs.settings import Settings
 from game.runs.text import FORMAT, find_document
+from game.runs.upgrades import Sections, check_version, upgrade_sections, version
 
-Entry = TypeVar("Entry", Records, Recent, Settings)
-Data = dict[str, Any]
+Entry = TypeVar("Entry", Profile, Recent, Settings)
 
-# Each takes the sections of one version to the next. To change the format, add one: the version follows.
-MIGRATIONS: list[Callable[[Data], Data]] = []
-SECTIONS: dict[type, str] = {Records: "records", Recent: "recent", Settings: "settings"}
-_BODY = ("options", "actions", "state")  # the keys of a run that only its game's rules can read
+SECTIONS: dict[type, str] = {Profile: "profile", Recent: "recent", Settings: "settings"}
+_NEVER_SHOWN = frozenset({"link", "options", "won", "not_won", "banked", "ended", "days"})
+_VERSION = re.compile(r'"version"\s*:\s*([0-9]{1,9})')
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
-
-
-@dataclass(frozen=True)
-class Label:
-    """All of a saved run that can be read without its game's rules."""
-
-    game: str
-    seed: str
-    summary: str
-    practice: bool
-    revealed: int
-    recorded: int
-    rival: Rival | None
-    order: tuple[int, ...]
-
-
-def version() -> int:
-    return len(MIGRATIONS) + 1
-
-
-def action_type(rules: AnyRules) -> Any:
-    return reduce(or_, rules.action_types)
 
 
 def document(**sections: Iterable[str]) -> str:
@@ -57,23 +31,18 @@ def document(**sections: Iterable[str]) -> str:
     return f'{{"format":"{FORMAT}","version":{version()}{body}}}'
 
 
-def entry_json(entry: Records | Recent | Settings) -> str:
+def entry_json(entry: Profile | Recent | Settings) -> str:
     return to_json(encode(type(entry), entry))
 
 
-def run_json(run: AnyRun) -> str:
-    rules, kind = run.rules, action_type(run.rules)
-    run.written += [to_json(encode(kind, action)) for action in run.actions[len(run.written) :]]
-    summary = rules.summary(run.state)
-    label = Label(
-        rules.id, run.seed, summary, run.made_practice, run.revealed, run.recorded, run.rival, run.order
-    )
-    body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
-    return f'{to_json(encode(Label, label) | body)[:-1]},"actions":[{",".join(run.written)}]}}'
+def entry_document(entry: Profile | Recent | Settings) -> str:
+    return document(**{SECTIONS[type(entry)]: [entry_json(entry)]})
 
 
-def export_run(run: AnyRun) -> str:
-    return document(runs=[run_json(run)])
+def is_newer(stored: str | None) -> bool:
+    """Whether a later release wrote this value. Every release puts the version at the start."""
+    match = _VERSION.search(stored or "", 0, 100)
+    return match is not None and int(match[1]) > version()
 
 
 @contextmanager
@@ -90,28 +59,31 @@ def refusing(what: str = "save") -> Iterator[None]:
         raise UnreadableError(f"This {what} is damaged: {cause}.") from None
 
 
-def sections_of(text: str) -> dict[str, list[Any]]:
-    """The sections of a document, in today's version of the format."""
-    data = find_document(text)
-    del data["format"]
+def sections_as_written(text: str) -> tuple[Sections, int]:
+    """The sections of a document, and its version."""
+    sections = find_document(text)
+    del sections["format"]
     with refusing():
-        if "version" not in data:
+        if "version" not in sections:
             raise ValueError("it lacks 'version'")
-        written = decode(int, data.pop("version"), "version")
-        if written > version():
-            raise NewerError("save")
-        if written < 1:
-            raise ValueError("versions begin at 1")
-        for migrate in MIGRATIONS[written - 1 :]:
-            data = migrate(data)
-        for name, entries in data.items():
+        written: int = decode(int, sections.pop("version"), "version")
+        check_version(written, "save")
+        for name, entries in sections.items():
+            if type(entries) is not list:
+                raise ValueError(f"{name[:40]!r} should be a list")
+            if len(entries) > MAX_RUNS:
+                raise ValueError(f"{name[:40]!r} has more than {MAX_RUNS:,} entries")
+    return sections, written
+
+
+def sections_of(text: str) -> Sections:
+    """The sections of a document, in today's version of the format."""
+    with refusing():
+        sections = upgrade_sections(*sections_as_written(text))
+        for name in sections:
             if name not in ("runs", "aside", *SECTIONS.values()):
                 raise ValueError(f"it has the unknown key {name[:40]!r}")
-            if type(entries) is not list:
-                raise ValueError(f"{name} should be a list")
-            if len(entries) > MAX_RUNS:
-                raise ValueError(f"{name} has more than {MAX_RUNS:,} entries")
-    return data
+    return sections
 
 
 def only(section: str, text: str) -> Any:
@@ -125,83 +97,32 @@ def only(section: str, text: str) -> Any:
 def read_entry(kind: type[Entry], data: Any) -> Entry:
     with refusing():
         entry: Entry = decode(kind, data, SECTIONS[kind])
-        if not isinstance(entry, Settings):
-            _check_game(entry.game)
-        _check_names({key: value for key, value in data.items() if key not in ("link", "options")})
+        if isinstance(entry, Recent):
+            check_game(entry.game)
+        if isinstance(entry, Profile):
+            for records in entry.records:
+                check_game(records.game)
+        check_names(data)
     return entry
 
 
-def read_label(data: Any) -> Label:
-    with refusing():
-        if type(data) is not dict:
-            raise ValueError("a run should be an object")
-        label: Label = decode(Label, {key: value for key, value in data.items() if key not in _BODY}, "run")
-        _check_game(label.game)
-        _check_names([data[field.name] for field in fields(Label) if field.name not in ("seed", "order")])
-        if missing := [key for key in _BODY if key not in data]:
-            raise ValueError(f"run lacks {missing[0]!r}")
-        if type(data["actions"]) is not list:
-            raise ValueError("actions should be a list")
-        if not 0 <= label.revealed <= len(data["actions"]):
-            raise ValueError("some of its moves are missing")
-        if not 0 <= label.recorded < 10**10:
-            raise ValueError("the time of its record is out of range")
-        if len(label.order) > MAX_ORDER:
-            raise ValueError(f"the order of the hand has more than {MAX_ORDER:,} entries")
-    return label
+def read_stored(kind: type[Entry], text: str) -> Entry:
+    return read_entry(kind, only(SECTIONS[kind], text))
 
 
-def deal(game: str, options: Any, seed: str, what: str) -> AnyRun:
-    """A run with no moves yet, from untrusted data. Call it while `refusing`."""
-    _check_game(game)
-    rules = rules_of(game)
-    edition = options.get("edition") if type(options) is dict else None
-    if type(edition) is int and edition > rules.options_type().edition:
-        raise NewerError(what)
-    return Run(rules, decode(rules.options_type, options, "options"), seed)
-
-
-def read_start(data: Any) -> tuple[AnyRun, Any]:
-    """A saved run as it was dealt, and its snapshot."""
-    label = read_label(data)
-    with refusing():
-        run = deal(label.game, data["options"], label.seed, "save")
-        state = decode(run.rules.state_type, data["state"], "state")
-        run.rules.verify(state)
-        if state.options != run.options:
-            raise ValueError("its options and its state disagree")
-    run.made_practice, run.rival, run.order = label.practice, label.rival, label.order
-    run.revealed, run.recorded = label.revealed, label.recorded
-    return run, state
-
-
-def read_actions(rules: AnyRules, data: Any) -> Iterator[Any]:
-    kind = action_type(rules)
-    return (decode(kind, action, f"actions.{place}") for place, action in enumerate(data["actions"]))
-
-
-def resume(text: str, game: str) -> AnyRun:
-    """A stored run, from its snapshot."""
-    data = only("runs", text)
-    run, state = read_start(data)
-    with refusing():
-        if run.rules.id != game:
-            raise ValueError("it belongs to another game")
-        run.resume(read_actions(run.rules, data), state)
-    return run
-
-
-def _check_game(game: str) -> None:
+def check_game(game: str) -> None:
     if game not in GAMES:
         raise ValueError(f"there is no game called {game[:40]!r}")
 
 
-def _check_names(data: Any) -> None:
+def check_names(data: Any) -> None:
     """Whatever may be shown is short, and free of control characters."""
-    if isinstance(data, list | dict):
-        if len(data) > 10 * MAX_RUNS:
-            raise ValueError(f"a list has more than {10 * MAX_RUNS:,} entries")
-        for item in data.values() if isinstance(data, dict) else data:
-            _check_names(item)
+    if isinstance(data, dict):
+        data = [value for key, value in data.items() if key not in _NEVER_SHOWN]
+    if isinstance(data, list):
+        if len(data) > MAX_ENTRIES:
+            raise ValueError(f"a list has more than {MAX_ENTRIES:,} entries")
+        for item in data:
+            check_names(item)
     elif isinstance(data, str) and (len(data) > MAX_NAME or not is_plain(data)):
         raise ValueError(f"a name has control characters, or more than {MAX_NAME} characters")

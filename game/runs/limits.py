@@ -15,6 +15,8 @@ MAX_UNPACKED = 500_000  # bytes
 MAX_SEED = 64
 MAX_NAME = 600  # room for the longest number, with its commas
 MAX_ORDER = 1_000
+MAX_ENTRIES = 10_000  # in any other list
+MAX_TIME = 10**10  # seconds since 1970
 
 _LONG_WORD = re.compile(r"(\S{48})\S{4,}([^\s.)])")
 

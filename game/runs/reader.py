@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from game.rules.protocol import RefusedError
-from game.runs import documents, links
-from game.runs.documents import refusing
+from game.runs import documents, links, saves
+from game.runs.documents import Entry, refusing
 from game.runs.limits import MAX_MOVES, MAX_MOVES_IN_ALL, UnreadableError
+from game.runs.link_text import Payload, find_payload
+from game.runs.profile import Profile
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun
+from game.runs.saves import Save
+from game.runs.seeds import clean_seed
 from game.runs.settings import Settings
 from game.runs.text import decoded, has_document
+from game.runs.upgrades import Sections
 
 _INNER_LINK = re.compile(r'"link"\s*:\s*"')
 
@@ -26,16 +31,27 @@ class Imported:
 
     runs: list[AnyRun] = field(default_factory=list)
     aside: list[AnyRun] = field(default_factory=list)
-    records: list[Records] = field(default_factory=list)
+    profile: Profile | None = None
     recent: list[Recent] = field(default_factory=list)
     settings: Settings | None = None
     is_link: bool = False
+    unproven: int = 0  # how many runs no replay could confirm: they are practice
+
+    @property
+    def records(self) -> tuple[Records, ...]:
+        return self.profile.records if self.profile else ()
+
+    @property
+    def only_run(self) -> AnyRun | None:
+        """The run, if there is one and nothing else."""
+        has_more = self.aside or self.profile or self.recent or self.settings
+        return self.runs[0] if len(self.runs) == 1 and not has_more else None
 
     @property
     def replay(self) -> AnyRun | None:
         """The run to watch, if this is a link or one finished run. Anything else is for `Vault.take`."""
-        alone = len(self.runs) == 1 and not (self.aside or self.records or self.recent or self.settings)
-        return self.runs[0] if alone and (self.is_link or self.runs[0].outcome) else None
+        run = self.only_run
+        return run if run and (self.is_link or run.outcome) and not self.unproven else None
 
     def contents(self) -> list[str]:
         """A line for each thing in it."""
@@ -64,51 +80,78 @@ def _read(content: bytes | str) -> Iterator[Imported | None]:
     if not text.strip("\ufeff \t\r\n"):
         raise UnreadableError("There is nothing to read: this is empty.")
     # An export cut short may have lost its mark, and must not pass for one of the links inside it.
-    if not has_document(text) and not _INNER_LINK.search(text) and (link := links.find_link(text)):
+    if not has_document(text) and not _INNER_LINK.search(text) and (link := find_payload(text)):
         yield Imported([(yield from _follow(link))], is_link=True)
         return
     sections = documents.sections_of(text)
-    settings = [documents.read_entry(Settings, data) for data in sections.get("settings", ())]
-    if len(settings) > 1:
-        raise UnreadableError("This save is damaged: it holds more than one set of settings.")
-    imported = Imported(settings=settings[0] if settings else None)
-    imported.records = [documents.read_entry(Records, data) for data in sections.get("records", ())]
-    if len({records.game for records in imported.records}) < len(imported.records):
-        raise UnreadableError("This save is damaged: it gives one game's records twice.")
-    imported.recent = [documents.read_entry(Recent, data) for data in sections.get("recent", ())]
+    imported = Imported(
+        settings=_at_most_one(Settings, sections, "more than one set of settings"),
+        profile=_at_most_one(Profile, sections, "more than one profile"),
+    )
+    recent = [documents.read_entry(Recent, data) for data in sections.get("recent", ())]
+    is_whole_export = sum(map(len, sections.values())) > 1
     for name, runs in (("runs", imported.runs), ("aside", imported.aside)):
-        for data in sections.get(name, ()):
-            runs.append((yield from _restore(data)))
-    for recent in imported.recent:
-        if recent.link:
-            yield from _check_recent(recent)
+        for save in map(saves.read_save, sections.get(name, ())):
+            if save.label.unproven or (is_whole_export and save.moves > MAX_MOVES):
+                yield None
+                runs.append(saves.resume(save.changed(practice=True)))
+                imported.unproven += 1
+            else:
+                runs.append((yield from _restore(save)))
+    for each in recent:
+        imported.recent.append((yield from _checked(each)))
     if not imported.contents():
         raise UnreadableError("This save holds no runs, records or settings.")
     yield imported
 
 
-def _follow(link: tuple[int, str]) -> Generator[None, None, AnyRun]:
-    run, count, actions = links.unpack(*link)
+def _at_most_one(kind: type[Entry], sections: Sections, excess: str) -> Entry | None:
+    entries = sections.get(documents.SECTIONS[kind], [])
+    if len(entries) > 1:
+        raise UnreadableError(f"This save is damaged: it holds {excess}.")
+    return documents.read_entry(kind, entries[0]) if entries else None
+
+
+def _follow(link: Payload) -> Generator[None, None, AnyRun]:
+    run, count, actions = links.unpack(link)
     yield from _replay(run, count, actions, "link")
     return run
 
 
-def _check_recent(recent: Recent) -> Iterator[None]:
-    link = links.find_link(recent.link)
-    run = (yield from _follow(link)) if link else None
-    if not run or not run.result or (run.rules.id, run.result.score) != (recent.game, recent.score):
-        raise UnreadableError("This save is damaged: a recent run does not match its replay.")
+def _checked(recent: Recent) -> Generator[None, None, Recent]:
+    """A run that is too long to replay keeps its result, and loses only its link."""
+    if not recent.link:
+        return recent
+    if link := find_payload(recent.link):
+        run, count, actions = links.unpack(link)
+        if count > MAX_MOVES:
+            return replace(recent, link="")
+        yield from _replay(run, count, actions, "link")
+        if run.result and (run.rules.id, run.result.score) == (recent.game, recent.score):
+            return recent
+    raise UnreadableError("This save is damaged: a recent run does not match its replay.")
 
 
-def _restore(data: Any) -> Generator[None, None, AnyRun]:
-    run, snapshot = documents.read_start(data)
-    revealed = run.revealed
-    yield from _replay(run, len(data["actions"]), documents.read_actions(run.rules, data), "save")
+def _restore(save: Save) -> Generator[None, None, AnyRun]:
+    try:
+        return (yield from _confirm(save))
+    except UnreadableError:
+        # An editor may have taken the accents of the seed apart from their letters.
+        with refusing():
+            seed = clean_seed(save.label.seed)
+        if seed == save.label.seed:
+            raise
+    return (yield from _confirm(save.changed(seed=seed)))
+
+
+def _confirm(save: Save) -> Generator[None, None, AnyRun]:
+    run, snapshot = saves.read_start(save)
+    yield from _replay(run, save.moves, saves.read_actions(run.rules, save), "save")
     if run.state != snapshot:
         raise UnreadableError(
             "This save is damaged: its seed and moves do not lead to the position it gives."
         )
-    run.revealed = max(run.revealed, revealed)
+    run.revealed = max(run.revealed, save.label.revealed)
     return run
 
 

@@ -1,26 +1,64 @@
-"""Wins, bests and streaks, and the runs that made them."""
+"""Wins, bests and streaks, and the runs that made them.
 
-from dataclasses import dataclass, replace
-from typing import Literal
+Records name every run that they count. So two devices' records merge into the same whole, in any
+order and however often.
+"""
 
-from game.rules.protocol import Outcome
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-MAX_DAYS = 4_000
-MAX_CATEGORIES = 200
+from game.runs.ids import check_id, check_ids, count_ids, join_ids, make_id, split_ids
+from game.runs.limits import MAX_TIME
+from game.runs.old_totals import OldTotals, count_old_runs
 
 
 @dataclass(frozen=True)
-class Best:
-    """The tally of one category of runs, such as "Classic"."""
+class Tally:
+    """The runs of one category, as sets of ids."""
 
-    category: str
-    score: int
-    played: int = 0
-    wins: int = 0
+    category: str  # `Rules.category_id`
+    name: str  # only to be shown, so that Records need not load the game's rules
+    best: int
+    won: str = ""
+    not_won: str = ""
 
     def __post_init__(self) -> None:
-        if not 0 <= self.wins <= self.played:
-            raise ValueError("the wins should be from 0 to the number of runs played")
+        check_ids(self.won, self.not_won)
+
+    def merged(self, other: "Tally") -> "Tally":
+        """A run that was finished in two places counts once, by its better result."""
+        won = split_ids(self.won) | split_ids(other.won)
+        not_won = (split_ids(self.not_won) | split_ids(other.not_won)) - won
+        name = max(self.name, other.name)
+        return Tally(self.category, name, max(self.best, other.best), join_ids(won), join_ids(not_won))
+
+
+class Best(NamedTuple):
+    """The figures of one category."""
+
+    category: str
+    name: str
+    score: int
+    played: int
+    wins: int
+
+
+# Of two streaks or two daily results, the one with the later `stamp` stands. A new stamp is the time, or
+# one more than the last if that is later, so that a clock that was once wrong cannot hold them still.
+
+
+@dataclass(frozen=True, order=True)
+class Streak:
+    stamp: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True, order=True)
+class DailyResult:
+    stamp: int = 0
+    day: int = -1
+    text: str = ""  # to share
 
 
 @dataclass(frozen=True)
@@ -28,20 +66,41 @@ class Records:
     """One game's records. Days are counted from 1970, UTC."""
 
     game: str
-    bests: tuple[Best, ...] = ()
-    streak: int = 0  # wins in a row
+    tallies: tuple[Tally, ...] = ()
+    banked: str = ""  # runs in the tallies that are still being played, as in an encore
+    ended: str = ""  # runs that are over but in no tally, such as practice
+    old_totals: tuple[OldTotals, ...] = ()
+    latest_streak: Streak = Streak()
     longest_streak: int = 0
     days: tuple[int, ...] = ()  # those whose deal was finished
-    day_tried: int = -1  # the last whose deal was begun
-    daily_result: str = ""  # of the last of `days`, to share
+    days_begun: tuple[int, ...] = ()  # those whose deal was only begun
+    latest_daily: DailyResult = DailyResult()
 
     def __post_init__(self) -> None:
+        check_ids(self.banked, self.ended)
         if not 0 <= self.streak <= self.longest_streak:
             raise ValueError("a streak should be from 0 to the longest streak")
-        if len({best.category for best in self.bests[:MAX_CATEGORIES]}) < len(self.bests):
-            raise ValueError(f"the categories should all differ, and be {MAX_CATEGORIES} at most")
-        if len(self.days) > MAX_DAYS or list(self.days) != sorted(set(self.days)):
-            raise ValueError(f"the days should be in order, and {MAX_DAYS:,} at most")
+        if len({tally.category for tally in self.tallies}) < len(self.tallies):
+            raise ValueError("the categories should all differ")
+        if list(self.days) != sorted(set(self.days)):
+            raise ValueError("the days should be in order")
+
+    @cached_property
+    def bests(self) -> tuple[Best, ...]:
+        old_counts = count_old_runs(self.old_totals)
+        old_runs = {run.id: run.won for totals in self.old_totals for run in totals.listed}
+        bests = []
+        for tally in self.tallies:
+            wins = old_counts[tally.category, True] + count_ids(tally.won)
+            played = wins + old_counts[tally.category, False] + count_ids(tally.not_won)
+            for id, won_then in old_runs.items():  # both versions may have counted the same run
+                won_now = id in tally.won
+                if won_now or id in tally.not_won:
+                    played -= 1
+                if won_now and won_then:
+                    wins -= 1
+            bests.append(Best(tally.category, tally.name, tally.best, played, wins))
+        return tuple(bests)
 
     @property
     def played(self) -> int:
@@ -51,62 +110,80 @@ class Records:
     def wins(self) -> int:
         return sum(best.wins for best in self.bests)
 
+    @property
+    def streak(self) -> int:
+        """Wins in a row."""
+        return self.latest_streak.wins
+
     def best(self, category: str | None = None) -> int | None:
-        """The score to beat in a category, or the highest in any."""
-        return max((best.score for best in self.bests if category in (None, best.category)), default=None)
+        """The score to beat in the category with this id, or the highest in any."""
+        scores = [tally.best for tally in self.tallies if category in (None, tally.category)]
+        return max(scores, default=None)
 
     def daily_streak(self, today: int) -> int:
         """Days in a row. Today's deal does not break the streak while it can still be played."""
         days = set(self.days)
-        last = first = today if today in days else today - 1
-        while first in days:
-            first -= 1
-        return last - first
+        last = today if today in days else today - 1
+        day = last
+        while day in days:
+            day -= 1
+        return last - day
 
-    def with_result(self, category: str, result: Outcome) -> "Records":
-        won = result.result == "won"
-        old = next((best for best in self.bests if best.category == category), Best(category, result.score))
-        new = Best(category, result.score, old.played + 1, old.wins + won)
-        streak = self.streak + 1 if won else 0
-        return replace(self.with_best(new), streak=streak, longest_streak=max(streak, self.longest_streak))
+    def has_tried(self, day: int) -> bool:
+        return day in self.days or day in self.days_begun
 
-    def with_best(self, new: Best) -> "Records":
-        bests = {best.category: best for best in self.bests}
-        old = bests.get(new.category, new)
-        bests[new.category] = Best(
-            new.category, max(old.score, new.score), max(old.played, new.played), max(old.wins, new.wins)
-        )
-        return replace(self, bests=tuple(bests.values())[:MAX_CATEGORIES])
+    def has_counted(self, id: str) -> bool:
+        return self._is_tallied(id) or any(run.id == id for old in self.old_totals for run in old.listed)
 
-    def with_days(self, days: tuple[int, ...], result: str) -> "Records":
-        later = days[-1:] > self.days[-1:]
-        return replace(
-            self,
-            days=tuple(sorted({*self.days, *days})[-MAX_DAYS:]),
-            daily_result=result if later else self.daily_result,
-        )
+    def has_ended(self, id: str) -> bool:
+        return id in self.ended or (self._is_tallied(id) and id not in self.banked)
+
+    def unused_id(self, id: str) -> str:
+        """This id, or if its run has ended, one made from it."""
+        while self.has_ended(id):
+            id = make_id(id)
+        return id
 
     def merged(self, other: "Records") -> "Records":
-        """The better of each figure, so that importing the same file twice counts nothing twice."""
-        merged = self.with_days(other.days, other.daily_result)
-        for best in other.bests:
-            merged = merged.with_best(best)
-        return replace(
-            merged,
-            streak=other.streak if other.played > self.played else self.streak,
+        tallies: dict[str, Tally] = {}
+        for tally in self.tallies + other.tallies:
+            tallies[tally.category] = tally.merged(tallies.get(tally.category, tally))
+        tallied = self._tallied() | other._tallied()
+        ended = self._all_ended() | other._all_ended()
+        days = {*self.days, *other.days}
+        return Records(
+            game=self.game,
+            tallies=tuple(tallies[category] for category in sorted(tallies)),
+            banked=join_ids(tallied - ended),
+            ended=join_ids(ended - tallied),
+            old_totals=tuple(sorted({*self.old_totals, *other.old_totals})),
+            latest_streak=max(self.latest_streak, other.latest_streak),
             longest_streak=max(self.longest_streak, other.longest_streak),
-            day_tried=max(self.day_tried, other.day_tried),
+            days=tuple(sorted(days)),
+            days_begun=tuple(sorted({*self.days_begun, *other.days_begun} - days)),
+            latest_daily=max(self.latest_daily, other.latest_daily),
         )
+
+    def _is_tallied(self, id: str) -> bool:
+        return any(id in tally.won or id in tally.not_won for tally in self.tallies)
+
+    def _tallied(self) -> set[str]:
+        return split_ids(" ".join(f"{tally.won} {tally.not_won}" for tally in self.tallies))
+
+    def _all_ended(self) -> set[str]:
+        return (self._tallied() - split_ids(self.banked)) | split_ids(self.ended)
 
 
 @dataclass(frozen=True)
 class Recent:
     """A finished run."""
 
+    id: str
     game: str
     when: int  # seconds since 1970, UTC
     seed: str
-    category: str
+    category: str  # `Rules.category_id`
+    category_name: str
     result: Literal["won", "lost", "drawn"]
     score: int
     summary: str
@@ -115,5 +192,6 @@ class Recent:
     link: str  # its replay, for `read`; empty if it has none
 
     def __post_init__(self) -> None:
-        if not 0 <= self.when < 10**10:
+        check_id(self.id)
+        if not 0 <= self.when < MAX_TIME:
             raise ValueError("the time of a recent run is out of range")

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, Self, TypeAlias
 
+from game.host.jobs import Job
+from game.rules.codec import added
 from game.rules.protocol import (
     Action,
+    Advice,
     Event,
     Options,
     Outcome,
@@ -17,9 +20,11 @@ from game.rules.protocol import (
     Thought,
     View,
 )
+from game.rules.registry import rules_of
 from game.rules.rng import Rng, stream
 from game.runs.history import STRIDE, History, MadeMove
-from game.runs.seeds import clean_seed, date_of, day_of
+from game.runs.ids import make_id
+from game.runs.seeds import clean_seed, date_of, day_of, stored_seed
 
 
 class Undo(Enum):
@@ -28,12 +33,25 @@ class Undo(Enum):
     PRACTICE = "practice"  # allowed, but the run will set no record
 
 
+class Crossing(Enum):
+    """What an undo would step back across."""
+
+    NOTHING = "nothing"
+    DRAW = "draw"  # or anything else that showed what was hidden
+    TURN = "turn"  # into the other seat's turn
+
+
 @dataclass(frozen=True)
 class Rival:
     """How the sender of a link fared on the same deal."""
 
     stages: tuple[StageScore, ...]
     score: int
+    finished: bool = added(2, True)  # if not, the score is only how far they had come
+
+
+def advise(game: str, bot: str, view: object, luck: int) -> Thought[Any]:
+    return (yield from rules_of(game).bots()[bot](view, Rng(luck)))
 
 
 class Run(Generic[Options, State, View, Action, Event]):
@@ -45,11 +63,21 @@ class Run(Generic[Options, State, View, Action, Event]):
         *,
         practice: bool = False,
         rival: Rival | None = None,
+        exact_seed: bool = False,
     ) -> None:
-        """Deal. A bad seed or impossible options raise `ValueError`."""
-        self.rules, self.options, self.seed, self.rival = rules, options, clean_seed(seed), rival
+        """Deal. A bad seed or impossible options raise `ValueError`.
+
+        `exact_seed` is for a seed that has been dealt before, and must deal the same again.
+        """
+        self.rules = rules
+        self.options = options
+        self.seed = stored_seed(seed) if exact_seed else clean_seed(seed)
+        self.rival = rival
         self.state, self.opening = rules.start(options, self.seed)
+        # Every copy of a run has its id. The vault gives each run that it starts one of its own.
+        self.id = make_id(rules.id, self.seed, rules.category_id(options))
         self.order: tuple[int, ...] = ()  # the screen's order of the hand, saved beside the run
+        self.seen = 0  # how many moves' results the player has acknowledged, for a screen that asks them to
         self.made_practice = practice
         self.revealed = 0  # the moves made at the last reveal: undo is free back to here
         self.recorded = 0  # when its result entered the records
@@ -94,14 +122,18 @@ class Run(Generic[Options, State, View, Action, Event]):
         """What the seat to move may know."""
         return self.rules.view(self.state, self.rules.seat(self.state))
 
-    def think(self, bot: str = "best") -> Thought[Action]:
+    def advice_job(self, bot: str = "best") -> Job[Advice[Action]]:
         """The opponent's thought on its move, and otherwise this bot's: a hint. It never varies."""
-        rng = Rng(stream(self.seed, f"bot {len(self.actions)}"))
-        return self.rules.bots()[self.opponent or bot](self.view(), rng)
+        return Job.of(advise, self.rules.id, self.opponent or bot, self.view(), self._bot_luck())
+
+    def think(self, bot: str = "best") -> Thought[Action]:
+        """The same as `advice_job`, to be done here."""
+        return self.rules.bots()[self.opponent or bot](self.view(), Rng(self._bot_luck()))
 
     def act(self, action: Action) -> tuple[Event, ...]:
         """Make a move, a person's or the opponent's. `RefusedError` changes nothing."""
-        by_opponent, result = self.opponent, self.result
+        by_opponent = self.opponent
+        result = self.result
         self.state, events = self.rules.apply(self.state, action)
         self._history.append(action, self.state)
         if by_opponent or self.result != result or any(map(self.rules.reveals, events)):
@@ -136,6 +168,18 @@ class Run(Generic[Options, State, View, Action, Event]):
             return Undo.IMPOSSIBLE
         return Undo.FREE if self.made_practice or len(self.actions) > self.revealed else Undo.PRACTICE
 
+    @property
+    def undo_crosses(self) -> Crossing:
+        """Two people at one screen set no record, but should agree before such an undo."""
+        if self.undo_cost is Undo.IMPOSSIBLE or not self.replays:
+            return Crossing.NOTHING
+        undone = list(self.moves(self._history.decisions[-1]))
+        if self.rules.seat(undone[0].before) != self.rules.seat(self.state):
+            return Crossing.TURN
+        if any(self.rules.reveals(event) for move in undone for event in move.events):
+            return Crossing.DRAW
+        return Crossing.NOTHING
+
     def undo(self) -> bool:
         """Step back to a person's last decision, past the opponent's moves. False if there is none."""
         if not self.replays or (cost := self.undo_cost) is Undo.IMPOSSIBLE:
@@ -154,27 +198,32 @@ class Run(Generic[Options, State, View, Action, Event]):
 
     def taken_over(self, moves: int) -> Self:
         """A practice run that goes on from that many of these moves, against this run's score."""
-        run = type(self)(self.rules, self.options, self.seed, practice=True, rival=self.as_rival())
+        run = type(self)(self.rules, self.options, self.seed, rival=self.as_rival(), exact_seed=True)
+        run.branch_off(make_id(self.id, "taken over", moves))
         run._history = self._history.fork()
         run._cut(moves)
         return run
 
+    def branch_off(self, id: str) -> None:
+        """Go on as a practice run of its own, apart from the run that this was a copy of."""
+        self.id = id
+        self.made_practice = True
+        self.recorded = 0
+
     def as_rival(self) -> Rival:
         stages = self.rules.stages(self.state)
-        result = self.result or (stages[-1] if stages else None)
-        return Rival(stages, result.score if result else 0)
+        if result := self.result:
+            return Rival(stages, result.score)
+        return Rival(stages, self.rules.score(self.state), finished=False)
 
-    def continues(self, other: "AnyRun") -> bool:
-        """Whether keeping only this run loses nothing of the other."""
-        return (
-            (self.options, self.seed) == (other.options, other.seed)
-            and self.actions[: len(other.actions)] == other.actions
-            and (other.practice or not self.practice)
-        )
+    def _bot_luck(self) -> int:
+        return stream(self.seed, f"bot {len(self.actions)}")
 
     def _cut(self, moves: int) -> None:
         self._history.cut(moves)
-        self.state, self.revealed = self._history.latest, min(self.revealed, moves)
+        self.state = self._history.latest
+        self.revealed = min(self.revealed, moves)
+        self.seen = min(self.seen, moves)
         del self.written[moves:]
 
 

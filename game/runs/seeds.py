@@ -2,53 +2,74 @@
 
 import re
 import time
+from contextlib import suppress
 
 from game.runs.limits import MAX_SEED
 
+DAY = 86_400  # seconds
 _WORDS = (
     *("AMBER", "BATON", "CROWN", "DUCAT", "EMBER", "FABLE", "GILT", "HERON"),
     *("IVORY", "JEWEL", "LUTE", "MASK", "OPAL", "PLUME", "QUILL", "SABLE"),
 )
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"  # no vowels to spell words with, and no look-alikes
 _DAILY = re.compile(r"DAILY-([0-9]{4})-([0-9]{2})-([0-9]{2})")
-# Some programs write an accent apart from its letter, and the browser has no `unicodedata` to join them.
-_ACCENTS = {
-    "\u0300": ("AEIOU", "ÀÈÌÒÙ"),
-    "\u0301": ("AEIOUYCLNRSZ", "ÁÉÍÓÚÝĆĹŃŔŚŹ"),
-    "\u0302": ("AEIOUCGHJSWY", "ÂÊÎÔÛĈĜĤĴŜŴŶ"),
-    "\u0303": ("ANOIU", "ÃÑÕĨŨ"),
-    "\u0304": ("AEIOU", "ĀĒĪŌŪ"),
-    "\u0306": ("AEGIOU", "ĂĔĞĬŎŬ"),
-    "\u0307": ("CEGIZ", "ĊĖĠİŻ"),
-    "\u0308": ("AEIOUY", "ÄËÏÖÜŸ"),
-    "\u030a": ("AU", "ÅŮ"),
-    "\u030b": ("OU", "ŐŰ"),
-    "\u030c": ("CDELNRSTZ", "ČĎĚĽŇŘŠŤŽ"),
-    "\u0327": ("CGKLNRST", "ÇĢĶĻŅŖŞŢ"),
-    "\u0328": ("AEIU", "ĄĘĮŲ"),
-}
+# Characters that take no room: zero-width spaces, soft hyphens, direction marks and fillers.
+_INVISIBLE = (
+    "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u200b\u200e\u200f"
+    "\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0"
+)
+# Joiners, variation selectors and tags. They shape emoji and some scripts, and do nothing to Latin text.
+_SHAPERS = "\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef"
+_LATIN_GREEK_OR_CYRILLIC = "\0-\xa8\xaa-\xad\xaf-\u052f\u1e00-\u1fff"  # but for © and ®, which are emoji
+_KEYCAP = "\u20e3"
+UNSEEN = f"[{_INVISIBLE}{_SHAPERS}]"
+_IDLE_SHAPERS = f"(?<![^{_LATIN_GREEK_OR_CYRILLIC}])[{_SHAPERS}]++(?!{_KEYCAP})|[\u200c\u200d]+$"
+_CONTROL = "[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
+_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u205f]"
 
 
 def new_seed(entropy: int) -> str:
     """One that is easy to read out, such as "OPAL-7K3QX"."""
     rest, word = divmod(entropy, len(_WORDS))
-    return _WORDS[word] + "-" + "".join(_SIGNS[rest // len(_SIGNS) ** n % len(_SIGNS)] for n in range(5))
+    signs = ""
+    for _ in range(5):
+        rest, sign = divmod(rest, len(_SIGNS))
+        signs += _SIGNS[sign]
+    return f"{_WORDS[word]}-{signs}"
 
 
 def is_plain(text: str) -> bool:
     """Whether text is one line that any page or terminal can show."""
-    return not any(
-        c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" or c in "\u2028\u2029" for c in text
-    )
+    return text.isprintable() or not re.search(_CONTROL, text)
 
 
 def clean_seed(text: str) -> str:
-    """A seed as it is shown and stored. `ValueError` says why this text cannot be one."""
+    """A typed or pasted seed as it is shown and stored. Texts that look alike give the same one.
+
+    `ValueError` says why this text cannot be a seed.
+    """
+    if not text.isascii():
+        import unicodedata  # few seeds need it
+
+        text = re.sub(f"[{_INVISIBLE}]", "", text)
+        text = re.sub(_ODD_SPACE, " ", text).strip()
+        text = re.sub(_IDLE_SHAPERS, "", text)
+        text = unicodedata.normalize("NFC", text.upper())
+        if not text:
+            raise ValueError("A seed needs a character that can be seen.")
+    return stored_seed(text)
+
+
+def is_same_seed(text: str, stored: str) -> bool:
+    """Whether text, as from an address, names a run's seed."""
+    with suppress(ValueError):
+        return text == stored or clean_seed(text) == clean_seed(stored)
+    return False
+
+
+def stored_seed(text: str) -> str:
+    """The seed of a save or a link. It is not normalised, since that could change its deal."""
     seed = text.strip().upper()
-    for accent, (letters, accented) in _ACCENTS.items():
-        if accent in seed:
-            for letter, joined in zip(letters, accented, strict=True):
-                seed = seed.replace(letter + accent, joined)
     if not seed:
         raise ValueError("A seed cannot be blank.")
     if len(seed) > MAX_SEED:
@@ -60,11 +81,11 @@ def clean_seed(text: str) -> str:
 
 def day_at(now: int) -> int:
     """Days since 1970, UTC."""
-    return now // 86_400
+    return now // DAY
 
 
 def date_of(day: int) -> str:
-    return "{:04}-{:02}-{:02}".format(*time.gmtime(day * 86_400))
+    return "{:04}-{:02}-{:02}".format(*time.gmtime(day * DAY))
 
 
 def daily_seed(day: int) -> str:

@@ -1,184 +1,181 @@
-"""Where one game's unfinished runs are kept. Nothing here writes over a run that it does not continue."""
+"""The place where one run in progress is saved. Nothing here writes over a run that it does not continue."""
 
-from game.runs import documents
+from contextlib import suppress
+
+from game.runs.asides import MAX_ASIDE, Asides
+from game.runs.documents import is_newer
 from game.runs.limits import UnreadableError
 from game.runs.run import AnyRun
-from game.runs.store import Aside, Notice, Store
+from game.runs.saves import Save, is_newer_edition, read_stored_save, resume, save_of, stored_text
+from game.runs.store import NEWER, ROOT, Store, spare_key
 
-MAX_ASIDE = 12
-# Marks against a save: it was being opened and no frame followed, or the game crashed while it was open.
+# Marks against a save: it was being opened and no frame followed, or it crashed the game.
 _OPENING, _CRASHED = "o", "c"
 _MAX_MARKS = 2
+_SET_ASIDE = "Your unfinished run was set aside."
+_OTHER_TAB = "Another tab had saved other progress in this game, which was set aside."
+_CROWDED = f"With {MAX_ASIDE} set aside already, one that you had barely begun made way for it."
+_KEPT_STOPPING = "The game kept stopping with your last run open, so it was set aside."
 
 
 class Slot:
-    def __init__(self, store: Store, game: str, *, debug: bool = False) -> None:
-        self._store, self.game = store, game
-        name = f"{game}-debug" if debug else game
-        self.key, self._backup, self._marks = f"run/{name}", f"backup/{name}", f"marks/{name}"
-        self._aside, self._held = f"aside/{name}/", f"held/{name}/"
-        self._run: AnyRun | None = None  # the one in play here
-        self._seen: str | None = None  # the save as this tab last read or wrote it
-        self._marked = False
+    def __init__(self, store: Store, game: str, name: str, asides: Asides) -> None:
+        self._store = store
+        self._asides = asides
+        self.game = game
+        self._usual_name = name
+        self._name = name
+        self.run: AnyRun | None = None  # the one in play here
+        self._last_text: str | None = None  # the save as this tab last read or wrote it
+        self._is_opening = False
 
-    def peek(self) -> Aside | None:
-        """The saved run's label. The game's rules stay unloaded."""
+    @property
+    def key(self) -> str:
+        return f"{ROOT}run/{self._name}"
+
+    @property
+    def _backup_key(self) -> str:
+        return f"{ROOT}backup/{self._name}"
+
+    @property
+    def _marks_key(self) -> str:
+        return f"{ROOT}marks/{self._name}"
+
+    def peek(self, *, with_rules: bool = True) -> Save | None:
+        """The saved run. Only its game's rules can tell whether it is of a newer edition."""
+        self._choose_key(with_rules)
         if (text := self._store.read(self.key)) is None:
             return None
         try:
-            return _label(self.key, text)
+            save = read_stored_save(text)
+            if save.label.game != self.game:
+                raise UnreadableError("This save is damaged: it belongs to another game.")
         except UnreadableError as error:
-            self._rescue(text, str(error))
+            self._rescue(str(error))
             return None
+        return save
 
     def load(self) -> AnyRun | None:
-        self._run = self._seen = None
-        if (text := self._store.read(self.key)) is None:
+        self.run = None
+        if not (save := self.peek()):
             return None
-        marks = self._store.read(self._marks) or ""
+        marks = self._store.read(self._marks_key) or ""
         if len(marks) >= _MAX_MARKS:
-            if self.peek():
-                self._set_aside(text, "The game kept stopping with your last run open, so it was set aside.")
+            self._set_aside(save, _KEPT_STOPPING)
             return None
-        if not self._marked:
-            self._store.write(self._marks, marks + _OPENING)
-            self._marked = True
-        self._run, self._seen = self._resume(text), text
-        return self._run
+        if not self._is_opening:
+            self._mark(marks + _OPENING)
+            self._is_opening = True
+        try:
+            self.run = resume(save)
+        except UnreadableError as error:
+            self._rescue(str(error))
+        self._last_text = self._store.read(self.key)
+        return self.run
 
     def survived(self) -> None:
-        if self._marked and _OPENING in (marks := self._store.read(self._marks) or ""):
-            self._store.write(self._marks, marks.replace(_OPENING, ""))
+        if self._is_opening:
+            self._is_opening = False
+            self._mark((self._store.read(self._marks_key) or "").replace(_OPENING, ""))
 
-    def crashed(self) -> None:
-        self._store.write(self._marks, (self._store.read(self._marks) or "") + _CRASHED)
-        self._marked = True
+    def crashed(self, blame_save: bool | None) -> None:
+        if blame_save or (blame_save is None and self._is_opening):
+            self._mark((self._store.read(self._marks_key) or "") + _CRASHED)
+        else:
+            self.survived()
 
     def is_stale(self) -> bool:
         """Whether another tab has changed the save since this one had it."""
-        return self._run is not None and self._store.read(self.key) != self._seen
+        return self.run is not None and self._store.read(self.key) != self._last_text
+
+    def save_move(self, run: AnyRun) -> bool:
+        """The quick way to save. False, with nothing done, unless the slot is as this run left it."""
+        if run is not self.run or self._last_text is None or self.is_stale():
+            return False
+        if (text := stored_text(run)) != self._last_text:
+            self._store.write(self._backup_key, self._last_text)
+            self._store.write(self.key, text)
+            self._last_text = text
+            self._mark("")
+        return True
 
     def save(self, run: AnyRun) -> None:
-        text, stored = documents.export_run(run), self._store.read(self.key)
-        if stored is not None and stored != text:
-            if run is self._run and stored == self._seen:
-                self._store.write(self._backup, stored)
-            else:
-                self._make_way(run, stored)
-        if stored != text:
-            self._store.write(self.key, text)
-            self._unmark()
-        self._run, self._seen = run, text
+        self._make_way(save_of(run), _OTHER_TAB if run is self.run else _SET_ASIDE, may_drop=True)
+        self.run = run
+        self._last_text = stored_text(run)
+        self._store.write(self.key, self._last_text)
 
-    def clear(self, run: AnyRun) -> None:
-        """Remove a finished run's save, unless another run has taken its place."""
-        if (stored := self._store.read(self.key)) is None:
-            return
-        ours = run is self._run and stored == self._seen
-        if ours or ((other := self._resume(stored)) and run.continues(other)):
-            self._vacate()
-            self._seen = None
+    def put(self, save: Save, source: str | None = None) -> None:
+        """Save a run that is not in play, and remove it from the key `source`."""
+        self._make_way(save, _SET_ASIDE, may_drop=False)
+        if source:
+            self._store.move(source, self.key, save.text())
+        else:
+            self._store.write(self.key, save.text())
+        self._asides.drop_earlier_copies(save, kept_at=self.key)
 
-    def asides(self) -> list[Aside]:
-        """The newest first. A held save joins them once this version can read it."""
-        keys = self._store.keys(self._aside) + [key for key in self._store.keys(self._held) if self.read(key)]
-        return self._labels(keys)
+    def keep_backup(self, save: Save) -> None:
+        self._store.write(self._backup_key, save.text())
 
-    def read(self, key: str) -> AnyRun | None:
-        try:
-            return documents.resume(self._store.read(key) or "", self.game)
-        except UnreadableError:
-            return None
+    def _make_way(self, newcomer: Save, why: str, *, may_drop: bool) -> None:
+        other = self.peek()
+        if other and other.moves and not newcomer.continues(other):
+            if may_drop and self._asides.make_room_for(other):
+                why = f"{why} {_CROWDED}"
+            self._set_aside(other, why)
+        self._store.remove(self._backup_key)
+        self._mark("")
 
-    def bring_back(self, aside: Aside) -> AnyRun | None:
-        if (text := self._store.read(aside.key)) is None:
-            self._store.notices.append(Notice("That run has already been brought back."))
-            return None
-        try:
-            run = documents.resume(text, self.game)
-        except UnreadableError as error:
-            self._store.move(aside.key, self._store.new_key(self._held, text), text)
-            self._store.notices.append(Notice(str(error)))
-            return None
-        if (stored := self._store.read(self.key)) is not None:
-            self._make_way(run, stored, trim=False)
-        self._store.move(aside.key, self.key, text)
-        self._unmark()
-        self._run, self._seen = run, text
-        return run
+    def release(self, run: AnyRun, *, only_for_now: bool) -> None:
+        """The run has ended. Remove its save, unless another tab has changed that."""
+        if run is self.run and not self.is_stale():
+            self.vacate(only_for_now=only_for_now)
+        self.run = None
 
-    def take(self, run: AnyRun, *, live: bool) -> None:
-        """Add an imported run. It drops nothing, however many are set aside already."""
-        text = documents.export_run(run)
-        if (saved := self.read(self.key)) and saved.continues(run):
-            return
-        if not live:
-            if not self._store.holds(self._aside, text):
-                self._store.write(self._store.new_key(self._aside, text), text)
-            return
-        if (stored := self._store.read(self.key)) is not None:
-            self._make_way(run, stored, trim=False)
-        self._store.write(self.key, text)
-        self._unmark()
+    def vacate(self, *, only_for_now: bool = False) -> None:
+        self._store.remove(self.key, only_for_now=only_for_now)
+        self._store.remove(self._backup_key)
+        self._mark("")
 
-    def _make_way(self, run: AnyRun, stored: str, *, trim: bool = True) -> None:
-        other = self._resume(stored)
-        if other is None or not other.actions or run.continues(other):
-            self._store.remove(self._backup)
-            return
-        why = "Your unfinished run was set aside."
-        if run is self._run:
-            why = "Another tab had saved other progress in this game, which was set aside."
-        if trim and len(asides := self._labels(self._store.keys(self._aside))) >= MAX_ASIDE:
-            # The shortest gives way, so that hammering New Run can never push out a long one.
-            self._store.remove(min(reversed(asides), key=lambda aside: aside.moves).key)
-            why += f" Only {MAX_ASIDE} are kept, so it replaced the shortest."
-        self._set_aside(stored, why)
+    def _choose_key(self, with_rules: bool) -> None:
+        """While a newer release's run is in the slot, this release keeps its own beside it."""
+        self._name = self._usual_name
+        spare = spare_key(self.key)
+        has_spare = self._store.read(spare) is not None
+        if self._holds_newer(with_rules or has_spare):
+            self._store.notify_once(NEWER)
+            self._name = spare_key(self._usual_name)
+        elif has_spare and (save := self._asides.read(spare)):
+            self._store.notify(_SET_ASIDE, self._asides.add(save, source=spare))
 
-    def _resume(self, text: str) -> AnyRun | None:
-        try:
-            return documents.resume(text, self.game)
-        except UnreadableError as error:
-            self._rescue(text, str(error))
-            return None
+    def _holds_newer(self, with_rules: bool) -> bool:
+        text = self._store.read(self.key)
+        if text and with_rules:
+            with suppress(UnreadableError):
+                return is_newer_edition(self.game, read_stored_save(text).data["options"])
+        return is_newer(text)
 
-    def _set_aside(self, text: str, why: str) -> None:
-        key = self._store.new_key(self._aside, text)
-        self._store.move(self.key, key, text)
-        self._vacate()
-        self._store.notices.append(Notice(why, self._label_of(key)))
+    def _set_aside(self, save: Save, why: str) -> None:
+        aside = self._asides.add(save, source=self.key)
+        self.vacate()
+        self._store.notify(why, aside)
 
-    def _rescue(self, text: str, why: str) -> None:
-        """Hold an unreadable save for ever, and offer the one before it."""
-        offer, backup = self._label_of(self._backup), self._store.read(self._backup)
-        if offer and backup:
-            offer = offer._replace(key=self._store.new_key(self._aside, backup))
-            self._store.move(self._backup, offer.key, backup)
-        self._store.move(self.key, self._store.new_key(self._held, text), text)
-        self._vacate()
-        last = ", and the last good one can be brought back" if offer else ""
-        self._store.notices.append(Notice(f"{why} It was set aside{last}.", offer))
+    def _rescue(self, why: str) -> None:
+        """Hold a damaged save for ever, and offer the one before it."""
+        offer = None
+        with suppress(UnreadableError):
+            backup = read_stored_save(self._store.read(self._backup_key) or "")
+            offer = self._asides.add(backup, source=self._backup_key)
+        self._store.hold(self.key, self._store.read(self.key) or "")
+        self.vacate()
+        if offer:
+            self._store.notify(f"{why} It was set aside, and the last good one can be brought back.", offer)
+        else:
+            self._store.notify(f"{why} It was set aside.")
 
-    def _vacate(self) -> None:
-        self._store.remove(self.key)
-        self._store.remove(self._backup)
-        self._unmark()
-
-    def _unmark(self) -> None:
-        self._store.remove(self._marks)
-        self._marked = False
-
-    def _labels(self, keys: list[str]) -> list[Aside]:
-        return [aside for key in reversed(keys) if (aside := self._label_of(key))]
-
-    def _label_of(self, key: str) -> Aside | None:
-        try:
-            return _label(key, self._store.read(key) or "")
-        except UnreadableError:
-            return None
-
-
-def _label(key: str, text: str) -> Aside:
-    data = documents.only("runs", text)
-    label = documents.read_label(data)
-    return Aside(key, label.game, label.seed, label.summary, len(data["actions"]))
+    def _mark(self, marks: str) -> None:
+        if marks:
+            self._store.write(self._marks_key, marks)
+        else:
+            self._is_opening = False
+            self._store.remove(self._marks_key)

@@ -1,18 +1,26 @@
 """Storage that never raises. What cannot be stored is kept in memory, and the player is told once."""
 
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.host.protocol import Storage, StorageError
-from game.runs.limits import MAX_BYTES
+from game.runs.documents import is_newer
+from game.runs.ids import make_id
+from game.runs.limits import MAX_BYTES, MAX_TIME
+from game.runs.upgrades import version
+
+# Version 1 moves away whatever it cannot read under its own keys, so ours are where it never looks.
+ROOT = "data/"
 
 BLOCKED = "Saving is blocked here, so progress will be lost when the game closes unless you export it."
 FULL = "Storage is full, so progress will be lost when the game closes unless you export it."
 EVICTED = "Storage was full, so older history was removed to keep your run saved."
-# What gives way when storage is full, in this order, and within each the oldest first.
-_EXPENDABLE = ("backup/", "recent/")
+NEWER = (
+    "Some of your progress was saved by a newer version of Velvet Court. "
+    "It has been left as it is: update the game to see it."
+)
+_BACKUPS, _RECENT = f"{ROOT}backup/", f"{ROOT}recent/"
 
 
 class Aside(NamedTuple):
@@ -23,19 +31,31 @@ class Aside(NamedTuple):
     seed: str
     summary: str
     moves: int
+    practice: bool = False
 
 
-class Notice(NamedTuple):
+class StorageNotice(NamedTuple):
     """A sentence for the player, and perhaps a run that it offers to bring back."""
 
     text: str
     offer: Aside | None = None
 
 
+def spare_key(key: str) -> str:
+    """Where this release writes while a newer one's data is under the key itself."""
+    return f"{key}~{version()}"
+
+
 class Store:
+    """Keys are whole: this release's begin with `ROOT`."""
+
     def __init__(self, storage: Storage, now: Callable[[], int]) -> None:
-        self._storage, self.now = storage, now
-        self.notices: list[Notice] = []
+        self._storage = storage
+        self.now = now
+        self.notices: list[StorageNotice] = []
+        self.duplicates: set[str] = set()  # version 1's keys whose contents are safe under ours
+        self.failures = 0  # writes that reached only memory
+        self.evictions = 0  # recent runs that were removed to make room
         self._memory: dict[str, str | None] = {}  # overrides storage; None is a removal
         self._pinned: set[str] = set()  # keys whose stored text is the only copy of something
         self._beneath: dict[str, str | None] = {}  # what storage held when a write to it failed
@@ -54,31 +74,43 @@ class Store:
         self._pinned.discard(key)
         return text
 
-    def keys(self, prefix: str) -> list[str]:
+    def keys(self, prefix: str | tuple[str, ...]) -> list[str]:
         """In order, which for the keys from `new_key` is oldest first."""
-        kept = {key for key, text in self._memory.items() if text is not None}
-        return sorted(
-            key for key in {*self._stored_keys()} - self._memory.keys() | kept if key.startswith(prefix)
-        )
+        stored = {key for key in self._stored_keys() if key not in self._memory}
+        unsaved = {key for key, text in self._memory.items() if text is not None}
+        return sorted(key for key in stored | unsaved if key.startswith(prefix))
 
-    def new_time(self, folder: str) -> int:
-        """Now, or just after the folder's last entry, so that entries keep their order."""
-        times = [key.removeprefix(folder)[:10] for key in self.keys(folder)]
-        return max([self.now(), *(int(time) + 1 for time in times if time.isdecimal())])
+    def last_stamp(self, folder: str) -> int:
+        stamps = [key.removeprefix(folder)[:10] for key in self.keys(folder)]
+        return max((int(stamp) for stamp in stamps if stamp.isdecimal()), default=0)
 
-    def new_key(self, folder: str, text: str, when: int | None = None) -> str:
-        return f"{folder}{self.new_time(folder) if when is None else when:010}-{_checksum(text)}"
+    def new_key(self, folder: str, name: str, stamp: int | None = None) -> str:
+        """Without a stamp it sorts last in its folder, whatever the clock says."""
+        if stamp is None:
+            stamp = min(max(self.now(), self.last_stamp(folder) + 1), MAX_TIME - 1)
+        return f"{folder}{stamp:010}-{name}"
 
-    def holds(self, folder: str, text: str) -> bool:
-        checksum = _checksum(text)
-        return any(key.endswith(checksum) and self.read(key) == text for key in self.keys(folder))
+    def is_stored(self, key: str) -> bool:
+        """Whether what was last written under the key will outlast this visit."""
+        return key not in self._memory
 
     def write(self, key: str, text: str) -> None:
         error = self._put(key, text)
-        if error and not (error.full and (key.startswith(_EXPENDABLE) or self._make_room(key, text))):
+        if error is None:
+            return
+        if error.full and key.startswith(_BACKUPS):
+            return
+        if not (error.full and self._make_room(key, text)):
+            self.failures += 1
             self._fault(error)
 
-    def remove(self, key: str) -> None:
+    def write_to_memory(self, key: str, text: str) -> None:
+        self._memory[key] = text
+
+    def remove(self, key: str, *, only_for_now: bool = False) -> None:
+        """`only_for_now` leaves it in storage for the next visit, safe from later writes."""
+        if only_for_now:
+            self._pinned.add(key)
         self._memory[key] = None
         if key not in self._pinned:
             with suppress(StorageError):
@@ -86,11 +118,21 @@ class Store:
                 self._settle(key)
 
     def move(self, source: str, target: str, text: str) -> None:
-        """If storage cannot take it under the new key, it stays under the old, safe from later writes."""
+        """If storage cannot take it under the new key, it stays under the old."""
         self.write(target, text)
-        if target in self._memory:
-            self._pinned.add(source)
-        self.remove(source)
+        self.remove(source, only_for_now=not self.is_stored(target))
+
+    def hold(self, key: str, text: str) -> None:
+        """Keep a damaged value for ever, out of the way."""
+        self.move(key, self.new_key(f"{ROOT}held/", make_id(key)), text)
+
+    def notify(self, text: str, offer: Aside | None = None) -> None:
+        self.notices.append(StorageNotice(text, offer))
+
+    def notify_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self.notify(text)
 
     def _put(self, key: str, text: str) -> StorageError | None:
         self._memory[key] = text
@@ -118,38 +160,44 @@ class Store:
             self._fault(error)
             return []
 
+    def _expendable(self, for_key: str) -> list[str]:
+        """What may give way, in order: duplicates, backups, and then recent runs from the oldest."""
+        stored = sorted(self._stored_keys(), key=_last_part)
+        keys = [key for key in stored if key in self.duplicates]
+        keys += [key for key in stored if key.startswith(_BACKUPS)]
+        recent = [key for key in stored if key.startswith(_RECENT)]
+        if for_key.startswith(_RECENT):
+            recent = [key for key in recent if _last_part(key) < _last_part(for_key)]
+        return [key for key in keys + recent if key not in self._pinned]
+
     def _make_room(self, key: str, text: str) -> bool:
         if len(text) >= self._too_long:
             return False
-        stored = sorted(self._stored_keys(), key=lambda key: key.rpartition("/")[2])
-        victims = [key for prefix in _EXPENDABLE for key in stored if key.startswith(prefix)]
         evicted: dict[str, str] = {}
         with suppress(StorageError):
-            for victim in victims:
-                if victim in self._pinned or (held := self._storage.read(victim)) is None:
+            for victim in self._expendable(key):
+                victim_text = self._storage.read(victim)
+                if victim_text is None or is_newer(victim_text):
                     continue
-                self._storage.write(victim, held)  # if even this fails, it could never be put back
+                self._storage.write(victim, victim_text)  # if even this fails, it could never be put back
                 self._storage.remove(victim)
-                evicted[victim] = held
+                evicted[victim] = victim_text
                 if not self._put(key, text):
-                    if victim.startswith("recent/"):
-                        self._tell(EVICTED)
+                    if victim.startswith(_RECENT):
+                        self.evictions += 1
+                        self.notify_once(EVICTED)
                     return True
-        self._too_long = min(self._too_long, len(text))
-        for victim, held in evicted.items():  # it was in vain, so they go back
+        if not key.startswith(_RECENT):
+            self._too_long = min(self._too_long, len(text))
+        for victim, victim_text in evicted.items():  # it was in vain, so they go back
             with suppress(StorageError):
-                self._storage.write(victim, held)
+                self._storage.write(victim, victim_text)
         return False
 
     def _fault(self, error: StorageError) -> None:
         if not self._told & {BLOCKED, FULL}:
-            self._tell(FULL if error.full else BLOCKED)
-
-    def _tell(self, text: str) -> None:
-        if text not in self._told:
-            self._told.add(text)
-            self.notices.append(Notice(text))
+            self.notify_once(FULL if error.full else BLOCKED)
 
 
-def _checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+def _last_part(key: str) -> str:
+    return key.rpartition("/")[2]

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.codec import MAX_DIGITS
 from game.runs.limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES, UnreadableError
+from game.runs.seeds import UNSEEN
 
 FORMAT = "velvet-court"
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
@@ -13,7 +14,7 @@ _OPENING = re.compile(r'\{\s*"')
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BREAKS = re.compile(r"[\r\n]+(?:> ?)*")
-_TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
+_TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "\xa0": " ", "\0": ""}
 _CUT_SHORT = "This save is cut short: its end is missing."
 _BROKEN = "This save is damaged: its JSON breaks at line {}, column {}."
 _MAX_TRIES = 8  # the chat around an export may have braces of its own
@@ -24,17 +25,9 @@ def decoded(content: bytes | str) -> str:
         raise UnreadableError(f"This is too large to be a save: the limit is {MAX_BYTES // 10**6} MB.")
     if isinstance(content, str):
         return content
-    # Only the plain names of these encodings are built in to Python, and they go by the byte-order mark.
-    if content.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-        return content.decode("utf-32", "replace")
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return content.decode("utf-16", "replace")
-    even, odd = content[:400:2].count(0), content[1:400:2].count(0)
-    if max(even, odd) > len(content[:400]) // 4:
-        return ((b"\xfe\xff" if even > odd else b"\xff\xfe") + content).decode("utf-16", "replace")
     try:
-        return content.decode()
-    except UnicodeDecodeError:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:  # an editor's own code page, or a file cut short: a save itself is ASCII
         return content.decode("latin-1")
 
 
@@ -42,6 +35,8 @@ def tidied(text: str) -> str:
     """Without what mail and chat programs add: line wraps, quote marks, curly quotes, unseen spaces."""
     for sign, plain in _TYPOGRAPHY.items():
         text = text.replace(sign, plain)
+    if not text.isascii():
+        text = re.sub(UNSEEN, "", text)
     return _BREAKS.sub("", text)
 
 
@@ -76,7 +71,9 @@ def find_document(text: str) -> dict[str, Any]:
 def _find(text: str) -> dict[str, Any]:
     if len(_MARK.findall(text)) > 1:
         raise UnreadableError("This holds more than one save: import them one at a time.")
-    end, longest, fault = 0, 0, "This is not a Velvet Court save or replay link."
+    fault = "This is not a Velvet Court save or replay link."
+    end = 0
+    longest = 0  # the fault that is told is that of the JSON which got furthest
     for _ in range(_MAX_TRIES):
         if not (opening := _OPENING.search(text, end)):
             break

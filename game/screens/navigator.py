@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.runs import Taken
 from game.runs.run import AnyRun, Run
 from game.runs.vault import Vault
 from game.screens import routes
@@ -61,7 +62,7 @@ class Navigator:
         if self._home:
             self._home.reload()
         elif table and game == table.rules.id and table.is_saved and not table.run.outcome:
-            run = self._vault.load(table.rules)
+            run = self._vault.reload(table.run)
             self.go(routes.Sit(run) if run else routes.Home())
             self._feedback.notify("This game was played in another tab, and this one has caught up.")
 
@@ -100,6 +101,8 @@ class Navigator:
                 open_panel(route, self.context, self._vault, self.table)
 
     def _show(self, screen: Screen) -> None:
+        if self.table and self.table.is_saved and self.table.run.outcome:
+            self._vault.dismiss(self.table.run)
         self.table = self._home = None
         self.replay_link = ""
         self._director.show(screen)
@@ -123,8 +126,7 @@ class Navigator:
             self._learn(game, routes.Play(game))
 
     def _open(self, game: str, seed: str | None) -> None:
-        run = self._vault.load(rules_of(game))
-        if run and seed in (None, run.seed):
+        if run := self._vault.find(rules_of(game), seed):
             self._sit(run)
         else:
             self._new_run(game, None, seed)
@@ -137,7 +139,7 @@ class Navigator:
         self._sit(self._vault.start(rules, options, seed))
 
     def _challenge(self, run: AnyRun) -> None:
-        self._sit(self._vault.start(run.rules, run.options, run.seed, rival=run.as_rival()))
+        self._sit(self._vault.restart(run, rival=run.as_rival()))
 
     def _play_daily(self, game: str) -> None:
         run = self._vault.daily(rules_of(game))
@@ -209,20 +211,13 @@ class Navigator:
             self.go(routes.Share(imported.replay))
 
     def _take_in(self, imported: "Imported") -> None:
-        if not imported.is_link:
-            self._vault.take(imported)
+        taken = Taken(None, []) if imported.is_link else self._vault.take(imported)
         if imported.replay:
             self._watch(imported.replay)
-        elif imported.runs and len(imported.contents()) == 1:
-            self._resume_import(imported.runs[0])
+        elif taken.run:
+            self._adopt(taken.run)
         else:
             self._show_home()
             self._feedback.notify("Imported. Any run that had to make way is kept under Records.")
-
-    def _resume_import(self, run: AnyRun) -> None:
-        saved = self._vault.load(run.rules)
-        if saved and saved.actions == run.actions:
-            self._sit(saved)
-        else:  # the saved run has gone further: going back is practice, as with undo
-            run.made_practice = True
-            self._adopt(run)
+        for note in taken.notes:
+            self._feedback.notify(note)

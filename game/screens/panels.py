@@ -72,7 +72,7 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
 
             return share_page(context, run, game_of(run.rules.id))
         case routes.Export(run):
-            from game.runs.documents import export_run
+            from game.runs import export_run
             from game.screens.court.sharing import export_page
 
             return export_page(context, run.rules.id, export_run(run))

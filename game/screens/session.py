@@ -7,7 +7,7 @@ from game.runs.records import Recent, Records
 from game.runs.run import AnyRun
 from game.runs.settings import Settings
 from game.runs.store import Aside
-from game.runs.vault import Standing, Vault
+from game.runs.vault import GameSummary, Vault
 
 
 class Session:
@@ -30,8 +30,8 @@ class Session:
     def today(self) -> int:
         return self._vault.today()
 
-    def standing(self, game: str) -> Standing:
-        return self._vault.standing(game)
+    def summary(self, game: str) -> GameSummary:
+        return self._vault.summary(game)
 
     def records(self, game: str) -> Records:
         return self._vault.records(game)

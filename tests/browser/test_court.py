@@ -33,7 +33,7 @@ def test_hint_undo_and_rules_at_every_table(open_game, name):
     if game.has("Undo Anyway"):
         game.tap("Undo Anyway")
     run.undo()
-    assert position(game.stored()[f"run/{name}"]) == position(export_run(run))
+    assert position(game.stored()[f"data/run/{name}"]) == position(export_run(run))
     game.press("?")
     assert game.has(f"{tile_of(name).title} Rules", "dialog")
 

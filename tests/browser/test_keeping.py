@@ -89,7 +89,7 @@ def test_two_tabs_follow_each_other_and_lose_nothing(new_tab, open_game):
     expect(first.frame.locator("#mirror")).to_contain_text("another tab")
     first.settle()
     play(first, run, 1)
-    assert position(first.stored()["run/leaf-crown"]) == position(export_run(run))
+    assert position(first.stored()["data/run/leaf-crown"]) == position(export_run(run))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -103,9 +103,9 @@ def test_a_link_made_in_one_profile_reaches_the_same_state_in_another(open_game,
     own = export_run(Run(run.rules, run.options, "OWN"))
     viewer = open_game(link.removeprefix(sender.url), storage={f"run/{name}": own})
     viewer.drag(viewer.find("Move", "slider"), viewer.point("Home")._replace(x=389))
-    assert viewer.stored()[f"run/{name}"] == own
+    assert viewer.stored()[f"data/run/{name}"] == own
     viewer.tap("Take Over")
-    assert position(viewer.stored()[f"run/{name}"]) == position(export_run(run))
+    assert position(viewer.stored()[f"data/run/{name}"]) == position(export_run(run))
 
 
 def test_everything_goes_to_a_file_and_comes_back_in_another_profile(open_game, tmp_path):
@@ -127,7 +127,7 @@ def test_everything_goes_to_a_file_and_comes_back_in_another_profile(open_game, 
     chooser.value.set_files(file)
     for name, run in runs.items():
         expect(second.find(f"Continue {tile_of(name).title}")).to_be_attached()
-        assert position(second.stored()[f"run/{name}"]) == position(export_run(run))
+        assert position(second.stored()[f"data/run/{name}"]) == position(export_run(run))
 
 
 def test_pasted_text_that_is_refused_says_why_and_stays_text(open_game):

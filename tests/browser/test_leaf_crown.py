@@ -61,7 +61,7 @@ def test_a_whole_run_by_touch_scores_what_it_does_natively(open_game):
         make(game, run, attack_or_defend(run))
     assert game.has("Victory", "dialog")
     assert f"Final score {run.outcome.score:,}" in game.text()
-    assert "run/leaf-crown" not in game.stored()
+    assert "data/run/leaf-crown" not in game.stored()
 
 
 def test_a_whole_run_by_roles_names_and_keys_alone(open_game):

@@ -5,9 +5,18 @@ from dataclasses import replace
 
 from game.rules import rules_of
 from game.rules.registry import GAMES
-from game.runs import Rival, documents, export_run, link_to
+from game.runs import Rival, export_run, link_to
+from game.runs.upgrades import version
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import FakeStorage, advance, imported
+
+
+def banked_score(run):
+    """The result's score, or else that of the last stage that was won."""
+    stages = run.rules.stages(run.state)
+    if run.result:
+        return run.result.score
+    return stages[-1].score if stages else 0
 
 
 def facts(content):
@@ -15,7 +24,7 @@ def facts(content):
     found = imported(content)
     return [
         *(
-            f"{r.rules.id} {r.seed} {len(r.actions)} {r.as_rival().score} {r.order}"
+            f"{r.rules.id} {r.seed} {len(r.actions)} {banked_score(r)} {r.order}"
             for r in found.runs + found.aside
         ),
         *(f"{r.game} {r.played} {r.wins} {r.best()} {r.days}" for r in found.records),
@@ -29,7 +38,7 @@ def facts(content):
 
 
 def freeze():
-    folder = FROZEN / str(documents.version())
+    folder = FROZEN / str(version())
     folder.mkdir(parents=True)  # it fails if they exist: a released version's examples never change
     storage, files = FakeStorage(), {}
     vault = storage.vault()
@@ -43,7 +52,7 @@ def freeze():
         run = vault.start(rules, seed="Frozen é", rival=Rival(rules.stages(won.state)[:2], 1234))
         run.order = (2, 0, 1)
         advance(run, 30, vault, bot="best")
-        files[f"save-{game}.json"] = storage.texts[f"run/{game}"]
+        files[f"save-{game}.json"] = storage.texts[f"data/run/{game}"]
     files["export-all.json"] = vault.export()
     contents = {name: facts(text) for name, text in files.items()}
     files |= {

@@ -4,15 +4,14 @@ Blind changes rarely get past JSON or a checksum, so most inputs are read as a l
 of the frozen examples, made before it is encoded again.
 """
 
-import base64
 import json
-import zlib
 from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from game.rules import rules_of
 from game.runs import UnreadableError, export_run
+from game.runs.link_text import find_payload, fragment_of
 from tests.runs.helpers import FakeStorage, assert_plain, imported
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -112,11 +111,11 @@ def import_it(content):
 
 def resume_it(game, text):
     storage = FakeStorage()
-    storage.texts[f"run/{game}"] = text
+    storage.texts[f"data/run/{game}"] = text
     if run := storage.vault().load(rules_of(game)):
         exercise(run)
     else:
-        assert storage.under("held/") == [text]
+        assert text in storage.texts.values()  # held if it is damaged, and left in place if it is newer
     return bool(run)
 
 
@@ -140,9 +139,9 @@ def links(data):
     link = frozen[choice % len(frozen)].strip()
     if way % 8 < 2:
         return import_it(spliced(link.encode(), edits) if way % 8 else b"#r=" + edits)
-    head, _, body = zlib.decompress(base64.urlsafe_b64decode(link.partition("#r=1.")[2])).partition(b"\0")
+    head, _, body = find_payload(link).content.partition(b"\0")
     head, body = (edited(head, edits).encode(), body) if way % 8 < 5 else (head, spliced(body, edits))
-    return import_it(b"#r=1." + base64.urlsafe_b64encode(zlib.compress(head + b"\0" + body)))
+    return import_it(fragment_of(head + b"\0" + body))
 
 
 TARGETS = {"saves": saves, "links": links}

@@ -7,6 +7,7 @@ from game.host.protocol import StorageError
 from game.rules import Rng, decide, rules_of
 from game.rules.registry import GAMES
 from game.runs import Run, UnreadableError, Vault, finish, read
+from game.runs.saves import resume, save_of
 from tests.rules.conformance import any_action
 
 NOON = 1_798_200_000  # on 2026-12-25, UTC
@@ -19,8 +20,8 @@ every_game = pytest.mark.parametrize("rules", [rules_of(game) for game in GAMES]
 class FakeStorage:
     """A browser's storage, which can be blocked, made read-only, or given a quota of characters."""
 
-    def __init__(self):
-        self.texts, self.now, self.entropy = {}, NOON, count(1)
+    def __init__(self, first_entropy=1):
+        self.texts, self.now, self.entropy = {}, NOON, count(first_entropy)
         self.blocked, self.read_only, self.quota = False, False, None
 
     def vault(self):
@@ -87,6 +88,11 @@ def full_jester_run():
         advance(run, 1, bot="best")
     assert len(rules.stages(run.state)) == 24
     return run
+
+
+def reloaded(run):
+    """The run as a later visit would resume it."""
+    return resume(save_of(run))
 
 
 def same(one, other):

@@ -3,11 +3,12 @@
 import pytest
 
 from game.rules import Rng
-from game.runs import Notice, Settings, documents, export_run
+from game.runs import Settings, StorageNotice, export_run
+from game.runs.saves import save_of
 from game.runs.store import BLOCKED, EVICTED, FULL
 from tests.runs.helpers import LEAF_CROWN, FakeStorage, advance, imported, same
 
-GAME, KEY = "leaf-crown", "run/leaf-crown"
+GAME, KEY = "leaf-crown", "data/run/leaf-crown"
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def test_without_storage_play_goes_on_and_the_player_is_told_once(storage, vault
     advance(vault.start(LEAF_CROWN), vault=vault)
     run = advance(vault.start(LEAF_CROWN), 5, vault)
     vault.settings = Settings(muted=True)
-    assert vault.take_notices() == [Notice(sentence)]
+    assert vault.take_notices() == [StorageNotice(sentence)]
     assert same(vault.load(LEAF_CROWN), run)
     exported = imported(vault.export())
     assert same(exported.runs[0], run)
@@ -54,27 +55,29 @@ def test_a_save_that_could_not_be_read_is_not_written_over(storage, run):
 
 def test_history_gives_way_to_a_live_run_oldest_first(storage, vault):
     entries = [vault.save(advance(vault.start(LEAF_CROWN))) for _ in range(6)]
+    del storage.texts["data/finished/leaf-crown"]
     storage.quota = storage.used()
     run = advance(vault.start(LEAF_CROWN), 20, vault)
     later = storage.vault()
     assert same(later.load(LEAF_CROWN), run)
     assert 0 < len(later.recent(GAME)) < 6
     assert later.recent(GAME) == entries[::-1][: len(later.recent(GAME))]
-    assert (later.records(GAME).played, vault.take_notices()) == (6, [Notice(EVICTED)])
+    assert (later.records(GAME).played, vault.take_notices()) == (6, [StorageNotice(EVICTED)])
 
 
 @pytest.mark.parametrize("read_only", [False, True])
 def test_history_is_not_given_up_in_vain(storage, vault, read_only):
     vault.save(advance(vault.start(LEAF_CROWN)))
+    del storage.texts["data/finished/leaf-crown"]
     before, storage.quota, storage.read_only = dict(storage.texts), storage.used(), read_only
-    run = vault.load(LEAF_CROWN) or advance(FakeStorage().vault().start(LEAF_CROWN), 40)
+    run = vault.load(LEAF_CROWN) or advance(FakeStorage(99).vault().start(LEAF_CROWN), 40)
     advance(run, 2, vault)
-    assert (storage.texts, vault.take_notices()) == (before, [Notice(FULL)])
+    assert (storage.texts, vault.take_notices()) == (before, [StorageNotice(FULL)])
 
 
 @pytest.mark.parametrize("room", [None, 0, 30, 600, 2_000])
 def test_replacing_a_run_never_destroys_it_however_full_storage_is(storage, vault, run, room):
-    del storage.texts["backup/leaf-crown"]
+    del storage.texts["data/backup/leaf-crown"]
     storage.read_only, storage.quota = room is None, storage.used() + (room or 0)
     advance(vault.start(LEAF_CROWN), 3, vault)
     assert run.seed in kept(storage)
@@ -82,25 +85,24 @@ def test_replacing_a_run_never_destroys_it_however_full_storage_is(storage, vaul
     assert run.seed in kept(storage)
 
 
-@pytest.mark.parametrize("opener", ["load", "standing", "start"])
+@pytest.mark.parametrize("opener", ["load", "summary", "start"])
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda text: text[:200], "cut short"),
         (lambda text: "", "not a Velvet Court save"),
-        (lambda text: text.replace('"version":1', '"version":9'), "newer version"),
         (lambda text: text.replace('"runs":[', '"aside":['), "should have one entry"),
     ],
 )
 def test_a_bad_save_is_kept_and_the_last_good_one_offered(storage, run, spoil, cause, opener):
     bad = storage.texts[KEY] = spoil(storage.texts[KEY])
     vault = storage.vault()
-    getattr(vault, opener)(GAME if opener == "standing" else LEAF_CROWN)
+    getattr(vault, opener)(GAME if opener == "summary" else LEAF_CROWN)
     (notice,) = vault.take_notices()
     assert cause in notice.text
     assert vault.bring_back(notice.offer).state == run.state_at(4)
     advance(vault.start(LEAF_CROWN), vault=vault)
-    assert storage.under("held/") == [bad]
+    assert storage.under("data/held/") == [bad]
 
 
 def test_an_impossible_save_is_kept_even_with_nothing_to_offer(storage, vault):
@@ -108,9 +110,9 @@ def test_an_impossible_save_is_kept_even_with_nothing_to_offer(storage, vault):
     bad = storage.texts[KEY] = storage.texts[KEY].replace('"discards":[', '"discards":[0')
     assert vault.load(LEAF_CROWN) is None
     assert vault.take_notices() == [
-        Notice("This save is damaged: the Ace of spades appears twice. It was set aside.")
+        StorageNotice("This save is damaged: the Ace of spades appears twice. It was set aside.")
     ]
-    assert (storage.under("held/"), vault.asides(GAME)) == ([bad], [])
+    assert (storage.under("data/held/"), vault.asides(GAME)) == ([bad], [])
 
 
 def test_a_bad_save_stays_where_it_is_if_it_cannot_be_moved(storage, run):
@@ -122,28 +124,20 @@ def test_a_bad_save_stays_where_it_is_if_it_cannot_be_moved(storage, run):
     assert storage.texts[KEY] == "{damaged"
 
 
-def test_a_newer_save_comes_back_with_the_newer_version(storage, run, monkeypatch):
-    storage.texts[KEY] = storage.texts[KEY].replace('"version":1', '"version":2')
-    assert storage.vault().load(LEAF_CROWN) is None
-    monkeypatch.setattr(documents, "MIGRATIONS", [lambda data: data])
-    vault = storage.vault()
-    assert same(vault.bring_back(vault.asides(GAME)[0]), run)
-
-
 def test_a_run_that_was_damaged_while_set_aside_says_so(storage, vault, run):
     vault.start(LEAF_CROWN)
     offer = vault.take_notices()[0].offer
     storage.texts[offer.key] = storage.texts[offer.key].replace('"meter":', '"meter":999')
     assert vault.bring_back(offer) is None
     assert "damaged" in vault.take_notices()[0].text
-    assert (vault.asides(GAME), len(storage.under("held/"))) == ([], 1)
+    assert (vault.asides(GAME), len(storage.under("data/held/"))) == ([], 1)
 
 
 def test_damaged_settings_and_records_are_kept_too(storage, vault):
-    storage.texts = {"settings": "{", "records/leaf-crown": "[]", "recent/leaf-crown/1": "?"}
+    storage.texts = {"data/settings": "{", "data/profile": "[]", "data/recent/leaf-crown/1": "?"}
     assert (vault.settings, vault.records(GAME).played, vault.recent(GAME)) == (Settings(), 0, [])
     assert len(vault.take_notices()) == 3
-    assert sorted(storage.under("held/")) == ["?", "[]", "{"]
+    assert sorted(storage.under("data/held/")) == ["?", "[]", "{"]
 
 
 def test_a_tab_hears_that_its_run_has_moved_on(storage, vault, run):
@@ -199,20 +193,24 @@ def test_two_tabs_at_random_never_lose_a_move():
             advance(runs[place], 1, tabs[place], bot=("best", "random")[place])
             reached.append(imported(export_run(runs[place])).runs[0])
         found = imported(storage.vault().export())
-        assert all(any(run.continues(old) for run in found.runs + found.aside) for old in reached)
+        saves = [save_of(run) for run in found.runs + found.aside]
+        assert all(any(save.continues(save_of(old)) for save in saves) for old in reached)
 
 
 def start(storage, *then):
     vault = storage.vault()
     run = vault.load(LEAF_CROWN)
     for name in then if run else ():
-        getattr(vault, name)()
+        if name == "blamed":
+            vault.crashed(blame_save=True)
+        else:
+            getattr(vault, name)()
     return run, vault
 
 
 @pytest.mark.parametrize(
     ("then", "tries"),
-    [((), 2), (("crashed",), 1), (("survived", "crashed"), 2)],
+    [((), 2), (("crashed",), 1), (("survived", "blamed"), 2)],
     ids=["trap", "at once", "later"],
 )
 def test_a_save_that_crashes_the_game_cannot_crash_every_start(storage, run, then, tries):
@@ -224,10 +222,19 @@ def test_a_save_that_crashes_the_game_cannot_crash_every_start(storage, run, the
     assert start(storage)[0]
 
 
+def test_a_crash_that_is_not_the_saves_fault_never_sets_it_aside(storage, run):
+    for _ in range(3):
+        assert start(storage, "survived", "crashed")[0]
+    for _ in range(3):
+        loaded, vault = start(storage)
+        vault.crashed(blame_save=False)
+        assert same(loaded, run)
+
+
 def test_reloads_and_crashes_with_moves_between_them_keep_the_run(storage, run):
     for _ in range(3):
         assert start(storage, "survived")[0]
         loaded, vault = start(storage, "survived")
         advance(loaded, 1, vault)
-        vault.crashed()
+        vault.crashed(blame_save=True)
     assert len(start(storage)[0].actions) == 8

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import rules_of
 from game.rules.registry import GAMES
-from game.runs import documents, links
+from game.runs.upgrades import version
 from tests.runs.freeze import facts
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import FakeStorage, advance
@@ -42,5 +42,5 @@ def test_what_it_stored_is_still_found(folder):
 
 def test_todays_versions_are_frozen_for_every_game():
     for game in GAMES:
-        assert (FROZEN / str(documents.version()) / f"save-{game}.json").exists()
-        assert any(f"#r={links.VERSION}." in path.read_text() for path in FROZEN.glob(f"*/link-{game}.txt"))
+        assert (FROZEN / str(version()) / f"save-{game}.json").exists()
+        assert any(f"#r={version()}." in path.read_text() for path in FROZEN.glob(f"*/link-{game}.txt"))

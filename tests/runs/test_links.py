@@ -73,7 +73,7 @@ def test_a_link_survives_the_post(sent):
 
 
 def test_a_link_that_is_cut_anywhere_says_so():
-    for end in range(len(SITE) + 3, len(LINK) - 4):
+    for end in range(len(SITE) + 3, len(LINK) - 6):
         assert "cut short" in refusal(LINK[:end])
 
 
@@ -85,9 +85,9 @@ def test_a_changed_character_is_noticed():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (LINK.replace("#r=1", "#r=2"), "newer version"),
-        (LINK.replace("#r=1", "#r=0"), "versions begin at 1"),
-        (packed(HEAD.replace('"edition":1', '"edition":2')), "newer version"),
+        (LINK.replace("#r=2", "#r=3"), "newer version"),
+        (LINK.replace("#r=2", "#r=0"), "versions begin at 1"),
+        (packed(HEAD.replace('"edition":1', '"edition":99')), "newer version"),
         (packed(HEAD.replace("leaf-crown", "os")), "no game called 'os'"),
         (packed(HEAD.replace("TEST", "T" * 65)), "64 characters"),
         (packed(HEAD.replace("classic", "easy")), "options.mode has the unknown value 'easy'"),

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import rules_of
 from game.rules.jester import Move
-from game.runs import Rival, documents, export_run, link_to, reader
+from game.runs import Rival, export_run, link_to, reader
 from tests.runs.helpers import (
     FakeStorage,
     advance,
@@ -131,13 +131,13 @@ def test_no_value_of_the_wrong_type_is_coerced(game):
         (TEXT + TEXT, "more than one save"),
         (PRETTY.replace('"practice":', '"practice"'), "its JSON breaks at line"),
         (TEXT.replace('"practice"', '"practice":true,"practice"'), "gives 'practice' twice"),
-        (changed("version", 2), "newer version"),
+        (changed("version", 3), "newer version"),
         (changed("version", 0), "versions begin at 1"),
         (changed("version", ...), "lacks 'version'"),
         (changed("extra", []), "unknown key 'extra'"),
         (changed("runs", []), "holds no runs"),
         (changed("runs.0.game", "snap"), "no game called 'snap'"),
-        (changed("runs.0.options.edition", 2), "newer version"),
+        (changed("runs.0.options.edition", 99), "newer version"),
         (changed("runs.0.options.mode", "usurper"), "options and its state disagree"),
         (changed("runs.0.state", ...), "lacks 'state'"),
         (changed("runs.0.state.score", "12"), "state.score should be a whole number, not '12'"),
@@ -171,16 +171,19 @@ def test_refusals_name_the_cause(sent, cause):
 
 def test_records_and_settings_are_checked_too():
     data = json.loads(everything())
+    records = data["profile"][0]["records"][0]
     for path, value, cause in [
         ("settings.0.volume", 101, "volume should be from 0 to 100"),
         ("settings.0.options", [["jester", "x" * 10_001]], "10,000 characters"),
         ("settings.0.flags", ["x"] * 10_001, "10,000 entries"),
         ("settings", data["settings"] * 2, "more than one set"),
-        ("records", data["records"] * 2, "records twice"),
-        ("records.0.bests.0.wins", 2, "wins should be"),
-        ("records.0.bests", data["records"][0]["bests"] * 2, "categories should all differ"),
-        ("records.0.streak", -1, "streak"),
-        ("records.0.days", [2, 1], "in order"),
+        ("profile", data["profile"] * 2, "more than one profile"),
+        ("profile.0.records", [records] * 2, "records twice"),
+        ("profile.0.records.0.tallies.0.won", "a b", "other than their ids"),
+        ("profile.0.records.0.tallies", records["tallies"] * 2, "categories should all differ"),
+        ("profile.0.records.0.latest_streak.wins", -1, "streak"),
+        ("profile.0.records.0.days", [2, 1], "in order"),
+        ("recent.0.id", "", "not the id of a run"),
         ("recent.0.when", -1, "out of range"),
         ("recent.0.score", 1, "does not match its replay"),
         ("recent.0.link", "https://example.org", "does not match its replay"),
@@ -191,13 +194,6 @@ def test_records_and_settings_are_checked_too():
 def test_the_moves_of_all_its_runs_count_together(monkeypatch):
     monkeypatch.setattr(reader, "MAX_MOVES_IN_ALL", 20)
     assert "in all" in refusal(changed("runs", DATA["runs"] * 2))
-
-
-def test_an_older_version_is_migrated(monkeypatch):
-    monkeypatch.setattr(documents, "MIGRATIONS", [lambda data: {"runs": data["games"]}])
-    assert same(imported(TEXT.replace('"runs"', '"games"')).runs[0], RUN)
-    assert json.loads(export_run(RUN))["version"] == 2
-    assert same(imported(export_run(RUN)).runs[0], RUN)
 
 
 def test_a_run_ten_times_the_usual_length_is_ten_times_the_size_at_most():

@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 from game.rules import RefusedError, Rng, decide, rules_of
 from game.rules.leaf_crown import Play
 from game.runs import Run, Undo, export_run
-from game.runs.documents import resume
 from game.runs.history import STRIDE
 from tests.rules.conformance import any_action
-from tests.runs.helpers import LEAF_CROWN, advance, every_game, new_run, same, wander
+from tests.runs.helpers import LEAF_CROWN, advance, every_game, new_run, reloaded, same, wander
 
 SCRIPT = st.lists(st.sampled_from(["act"] * 5 + ["undo", "undo", "reload", "idle"]), min_size=15, max_size=60)
 
@@ -27,7 +26,7 @@ def test_undo_agrees_with_a_plain_stack_of_states(rules, script, seed):
             events = run.act(any_action(rules, run.view(), rng))
             stack.append((before, by_person, not by_person or run.outcome or any(map(rules.reveals, events))))
         elif step == "reload":
-            run = resume(export_run(run), rules.id)
+            run = reloaded(run)
         elif step == "idle":
             run.catch_up()
         elif step == "undo":
@@ -72,7 +71,7 @@ def test_a_refused_action_changes_nothing():
 @every_game
 def test_a_hint_is_the_same_after_a_reload(rules):
     run = wander(new_run(rules), 3)
-    assert decide(run.think()) == decide(resume(export_run(run), rules.id).think())
+    assert decide(run.think()) == decide(reloaded(run).think())
 
 
 @every_game
@@ -82,7 +81,7 @@ def test_any_move_can_be_sought_with_its_events(rules):
         before, action = run.state, any_action(rules, run.view(), rng)
         events = run.act(action)
         log.append((before, action, run.state, events))
-    resumed = resume(export_run(run), rules.id)
+    resumed = reloaded(run)
     assert [next(resumed.moves(place)) for place in reversed(range(len(log)))] == log[::-1]
     assert list(resumed.moves()) == log
 
@@ -95,7 +94,7 @@ def test_taking_over_is_practice_and_leaves_the_replay_whole(rules):
     assert (taken.state, taken.practice, taken.rival.score) == (run.state_at(middle), True, run.outcome.score)
     assert taken.rival.stages == rules.stages(run.state)
     wander(taken, 10).undo()
-    assert same(resume(export_run(taken), rules.id), taken)
+    assert same(reloaded(taken), taken)
     assert export_run(run) == before
     assert run.state_at(len(run.actions) - 1) == list(run.moves())[-1].before
 

@@ -7,9 +7,9 @@ import pytest
 from game.rules import rules_of
 from game.rules.jester import Encore
 from game.rules.leaf_crown import Mode, Options
-from game.runs import Settings, documents, export_run, link_to, result_text
-from game.runs.ledger import MAX_RECENT
-from game.runs.slots import MAX_ASIDE
+from game.runs import Settings, export_run, link_to, result_text, saves
+from game.runs.asides import MAX_ASIDE
+from game.runs.record_book import MAX_RECENT
 from tests.runs.helpers import (
     DAY,
     LEAF_CROWN,
@@ -43,7 +43,7 @@ def test_a_run_resumes_after_any_action(rules, storage, vault):
 
 def test_a_save_encodes_only_the_new_move(vault, monkeypatch):
     run, encoded = advance(vault.start(LEAF_CROWN), 20, vault), []
-    monkeypatch.setattr(documents, "to_json", lambda data: encoded.append(data) or "{}")
+    monkeypatch.setattr(saves, "to_json", lambda data: encoded.append(data) or "{}")
     advance(run, 1, vault)
     assert len(encoded) == 2  # the move, and the snapshot
 
@@ -84,7 +84,7 @@ def test_the_player_is_told_when_an_old_run_gives_way(vault):
         advance(vault.start(LEAF_CROWN), 1, vault)
     *roomy, crowded = (notice.text for notice in vault.take_notices())
     assert set(roomy) == {"Your unfinished run was set aside."}
-    assert crowded == "Your unfinished run was set aside. Only 12 are kept, so it replaced the shortest."
+    assert "one that you had barely begun made way" in crowded
 
 
 def test_taking_over_ones_own_run_keeps_the_real_one(vault):
@@ -124,7 +124,7 @@ def test_bests_go_by_category_and_a_loss_ends_a_streak(vault):
     loss = finished(vault, vault.start(LEAF_CROWN, Options(Mode.USURPER)))
     records, scores = vault.records(GAME), [win.score for win in wins]
     assert (records.played, records.wins, records.streak, records.longest_streak) == (4, 3, 0, 3)
-    assert (records.best("Classic"), records.best("Usurper"), records.best("?")) == (
+    assert (records.best("classic"), records.best("usurper"), records.best("?")) == (
         max(scores),
         loss.score,
         None,
@@ -157,17 +157,17 @@ def test_a_banked_win_is_recorded_first_and_an_encore_only_betters_it(storage, v
 def test_the_daily_deal_is_everybodys_and_only_the_first_try_counts(vault):
     run = vault.daily(LEAF_CROWN)
     assert same(run, FakeStorage().vault().daily(LEAF_CROWN))
-    assert (run.daily, run.practice, vault.standing(GAME).daily_result) == ("2026-12-25", False, None)
+    assert (run.daily, run.practice, vault.summary(GAME).daily_result) == ("2026-12-25", False, None)
     advance(run, 3, vault)
     assert advance(vault.start(LEAF_CROWN, seed=run.seed.lower()), 1, vault).practice
     back = vault.daily(LEAF_CROWN)
     assert same(back, run)
     score = finished(vault, back).score
     shared = f"Velvet Court: Leaf Crown, daily deal 2026-12-25 · Won with {score:,}"
-    assert vault.standing(GAME).daily_result == shared
+    assert vault.summary(GAME).daily_result == shared
     again = advance(vault.daily(LEAF_CROWN), vault=vault)
     assert "(practice)" in result_text(again, again.outcome)
-    assert (vault.standing(GAME).daily_result, vault.records(GAME).played) == (shared, 1)
+    assert (vault.summary(GAME).daily_result, vault.records(GAME).played) == (shared, 1)
 
 
 def test_other_days_and_other_options_are_practice(vault):
@@ -185,22 +185,22 @@ def test_a_rehearsal_of_todays_deal_uses_up_the_first_try(vault):
 def test_the_daily_streak(storage, vault):
     finished(vault, vault.daily(LEAF_CROWN))
     storage.now += DAY
-    assert vault.standing(GAME)[2:] == (1, None)
+    assert vault.summary(GAME)[2:4] == (1, None)
     run = vault.daily(LEAF_CROWN)
     storage.now += DAY  # a deal counts for its own day, even if it ends after midnight
     finished(vault, run)
     finished(vault, vault.daily(LEAF_CROWN))
-    assert vault.standing(GAME).daily_result.endswith("3 days in a row")
+    assert vault.summary(GAME).daily_result.endswith("3 days in a row")
     storage.now += 2 * DAY
-    assert vault.standing(GAME).daily_streak == 0
+    assert vault.summary(GAME).daily_streak == 0
 
 
 def test_home_needs_no_games_rules(storage, vault):
     run = advance(vault.start(LEAF_CROWN), 5, vault)
     script = f"""
 import sys, types, game.runs
-storage = types.SimpleNamespace(read={storage.texts!r}.get)
-print(game.runs.Vault(storage, lambda: 0, lambda: 0).standing("leaf-crown").in_progress)
+storage = types.SimpleNamespace(read={storage.texts!r}.get, keys=list)
+print(game.runs.Vault(storage, lambda: 0, lambda: 0).summary("leaf-crown").in_progress)
 print([name for name in sys.modules if name.startswith(("game.rules.leaf", "game.rules.jester", "urllib.r"))])
 """
     printed = subprocess.run(
@@ -241,12 +241,12 @@ def test_everything_moves_to_another_device_and_importing_twice_adds_nothing(sto
 def test_importing_loses_nothing(vault):
     other = FakeStorage().vault()
     theirs = finished(other, other.start(LEAF_CROWN, Options(Mode.USURPER), "THEIRS"))
-    imported = advance(other.start(LEAF_CROWN, seed="IMPORTED"), 2, other)
+    incoming = advance(other.start(LEAF_CROWN, seed="IMPORTED"), 2, other)
     ours = finished(vault, vault.start(LEAF_CROWN))
     vault.settings = vault.settings.flagged("tip")
     seeds = [advance(vault.start(LEAF_CROWN), 1, vault).seed for _ in range(MAX_ASIDE + 1)]
     vault.take(imported(other.export()))
-    assert same(vault.load(LEAF_CROWN), imported)
+    assert same(vault.load(LEAF_CROWN), incoming)
     assert [aside.seed for aside in vault.asides(GAME)] == seeds[::-1]
     assert set(vault.recent(GAME)) == {ours, theirs}
     assert (vault.records(GAME).played, vault.settings.flags) == (2, ("tip",))

@@ -6,7 +6,7 @@ from game.host.protocol import Address
 from game.host.signals import Clicked, Happened, Opened, StoredElsewhere
 from game.rules import decide
 from game.rules.registry import GAMES
-from game.runs.documents import export_run
+from game.runs import export_run
 from game.screens.game import tile_of
 from tests.screens.leaf_crown.scenes import dealt, play_on
 from tests.screens.player import Player, Shelf
@@ -269,11 +269,11 @@ def test_a_refused_import_names_its_cause_and_changes_nothing():
 def test_a_second_tab_catches_up():
     first = seated("leaf-crown", 1)
     second = advance(first.reload(), 2)
-    first.send(StoredElsewhere("run/leaf-crown"))
+    first.send(StoredElsewhere("data/run/leaf-crown"))
     assert first.run.state == second.run.state
     play_on(second)
-    first.send(StoredElsewhere("run/leaf-crown"))
-    assert first.table is None
+    first.send(StoredElsewhere("data/run/leaf-crown"))
+    assert first.run.outcome == second.run.outcome
 
 
 def test_play_goes_on_when_storage_is_full_and_the_player_is_told_once():
@@ -295,6 +295,8 @@ def test_any_text_that_a_player_types_can_be_drawn(text):
     if player.table:
         player.tap("Menu")
         assert player.has(f"Seed: {text}")
+    elif text in "\ufeff\u200b\u00ad":
+        assert player.has("A seed needs a character that can be seen.")
     else:
         assert player.has("A seed cannot hold line breaks or control characters.")
     player.look(settled=False)

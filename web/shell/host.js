@@ -37,6 +37,7 @@ export function installHost(release) {
     playable: () => becomePlayable(release),
     poll: takeSignals,
     storage: useStorage,
+    normalize: (form, text) => text.normalize(form), // for web/library/unicodedata.py
     address: readAddress,
     showAddress,
     mirror: showNodes,

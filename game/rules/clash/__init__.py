@@ -57,6 +57,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     verify=verify,
     reveals=engine.reveals,
     stages=lambda _: (),
+    score=lambda state: state.sides[0].dealt,
     summary=report.summary,
     category=report.category,
     category_id=report.category_id,

@@ -70,6 +70,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     verify=verify,
     reveals=reveals,
     stages=_stages,
+    score=lambda state: state.view.total,
     summary=_summary,
     category=_category,
     category_id=lambda options: options.rank,

@@ -50,6 +50,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     verify=engine.verify,
     reveals=lambda event: isinstance(event, Drew | RoyalArrived),
     stages=_stages,
+    score=lambda state: state.score,
     summary=_summary,
     category=lambda options: options.mode.title(),
     category_id=lambda options: options.mode.value,

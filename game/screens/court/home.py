@@ -6,7 +6,7 @@ from game.art.palette import GOLD, GOLD_SHADE, LEAF, MUTED, PAPER
 from game.art.plates import outline
 from game.art.type import text_width
 from game.rules.registry import GAMES
-from game.runs.vault import Standing
+from game.runs.vault import GameSummary
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import tile_of
@@ -38,7 +38,7 @@ class Home(Screen):
 
     def reload(self) -> None:
         self._day = self._context.session.today()
-        self._standings = {game: self._context.session.standing(game) for game in GAMES}
+        self._summaries = {game: self._context.session.summary(game) for game in GAMES}
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -60,7 +60,7 @@ class Home(Screen):
         scene.keep(_backdrop)
         scene.keep(_masthead, header)
         for game, box in zip(GAMES, tiles, strict=True):
-            self._posters[game] = scene.keep(_tile, self._context, game, self._standings[game], box)
+            self._posters[game] = scene.keep(_tile, self._context, game, self._summaries[game], box)
         scene.keep(_doors, self._context, doors, self._context.host.can_fullscreen())
 
 
@@ -112,7 +112,7 @@ def _masthead(scene: Scene, box: Box) -> None:
     scene.say(_TITLE, words, "heading")
 
 
-def _tile(scene: Scene, context: Context, game: str, standing: Standing, box: Box) -> Box:
+def _tile(scene: Scene, context: Context, game: str, summary: GameSummary, box: Box) -> Box:
     """Returns the place of its poster."""
     tile = tile_of(game)
     poster, words, keys = _tile_layout(scene, box)
@@ -123,14 +123,14 @@ def _tile(scene: Scene, context: Context, game: str, standing: Standing, box: Bo
     align = LEFT if scene.portrait else CENTRE
     name, line, best = words.at_most(words.w, 124 * scene.text_scale).rows((3, 3.6, 1.9))
     label(scene, tile.title, name, 24 if _is_cramped(scene) else 30, GOLD, "display", align, role="heading")
-    progress = standing.in_progress
+    progress = summary.in_progress
     label(scene, progress or tile.tagline, line, 16, LEAF if progress else PAPER, align=align)
-    label(scene, _best(standing), best, 13, MUTED, "bold", align)
+    label(scene, _best(summary), best, 13, MUTED, "bold", align)
 
     choices = (
         ("play", "Continue" if progress else "Play", MAIN, "play", routes.Play(game)),
         ("new", "New", QUIET, "", routes.SetUp(game)),
-        ("daily", "Daily Deal", QUIET, "check" if standing.daily_result else "calendar", routes.Daily(game)),
+        ("daily", "Daily Deal", QUIET, "check" if summary.daily_done else "calendar", routes.Daily(game)),
     )
     for (id, text, tone, icon, route), cell in zip(choices, keys, strict=True):
         spoken = f"{text} {tile.title}"
@@ -167,11 +167,11 @@ def _doors(scene: Scene, context: Context, box: Box, can_fullscreen: bool) -> No
         button(scene, text, cell, context.going(route), QUIET, icon=icon, name=name, id=id, size=size)
 
 
-def _best(standing: Standing) -> str:
-    best = standing.records.best()
+def _best(summary: GameSummary) -> str:
+    best = summary.records.best()
     if best is None:
         return "No best yet"
-    figures = [f"Best {figure(best)}", counted(standing.records.wins, "win")]
-    if standing.daily_streak:
-        figures.append(counted(standing.daily_streak, "day"))
+    figures = [f"Best {figure(best)}", counted(summary.records.wins, "win")]
+    if summary.daily_streak:
+        figures.append(counted(summary.daily_streak, "day"))
     return " · ".join(figures)

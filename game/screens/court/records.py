@@ -6,7 +6,7 @@ from game.art.palette import GOLD, LEAF, MUTED, PAPER
 from game.runs.records import Recent
 from game.runs.seeds import date_of, day_at
 from game.runs.store import Aside
-from game.runs.vault import Standing
+from game.runs.vault import GameSummary
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
@@ -34,7 +34,7 @@ class RecordsPanel(Panel):
         session = self._context.session
         self._game = game
         self._day = session.today()
-        self._standing = session.standing(game)
+        self._summary = session.summary(game)
         self._asides = tuple(session.asides(game))
         self._recent = tuple(session.recent(game))
         self.refresh()
@@ -45,20 +45,20 @@ class RecordsPanel(Panel):
 
     def content(self, flow: Flow) -> None:
         keep(flow, game_tabs, self._context, self._game, routes.Records)
-        keep(flow, _totals, self._context, self._standing)
+        keep(flow, _totals, self._context, self._summary)
         keep(flow, _set_aside, self._context, self._asides)
         keep(flow, _recent_runs, self._context, self._recent)
 
 
-def _totals(flow: Flow, context: Context, standing: Standing) -> None:
-    records = standing.records
+def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
+    records = summary.records
     flow.heading("Totals")
     flow.pair("Wins", f"{records.wins:,} of {records.played:,}")
     flow.pair("Wins in a row", f"{records.streak:,} (longest {records.longest_streak:,})")
-    flow.pair("Daily streak", counted(standing.daily_streak, "day"))
+    flow.pair("Daily streak", counted(summary.daily_streak, "day"))
     for best in records.bests:
-        flow.pair(f"Best, {best.category}", figure(best.score), GOLD)
-    if result := standing.daily_result:
+        flow.pair(f"Best, {best.name}", figure(best.score), GOLD)
+    if result := summary.daily_result:
         flow.field("Today’s result", result, None, len(result), lines=2, id="daily-result")
         share = partial(context.host.share, result)
         flow.buttons(Button("Share Result", share, icon="share-network", id="share-result"))
@@ -82,7 +82,7 @@ def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None
         watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
         link = context.going(routes.ShareLink(run.link))
         share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
-        notes = [run.category, date_of(day_at(run.when)), run.seed]
+        notes = [run.category_name, date_of(day_at(run.when)), run.seed]
         if run.practice:
             notes.append("practice")
         title = _RESULTS[run.result].format(score=figure(run.score))

@@ -35,7 +35,7 @@ class Results(Panel):
         self._outcome = outcome
         self.fill = table.fill
         self.title = table.verdict or _TITLES[outcome.result]
-        self._standing = context.session.standing(table.rules.id)
+        self._summary = context.session.summary(table.rules.id)
         self._won = outcome.result == "won" or bool(table.verdict)  # a verdict names a winner who is here
         table.feedback.sound("win" if self._won else "lose")
         if self._won:
@@ -66,7 +66,7 @@ class Results(Panel):
             ),
         )
         if run.daily and not run.practice:
-            flow.pair("Daily streak", counted(self._standing.daily_streak, "day"), GOLD)
+            flow.pair("Daily streak", counted(self._summary.daily_streak, "day"), GOLD)
         flow.pair("Seed", run.seed)
         table.results(flow)
         if run.rival:
@@ -92,7 +92,7 @@ class Results(Panel):
 
     def _comment(self) -> tuple[str, str]:
         table = self._table
-        best = self._standing.records.best(table.rules.category(table.run.options))
+        best = self._summary.records.best(table.rules.category_id(table.run.options))
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
         if table.recorded and table.recorded.new_best and self._outcome.score:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.host.protocol import Host, StorageError
-from game.runs.ledger import result_text
+from game.runs import result_text
 from game.runs.links import link_to
 from game.runs.run import AnyRun
 from game.screens.context import Context
@@ -20,7 +20,7 @@ def share_page(context: Context, run: AnyRun, game: Game) -> Page:
     boast = ""
     if run.result:
         counts = run.daily and not run.practice
-        streak = context.session.standing(run.rules.id).daily_streak if counts else 0
+        streak = context.session.summary(run.rules.id).daily_streak if counts else 0
         boast = result_text(run, run.result, streak)
     log = game.log(run) if game.log else ""
     return Page("Share", lambda flow: keep(flow, _share, context.host, link, boast, log))

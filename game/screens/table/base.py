@@ -140,7 +140,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """The rival's score, or else the player's best as the table opened."""
         if self.run.rival:
             return self.run.rival.score
-        return self._session.records(self.rules.id).best(self.rules.category(self.run.options))
+        return self._session.records(self.rules.id).best(self.rules.category_id(self.run.options))
 
     def begin(self) -> None:
         """Called once, as the table is shown."""

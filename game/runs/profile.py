@@ -1,0 +1,28 @@
+"""All that outlasts runs."""
+
+from dataclasses import dataclass
+
+from game.rules.registry import GAMES
+from game.runs.records import Records
+
+
+@dataclass(frozen=True)
+class Profile:
+    """It changes only by merging, which is commutative, associative and idempotent.
+
+    A new part is a field declared with `added`, and a line in `merged` that keeps those three laws:
+    the union of two sets, the larger of two numbers, or the later of two stamped values.
+    """
+
+    records: tuple[Records, ...] = ()
+
+    def __post_init__(self) -> None:
+        games = [records.game for records in self.records]
+        if len(set(games)) < len(games):
+            raise ValueError("it gives one game's records twice")
+
+    def records_of(self, game: str) -> Records:
+        return next((records for records in self.records if records.game == game), Records(game))
+
+    def merged(self, other: "Profile") -> "Profile":
+        return Profile(records=tuple(self.records_of(game).merged(other.records_of(game)) for game in GAMES))

@@ -1,0 +1,204 @@
+"""The stored profile, recent runs and settings. Each change starts from storage: other tabs write too."""
+
+from dataclasses import replace
+
+from game.rules.protocol import Outcome
+from game.runs.documents import Entry, entry_document, is_newer, read_stored
+from game.runs.ids import make_id
+from game.runs.limits import MAX_MOVES, MAX_RUNS, NewerError, UnreadableError
+from game.runs.links import link_to
+from game.runs.profile import Profile
+from game.runs.records import DailyResult, Recent, Records, Streak, Tally
+from game.runs.run import AnyRun
+from game.runs.seeds import day_of
+from game.runs.settings import Settings
+from game.runs.sharing import result_text
+from game.runs.store import NEWER, ROOT, Store, spare_key
+
+MAX_RECENT = 20  # of each game
+_PROFILE, _SETTINGS = f"{ROOT}profile", f"{ROOT}settings"
+_CLOCK_SLACK = 600  # seconds
+DAMAGED: dict[type, str] = {
+    Profile: "Your records could not be read; a copy has been set aside.",
+    Recent: "One of your recent runs could not be read; a copy has been set aside.",
+    Settings: "Your settings could not be read; a copy has been set aside.",
+}
+
+
+class RecordBook:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._profile = Profile()
+        self._profile_texts: list[str | None] = []  # what `_profile` was read from
+
+    def settings(self) -> Settings | None:
+        return self._read(Settings, self._own_key(_SETTINGS))
+
+    def write_settings(self, settings: Settings) -> None:
+        self._store.write(self._own_key(_SETTINGS), entry_document(settings))
+
+    def profile(self) -> Profile:
+        keys = _PROFILE, spare_key(_PROFILE)
+        texts = [self._store.read(key) for key in keys]
+        if texts != self._profile_texts:
+            usual, spare = (self._read(Profile, key) for key in keys)
+            self._profile = usual or Profile()
+            if spare:
+                self._profile = self._profile.merged(spare)
+            self._profile_texts = texts
+        return self._profile
+
+    def records(self, game: str) -> Records:
+        return self.profile().records_of(game)
+
+    def merge(self, other: Profile) -> None:
+        profile = self.profile()
+        if (merged := profile.merged(other)) != profile:
+            self._store.write(self._own_key(_PROFILE), entry_document(merged))
+
+    def is_stored(self) -> bool:
+        """Whether the profile will outlast this visit."""
+        return self._store.is_stored(_PROFILE) and self._store.is_stored(spare_key(_PROFILE))
+
+    def note_begun(self, game: str, day: int) -> None:
+        if not self.records(game).has_tried(day):
+            self.merge(Profile((Records(game, days_begun=(day,)),)))
+
+    def recent(self, game: str) -> list[Recent]:
+        """The newest first."""
+        keys = reversed(self._store.keys(_folder(game))[-MAX_RUNS:])
+        return [recent for key in keys if (recent := self._read(Recent, key))]
+
+    def take(self, recent: Recent) -> None:
+        """List a run from elsewhere. Of two entries for one run, an encore's has the higher score."""
+        key = self._key_of(recent)
+        if key is None:
+            key = self._store.new_key(_folder(recent.game), _name(recent), recent.when)
+            self._store.write(key, entry_document(recent))
+        elif (twin := self._read(Recent, key)) and twin.score < recent.score:
+            self._store.write(key, entry_document(recent))
+
+    def list_only(self, run: AnyRun, result: Outcome) -> None:
+        """List a run that was finished elsewhere, and sets no record here."""
+        recent = describe(run, result, self._new_time(run.rules.id))
+        listed = self.recent(recent.game)
+        if not any(old.id == recent.id and old.score == recent.score for old in listed):
+            self._list(recent)
+
+    def record(self, run: AnyRun, result: Outcome) -> Recent:
+        """Count a result. A run that has been counted already can only better its score."""
+        game = run.rules.id
+        records = self.records(game)
+        is_counted = bool(run.recorded) or records.has_counted(run.id)
+        run.recorded = run.recorded or self._new_time(game)
+        change = Records(game, ended=run.id if run.outcome else "")
+        new_best = False
+        if not run.practice:
+            best = records.best(run.rules.category_id(run.options))
+            was_best = is_counted and any(old.id == run.id and old.new_best for old in self.recent(game))
+            new_best = best is None or result.score > best or was_best
+            change = replace(change, tallies=(_tally(run, result),))
+            if not is_counted:
+                change = self._counting(change, records, run, result)
+            change = self._with_daily(change, records, run, result)
+        self.merge(Profile((change,)))
+        recent = describe(run, result, run.recorded, new_best=new_best)
+        self._list(recent)
+        self._trim(game)
+        return recent
+
+    def _counting(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:
+        (tally,) = change.tallies
+        won = result.result == "won"
+        streak = Streak(self._stamp_after(records.latest_streak.stamp), records.streak + 1 if won else 0)
+        return replace(
+            change,
+            tallies=(replace(tally, won=run.id) if won else replace(tally, not_won=run.id),),
+            banked="" if run.outcome else run.id,
+            latest_streak=streak,
+            longest_streak=streak.wins,
+        )
+
+    def _with_daily(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:
+        day = day_of(run.seed)
+        if day is None or day in records.days:
+            return change
+        days_before = records.daily_streak(day)
+        stamp = self._stamp_after(records.latest_daily.stamp)
+        latest = DailyResult(stamp, day, result_text(run, result, days_before + 1))
+        if day + 1 == records.latest_daily.day:  # yesterday's deal, finished after today's
+            latest = records.latest_daily
+        return replace(change, days=(day,), latest_daily=latest)
+
+    def _stamp_after(self, stamp: int) -> int:
+        return max(self._store.now(), stamp + 1)
+
+    def _new_time(self, game: str) -> int:
+        """Now, but for a few seconds that keep results apart. A time far ahead was a wrong clock's."""
+        now = self._store.now()
+        times = [recent.when for recent in self.recent(game) if recent.when < now + _CLOCK_SLACK]
+        return max(now, max(times, default=0) + 1)
+
+    def _list(self, recent: Recent) -> None:
+        key = self._key_of(recent)
+        if key is None or is_newer(self._store.read(key)):
+            key = self._store.new_key(_folder(recent.game), _name(recent))
+        self._store.write(key, entry_document(recent))
+
+    def _trim(self, game: str) -> None:
+        for key in self._store.keys(_folder(game))[:-MAX_RECENT]:
+            if not is_newer(self._store.read(key)):
+                self._store.remove(key)
+
+    def _key_of(self, recent: Recent) -> str | None:
+        name = _name(recent)
+        return next((key for key in self._store.keys(_folder(recent.game)) if key.endswith(name)), None)
+
+    def _own_key(self, key: str) -> str:
+        if not is_newer(self._store.read(key)):
+            return key
+        self._store.notify_once(NEWER)
+        return spare_key(key)
+
+    def _read(self, kind: type[Entry], key: str) -> Entry | None:
+        if (text := self._store.read(key)) is None:
+            return None
+        try:
+            return read_stored(kind, text)
+        except NewerError:
+            self._store.notify_once(NEWER)
+        except UnreadableError:
+            self._store.hold(key, text)
+            self._store.notify(DAMAGED[kind])
+        return None
+
+
+def describe(run: AnyRun, result: Outcome, when: int, *, new_best: bool = False) -> Recent:
+    has_replay = len(run.actions) <= MAX_MOVES and run.replays
+    return Recent(
+        id=run.id,
+        game=run.rules.id,
+        when=when,
+        seed=run.seed,
+        category=run.rules.category_id(run.options),
+        category_name=run.rules.category(run.options),
+        result=result.result,
+        score=result.score,
+        summary=run.rules.summary(run.state),
+        practice=run.practice,
+        new_best=new_best,
+        link=link_to(run) if has_replay else "",
+    )
+
+
+def _tally(run: AnyRun, result: Outcome) -> Tally:
+    return Tally(run.rules.category_id(run.options), run.rules.category(run.options), result.score)
+
+
+def _folder(game: str) -> str:
+    return f"{ROOT}recent/{game}/"
+
+
+def _name(recent: Recent) -> str:
+    """An encore's entry has the name of its win's, and an imported entry that of its twin."""
+    return make_id(recent.seed, recent.practice, recent.when)

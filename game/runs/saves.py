@@ -1,0 +1,184 @@
+"""A run as an entry of a document."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+from game.rules.codec import added, decode, encode
+from game.rules.protocol import AnyRules, finish
+from game.rules.registry import rules_of
+from game.runs.documents import check_game, check_names, document, only, refusing, to_json
+from game.runs.ids import check_id
+from game.runs.limits import MAX_MOVES, MAX_ORDER, MAX_TIME, NewerError
+from game.runs.run import AnyRun, Rival, Run
+from game.runs.upgrades import Data
+
+_BODY = ("options", "actions", "state")  # the keys that only the game's rules can read
+
+
+@dataclass(frozen=True)
+class Label:
+    """All of a saved run that can be read without its game's rules. `Run` explains the fields."""
+
+    id: str
+    game: str
+    seed: str
+    summary: str
+    practice: bool
+    revealed: int
+    recorded: int
+    rival: Rival | None
+    order: tuple[int, ...]
+    seen: int = added(2, 0)
+    unproven: bool = added(2, False)  # in an export: no replay will confirm the snapshot
+
+
+class Save(NamedTuple):
+    """A saved run, which can be listed, compared and moved while its game's rules stay unloaded."""
+
+    label: Label
+    data: Data
+
+    @property
+    def moves(self) -> int:
+        return len(self.data["actions"])
+
+    def text(self) -> str:
+        return document(runs=[to_json(self.data)])
+
+    def changed(self, **fields: object) -> "Save":
+        return read_save(self.data | fields)
+
+    def leads_to(self, actions: list[Any]) -> bool:
+        """Whether these moves, as data, begin with all of this run's."""
+        begins_alike: bool = actions[: self.moves] == self.data["actions"]
+        return begins_alike
+
+    def continues(self, other: "Save") -> bool:
+        """Whether keeping only this copy loses nothing of the other."""
+        return (
+            all(self.data[key] == other.data[key] for key in ("id", "seed", "options"))
+            and other.leads_to(self.data["actions"])
+            and (other.label.practice or not self.label.practice)
+        )
+
+
+def action_type(rules: AnyRules) -> Any:
+    return reduce(or_, rules.action_types)
+
+
+def run_json(run: AnyRun, *, unproven: bool = False) -> str:
+    rules = run.rules
+    kind = action_type(rules)
+    run.written += [to_json(encode(kind, action)) for action in run.actions[len(run.written) :]]
+    label = Label(
+        id=run.id,
+        game=rules.id,
+        seed=run.seed,
+        summary=rules.summary(run.state),
+        practice=run.made_practice,
+        revealed=run.revealed,
+        recorded=run.recorded,
+        rival=run.rival,
+        order=run.order,
+        seen=run.seen,
+        unproven=unproven,
+    )
+    body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
+    unclosed = to_json(encode(Label, label) | body).removesuffix("}")
+    return f'{unclosed},"actions":[{",".join(run.written)}]}}'
+
+
+def stored_text(run: AnyRun) -> str:
+    return document(runs=[run_json(run)])
+
+
+def save_of(run: AnyRun) -> Save:
+    return read_stored_save(stored_text(run))
+
+
+def proving(run: AnyRun) -> Generator[None, None, bool]:
+    """Find out, in slices, whether a reader will be able to confirm the run by replaying it."""
+    if len(run.actions) > MAX_MOVES:
+        return False
+    while not run.catch_up(1):
+        yield
+    return run.replays
+
+
+def export_run(run: AnyRun) -> str:
+    return document(runs=[run_json(run, unproven=not finish(proving(run)))])
+
+
+def read_save(data: Any) -> Save:
+    with refusing():
+        if type(data) is not dict:
+            raise ValueError("a run should be an object")
+        head = {key: value for key, value in data.items() if key not in _BODY}
+        label: Label = decode(Label, head, "run")
+        check_game(label.game)
+        check_id(label.id)
+        check_names([label.summary, head["rival"]])
+        if missing := [key for key in _BODY if key not in data]:
+            raise ValueError(f"run lacks {missing[0]!r}")
+        if type(data["actions"]) is not list:
+            raise ValueError("actions should be a list")
+        if not all(0 <= moves <= len(data["actions"]) for moves in (label.revealed, label.seen)):
+            raise ValueError("some of its moves are missing")
+        if not 0 <= label.recorded < MAX_TIME:
+            raise ValueError("the time of its record is out of range")
+        if len(label.order) > MAX_ORDER:
+            raise ValueError(f"the order of the hand has more than {MAX_ORDER:,} entries")
+    return Save(label, data)
+
+
+def read_stored_save(text: str) -> Save:
+    return read_save(only("runs", text))
+
+
+def is_newer_edition(game: str, options: Any) -> bool:
+    edition = options.get("edition") if type(options) is dict else None
+    return type(edition) is int and edition > 1 and edition > rules_of(game).latest_edition
+
+
+def deal(game: str, options: Any, seed: str, what: str) -> AnyRun:
+    """A run with no moves yet, from untrusted data. Call it while `refusing`."""
+    check_game(game)
+    if is_newer_edition(game, options):
+        raise NewerError(what)
+    rules = rules_of(game)
+    return Run(rules, decode(rules.options_type, options, "options"), seed, exact_seed=True)
+
+
+def read_start(save: Save) -> tuple[AnyRun, Any]:
+    """A saved run as it was dealt, and its snapshot."""
+    label = save.label
+    with refusing():
+        run = deal(label.game, save.data["options"], label.seed, "save")
+        state = decode(run.rules.state_type, save.data["state"], "state")
+        run.rules.verify(state)
+        if state.options != run.options:
+            raise ValueError("its options and its state disagree")
+    run.id = label.id
+    run.made_practice = label.practice
+    run.revealed = label.revealed
+    run.recorded = label.recorded
+    run.rival = label.rival
+    run.order = label.order
+    run.seen = label.seen
+    return run, state
+
+
+def read_actions(rules: AnyRules, save: Save) -> Iterator[Any]:
+    kind = action_type(rules)
+    return (decode(kind, action, f"actions.{place}") for place, action in enumerate(save.data["actions"]))
+
+
+def resume(save: Save) -> AnyRun:
+    """A saved run, from its snapshot."""
+    run, state = read_start(save)
+    with refusing():
+        run.resume(read_actions(run.rules, save), state)
+    return run
