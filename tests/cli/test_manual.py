@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import main
 from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.content import SHAPES
+from game.rules.leaf_crown.modes import COMBOS
 
 DOCS = Path(__file__).parents[2] / "docs"
 CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
@@ -35,7 +35,7 @@ def test_the_python_examples_run():
 
 def test_the_table_of_combos_has_the_rules_own_numbers():
     page = (DOCS / "leaf-crown.md").read_text(encoding="utf-8")
-    for name, multiplier, meter in SHAPES:
+    for name, multiplier, meter in COMBOS.shapes:
         assert re.search(rf"\| {name} \|[^|]+\| {multiplier_text(multiplier)} \| {meter} \|", page)
 
 

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.cards import JOKER, Suit
-from game.rules.leaf_crown import sight
-from game.rules.leaf_crown.content import CARDS, FULL_METER, HIGH_CARD, MAX_VALUE, ROYALS, Mode
-from game.rules.leaf_crown.model import Action, Discard, Play, PlayPreview, View
+from game.rules.leaf_crown import preview
+from game.rules.leaf_crown.hints import attack_reason, defence_reason
+from game.rules.leaf_crown.model import Action, Discard, Play, View
+from game.rules.leaf_crown.ruleset import Goal
+from game.rules.leaf_crown.turn import Turn
 from game.rules.protocol import Advice, Bot, Thought
 from game.rules.rng import Rng
 
-_HARDEST_BLOW = max(royal.attack for royal in ROYALS)
+_WINNING = 10**9  # more than any other attack can be worth
+_HIGH_RANK = 7  # such cards seldom combine
 _FINE_COMBO = 300  # a hint never passes up such a multiplier to change cards
 _SLICE = 40  # previews between yields
 
@@ -37,10 +40,11 @@ class Taste(NamedTuple):
     shield: int
     poor: int = 0  # below so many points, new cards are better than the best attack
     plenty: int = 0  # the deck that changing cards needs
+    hoards_shield: bool = True  # whether it wants more shield than the hardest blow
 
 
 TASTES = {
-    Mode.CLASSIC: Taste(
+    Goal.SCORE: Taste(
         card=11,
         pip=-5,
         heart=-30,
@@ -60,8 +64,9 @@ TASTES = {
         shield=10,
         poor=440,
         plenty=12,
+        hoards_shield=False,
     ),
-    Mode.USURPER: Taste(
+    Goal.SURVIVAL: Taste(
         card=49,
         pip=2,
         heart=123,
@@ -88,30 +93,35 @@ def at_random(view: View, rng: Rng) -> Thought[Action]:
     yield from ()
     if view.owed:
         return Advice(Discard((rng.choice(view.hand),)), "Chosen at random.")
-    return Advice(Play(rng.choice(list(sight.attacks(view.hand)))), "Chosen at random.")
+    return Advice(Play(rng.choice(list(preview.attacks(view)))), "Chosen at random.")
 
 
 def best(view: View, _: Rng) -> Thought[Action]:
-    judge = _Judge(view, TASTES[view.options.mode])
+    judge = _Judge(view)
     if view.owed:
         return judge.defence()
     plans = {}
-    for cards in sight.attacks(view.hand):
-        plans[cards] = sight.preview_play(view, Play(cards))
+    for cards in preview.attacks(view):
+        plans[cards] = preview.rehearse(view, Play(cards))
         if len(plans) % _SLICE == 0:
             yield
-    cards = max(plans, key=lambda cards: judge.attack(cards, plans))
-    return judge.change(plans[cards]) or Advice(Play(cards), _reason(view, plans[cards]))
+    ranked = sorted(plans, key=lambda cards: judge.attack(cards, plans), reverse=True)
+    survivable = (cards for cards in ranked if not preview.is_doomed(plans[cards]))
+    cards = next(survivable, ranked[0])
+    return judge.change(plans[cards]) or Advice(Play(cards), attack_reason(view, plans[cards]))
 
 
 class _Judge:
-    def __init__(self, view: View, taste: Taste) -> None:
-        self.view, self.taste = view, taste
-        recoverable = view.discards[-MAX_VALUE:]
-        self.worths = {card: self._worth(card) for card in (*view.hand, *recoverable)}
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.ruleset = view.options.ruleset
+        self.faces = view.faces
+        self.taste = TASTES[self.ruleset.goal]
+        self.worths: dict[int, int] = {}
 
     def _worth(self, card: int) -> int:
-        taste, (rank, suit) = self.taste, CARDS[card]
+        taste = self.taste
+        rank, suit = self.faces[card]
         power = {
             Suit.HEARTS: taste.heart,
             Suit.CLUBS: taste.club_pip * rank,
@@ -122,82 +132,70 @@ class _Judge:
         return max(1, taste.card + taste.pip * rank + taste.low * max(0, 5 - rank) + power + scarcity)
 
     def cost(self, cards: Iterable[int]) -> int:
-        return sum([self.worths[card] for card in cards])
+        total = 0
+        for card in cards:
+            if card not in self.worths:
+                # A card that the move itself makes has no face yet, and counts as a plain one.
+                self.worths[card] = self._worth(card) if card < len(self.faces) else self.taste.card
+            total += self.worths[card]
+        return total
 
-    def attack(self, cards: tuple[int, ...], plans: dict[tuple[int, ...], PlayPreview]) -> int:
-        view, taste, plan = self.view, self.taste, plans[cards]
-        if plan.bounty and view.royals_left == 1:
-            return 10**9 + plan.points
-        if view.options.terms.spends_shield:
-            shield = plan.shielded - plan.absorbed
-        else:
-            shield = min(plan.shielded, max(0, _HARDEST_BLOW - view.shield))
-        left, spent = view.health - plan.damage, set(cards)
-        ready = 0 < left <= 2 * MAX_VALUE and any(
-            after.damage >= left and spent.isdisjoint(other) for other, after in plans.items()
-        )
-        return (
+    def attack(self, cards: tuple[int, ...], plans: dict[tuple[int, ...], Turn]) -> int:
+        view = self.view
+        taste = self.taste
+        plan = plans[cards]
+        if plan.won:
+            return _WINNING + plan.points
+        shield = plan.shield - view.shield
+        if not taste.hoards_shield:
+            shield = min(shield, max(0, self.ruleset.hardest_blow - view.shield))
+        worth = (
             plan.points * taste.points // 100
-            + min(plan.meter, FULL_METER - view.meter) * taste.meter
+            + min(plan.combo.meter, self.ruleset.full_meter - view.meter) * taste.meter
             + min(plan.damage, view.health) * taste.damage
-            + bool(plan.bounty) * taste.kill
-            + ready * taste.setup
             + plan.owed * taste.owed
             + shield * taste.shield
-            + self.cost(view.discards[len(view.discards) - plan.recovered :]) * taste.recovery // 100
+            + self.cost(plan.recovered) * taste.recovery // 100
             - self.cost(cards)
         )
+        if plan.fell:
+            return worth + taste.kill
+        spent = set(cards)
+        for other, follow_up in plans.items():
+            if follow_up.damage >= plan.health and spent.isdisjoint(other):
+                return worth + taste.setup
+        return worth
 
     def defence(self) -> Advice[Action]:
         view = self.view
         # The cheapest cards for each total, up to what is owed: a small knapsack.
         cheapest: dict[int, tuple[int, tuple[int, ...]]] = {0: (0, ())}
         for card in view.hand:
+            worth = self.cost((card,))
             for paid, (cost, cards) in list(cheapest.items()):
-                total, offer = (
-                    min(view.owed, paid + CARDS[card].rank),
-                    (cost + self.worths[card], (*cards, card)),
-                )
+                total = min(view.owed, paid + self.faces[card].rank)
+                offer = (cost + worth, (*cards, card))
                 cheapest[total] = min(cheapest.get(total, offer), offer)
-        if view.owed not in cheapest:
-            then = "so give it all up and draw again" if view.deck else "and the deck is empty"
-            return Advice(Discard(view.hand), f"Your whole hand cannot cover {view.owed}, {then}.")
-        cards = cheapest[view.owed][1]
-        spare = sight.value_of(cards) - view.owed
-        fit = f"with {spare} to spare" if spare else "exactly"
-        return Advice(Discard(cards), f"This covers {view.owed} {fit}, and keeps your most useful cards.")
+        discard = Discard(cheapest[view.owed][1] if view.owed in cheapest else view.hand)
+        return Advice(discard, defence_reason(view, preview.preview_discard(view, discard)))
 
-    def change(self, attack: PlayPreview) -> Advice[Action] | None:
+    def change(self, attack: Turn) -> Advice[Action] | None:
         """Swap cards that are too high to combine, if no attack scores well and the deck can afford it."""
-        view, taste = self.view, self.taste
-        high = tuple(card for card in view.hand if CARDS[card].rank >= 7 and CARDS[card].suit != Suit.HEARTS)
-        if not view.options.terms.free_discards or view.shield < ROYALS[view.royal].attack or len(high) < 2:
+        view = self.view
+        if self.ruleset.discard_refusal or view.shield < view.enemy.attack:
             return None
-        if (
-            attack.points >= taste.poor
-            or attack.multiplier >= _FINE_COMBO
-            or view.deck - len(high) < taste.plenty
-        ):
+        if attack.points >= self.taste.poor or attack.combo.multiplier >= _FINE_COMBO:
+            return None
+        high = tuple(card for card in view.hand if self._is_too_high(card))
+        if len(high) < 2 or view.deck - len(high) < self.taste.plenty:
             return None
         return Advice(
             Discard(high), "No attack scores well here: change these high cards for ones that combine."
         )
 
-
-def _reason(view: View, plan: PlayPreview) -> str:
-    royal = ROYALS[view.royal]
-    gains = [f"fells the {royal.name}" if plan.bounty else f"deals {plan.damage}"]
-    if view.options.mode == Mode.CLASSIC:
-        gains.append(f"scores {plan.points:,}")
-    if plan.shielded:
-        gains.append(f"adds {plan.shielded} to your shield")
-    if plan.recovered:
-        gains.append(f"wins back {plan.recovered} card{'s' if plan.recovered > 1 else ''}")
-    if not plan.bounty and not plan.owed and view.shield < royal.attack:
-        gains.append("leaves nothing to defend")
-    *first, last = gains
-    subject = "This play" if plan.combo.startswith(HIGH_CARD.name) else f"This {plan.combo}"
-    return f"{subject} {', '.join(first)}{' and ' if first else ''}{last}."
+    def _is_too_high(self, card: int) -> bool:
+        rank, suit = self.faces[card]
+        return rank >= _HIGH_RANK and suit != Suit.HEARTS
 
 
 BOTS: dict[str, Bot[View, Action]] = {"random": at_random, "best": best}

@@ -1,11 +1,11 @@
-"""What a set of cards is called, and what it scores."""
+"""What a set of cards is called, and what it multiplies by. Multipliers are in hundredths, to be exact."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.rules.cards import JOKER, Suit
-from game.rules.leaf_crown import content
-from game.rules.leaf_crown.content import Bonus, Card
+from game.rules.leaf_crown.content import Card
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,52 @@ class Score:
     points: int
 
 
-def meter_multiplier(meter: int) -> int:
-    """The "Combo x" that this much meter gives, in hundredths."""
-    return 100 + meter // content.METER_STEP * content.STEP_MULTIPLIER
+class Shape(NamedTuple):
+    """A kind of combo, and what the cards need in order to make it."""
+
+    id: str
+    name: str
+    multiplier: int
+    meter: int
+    sets: tuple[int, int] = (0, 0)  # so many of one rank, and so many of another
+    run: bool = False
+    flush: bool = False
+
+
+class Bonus(NamedTuple):
+    """What leaves, jokers or five suits add to a shape. `title` renames the combo, as in "Leaf {combo}"."""
+
+    title: str
+    multiplier: int
+    meter: int
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Combos:
+    shapes: tuple[Shape, ...]  # the first that fits counts, and the last fits anything
+    shortest_run: int
+    shortest_flush: int
+    lone_leaf: Bonus
+    each_leaf: Bonus  # of two or more
+    many_leaves_meter: int
+    each_joker: Bonus
+    many_jokers_title: str
+    bloom: Bonus
+
+
+class Combo(NamedTuple):
+    """All that follows from the faces of some cards."""
+
+    name: str
+    shape: str  # its id
+    is_named: bool  # whether it is a Bloom, or has any shape but the last
+    value: int
+    multiplier: int
+    meter: int
+    suits: frozenset[Suit]
+
+
+NO_COMBO = Combo("", "", False, 0, 100, 0, frozenset())
 
 
 def multiplier_text(hundredths: int) -> str:
@@ -31,46 +74,50 @@ def multiplier_text(hundredths: int) -> str:
     return f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
 
 
-def score(cards: Sequence[Card], meter: int = 0, cancelled: Suit | None = None) -> Score:
-    """Score one or more cards with the meter as it stood before them. `cancelled` has no power."""
-    name, multiplier, gain = _combo(cards)
-    value = sum(card.rank for card in cards)
-    doubled = cancelled != Suit.CLUBS and any(card.suit == Suit.CLUBS for card in cards)
-    damage = value * 2 if doubled else value
-    exact = max(1, value) * content.CHIPS_PER_VALUE * multiplier * meter_multiplier(meter)
-    chips = (exact + 5_000) // 10_000  # two factors in hundredths; halves round up
-    return Score(name, value, multiplier, gain, damage, chips, chips + damage * content.POINTS_PER_DAMAGE)
-
-
-def _shape(cards: Sequence[Card]) -> Bonus:
+# Most of a hand stays from one move to the next, so a bot asks about the same cards many times.
+@lru_cache(maxsize=1024)
+def combo_of(combos: Combos, cards: tuple[Card, ...]) -> Combo:
     ranks = [card.rank for card in cards if card.rank != JOKER]
-    distinct = set(ranks)
-    most, second, *_ = sorted([0, 0, *map(ranks.count, distinct)], reverse=True)
-    # Distinct ranks whose gaps the jokers can fill span no more places than there are cards.
-    run = len(cards) >= content.SHORTEST_RUN and most == 1 and max(ranks) - min(ranks) < len(cards)
-    flush = len(cards) >= content.SHORTEST_FLUSH and len({card.suit for card in cards} - {Suit.LEAVES}) <= 1
-    fits = (most >= 4, most == 3 and second >= 2, run and flush, most == 3, run, flush, most == 2, True)
-    return content.SHAPES[fits.index(True)]
-
-
-def _combo(cards: Sequence[Card]) -> Bonus:
-    name, multiplier, meter = _shape(cards)
     suits = [card.suit for card in cards]
-    leaves = suits.count(Suit.LEAVES)
+    shape = _shape(combos, ranks, suits)
+    bonuses = _bonuses(combos, leaves=suits.count(Suit.LEAVES), jokers=len(cards) - len(ranks))
+    blooms = len(set(suits)) == len(Suit)
+    if blooms:
+        bonuses.append(combos.bloom)
+    name = shape.name
+    multiplier = shape.multiplier
+    meter = shape.meter
+    for bonus in bonuses:
+        name = bonus.title.format(combo=name)
+        multiplier += bonus.multiplier
+        meter += bonus.meter
+    is_named = blooms or shape is not combos.shapes[-1]
+    return Combo(name, shape.id, is_named, sum(ranks), multiplier, meter, frozenset(suits))
+
+
+def _shape(combos: Combos, ranks: list[int], suits: list[Suit]) -> Shape:
+    size = len(suits)
+    most, second, *_ = sorted([0, 0, *map(ranks.count, set(ranks))], reverse=True)
+    # Distinct ranks whose gaps the jokers can fill span no more places than there are cards.
+    run = size >= combos.shortest_run and most == 1 and max(ranks) - min(ranks) < size
+    flush = size >= combos.shortest_flush and len(set(suits) - {Suit.LEAVES}) <= 1
+    for shape in combos.shapes:
+        has_sets = most >= shape.sets[0] and second >= shape.sets[1]
+        if has_sets and (run or not shape.run) and (flush or not shape.flush):
+            return shape
+    return combos.shapes[-1]
+
+
+def _bonuses(combos: Combos, leaves: int, jokers: int) -> list[Bonus]:
+    bonuses = []
     if leaves == 1:
-        name = f"{name} {content.LONE_LEAF.name}"
-        multiplier += content.LONE_LEAF.multiplier
-        meter += content.LONE_LEAF.meter
+        bonuses.append(combos.lone_leaf)
     elif leaves:
-        name = f"{content.EACH_LEAF.name} {name}"
-        multiplier += content.EACH_LEAF.multiplier * leaves
-        meter += content.EACH_LEAF.meter * leaves + content.MANY_LEAVES_METER
-    if jokers := sum(card.rank == JOKER for card in cards):
-        name = f"{'Double ' if jokers > 1 else ''}{content.EACH_JOKER.name} {name}"
-        multiplier += content.EACH_JOKER.multiplier * jokers
-        meter += content.EACH_JOKER.meter * jokers
-    if len(set(suits)) == len(Suit):
-        name = content.BLOOM.name
-        multiplier += content.BLOOM.multiplier
-        meter += content.BLOOM.meter
-    return Bonus(name, multiplier, meter)
+        title, multiplier, meter = combos.each_leaf
+        bonuses.append(Bonus(title, multiplier * leaves, meter * leaves + combos.many_leaves_meter))
+    if jokers == 1:
+        bonuses.append(combos.each_joker)
+    elif jokers:
+        _, multiplier, meter = combos.each_joker
+        bonuses.append(Bonus(combos.many_jokers_title, multiplier * jokers, meter * jokers))
+    return bonuses

@@ -1,9 +1,13 @@
-"""What happened. A field named as one of the view's is its running total after the event."""
+"""What happened. A field named as one of the view's is its running total after the event.
+
+Cards that reach the discard pile are listed in the order in which they lie there.
+"""
 
 from dataclasses import dataclass
 
 from game.rules.cards import Suit
-from game.rules.leaf_crown.combos import Score
+from game.rules.leaf_crown.model import Edit
+from game.rules.leaf_crown.vocabulary import Pile
 from game.rules.protocol import Outcome
 
 
@@ -16,11 +20,11 @@ class RoyalArrived:
 
 @dataclass(frozen=True)
 class Drew:
-    """Cards came to the hand: by the power of diamonds, or as a refill."""
+    """Cards came to the hand: by an effect, or as a refill."""
 
     cards: tuple[int, ...]
     deck: int
-    by_diamond: bool = False
+    by_effect: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,38 +32,73 @@ class Played:
     """Cards left the hand for the table."""
 
     cards: tuple[int, ...]
-    worth: Score
+    combo: str
 
 
 @dataclass(frozen=True)
 class Cancelled:
-    """The royal cancelled the power of its own suit."""
+    """A suit in the play lost its power."""
 
     suit: Suit
 
 
 @dataclass(frozen=True)
-class Doubled:
-    """The power of clubs."""
+class Boosted:
+    """The damage of the play changed."""
 
+    before: int
     damage: int
+    power: Suit | None  # the suit whose power did it
 
 
 @dataclass(frozen=True)
 class Shielded:
-    """The power of spades."""
-
-    gain: int
+    gain: int  # below zero for a loss
     shield: int
 
 
 @dataclass(frozen=True)
+class MeterChanged:
+    gain: int  # below zero for a loss
+    meter: int
+
+
+@dataclass(frozen=True)
+class Rewarded:
+    points: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Healed:
+    gain: int
+    health: int
+
+
+@dataclass(frozen=True)
+class CardMade:
+    edit: Edit
+    pile: Pile
+    deck: int
+
+
+@dataclass(frozen=True)
+class CardsChanged:
+    edits: tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
+class CardsDestroyed:
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Recovered:
-    """The power of hearts: these discards went under the deck, though not in this order."""
+    """These discards went under the deck, though not in this order."""
 
     cards: tuple[int, ...]
     deck: int
-    discards: int
+    power: Suit | None
 
 
 @dataclass(frozen=True)
@@ -69,12 +108,13 @@ class Struck:
     cards: tuple[int, ...]
     damage: int
     health: int
-    discards: int
 
 
 @dataclass(frozen=True)
 class Scored:
-    worth: Score
+    combo: str
+    multiplier: int
+    points: int
     score: int
     meter: int
 
@@ -94,7 +134,6 @@ class StruckBack:
 
     attack: int
     absorbed: int
-    shield: int
     owed: int
 
 
@@ -103,7 +142,6 @@ class Defended:
     cards: tuple[int, ...]
     value: int
     owed: int
-    discards: int
 
 
 @dataclass(frozen=True)
@@ -112,7 +150,6 @@ class Discarded:
 
     cards: tuple[int, ...]
     meter: int
-    discards: int
 
 
 @dataclass(frozen=True)
@@ -125,7 +162,13 @@ Event = (
     | Drew
     | Played
     | Cancelled
-    | Doubled
+    | Boosted
+    | MeterChanged
+    | Rewarded
+    | Healed
+    | CardMade
+    | CardsChanged
+    | CardsDestroyed
     | Shielded
     | Recovered
     | Struck

@@ -1,10 +1,14 @@
 """A run of Leaf Crown, what the player sees of it, and what the player can do. Cards and royals are ids."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules.cards import Suit
+from game.rules.codec import added
 from game.rules.leaf_crown.combos import Score
-from game.rules.leaf_crown.content import EDITIONS, Mode, Terms
+from game.rules.leaf_crown.content import Card, Mode
+from game.rules.leaf_crown.modes import RULESETS
+from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 
 
 @dataclass(frozen=True)
@@ -13,8 +17,26 @@ class Options:
     edition: int = 1
 
     @property
-    def terms(self) -> Terms:
-        return EDITIONS[self.edition][self.mode]
+    def ruleset(self) -> Ruleset:
+        return RULESETS.choose(self.mode, self.edition)
+
+
+@dataclass(frozen=True)
+class Edit:
+    """The face of a card that an effect changed or made. A made card takes the next unused id."""
+
+    card: int
+    rank: int
+    suit: Suit
+
+
+@lru_cache(maxsize=16)
+def faces_of(ruleset: Ruleset, edits: tuple[Edit, ...]) -> tuple[Card, ...]:
+    """The face of every card in a run, by id."""
+    faces = dict(enumerate(ruleset.cards))
+    for edit in edits:
+        faces[edit.card] = Card(edit.rank, edit.suit)
+    return tuple(faces.values())
 
 
 @dataclass(frozen=True)
@@ -24,13 +46,15 @@ class State:
     deck: tuple[int, ...]  # the top card first
     hand: tuple[int, ...]
     discards: tuple[int, ...]  # the most recent last
-    royals: tuple[int, ...]  # all twelve, in the order that they are met
+    royals: tuple[int, ...]  # in the order that they are met
     health: int
     falls: tuple[int, ...] = ()  # the score as each royal fell
     shield: int = 0
     meter: int = 0
     score: int = 0
     owed: int = 0  # the value still to be discarded in defence
+    edits: tuple[Edit, ...] = added(2, ())  # the most recent last
+    destroyed: tuple[int, ...] = added(2, ())
 
     @property
     def won(self) -> bool:
@@ -56,6 +80,16 @@ class View:
     meter: int
     score: int
     owed: int
+    edits: tuple[Edit, ...] = ()
+    destroyed: tuple[int, ...] = ()
+
+    @property
+    def faces(self) -> tuple[Card, ...]:
+        return faces_of(self.options.ruleset, self.edits)
+
+    @property
+    def enemy(self) -> Enemy:
+        return self.options.ruleset.royals[self.royal]
 
     @property
     def over(self) -> bool:
@@ -90,6 +124,10 @@ class PlayPreview(Score):
     bounty: int  # above 0 if the royal falls; not counted in `points`
     absorbed: int
     owed: int
+    total: int = 0  # all that the score will rise by
+    falls: bool = False
+    loses: bool = False  # it ends the run in defeat
+    doomed: bool = False  # it loses, or leaves a defence that cannot be survived
 
 
 @dataclass(frozen=True)
@@ -97,3 +135,5 @@ class DiscardPreview:
     value: int
     owed: int  # afterwards
     cooled: int
+    loses: bool = False
+    doomed: bool = False

@@ -1,9 +1,10 @@
 """Scoring a play described in words, as the command line and tests do."""
 
 from game.rules.cards import JOKER, read_card, split_cards
-from game.rules.leaf_crown import combos
-from game.rules.leaf_crown.content import CARDS, FULL_METER, HAND_SIZE, MAX_VALUE, Card
-from game.rules.leaf_crown.sight import value_of
+from game.rules.leaf_crown.combos import Score
+from game.rules.leaf_crown.content import CARDS, Card
+from game.rules.leaf_crown.model import Options, Play, View
+from game.rules.leaf_crown.preview import preview_play
 
 
 def card_ids(text: str) -> tuple[int, ...]:
@@ -22,15 +23,33 @@ def card_ids(text: str) -> tuple[int, ...]:
     return tuple(ids)
 
 
-def score(cards: str, *, meter: int = 0) -> combos.Score:
+def score(cards: str, *, meter: int = 0) -> Score:
     """Score `cards` with the meter as it stood before them, or raise `ValueError` saying why not."""
+    options = Options()
+    ruleset = options.ruleset
     ids = card_ids(cards)
-    if not 1 <= len(ids) <= HAND_SIZE:
-        raise ValueError(f"a play has from 1 to {HAND_SIZE} cards, not {len(ids)}")
-    if value_of(ids) > MAX_VALUE:
+    if not 1 <= len(ids) <= ruleset.hand_size:
+        raise ValueError(f"a play has from 1 to {ruleset.hand_size} cards, not {len(ids)}")
+    value = sum(CARDS[card].rank for card in ids)
+    if value > ruleset.max_value:
         raise ValueError(
-            f"these cards have a value of {value_of(ids)}, and {MAX_VALUE} is the most for a play"
+            f"these cards have a value of {value}, and {ruleset.max_value} is the most for a play"
         )
-    if not 0 <= meter <= FULL_METER:
-        raise ValueError(f"the meter should be from 0 to {FULL_METER}, not {meter}")
-    return combos.score([CARDS[card] for card in ids], meter)
+    if not 0 <= meter <= ruleset.full_meter:
+        raise ValueError(f"the meter should be from 0 to {ruleset.full_meter}, not {meter}")
+    view = View(
+        options,
+        deck=0,
+        hand=ids,
+        discards=(),
+        royal=0,
+        fallen=(),
+        royals_left=1,
+        health=1,
+        shield=0,
+        meter=meter,
+        score=0,
+        owed=0,
+    )
+    play = preview_play(view, Play(ids))
+    return Score(play.combo, play.value, play.multiplier, play.meter, play.damage, play.chips, play.points)

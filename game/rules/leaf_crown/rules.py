@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.rules.leaf_crown import engine, sight
-from game.rules.leaf_crown.content import ROYALS
+from game.rules.leaf_crown import engine, preview
 from game.rules.leaf_crown.events import Drew, Event, RoyalArrived
+from game.rules.leaf_crown.follow import follow
 from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
+from game.rules.leaf_crown.modes import RULESETS
+from game.rules.leaf_crown.verify import verify
 from game.rules.protocol import Bot, Rules, StageScore
 
 
@@ -16,13 +18,13 @@ def _bots() -> Mapping[str, Bot[View, Action]]:
 
 
 def _stages(state: State) -> tuple[StageScore, ...]:
-    return tuple(
-        StageScore(ROYALS[state.royals[place]].name, score) for place, score in enumerate(state.falls)
-    )
+    royals = state.options.ruleset.royals
+    falls = zip(state.royals, state.falls, strict=False)
+    return tuple(StageScore(royals[royal].name, score) for royal, score in falls)
 
 
 def _summary(state: State) -> str:
-    where = "Crown taken" if state.won else f"Royal {len(state.falls) + 1} of {len(ROYALS)}"
+    where = "Crown taken" if state.won else f"Royal {len(state.falls) + 1} of {len(state.royals)}"
     return f"{where}, score {state.score:,}"
 
 
@@ -41,13 +43,13 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     state_type=State,
     action_types=(Play, Discard),
     start=engine.start,
-    check=sight.check,
+    check=preview.check,
     apply=engine.apply,
-    actions=sight.actions,
-    view=sight.view,
-    preview=sight.preview,
+    actions=preview.actions,
+    view=preview.view,
+    preview=preview.preview,
     outcome=engine.outcome,
-    verify=engine.verify,
+    verify=verify,
     reveals=lambda event: isinstance(event, Drew | RoyalArrived),
     stages=_stages,
     score=lambda state: state.score,
@@ -56,4 +58,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     category_id=lambda options: options.mode.value,
     bots=_bots,
     figures=_figures,
+    follow=follow,
+    latest_edition=RULESETS.latest_edition,
 )

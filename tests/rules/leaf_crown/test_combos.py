@@ -1,7 +1,8 @@
 import pytest
 
 from game.rules.leaf_crown import CARDS, ROYALS, score
-from game.rules.leaf_crown.combos import meter_multiplier, multiplier_text
+from game.rules.leaf_crown.combos import multiplier_text
+from game.rules.leaf_crown.modes import CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_what_cannot_be_played_cannot_be_scored(cards, meter, cause):
 
 
 def test_the_multiplier_follows_the_meter():
-    shown = [multiplier_text(meter_multiplier(meter)) for meter in (0, 24, 25, 50, 99, 100)]
+    shown = [multiplier_text(CLASSIC.meter_multiplier(meter)) for meter in (0, 24, 25, 50, 99, 100)]
     assert shown == ["1", "1", "1.25", "1.5", "1.75", "2"]
 
 

@@ -19,7 +19,7 @@ def previewed(preview, step):
         return
     assert after.score == before.score + preview.points + preview.bounty
     assert len(after.discards) == len(before.discards) + len(action.cards) - preview.recovered
-    assert preview.drawn == sum(len(e.cards) for e in events if isinstance(e, Drew) and e.by_diamond)
+    assert preview.drawn == sum(len(e.cards) for e in events if isinstance(e, Drew) and e.by_effect)
     spent = preview.absorbed if before.options.mode == Mode.USURPER else 0
     assert after.shield == before.shield + preview.shielded - spent
     assert len(after.falls) == len(before.falls) + bool(preview.bounty)

@@ -5,7 +5,7 @@ import pytest
 from game.rules import ImpossibleError, RefusedError
 from game.rules.leaf_crown import RULES, Discard, Mode, Options, Play
 from game.rules.leaf_crown.position import card_ids
-from game.rules.leaf_crown.sight import subsets
+from game.rules.leaf_crown.preview import subsets
 from tests.rules.leaf_crown.positions import discard, kinds, play, position, words
 
 HAND = "AH 2D 3C 4S 5L 6H 9D 10S"
@@ -33,7 +33,7 @@ def test_a_spade_adds_the_whole_value_to_the_shield_in_time_for_the_blow():
 )
 def test_a_diamond_draws_its_value_within_the_hand_and_the_deck(hand, deck, cards, drawn):
     _, events = play(position(hand, deck=deck), cards)
-    assert (words(events[1].cards), events[1].by_diamond) == (drawn, True)
+    assert (words(events[1].cards), events[1].by_effect) == (drawn, True)
 
 
 def test_a_heart_puts_the_latest_discards_under_the_deck_but_never_its_own_play():
@@ -49,7 +49,7 @@ def test_a_diamond_cannot_draw_what_its_own_play_recovers():
 
 def test_every_power_has_its_event_in_order():
     _, events = play(position(HAND, discards="7C", royal="KH"), "AH 2D 3C 4S")
-    assert kinds(events) == "Played Doubled Shielded Drew Recovered Struck Scored StruckBack"
+    assert kinds(events) == "Played Boosted Shielded Drew Recovered Struck Scored StruckBack"
 
 
 def test_the_order_of_a_play_does_not_matter():
@@ -140,11 +140,11 @@ def test_a_usurper_spends_the_shield():
 
 
 @pytest.mark.parametrize(
-    ("royal", "power"), [("KC", "Doubled"), ("KS", "Shielded"), ("KD", "Drew"), ("KH", "Recovered")]
+    ("royal", "power"), [("KC", "Boosted"), ("KS", "Shielded"), ("KD", "Drew"), ("KH", "Recovered")]
 )
 def test_a_royal_cancels_only_its_own_suit_against_a_usurper(royal, power):
     _, events = play(position(HAND, mode=Mode.USURPER, royal=royal, discards="7C"), "AH 2D 3C 4S")
-    powers = "Doubled Shielded Drew Recovered".replace(power, "").split()
+    powers = "Boosted Shielded Drew Recovered".replace(power, "").split()
     assert kinds(events).split()[1:5] == ["Cancelled", *powers]
 
 
@@ -159,7 +159,7 @@ def test_a_usurper_recovers_three_cards_at_most():
         ({"discards": card_ids("AH")}, "Ace of hearts appears twice"),
         ({"discards": (52,)}, "no card with the id 52"),
         ({"hand": card_ids(HAND)[1:]}, "Ace of hearts is missing"),
-        ({"royals": (0,) * 12}, "not the twelve"),
+        ({"royals": (0,) * 12}, "not the 12"),
         ({"health": 0}, "health"),
         ({"owed": 11}, "defence"),
         ({"meter": 101}, "meter"),

@@ -1,0 +1,55 @@
+"""Brings a view up to date with one event. It copies what the event carries, and works no rule out."""
+
+from dataclasses import replace
+
+from game.rules.leaf_crown import events
+from game.rules.leaf_crown.events import Event
+from game.rules.leaf_crown.model import View
+from game.rules.leaf_crown.turn import without
+from game.rules.leaf_crown.vocabulary import Pile
+
+
+def follow(view: View, event: Event) -> View:
+    match event:
+        case events.RoyalArrived(royal, health, royals_left):
+            return replace(view, royal=royal, health=health, royals_left=royals_left)
+        case events.Drew(cards, deck):
+            return replace(view, hand=view.hand + cards, deck=deck)
+        case events.Played(cards):
+            return replace(view, hand=without(view.hand, cards))
+        case events.Shielded(shield=shield):
+            return replace(view, shield=shield)
+        case events.MeterChanged(meter=meter):
+            return replace(view, meter=meter)
+        case events.Rewarded(score=score):
+            return replace(view, score=score)
+        case events.Healed(health=health):
+            return replace(view, health=health)
+        case events.Recovered(cards, deck):
+            return replace(view, discards=without(view.discards, cards), deck=deck)
+        case events.CardMade(edit, pile, deck):
+            hand = (*view.hand, edit.card) if pile is Pile.HAND else view.hand
+            discards = (*view.discards, edit.card) if pile is Pile.DISCARDS else view.discards
+            return replace(view, edits=(*view.edits, edit), deck=deck, hand=hand, discards=discards)
+        case events.CardsChanged(edits):
+            return replace(view, edits=view.edits + edits)
+        case events.CardsDestroyed(cards):
+            hand = without(view.hand, cards)
+            discards = without(view.discards, cards)
+            return replace(view, hand=hand, discards=discards, destroyed=view.destroyed + cards)
+        case events.Struck(cards, health=health):
+            return replace(view, discards=view.discards + cards, health=health)
+        case events.Scored(score=score, meter=meter):
+            return replace(view, score=score, meter=meter)
+        case events.RoyalFell(royal, score=score, meter=meter, royals_left=royals_left):
+            return replace(
+                view, fallen=(*view.fallen, royal), score=score, meter=meter, royals_left=royals_left
+            )
+        case events.StruckBack(owed=owed):
+            return replace(view, owed=owed)
+        case events.Defended(cards, owed=owed):
+            return replace(view, hand=without(view.hand, cards), discards=view.discards + cards, owed=owed)
+        case events.Discarded(cards, meter):
+            return replace(view, hand=without(view.hand, cards), discards=view.discards + cards, meter=meter)
+        case events.Cancelled() | events.Boosted() | events.Ended():
+            return view

@@ -1,0 +1,162 @@
+"""The working copy that one move is made on, and the small changes that moves and effects are built from."""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+from game.rules.cards import Suit
+from game.rules.leaf_crown import events
+from game.rules.leaf_crown.combos import NO_COMBO, combo_of
+from game.rules.leaf_crown.events import Event
+from game.rules.leaf_crown.model import Edit, View, faces_of
+from game.rules.leaf_crown.vocabulary import Pile
+from game.rules.rng import Rng
+
+P = ParamSpec("P")
+
+UNSEEN = -1  # stands for each card of the deck in a preview
+
+
+class Turn:
+    """Made from a view alone, it is a preview. The engine adds the real deck, a generator and a log."""
+
+    # What the move has done so far.
+    chosen: tuple[int, ...] = ()
+    combo = NO_COMBO
+    cancelled: tuple[Suit, ...] = ()
+    power: Suit | None = None  # the suit whose power is acting
+    damage = 0
+    chips = 0
+    points = 0
+    overkill = 0
+    fell = False
+    bounty = 0
+    attack = 0
+    absorbed = 0
+    shielded = 0
+    drawn = 0
+    recovered: tuple[int, ...] = ()
+
+    def __init__(
+        self,
+        view: View,
+        deck: tuple[int, ...] | None = None,
+        rng: Rng | None = None,
+        log: list[Event] | None = None,
+    ) -> None:
+        self.ruleset = view.options.ruleset
+        self.rng = rng
+        self.log = log
+        self.deck = (UNSEEN,) * view.deck if deck is None else deck
+        self.held = view.hand
+        self.fresh: tuple[int, ...] = ()  # the rest of the hand: cards that came during this move
+        self.table: tuple[int, ...] = ()  # the cards of a play, until it hits
+        self.discards = view.discards
+        self.destroyed = view.destroyed
+        self.edits = view.edits
+        self.faces = faces_of(self.ruleset, view.edits)
+        self.royals_left = view.royals_left
+        self.health = view.health
+        self.shield = view.shield
+        self.meter = view.meter
+        self.score = view.score
+        self.owed = view.owed
+        self.face(view.royal)
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        return self.held + self.fresh
+
+    @property
+    def won(self) -> bool:
+        return not self.royals_left
+
+    def report(self, event: Callable[P, Event], *fields: P.args, **named: P.kwargs) -> None:
+        """Bots make many previews, so an event is built only if there is a log to keep it."""
+        if self.log is not None:
+            self.log.append(event(*fields, **named))
+
+    def face(self, royal: int) -> None:
+        self.royal = royal
+        self.enemy = self.ruleset.royals[royal]
+        self.effects = self.ruleset.effects_against[royal]
+
+    def choose(self, cards: tuple[int, ...]) -> None:
+        # Sorted, or the order in which cards were tapped would decide which of them a heart recovers.
+        self.chosen = tuple(sorted(cards))
+        self.held = without(self.held, cards)
+        self.combo = combo_of(self.ruleset.combos, tuple([self.faces[card] for card in self.chosen]))
+
+    def shift_meter(self, gain: int) -> None:
+        self.meter = max(0, min(self.ruleset.full_meter, self.meter + gain))
+
+    def set_damage(self, damage: int) -> None:
+        damage = max(0, damage)
+        if damage != self.damage:
+            self.report(events.Boosted, self.damage, damage, self.power)
+            self.damage = damage
+
+    def shift_shield(self, gain: int) -> None:
+        if gain := max(gain, -self.shield):
+            self.shield += gain
+            self.shielded += max(0, gain)
+            self.report(events.Shielded, gain, self.shield)
+
+    def draw(self, count: int, *, by_effect: bool) -> None:
+        count = min(count, self.ruleset.hand_size - len(self.hand), len(self.deck))
+        if count <= 0:
+            return
+        cards = self.deck[:count]
+        self.deck = self.deck[count:]
+        self.fresh += cards
+        if by_effect:
+            self.drawn += count
+        self.report(events.Drew, cards, len(self.deck), by_effect)
+
+    def latest_discards(self, count: int) -> tuple[int, ...]:
+        return self.discards[-count:] if count > 0 else ()
+
+    def recover(self, count: int) -> None:
+        if cards := self.latest_discards(count):
+            self.discards = self.discards[: -len(cards)]
+            self.deck += self.rng.shuffled(cards) if self.rng else (UNSEEN,) * len(cards)
+            self.recovered += cards
+            self.report(events.Recovered, cards, len(self.deck), self.power)
+
+    def make_card(self, rank: int, suit: Suit, pile: Pile) -> None:
+        edit = Edit(len(self.faces), rank, suit)
+        self._edit((edit,))
+        if pile is Pile.DISCARDS:
+            self.discards += (edit.card,)
+        elif pile is Pile.HAND and len(self.hand) < self.ruleset.hand_size:
+            self.fresh += (edit.card,)
+        else:
+            pile = Pile.DECK
+            self.deck += (edit.card,)
+        self.report(events.CardMade, edit, pile, len(self.deck))
+
+    def change_cards(self, cards: tuple[int, ...], rank: int | None, suit: Suit | None) -> None:
+        edits = []
+        for card in cards:
+            face = self.faces[card]
+            edit = Edit(card, face.rank if rank is None else rank, suit or face.suit)
+            if (edit.rank, edit.suit) != face:
+                edits.append(edit)
+        if edits:
+            self._edit(tuple(edits))
+            self.report(events.CardsChanged, tuple(edits))
+
+    def destroy_cards(self, cards: tuple[int, ...]) -> None:
+        if cards:
+            self.held = without(self.held, cards)
+            self.table = without(self.table, cards)
+            self.discards = without(self.discards, cards)
+            self.destroyed += cards
+            self.report(events.CardsDestroyed, cards)
+
+    def _edit(self, edits: tuple[Edit, ...]) -> None:
+        self.edits += edits
+        self.faces = faces_of(self.ruleset, self.edits)
+
+
+def without(cards: tuple[int, ...], gone: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([card for card in cards if card not in gone])
