@@ -105,7 +105,8 @@ def best(view: View, _: Rng) -> Thought[Action]:
         plans[cards] = preview.rehearse(view, Play(cards))
         if len(plans) % _SLICE == 0:
             yield
-    ranked = sorted(plans, key=lambda cards: judge.attack(cards, plans), reverse=True)
+    hardest_hit = max([plan.damage for plan in plans.values()])
+    ranked = sorted(plans, key=lambda cards: judge.attack(cards, plans, hardest_hit), reverse=True)
     survivable = (cards for cards in ranked if not preview.is_doomed(plans[cards]))
     cards = next(survivable, ranked[0])
     return judge.change(plans[cards]) or Advice(Play(cards), attack_reason(view, plans[cards]))
@@ -114,7 +115,7 @@ def best(view: View, _: Rng) -> Thought[Action]:
 class _Judge:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.ruleset = view.options.ruleset
+        self.ruleset = view.ruleset
         self.faces = view.faces
         self.taste = TASTES[self.ruleset.goal]
         self.worths: dict[int, int] = {}
@@ -140,7 +141,7 @@ class _Judge:
             total += self.worths[card]
         return total
 
-    def attack(self, cards: tuple[int, ...], plans: dict[tuple[int, ...], Turn]) -> int:
+    def attack(self, cards: tuple[int, ...], plans: dict[tuple[int, ...], Turn], hardest_hit: int) -> int:
         view = self.view
         taste = self.taste
         plan = plans[cards]
@@ -160,6 +161,8 @@ class _Judge:
         )
         if plan.fell:
             return worth + taste.kill
+        if plan.health > hardest_hit:
+            return worth
         spent = set(cards)
         for other, follow_up in plans.items():
             if follow_up.damage >= plan.health and spent.isdisjoint(other):

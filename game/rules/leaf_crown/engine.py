@@ -2,7 +2,7 @@
 
 from game.rules.leaf_crown import moves, preview
 from game.rules.leaf_crown.events import Ended, Event
-from game.rules.leaf_crown.model import Action, Options, State
+from game.rules.leaf_crown.model import Action, Options, State, View
 from game.rules.leaf_crown.turn import Turn
 from game.rules.protocol import Outcome, RefusedError
 from game.rules.rng import Rng, stream
@@ -16,13 +16,14 @@ def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     for wave in ruleset.waves:
         royals += casting.shuffled(wave.royals)[: wave.size]
     state = State(options, stream(seed, "hearts"), deck, hand=(), discards=(), royals=royals, health=0)
-    return _advance(state, None)
+    return _advance(state, preview.view(state), None)
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
-    if reason := preview.check(preview.view(state), action):
+    view = preview.view(state)
+    if reason := preview.check(view, action):
         raise RefusedError(reason)
-    return _advance(state, action)
+    return _advance(state, view, action)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -36,11 +37,14 @@ def outcome(state: State) -> Outcome | None:
     return Outcome("lost", f"You have no cards left to face the {royal}.", state.score)
 
 
-def _advance(state: State, action: Action | None) -> tuple[State, tuple[Event, ...]]:
+def _advance(state: State, view: View, action: Action | None) -> tuple[State, tuple[Event, ...]]:
     """Make a move, or with no action the opening deal."""
     rng = Rng(state.rng)
     log: list[Event] = []
-    turn = Turn(preview.view(state), state.deck, rng, log)
+    turn = Turn.of(view)
+    turn.deck = state.deck
+    turn.rng = rng
+    turn.log = log
     if action:
         moves.make(turn, action)
     falls = (*state.falls, turn.score) if turn.fell else state.falls

@@ -150,6 +150,7 @@ class Discarded:
 
     cards: tuple[int, ...]
     meter: int
+    cooled: int
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A run of Leaf Crown, what the player sees of it, and what the player can do. Cards and royals are ids."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from game.rules.cards import Suit
 from game.rules.codec import added
@@ -30,9 +30,10 @@ class Edit:
     suit: Suit
 
 
-@lru_cache(maxsize=16)
 def faces_of(ruleset: Ruleset, edits: tuple[Edit, ...]) -> tuple[Card, ...]:
     """The face of every card in a run, by id."""
+    if not edits:
+        return ruleset.cards
     faces = dict(enumerate(ruleset.cards))
     for edit in edits:
         faces[edit.card] = Card(edit.rank, edit.suit)
@@ -83,13 +84,17 @@ class View:
     edits: tuple[Edit, ...] = ()
     destroyed: tuple[int, ...] = ()
 
-    @property
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return self.options.ruleset
+
+    @cached_property
     def faces(self) -> tuple[Card, ...]:
-        return faces_of(self.options.ruleset, self.edits)
+        return faces_of(self.ruleset, self.edits)
 
     @property
     def enemy(self) -> Enemy:
-        return self.options.ruleset.royals[self.royal]
+        return self.ruleset.royals[self.royal]
 
     @property
     def over(self) -> bool:

@@ -88,6 +88,7 @@ def _discard(turn: Turn) -> None:
         turn.report(events.Defended, turn.chosen, turn.combo.value, turn.owed)
         fire(turn, Trigger.DEFEND)
     else:
-        turn.shift_meter(-turn.ruleset.discard_cooling)
-        turn.report(events.Discarded, turn.chosen, turn.meter)
+        cooled = min(turn.meter, turn.ruleset.discard_cooling)
+        turn.meter -= cooled
+        turn.report(events.Discarded, turn.chosen, turn.meter, cooled)
         fire(turn, Trigger.DISCARD)

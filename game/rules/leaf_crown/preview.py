@@ -33,11 +33,11 @@ def view(state: State, seat: int = 0) -> View:
 
 def combo_in(view: View, cards: tuple[int, ...]) -> Combo:
     faces = view.faces
-    return combo_of(view.options.ruleset.combos, tuple([faces[card] for card in sorted(cards)]))
+    return combo_of(view.ruleset.combos, tuple([faces[card] for card in sorted(cards)]))
 
 
 def check(view: View, action: Action) -> str | None:
-    ruleset = view.options.ruleset
+    ruleset = view.ruleset
     if view.over:
         return "The run is over."
     if isinstance(action, Play) and view.owed:
@@ -62,7 +62,7 @@ def subsets(hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 
 
 def attacks(view: View) -> Iterator[tuple[int, ...]]:
-    ruleset = view.options.ruleset
+    ruleset = view.ruleset
     light = _light_sets(view.faces, view.hand, max(ruleset.max_value, ruleset.max_combo_value))
     if ruleset.max_combo_value == ruleset.max_value:
         return light
@@ -83,13 +83,13 @@ def actions(view: View) -> Iterator[Action]:
         return
     if not view.owed:
         yield from map(Play, attacks(view))
-    if view.owed or not view.options.ruleset.discard_refusal:
+    if view.owed or not view.ruleset.discard_refusal:
         yield from map(Discard, subsets(view.hand))
 
 
 def rehearse(view: View, action: Action) -> Turn:
     """Make the move on a table whose hidden cards are blank."""
-    turn = Turn(view)
+    turn = Turn.of(view)
     moves.make(turn, action)
     return turn
 
@@ -123,7 +123,7 @@ def is_blunder(view: View, action: Action) -> bool:
 
 def cancelled_suits(view: View) -> tuple[Suit, ...]:
     """The suits that have no power against this royal, whatever is played."""
-    effects = view.options.ruleset.effects_against[view.royal][Trigger.PLAY]
+    effects = view.ruleset.effects_against[view.royal][Trigger.PLAY]
     return tuple(
         operation.suit or view.enemy.suit
         for effect in effects

@@ -1,14 +1,17 @@
 """The working copy that one move is made on, and the small changes that moves and effects are built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import ParamSpec
 
 from game.rules.cards import Suit
 from game.rules.leaf_crown import events
-from game.rules.leaf_crown.combos import NO_COMBO, combo_of
+from game.rules.leaf_crown.combos import NO_COMBO, Combo, combo_of
+from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Edit, View, faces_of
-from game.rules.leaf_crown.vocabulary import Pile
+from game.rules.leaf_crown.ruleset import Enemy, Ruleset
+from game.rules.leaf_crown.vocabulary import Effect, Pile, Trigger
 from game.rules.rng import Rng
 
 P = ParamSpec("P")
@@ -16,51 +19,55 @@ P = ParamSpec("P")
 UNSEEN = -1  # stands for each card of the deck in a preview
 
 
+@dataclass(slots=True, eq=False)
 class Turn:
     """Made from a view alone, it is a preview. The engine adds the real deck, a generator and a log."""
 
+    ruleset: Ruleset
+    royal: int
+    enemy: Enemy
+    effects: Mapping[Trigger, tuple[Effect, ...]]
+    deck: tuple[int, ...]
+    held: tuple[int, ...]
+    discards: tuple[int, ...]
+    destroyed: tuple[int, ...]
+    edits: tuple[Edit, ...]
+    faces: tuple[Card, ...]
+    royals_left: int
+    health: int
+    shield: int
+    meter: int
+    score: int
+    owed: int
+    rng: Rng | None = None
+    log: list[Event] | None = None
+
     # What the move has done so far.
     chosen: tuple[int, ...] = ()
-    combo = NO_COMBO
+    table: tuple[int, ...] = ()  # the cards of a play, until it hits
+    fresh: tuple[int, ...] = ()  # the rest of the hand: cards that came during this move
+    combo: Combo = NO_COMBO
     cancelled: tuple[Suit, ...] = ()
     power: Suit | None = None  # the suit whose power is acting
-    damage = 0
-    chips = 0
-    points = 0
-    overkill = 0
-    fell = False
-    bounty = 0
-    attack = 0
-    absorbed = 0
-    shielded = 0
-    drawn = 0
+    damage: int = 0
+    chips: int = 0
+    points: int = 0
+    overkill: int = 0
+    fell: bool = False
+    bounty: int = 0
+    attack: int = 0
+    absorbed: int = 0
+    shielded: int = 0
+    drawn: int = 0
     recovered: tuple[int, ...] = ()
 
-    def __init__(
-        self,
-        view: View,
-        deck: tuple[int, ...] | None = None,
-        rng: Rng | None = None,
-        log: list[Event] | None = None,
-    ) -> None:
-        self.ruleset = view.options.ruleset
-        self.rng = rng
-        self.log = log
-        self.deck = (UNSEEN,) * view.deck if deck is None else deck
-        self.held = view.hand
-        self.fresh: tuple[int, ...] = ()  # the rest of the hand: cards that came during this move
-        self.table: tuple[int, ...] = ()  # the cards of a play, until it hits
-        self.discards = view.discards
-        self.destroyed = view.destroyed
-        self.edits = view.edits
-        self.faces = faces_of(self.ruleset, view.edits)
-        self.royals_left = view.royals_left
-        self.health = view.health
-        self.shield = view.shield
-        self.meter = view.meter
-        self.score = view.score
-        self.owed = view.owed
-        self.face(view.royal)
+    @staticmethod
+    def of(view: View) -> "Turn":
+        ruleset = view.ruleset
+        return Turn(
+            ruleset, view.royal, ruleset.royals[view.royal], ruleset.effects_against[view.royal], (UNSEEN,) * view.deck,
+            view.hand, view.discards, view.destroyed, view.edits, view.faces, view.royals_left, view.health, view.shield, view.meter, view.score, view.owed,
+        )
 
     @property
     def hand(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """The words in which suit powers, the rules of a mode and the rules of a royal are declared.
 
-    Effect(Trigger.FELL, (MakeCard(10),), when=Equal(Figure.OVERKILL, 0), text="Felled exactly, it joins you.")
+    Effect(Trigger.FELL, (MakeCard(10),), "Felled exactly, it joins you.", when=Equal(Figure.OVERKILL, 0))
 
 A word is plain data, and `interpreter.py` gives it its meaning. Each word lists the triggers at which it
 has one, and an effect that uses it at any other is refused as it is declared.

@@ -1,13 +1,15 @@
 """Leaf Crown's guided deal: a combo, a defence and a royal felled."""
 
 from game.rules.cards import read_card
-from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS
 from game.rules.leaf_crown.model import Discard, Options, Play
 from game.screens.game import Guide, Lesson
+from game.screens.leaf_crown.scenery import HEALTH, SHIELD
+
+_RULESET = Options().ruleset
 
 
 def _cards(*words: str) -> tuple[int, ...]:
-    return tuple(CARDS.index(read_card(word)) for word in words)
+    return tuple(_RULESET.cards.index(read_card(word)) for word in words)
 
 
 GUIDE = Guide(
@@ -15,16 +17,17 @@ GUIDE = Guide(
     "LEARN-6",
     (
         Lesson(
-            f"{len(ROYALS)} royals stand between you and the Leaf Crown. Bring each one’s health to 0.",
-            points_at=("Health",),
+            f"{_RULESET.royal_count} royals stand between you and the Leaf Crown. Bring each one’s health to 0.",
+            points_at=(HEALTH,),
         ),
         Lesson(
-            f"Attack with cards worth up to {MAX_VALUE}. Combos score more: tap both 4s, then Play Hand.",
+            f"Attack with cards worth up to {_RULESET.max_value}. "
+            "Combos score more: tap both 4s, then Play Hand.",
             Play(_cards("4S", "4L")),
         ),
         Lesson(
             "The Jack struck back for 10. Your spade’s shield stopped 8, and your leaf fed the combo meter.",
-            points_at=("Shield",),
+            points_at=(SHIELD,),
         ),
         Lesson(
             "Pay the other 2 with cards; run out, and you lose. Tap the 2, then Discard Selected.",

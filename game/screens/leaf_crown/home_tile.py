@@ -3,6 +3,7 @@
 from game.screens.game import HomeTile
 from game.screens.leaf_crown.art import poster
 
-PANEL, VELVET = "#131C3A", "#16307A"
+PANEL = "#131C3A"
+VELVET = "#16307A"
 
 HOME_TILE = HomeTile("Leaf Crown", "Beat twelve royals with combos.", "#221738", poster)

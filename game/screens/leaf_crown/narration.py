@@ -1,102 +1,148 @@
 """Leaf Crown in words: what is spoken, what the status line says, and what a card does."""
 
-from game.rules.cards import JOKER, Suit
+from game.rules.cards import JOKER, Suit, card_name
 from game.rules.leaf_crown import events
-from game.rules.leaf_crown.content import CARDS, MAX_VALUE, ROYALS, Card
+from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.model import PlayPreview, View
+from game.rules.leaf_crown.model import DiscardPreview, PlayPreview, View
+from game.rules.leaf_crown.preview import cancelled_suits
+from game.rules.leaf_crown.ruleset import Ruleset
+from game.screens.leaf_crown.shown import Shown
 from game.ui.text import counted, listed
 
 OPENING = "New run. Beat every royal and chase leaf combos for score."
-PROMPT = f"Tap cards to select. Value must be {MAX_VALUE} or less to attack."
-
-POWERS = {
-    Suit.CLUBS: "Doubles the damage.",
-    Suit.SPADES: "Adds the play’s value to your shield.",
-    Suit.DIAMONDS: "Draws as many cards as the play’s value.",
-    Suit.HEARTS: "Returns discards to your deck.",
-    Suit.LEAVES: "Raises the multiplier and the meter.",
-}
+OVER = "The run is over."
+FATAL_DEFENCE = "After giving up these cards, you lose."
+_LEAVES = "Raises the multiplier and the meter."
 
 
-def power_of(card: Card) -> str:
-    wild = "Worth 0, and fills a gap in a run. " if card.rank == JOKER else ""
-    return wild + POWERS[card.suit]
+def powers(ruleset: Ruleset) -> dict[Suit, str]:
+    texts = {suit: ruleset.describe(power) for suit, power in ruleset.powers.items()}
+    texts.setdefault(Suit.LEAVES, _LEAVES)
+    return texts
 
 
-def narrate(event: Event) -> str:
+def power_of(ruleset: Ruleset, card: Card) -> str:
+    power = powers(ruleset).get(card.suit, "")
+    return f"Worth 0, and fills a gap in a run. {power}" if card.rank == JOKER else power
+
+
+def royal_rule(view: View) -> str:
+    if view.enemy.effects:
+        return " ".join(view.ruleset.describe(effect) for effect in view.enemy.effects)
+    suits = cancelled_suits(view)
+    return f"Cancels the power of {listed(suits)}." if suits else ""
+
+
+def narrate(event: Event, view: View) -> str:
+    """The view supplies only the names of cards and royals, so it may be from after the event."""
     match event:
         case events.RoyalArrived(royal, health):
-            return (
-                f"The {ROYALS[royal].name} steps up, with {health} health and {ROYALS[royal].attack} attack."
-            )
+            enemy = view.ruleset.royals[royal]
+            return f"The {enemy.name} steps up, with {health} health and {enemy.attack} attack."
         case events.Drew(cards):
-            return f"You draw {listed([CARDS[card].name for card in cards])}."
-        case events.Played(_, worth):
-            return f"You play {worth.combo}."
+            return f"You draw {_names(cards, view)}."
+        case events.Played(_, combo):
+            return f"You play {combo}."
         case events.Cancelled(suit):
             return f"The royal cancels {suit}."
-        case events.Doubled():
-            return "Clubs double the damage."
-        case events.Shielded(_, shield):
-            return f"Your shield rises to {shield}."
+        case events.Boosted(before, damage, power) if power and damage == 2 * before:
+            return f"{power.title()} double the damage."
+        case events.Boosted(_, damage):
+            return f"The damage becomes {damage}."
+        case events.Shielded(gain, shield):
+            return f"Your shield rises to {shield}." if gain > 0 else f"Your shield falls to {shield}."
+        case events.MeterChanged(gain, meter):
+            return f"The meter rises to {meter}." if gain > 0 else f"The meter cools to {meter}."
+        case events.Healed(_, health):
+            return f"The royal heals to {health} health."
+        case events.Recovered(cards, _, power) if power:
+            return f"{power.title()} return {counted(len(cards), 'card')} to the deck."
         case events.Recovered(cards):
-            return f"Hearts return {counted(len(cards), 'card')} to the deck."
+            return f"You win back {counted(len(cards), 'card')}."
+        case events.CardMade(edit):
+            return f"You gain the {card_name(edit.rank, edit.suit)}."
+        case events.CardsChanged(edits):
+            return f"Your cards change: {listed([card_name(edit.rank, edit.suit) for edit in edits])}."
+        case events.CardsDestroyed(cards):
+            return f"You lose {_names(cards, view)} for good."
         case events.Struck(_, damage, health):
             return f"{damage} damage leaves {health} health."
-        case events.Scored(worth, score):
-            return f"{worth.points:,} points make {score:,}."
+        case events.Scored(points=points, score=score) | events.Rewarded(points, score):
+            return f"{points:,} points make {score:,}."
         case events.RoyalFell(royal, bounty):
-            return f"The {ROYALS[royal].name} falls, for {bounty} points!"
-        case events.StruckBack(attack, _, _, 0):
-            return f"Your shield blocks all {attack}."
-        case events.StruckBack(attack, _, _, owed):
-            return f"The royal strikes for {attack}. {_owing(owed)}"
+            return f"The {view.ruleset.royals[royal].name} falls, for {bounty} points!"
+        case events.StruckBack(attack, _, owed):
+            return f"The royal strikes for {attack}. {_owing(owed)}" if owed else f"Your shield blocks all {attack}."
         case events.Defended(_, _, owed):
             return _owing(owed) if owed else "You hold the blow off."
-        case events.Discarded(cards):
-            return f"You discard {counted(len(cards), 'card')}, and the meter cools."
+        case events.Discarded(cards, _, cooled):
+            count = counted(len(cards), "card")
+            return f"You discard {count}, and the meter cools." if cooled else f"You discard {count}."
         case events.Ended(outcome):
             return f"{outcome.reason} Final score {outcome.score:,}."
+
+
+def _names(cards: tuple[int, ...], view: View) -> str:
+    return listed([view.faces[card].name for card in cards])
 
 
 def _owing(owed: int) -> str:
     return f"Defend: discard cards worth {owed} or more."
 
 
-def status(view: View, last: Event | None, *, resting: bool) -> str:
+def status(shown: Shown, *, resting: bool) -> str:
     """Where things stand, after the last event worth mentioning. Only at rest does it ask for a move."""
-    if view.owed and not isinstance(last, events.Ended):
+    view = shown.view
+    if view.owed and not shown.has_ended:
         return _owing(view.owed)
-    said = narrate(last) if last else ""
-    if view.over or not resting:
+    said = narrate(shown.last, view) if shown.last else ""
+    if shown.has_ended or not resting:
         return said
-    if view.options.terms.cancels_own_suit:
-        return f"{said or 'Choose your attack.'} This royal cancels {ROYALS[view.royal].suit}."
-    return f"{said} Choose your attack.".strip() if last or view.score else OPENING
+    if suits := cancelled_suits(view):
+        return f"{said or 'Choose your attack.'} This royal cancels {listed(suits)}."
+    if said:
+        return f"{said} Choose your attack."
+    return "Choose your attack." if view.score else OPENING
 
 
-def bar_prompt(view: View, *, watching: bool) -> str:
+def bar_prompt(shown: Shown, *, watching: bool) -> str:
     """What the selection bar says while nothing is selected."""
-    if view.over:
-        return "The run is over."
+    if shown.has_ended:
+        return OVER
     if watching:
         return "You are watching a replay."
-    return "Tap cards to select, then discard them." if view.owed else PROMPT
+    if shown.view.owed:
+        return "Tap cards to select, then discard them."
+    return f"Tap cards to select. Value must be {shown.view.ruleset.max_value} or less to attack."
 
 
 def forecast(play: PlayPreview) -> str:
     """What the selected cards would do."""
     parts = [f"{play.damage} damage"]
-    parts += [f"+{play.shielded} shield"] * bool(play.shielded)
-    parts += [f"draw {play.drawn}"] * bool(play.drawn)
-    parts += [f"recover {play.recovered}"] * bool(play.recovered)
-    parts += [f"{play.cancelled} cancelled"] * bool(play.cancelled)
-    then = (
-        "The royal falls!"
-        if play.bounty
-        else f"Then defend {play.owed}."
-        if play.owed
-        else "Your shield holds."
-    )
-    return f"{', '.join(parts)}. {then}"
+    if play.shielded:
+        parts.append(f"+{play.shielded} shield")
+    if play.drawn:
+        parts.append(f"draw {play.drawn}")
+    if play.recovered:
+        parts.append(f"recover {play.recovered}")
+    if play.cancelled:
+        parts.append(f"{play.cancelled} cancelled")
+    return f"{', '.join(parts)}. {_aftermath(play)}"
+
+
+def _aftermath(play: PlayPreview) -> str:
+    if play.loses:
+        return "No cards left: you lose."
+    if play.doomed:
+        return f"Then defend {play.owed}: you lose."
+    if play.falls:
+        return "The royal falls!"
+    return f"Then defend {play.owed}." if play.owed else "Your shield holds."
+
+
+def peril(move: PlayPreview | DiscardPreview) -> str:
+    """How a doomed move would lose."""
+    if move.loses:
+        return "This leaves no card in your hand or your deck, which loses the run."
+    return f"Defending the {move.owed} that this leaves would take every card, which loses the run."

@@ -1,0 +1,130 @@
+"""The hand, the play and the discard pile. Each card is a piece, so it travels from one to the next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.art.cards import card_back
+from game.art.picture import Picture
+from game.rules.cards import JOKER
+from game.rules.leaf_crown.content import Card
+from game.rules.leaf_crown.ruleset import Ruleset
+from game.screens.leaf_crown import narration
+from game.screens.leaf_crown.art.cards import covered_card, hand_card
+from game.screens.leaf_crown.home_tile import VELVET
+from game.screens.leaf_crown.layout import Layout
+from game.ui.cards import DEAL_GAP, Row, card, card_key
+from game.ui.controls import Control, Tip
+from game.ui.geometry import CARD, STRIP, Box, clamp
+from game.ui.pieces import Pose
+from game.ui.scene import Scene
+
+_TILT = 2.2
+_DIGIT_KEYS = "123456789"
+SHOWN_DISCARDS = 6  # enough to see a handful land
+
+
+class CardStyle(NamedTuple):
+    """What every card on the table has in common."""
+
+    places: Layout
+    ruleset: Ruleset
+    faces: tuple[Card, ...]
+    four_colour: bool
+
+    @property
+    def width(self) -> int:
+        return round(self.places.card_width)
+
+    def picture(self, id: int, *, covered: bool = False) -> Picture:
+        paint = covered_card if covered else hand_card
+        return paint(self.width, self.width / CARD, *self.faces[id], self.four_colour)
+
+    def row(self, cards: int) -> Row:
+        return Row.of(self.places.hand.inset(self.margin(cards), 0), cards, self.width, 10)
+
+    def margin(self, cards: int) -> float:
+        return clamp((self.places.hand.w - self.width - STRIP * (cards - 1)) / 2, 3, 8)
+
+
+def is_covered(row: Row, index: int) -> bool:
+    return row.strip(index).w < row.first.w * 0.97
+
+
+def discard_pile(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None:
+    pile = style.places.discards
+    for id in cards:
+        angle = id % 5 * 2 - 4
+        card(scene, card_key(id), style.picture(id), pile, angle=angle, leave=Pose.of(pile, alpha=0), z=1)
+
+
+def played_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None:
+    royal = style.places.royal
+    width = style.width
+    area = Box.around(royal.cx, royal.bottom - width * 0.6, min(scene.safe.w - 16, 520), width / CARD)
+    area = area._replace(x=max(area.x, scene.safe.x + 8))
+    row = Row.of(area, len(cards), width * 0.86, 4, least=0)
+    gone = Pose.of(style.places.discards, alpha=0)
+    for index, id in enumerate(cards):
+        card(scene, card_key(id), style.picture(id), row.slot(index), angle=5 * row.bend(index), leave=gone, z=3)
+
+
+def hand(
+    scene: Scene,
+    style: CardStyle,
+    cards: tuple[int, ...],
+    selected: tuple[int, ...],
+    dealt: tuple[int, ...],
+    on_tap: Callable[[int], object],
+    refusal: str | None,
+) -> None:
+    faces = style.faces
+    in_order = sorted(cards, key=lambda id: (faces[id].rank == JOKER, faces[id].rank, id))
+    row = style.row(len(cards))
+    with scene.scrolling("hand", across=True) as scroller:
+        for index, id in enumerate(in_order):
+            delay = DEAL_GAP * dealt.index(id) if id in dealt else 0
+            scene.keep(_held_card, style, id, row, index, id in selected, delay, on_tap, refusal)
+    box = style.places.hand
+    scroller.fit(box, row.right + style.margin(len(cards)) - box.x)
+
+
+def _held_card(
+    scene: Scene,
+    style: CardStyle,
+    id: int,
+    row: Row,
+    index: int,
+    selected: bool,
+    delay: float,
+    on_tap: Callable[[int], object],
+    refusal: str | None,
+) -> None:
+    picture = style.picture(id, covered=is_covered(row, index))
+    card(
+        scene,
+        card_key(id),
+        picture,
+        row.slot(index),
+        selected=selected,
+        angle=_TILT if index % 2 else -_TILT,
+        enter=Pose.of(style.places.deck),
+        leave=Pose.of(style.places.discards, alpha=0),
+        back=card_back(picture.width, picture.height, VELVET),
+        delay=delay,
+        z=2,
+    )
+    face = style.faces[id]
+    control = Control(
+        card_key(id),
+        face.name,
+        row.strip(index, selected),
+        partial(on_tap, id),
+        refusal=refusal,
+        pressed=selected,
+        shortcut=_DIGIT_KEYS[index] if index < len(_DIGIT_KEYS) else "",
+        card=True,
+        tip=Tip(face.name, narration.power_of(style.ruleset, face)),
+        key=id,
+    )
+    scene.add(control)

@@ -1,0 +1,75 @@
+"""The Rules page. It describes the default mode, and then how each mode differs. Its numbers are theirs."""
+
+from game.art.palette import GOLD
+from game.art.suits import suit_mark
+from game.rules.cards import rank_name
+from game.rules.leaf_crown.combos import Bonus, Combos, Shape, multiplier_text
+from game.rules.leaf_crown.content import Mode
+from game.rules.leaf_crown.model import Options
+from game.rules.leaf_crown.ruleset import Ruleset
+from game.screens.leaf_crown.narration import powers
+from game.screens.leaf_crown.scenery import suit_on_velvet
+from game.ui.flow import Flow
+
+
+def rules_page(flow: Flow) -> None:
+    ruleset = Options().ruleset
+    _turn(flow, ruleset)
+    _combos(flow, ruleset.combos)
+    _score(flow, ruleset)
+    for mode in Mode:
+        ruleset = Options(mode).ruleset
+        flow.heading(ruleset.title)
+        flow.text(ruleset.description)
+
+
+def _turn(flow: Flow, ruleset: Ruleset) -> None:
+    flow.text(
+        f"Fell all {ruleset.royal_count} royals. Attack with any cards that are together worth "
+        f"{ruleset.max_value} or less: an Ace is 1 and a joker 0. Their value is the damage."
+    )
+    for rank, royal in {royal.rank: royal for royal in ruleset.royals}.items():
+        flow.pair(rank_name(rank), f"{royal.health} health, {royal.attack} attack")
+    flow.heading("Suit powers")
+    for suit, power in powers(ruleset).items():
+        flow.entry(suit_mark(30, 30, suit, suit_on_velvet(suit)), suit.title(), power)
+    flow.heading("Defence")
+    flow.text(
+        "A royal that survives strikes back. Whatever your shield does not stop, you pay by discarding "
+        f"cards of that value or more. Then you draw back up to {ruleset.hand_size}. Run out of cards, and "
+        "you lose."
+    )
+
+
+def _combos(flow: Flow, combos: Combos) -> None:
+    flow.heading("Combos")
+    flow.text(
+        f"The first that fits counts. A run is {combos.shortest_run} or more ranks in a row, and jokers "
+        f"fill its gaps. A flush is {combos.shortest_flush} or more of a suit, and leaves go with any. A "
+        "Royal Run is both."
+    )
+    for shape in combos.shapes:
+        flow.pair(shape.name, _worth(shape, "×"), GOLD)
+    flow.heading("Bonuses")
+    flow.pair("One leaf", _worth(combos.lone_leaf))
+    flow.pair(f"Each of several leaves (and meter +{combos.many_leaves_meter} once)", _worth(combos.each_leaf))
+    flow.pair("Each joker, which is also a leaf", _worth(combos.each_joker))
+    flow.pair(f"{combos.bloom.title}: all five suits", _worth(combos.bloom))
+
+
+def _worth(bonus: Bonus | Shape, sign: str = "+") -> str:
+    return f"{sign}{multiplier_text(bonus.multiplier)}, meter +{bonus.meter}"
+
+
+def _score(flow: Flow, ruleset: Ruleset) -> None:
+    flow.heading("Score")
+    flow.text(
+        f"A play scores its value × {ruleset.chips_per_value} × its combo × your Combo multiplier, and "
+        f"{ruleset.points_per_damage} for each point of damage. A fallen royal adds "
+        f"{ruleset.bounty_per_health} for each point of its full health."
+    )
+    flow.text(
+        f"Every {ruleset.meter_step} on the meter adds {multiplier_text(ruleset.step_multiplier)} to your "
+        f"Combo multiplier. It holds {ruleset.full_meter}, and cools by {ruleset.defeat_cooling} when a "
+        f"royal falls and by {ruleset.discard_cooling} when you discard freely."
+    )

@@ -1,0 +1,74 @@
+"""The bar that names the selected cards, and says what they would score or pay."""
+
+from typing import NamedTuple
+
+from game.art.palette import DAMAGE, GOLD, LEAF, MUTED, PAPER
+from game.art.plates import pill
+from game.art.type import text_width
+from game.rules.leaf_crown.combos import multiplier_text
+from game.rules.leaf_crown.model import Play, View
+from game.rules.leaf_crown.preview import combo_in, preview_play
+from game.screens.leaf_crown.home_tile import PANEL
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.text import SMALLEST, label
+
+_SIZE = 15
+_PADDING = 10  # in a tag, both sides together
+_GAP = 3
+
+
+class Tag(NamedTuple):
+    text: str
+    colour: str = PAPER
+
+
+def tags_for(view: View, cards: tuple[int, ...]) -> tuple[Tag, ...]:
+    combo = combo_in(view, cards)
+    count = Tag(f"{len(cards)} selected")
+    if view.owed:
+        short = view.owed - combo.value
+        verdict = Tag(f"{short} more needed", DAMAGE) if short > 0 else Tag("Covered", LEAF)
+        return count, Tag(f"Defence {combo.value}/{view.owed}"), verdict
+    limit = view.ruleset.limit_for(combo)
+    value = f"Value {combo.value}/{limit}"
+    name = Tag(f"{combo.name} ×{multiplier_text(combo.multiplier)}", GOLD)
+    if combo.value > limit:
+        return count, Tag(value, DAMAGE), name, Tag("Too high", DAMAGE)
+    return count, Tag(value), name, Tag(f"+{preview_play(view, Play(cards)).total:,}", LEAF)
+
+
+def prompt_bar(scene: Scene, box: Box, prompt: str) -> None:
+    scene.draw(pill(box.w, box.h, PANEL), box)
+    is_tall = box.h >= 50
+    label(scene, prompt, box.inset(6, 7 if is_tall else 3), 14 if is_tall or box.w >= 400 else 13, MUTED)
+
+
+def tag_bar(scene: Scene, box: Box, tags: tuple[Tag, ...]) -> None:
+    """No tag wraps. They share one size of type, and take a second row where one is too narrow."""
+    rows = _arranged(tags, box)
+    cells = box.rows(len(rows), _GAP)
+    size = int(min(_SIZE * scene.text_scale, cells[0].h - 4, *(_size_for(row, box.w) for row in rows)))
+    size = max(SMALLEST, size)
+    for row, line in zip(rows, cells, strict=True):
+        widths = [text_width(tag.text, "bold", size) + _PADDING for tag in row]
+        spare = (line.w - sum(widths) - _GAP * (len(row) - 1)) / len(row)
+        for tag, cell in zip(row, line.columns([width + spare for width in widths], _GAP), strict=True):
+            scene.draw(pill(cell.w, cell.h, PANEL), cell)
+            one_line = cell.centred(cell.w - 2, size)
+            label(scene, tag.text, one_line, size / scene.text_scale, tag.colour, "bold")
+
+
+def _arranged(tags: tuple[Tag, ...], box: Box) -> list[tuple[Tag, ...]]:
+    if box.h < 64 and _size_for(tags, box.w) >= SMALLEST:
+        return [tags]
+    if _size_for(tags[2:], box.w) >= SMALLEST:
+        return [tags[:2], tags[2:]]
+    longest = max(tags, key=lambda tag: len(tag.text))
+    return [tuple(tag for tag in tags if tag is not longest), (longest,)]
+
+
+def _size_for(row: tuple[Tag, ...], width: float) -> float:
+    """The largest type in which these tags fit side by side."""
+    room = width - _PADDING * len(row) - _GAP * (len(row) - 1)
+    return room / sum(text_width(tag.text, "bold", 1) for tag in row)
