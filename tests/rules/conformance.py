@@ -41,6 +41,7 @@ class Entry:
     most_moves: int = 5_000
     # Whether a game that is still going at `most_moves` is sound, as an encore is.
     endless: bool = False
+    follows: bool = False  # whether its rules have `follow`
 
 
 class Step(NamedTuple):
@@ -190,6 +191,13 @@ class Conformance:
         for step in steps(self.game):
             view = rules.view(step.before, rules.seat(step.before))
             self.game.previewed(rules.preview(view, step.action), step)
+
+    def test_following_the_events_gives_the_view_after(self):
+        rules = self.game.rules
+        for step in steps(self.game) if self.game.follows else ():
+            for seat in range(self.game.seats):
+                followed = reduce(rules.follow, step.events, rules.view(step.before, seat))
+                assert followed == rules.view(step.after, seat)
 
     def test_every_bot_gives_legal_advice_with_a_reason(self):
         rules, everything = self.game.rules, steps(self.game)

@@ -109,6 +109,9 @@ def best(view: View, _: Rng) -> Thought[Action]:
     ranked = sorted(plans, key=lambda cards: judge.attack(cards, plans, hardest_hit), reverse=True)
     survivable = (cards for cards in ranked if not preview.is_doomed(plans[cards]))
     cards = next(survivable, ranked[0])
+    if view.deck and not view.ruleset.discard_refusal and preview.is_doomed(plans[cards]):
+        spare = min(view.hand, key=lambda card: judge.cost((card,)))
+        return Advice(Discard((spare,)), "Every attack here loses the run: change a card instead.")
     return judge.change(plans[cards]) or Advice(Play(cards), attack_reason(view, plans[cards]))
 
 

@@ -118,7 +118,9 @@ def is_blunder(view: View, action: Action) -> bool:
     """Whether this move dooms the run, while another would not."""
     if not is_doomed(rehearse(view, action)):
         return False
-    return any(not is_doomed(rehearse(view, other)) for other in actions(view))
+    # With no deck to draw from, a free discard only puts the end off.
+    others = actions(view) if view.owed or view.deck else map(Play, attacks(view))
+    return any(not is_doomed(rehearse(view, other)) for other in others)
 
 
 def cancelled_suits(view: View) -> tuple[Suit, ...]:

@@ -65,8 +65,22 @@ class Turn:
     def of(view: View) -> "Turn":
         ruleset = view.ruleset
         return Turn(
-            ruleset, view.royal, ruleset.royals[view.royal], ruleset.effects_against[view.royal], (UNSEEN,) * view.deck,
-            view.hand, view.discards, view.destroyed, view.edits, view.faces, view.royals_left, view.health, view.shield, view.meter, view.score, view.owed,
+            ruleset,
+            view.royal,
+            ruleset.royals[view.royal],
+            ruleset.effects_against[view.royal],
+            (UNSEEN,) * view.deck,
+            view.hand,
+            view.discards,
+            view.destroyed,
+            view.edits,
+            view.faces,
+            view.royals_left,
+            view.health,
+            view.shield,
+            view.meter,
+            view.score,
+            view.owed,
         )
 
     @property

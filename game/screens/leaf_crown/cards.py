@@ -1,6 +1,6 @@
 """The hand, the play and the discard pile. Each card is a piece, so it travels from one to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -40,6 +40,12 @@ class CardStyle(NamedTuple):
         paint = covered_card if covered else hand_card
         return paint(self.width, self.width / CARD, *self.faces[id], self.four_colour)
 
+    def pictures_of(self, id: int) -> Iterator[Picture]:
+        """Each way that a card may be drawn."""
+        if _is_covered(self.row(self.ruleset.hand_size), 0):
+            yield self.picture(id, covered=True)
+        yield self.picture(id)
+
     def row(self, cards: int) -> Row:
         return Row.of(self.places.hand.inset(self.margin(cards), 0), cards, self.width, 10)
 
@@ -47,7 +53,7 @@ class CardStyle(NamedTuple):
         return clamp((self.places.hand.w - self.width - STRIP * (cards - 1)) / 2, 3, 8)
 
 
-def is_covered(row: Row, index: int) -> bool:
+def _is_covered(row: Row, index: int) -> bool:
     return row.strip(index).w < row.first.w * 0.97
 
 
@@ -66,7 +72,15 @@ def played_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None
     row = Row.of(area, len(cards), width * 0.86, 4, least=0)
     gone = Pose.of(style.places.discards, alpha=0)
     for index, id in enumerate(cards):
-        card(scene, card_key(id), style.picture(id), row.slot(index), angle=5 * row.bend(index), leave=gone, z=3)
+        card(
+            scene,
+            card_key(id),
+            style.picture(id),
+            row.slot(index),
+            angle=5 * row.bend(index),
+            leave=gone,
+            z=3,
+        )
 
 
 def hand(
@@ -100,7 +114,7 @@ def _held_card(
     on_tap: Callable[[int], object],
     refusal: str | None,
 ) -> None:
-    picture = style.picture(id, covered=is_covered(row, index))
+    picture = style.picture(id, covered=_is_covered(row, index))
     card(
         scene,
         card_key(id),

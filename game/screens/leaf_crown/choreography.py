@@ -17,7 +17,14 @@ from game.ui.stage import Stage
 from game.ui.timeline import Beats
 
 _BIG_COMBO = 200  # a multiplier, in hundredths
-_IN_THE_STATUS = (events.Played, events.RoyalFell, events.StruckBack, events.Defended, events.Discarded, events.Ended)
+_IN_THE_STATUS = (
+    events.Played,
+    events.RoyalFell,
+    events.StruckBack,
+    events.Defended,
+    events.Discarded,
+    events.Ended,
+)
 
 
 def act_out(event: Event, shown: Shown, places: Layout, stage: Stage, feedback: Feedback) -> Beats:
@@ -113,7 +120,9 @@ def _land(event: Event, shown: Shown, places: Layout, stage: Stage, feedback: Fe
             shown.played = ()
         case events.Scored(combo, multiplier, points, _, meter):
             pop(stage, SCORE)
-            over_royal(f"{combo} +{points:,}", 0.75, PINK if multiplier >= _BIG_COMBO else GOLD_LIGHT, 28, 1.4)
+            over_royal(
+                f"{combo} +{points:,}", 0.75, PINK if multiplier >= _BIG_COMBO else GOLD_LIGHT, 28, 1.4
+            )
             sound("total", 0.9 + meter / 250)
             yield 0.45
         case events.RoyalFell(_, bounty):

@@ -26,7 +26,9 @@ def gallery(flow: Flow, settings: Settings) -> None:
     ruleset = Options().ruleset
     four_colour = settings.four_colour
     flow.heading("The royals")
-    flow.exhibit([(royal_card(110, 154, each.rank, each.suit, four_colour), each.name) for each in ruleset.royals])
+    flow.exhibit(
+        [(royal_card(110, 154, each.rank, each.suit, four_colour), each.name) for each in ruleset.royals]
+    )
     for suit in Suit:
         flow.heading(suit.title())
         cards = dict.fromkeys(card for card in ruleset.cards if card.suit is suit)

@@ -48,7 +48,6 @@ class Layout:
     hand: Box
     card_width: float
     guide: Box
-    notices: Box  # this and `guide` hold no figure
     boards: tuple[Box, Box] | None = None  # the suit powers and the court, where there is room
 
 
@@ -101,10 +100,8 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use) -> Layout:
     royal = stage.at_most(min(_ROYAL_WIDTH * 1.3 if huge else _ROYAL_WIDTH, safe.w * 0.58)).fit()
     if is_guide_beside:
         _, deck, discards, _ = (pill.centred(20, 28) for pill in pills.columns(_PILL_SHARES, 6))
-        notices = header.cut_right(TOUCH, 4)[1]
     else:
         deck, discards = _piles_beside(royal, stage)
-        notices = Box(stage.x, royal.y + 4, stage.w, royal.h - 14)
     return Layout(
         title=title,
         tools=tools,
@@ -122,7 +119,6 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use) -> Layout:
         hand=Box(safe.x, hand.y, safe.w, hand.h - 8),
         card_width=card_width,
         guide=guide,
-        notices=notices,
         boards=boards,
     )
 
@@ -172,7 +168,6 @@ def _flanked(safe: Box, hand_size: int, use: Use) -> Layout:
     pile_height = min(112, free.h - 32)
     piles = free.at_most(pile_height * 2.4).moved(0, -11).columns(2)
     deck, discards = (cell.centred(pile_height * CARD, pile_height) for cell in piles)
-    over_royal = Box(royal.x - 12, royal.y, royal.w + 24, free.bottom - royal.y)
     return Layout(
         title=title,
         tools=tools,
@@ -180,7 +175,7 @@ def _flanked(safe: Box, hand_size: int, use: Use) -> Layout:
         royal=royal,
         deck=deck,
         discards=discards,
-        has_piles=True,
+        has_piles=use is not Use.GUIDE,
         to_beat=to_beat,
         tags=[tag for row in tag_rows for tag in row.columns(4 // len(tag_rows), 6)],
         meter=meter,
@@ -190,5 +185,4 @@ def _flanked(safe: Box, hand_size: int, use: Use) -> Layout:
         hand=Box(hand.x - 4, hand.y - 4, hand.w + 4, hand.h - 2),
         card_width=min(tallest, side_by_side) if side_by_side >= _LEAST_CARD else tallest,
         guide=free,
-        notices=over_royal if use is Use.GUIDE else over_royal.joined(free),
     )

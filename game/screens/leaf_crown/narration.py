@@ -73,7 +73,11 @@ def narrate(event: Event, view: View) -> str:
         case events.RoyalFell(royal, bounty):
             return f"The {view.ruleset.royals[royal].name} falls, for {bounty} points!"
         case events.StruckBack(attack, _, owed):
-            return f"The royal strikes for {attack}. {_owing(owed)}" if owed else f"Your shield blocks all {attack}."
+            return (
+                f"The royal strikes for {attack}. {_owing(owed)}"
+                if owed
+                else f"Your shield blocks all {attack}."
+            )
         case events.Defended(_, _, owed):
             return _owing(owed) if owed else "You hold the blow off."
         case events.Discarded(cards, _, cooled):

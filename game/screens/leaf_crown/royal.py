@@ -5,12 +5,12 @@ from game.art.ornament import crest
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, PINK, SHADOW
 from game.art.picture import Picture, Sheet, picture
 from game.art.plates import halo
+from game.rules.leaf_crown.model import View
 from game.rules.leaf_crown.ruleset import Enemy
 from game.runs.settings import Settings
 from game.screens.leaf_crown import narration, vhs
 from game.screens.leaf_crown.art import royal_card
 from game.screens.leaf_crown.home_tile import VELVET
-from game.rules.leaf_crown.model import View
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import Motion, overshoot
@@ -46,7 +46,9 @@ def _crown(scene: Scene, box: Box) -> None:
     scene.piece("crown", crest(box.w, box.h), Pose.of(box), enter=enter, motion=Motion(0.6, overshoot))
 
 
-def _card(scene: Scene, box: Box, royal: int, enemy: Enemy, rule: str, four_colour: bool, fringed: bool) -> None:
+def _card(
+    scene: Scene, box: Box, royal: int, enemy: Enemy, rule: str, four_colour: bool, fringed: bool
+) -> None:
     under = [
         Layer(halo(box.w, box.h, GOLD, 36).coarse(0.25), alpha=0.3),
         Layer(halo(box.w, box.h, SHADOW, 18), 5, 10),
@@ -93,5 +95,3 @@ def _sheen(sheet: Sheet) -> None:
         "</linearGradient>"
         f'<rect x="{middle / 1.5}" width="{middle / 1.5}" height="{sheet.height}" fill="url(#g)"/>'
     )
-
-

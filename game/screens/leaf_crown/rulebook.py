@@ -52,7 +52,9 @@ def _combos(flow: Flow, combos: Combos) -> None:
         flow.pair(shape.name, _worth(shape, "×"), GOLD)
     flow.heading("Bonuses")
     flow.pair("One leaf", _worth(combos.lone_leaf))
-    flow.pair(f"Each of several leaves (and meter +{combos.many_leaves_meter} once)", _worth(combos.each_leaf))
+    flow.pair(
+        f"Each of several leaves (and meter +{combos.many_leaves_meter} once)", _worth(combos.each_leaf)
+    )
     flow.pair("Each joker, which is also a leaf", _worth(combos.each_joker))
     flow.pair(f"{combos.bloom.title}: all five suits", _worth(combos.bloom))
 

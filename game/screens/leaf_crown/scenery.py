@@ -30,7 +30,13 @@ HEALTH = "health"
 SHIELD = "shield"
 COMBO = "combo"
 
-_ON_VELVET = {Suit.HEARTS: PINK, Suit.DIAMONDS: PINK, Suit.LEAVES: LEAF, Suit.CLUBS: PAPER, Suit.SPADES: PAPER}
+_ON_VELVET = {
+    Suit.HEARTS: PINK,
+    Suit.DIAMONDS: PINK,
+    Suit.LEAVES: LEAF,
+    Suit.CLUBS: PAPER,
+    Suit.SPADES: PAPER,
+}
 _FOUR_ON_VELVET = {**_ON_VELVET, Suit.DIAMONDS: "#FFB04A", Suit.CLUBS: CHIPS}
 _CARDS_PER_LAYER = 11  # of the deck's picture
 _COURT_COLUMNS = 4

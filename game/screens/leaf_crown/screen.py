@@ -79,24 +79,16 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         state = self.run.state
         places = self._places(self.stage.scene)
         style = self._card_style(places, self.run.view())
-        overlaps = cards.is_covered(style.row(style.ruleset.hand_size), 0)
         for card in state.hand:
-            yield style.picture(card)
+            yield from style.pictures_of(card)
         for royal in state.royals[len(state.falls) + 1 :][:1]:
             yield royal_face(places.royal, style.ruleset.royals[royal], style.four_colour)
         for card in state.deck:
-            if overlaps:
-                yield style.picture(card, covered=True)
-            yield style.picture(card)
-
-    def compose(self, scene: Scene) -> None:
-        super().compose(scene)
-        area = self._places(scene).notices
-        scene.notice_y = area.y
-        scene.notice_span = area.x, area.w
+            yield from style.pictures_of(card)
 
     def set_table(self, scene: Scene) -> None:
         places = self._places(scene)
+        scene.notice_y = places.royal.y + 4
         self._set_scenery(scene, places)
         self._set_status(scene, places.status)
         self._set_selection(scene, places.selection)
@@ -173,10 +165,19 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             scene.keep(button, "Results", boxes.play, self.show_results, MAIN, id="results", shortcut="Enter")
         else:
             refusal = self.refusal(Play(self.selected))
-            scene.keep(button, "Play Hand", boxes.play, self._play, refusal=refusal, id=_PLAY, shortcut="Enter")
+            scene.keep(
+                button, "Play Hand", boxes.play, self._play, refusal=refusal, id=_PLAY, shortcut="Enter"
+            )
         refusal = self.refusal(Discard(self.selected))
         scene.keep(
-            button, "Discard Selected", boxes.discard, self._discard, SECOND, refusal=refusal, id=_DISCARD, shortcut="d"
+            button,
+            "Discard Selected",
+            boxes.discard,
+            self._discard,
+            SECOND,
+            refusal=refusal,
+            id=_DISCARD,
+            shortcut="d",
         )
         scene.keep(button, "Rules", boxes.rules, self.show_rules, SECOND, id=_RULES, shortcut="?")
         scene.keep(button, "New Run", boxes.new_run, self.new_run, DANGER, id="new-run", shortcut="r")

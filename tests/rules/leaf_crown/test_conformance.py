@@ -14,10 +14,12 @@ def redeal(state, seat, rng):
 def previewed(preview, step):
     before, action, after, events = step
     assert after.owed == preview.owed
+    assert preview.loses == (not after.hand and not after.won)
     if not isinstance(action, Play):
         assert after.meter == before.meter - preview.cooled
         return
     assert after.score == before.score + preview.points + preview.bounty
+    assert after.score == before.score + preview.total
     assert len(after.discards) == len(before.discards) + len(action.cards) - preview.recovered
     assert preview.drawn == sum(len(e.cards) for e in events if isinstance(e, Drew) and e.by_effect)
     spent = preview.absorbed if before.options.mode == Mode.USURPER else 0
@@ -36,4 +38,5 @@ class TestConformance(Conformance):
         redeal=redeal,
         previewed=previewed,
         games=6,
+        follows=True,
     )

@@ -4,6 +4,7 @@ from game.rules import decide
 from game.rules.cards import JOKER, read_card
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
 from game.runs.run import Run
+from tests.rules.leaf_crown.positions import position
 from tests.screens.player import Player
 
 
@@ -22,6 +23,30 @@ def play_on(player, moves=1000):
 
 def dealt(**settings):
     return Player("game=leaf-crown&seed=LEARN-6", **settings)
+
+
+def seated(state, speed=0, **settings):
+    """At the table, in a position that a test has built."""
+    player, run = Player(speed=speed, **settings), Run(RULES, state.options, "X")
+    run.resume((), state)
+    player.sit(run)
+    player.rest()
+    return player
+
+
+def last_two_cards():
+    """Either card leaves the other to fight on with. Both together leave nothing."""
+    player = seated(
+        position("3L 6S", mode=Mode.USURPER, royal="JH", deck="", health=20, shield=10, fallen=10)
+    )
+    player.tap("3 of leaves", "6 of spades")
+    return player
+
+
+def warned():
+    player = last_two_cards()
+    player.tap("Play Hand")
+    return player
 
 
 def selected():
@@ -61,6 +86,8 @@ SCENES = {
     "leaf-crown-selected": selected,
     "leaf-crown-combo": longest_combo,
     "leaf-crown-defence": defending,
+    "leaf-crown-last-cards": last_two_cards,
+    "leaf-crown-warning": warned,
     "leaf-crown-rules": lambda: after("Rules"),
     "leaf-crown-results": lambda: play_on(dealt(speed=0)),
 }

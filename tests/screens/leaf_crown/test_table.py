@@ -1,15 +1,25 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.rules import decide
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options
 from game.rules.rng import Rng
+from game.runs.settings import Settings
+from game.screens.leaf_crown import selection
 from game.screens.leaf_crown.art.cards import covered_card, unlabelled_card
+from game.screens.leaf_crown.game import GAME
 from game.screens.leaf_crown.guide import GUIDE
 from game.screens.leaf_crown.layout import layout
 from game.ui.geometry import CARD, STRIP, Box
-from tests.screens.leaf_crown.scenes import dealt, make, play_on
-from tests.screens.player import DESKTOP, PHONE, SMALL, Player
+from game.ui.pieces import Piece
+from game.ui.text import fit
+from tests.rules.leaf_crown.positions import position
+from tests.screens.guide_audit import audit_guide
+from tests.screens.leaf_crown.scenes import dealt, longest_combo, make, play_on, seated
+from tests.screens.player import DESKTOP, PHONE, SMALL, VIEWPORTS, Player
+from tests.screens.test_replay import assert_no_dead_buttons
 
 
 def test_the_opening_table_shows_the_deal():
@@ -138,7 +148,7 @@ def test_a_full_hand_needs_no_scrolling_on_the_smallest_phone():
 
 @pytest.mark.parametrize("size", [SMALL, PHONE])
 def test_an_overlapped_card_shows_its_power_in_the_strip_that_can_be_seen(size):
-    width = layout(Box(0, 0, *size), 1).card_width
+    width = layout(Box(0, 0, *size), 1, 8).card_width
     for card in set(CARDS):
         plain, marked = (
             paint(width, width / CARD, *card).paint(1) for paint in (unlabelled_card, covered_card)
@@ -170,3 +180,85 @@ def test_a_finished_run_counts_its_royals_and_asks_for_no_more_cards():
     player.press("Escape")
     assert player.has("The run is over.")
     assert "Tap cards" not in player.text
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_guide_covers_nothing(text_size):
+    audit_guide("leaf-crown", text_size)
+
+
+def test_a_replay_draws_no_dead_buttons():
+    assert_no_dead_buttons("leaf-crown")
+
+
+def test_the_run_is_not_called_over_while_an_emptied_hand_waits_for_cards():
+    player = seated(position("2H 3L", deck="7C 8C 9C", shield=20), speed=1)
+    player.tap("2 of hearts", "3 of leaves")
+    player.tap("Play Hand", wait=False)
+    while player.host.busy:
+        assert not player.has("The run is over.")
+        player.wait(0.1)
+    assert player.has("7 of clubs")
+
+
+def test_the_rules_give_the_limits_of_diamonds_and_hearts():
+    player = dealt()
+    player.tap("Rules")
+    assert "Draws as many cards as the play’s value, up to a hand of 8." in player.text
+    assert "Returns as many discards to your deck as the play’s value." in player.text
+
+
+def test_a_card_tells_the_power_that_it_has_in_this_mode():
+    player = seated(position("2H", mode=Mode.USURPER))
+    assert player.find("2 of hearts").description.endswith("3 at most.")
+
+
+def test_the_gallery_obeys_four_colour_suits():
+    def cards(four_colour):
+        shown = []
+        flow = SimpleNamespace(heading=lambda _: None, exhibit=shown.extend)
+        GAME.gallery(flow, Settings(four_colour=four_colour))
+        return {
+            name: pygame.image.tobytes(face.paint(1), "RGBA") for face, name in shown if "of clubs" in name
+        }
+
+    plain, coloured = cards(False), cards(True)
+    assert plain["5 of clubs"] != coloured["5 of clubs"]
+    assert plain["King of clubs"] != coloured["King of clubs"]
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_no_selection_tag_wraps(text_size, monkeypatch):
+    lines = []
+
+    def label(scene, text, box, size, colour, face):
+        _, wrapped, cut = fit(text, face, round(size * scene.text_scale), round(box.w), round(box.h))
+        lines.append((len(wrapped), cut))
+
+    player = longest_combo()
+    player.change(text_size=text_size)
+    monkeypatch.setattr(selection, "label", label)
+    monkeypatch.setattr(player, "rest", lambda: player.wait(0.1))
+    for size in VIEWPORTS:
+        player.resize(size)
+    assert set(lines) == {(1, False)}
+
+
+def test_a_tap_on_a_card_composes_no_figure_again():
+    player = dealt()
+    before = player.director.scene
+    player.tap("4 of spades")
+    kept = {each.name for each in player.director.scene.controls if before.find(each.id) is each}
+    assert {"Score 0", "Health 20", "Jack of clubs", "10 of clubs", "New Run"} <= kept
+    assert "4 of spades" not in kept
+
+
+def test_the_deck_and_the_next_royal_are_painted_ahead():
+    player = dealt()
+    ahead = set(player.table.pictures_ahead())
+    player.tap("10 of clubs", "Play Hand")
+    assert player.run.state.falls
+    pieces = [each for each in player.director.scene.items if isinstance(each, Piece)]
+    faces = {each.picture for each in pieces if str(each.key).startswith(("card:", "royal:"))}
+    assert len(faces) == 10
+    assert faces <= ahead
