@@ -17,7 +17,8 @@ GUIDE = Guide(
     "LEARN-6",
     (
         Lesson(
-            f"{_RULESET.royal_count} royals stand between you and the Leaf Crown. Bring each one’s health to 0.",
+            f"{_RULESET.royal_count} royals stand between you and the Leaf Crown. "
+            "Bring each one’s health to 0.",
             points_at=(HEALTH,),
         ),
         Lesson(

@@ -93,6 +93,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use) -> Layout:
         is_guide_beside = column.h < 290
         if is_guide_beside:
             stage, guide = column.cut_left(min(column.w * 0.3, column.h * CARD), 10)
+            guide = guide.at_most(guide.w, 170)
         else:
             guide, stage = column.cut_top(_GUIDE_HEIGHT + more, gap + 4)
             guide = guide.at_most(460)
@@ -153,12 +154,12 @@ def _flanked(safe: Box, hand_size: int, use: Use) -> Layout:
     upper, lower = keys.cut_bottom(min(keys.h - 4, 124))[0].rows(2, 6)
     rules, new_run = upper.columns(2, 6)
     discard, play = lower.columns(2, 6)
-    tallest = (hand.h - 4) / (1 + LIFT * 0.6) * CARD
+    tallest = (hand.h - 4) / (1 + LIFT) * CARD
     side_by_side = (hand.w - 12) // hand_size
 
-    royal = stage.at_most(_ROYAL_WIDTH).fit()
+    royal = stage.cut_bottom(6)[1].at_most(_ROYAL_WIDTH).fit()  # its health bar hangs below it
     side = min(340, (stage.w - royal.w) / 2 - 16)
-    left = Box(royal.x - 16 - side, royal.y, side, royal.h).at_most(side, 270)
+    left = Box(royal.x - 16 - side, stage.y, side, stage.h).at_most(side, 270)
     right = left._replace(x=royal.right + 16)
     to_beat, left = left.cut_top(24 if roomy else 20, gap)
     tags, left = left.cut_top(110 if roomy else 46, gap + 2)
@@ -182,7 +183,7 @@ def _flanked(safe: Box, hand_size: int, use: Use) -> Layout:
         status=status,
         selection=selection,
         buttons=Buttons(play, discard, rules, new_run),
-        hand=Box(hand.x - 4, hand.y - 4, hand.w + 4, hand.h - 2),
+        hand=Box(hand.x - 4, hand.y, hand.w + 4, hand.h - 4),
         card_width=min(tallest, side_by_side) if side_by_side >= _LEAST_CARD else tallest,
         guide=free,
     )

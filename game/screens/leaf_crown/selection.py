@@ -48,8 +48,8 @@ def tag_bar(scene: Scene, box: Box, tags: tuple[Tag, ...]) -> None:
     """No tag wraps. They share one size of type, and take a second row where one is too narrow."""
     rows = _arranged(tags, box)
     cells = box.rows(len(rows), _GAP)
-    size = int(min(_SIZE * scene.text_scale, cells[0].h - 4, *(_size_for(row, box.w) for row in rows)))
-    size = max(SMALLEST, size)
+    comfortable = min(_size_for(row, box.w * 0.94) for row in rows)
+    size = max(SMALLEST, int(min(_SIZE * scene.text_scale, cells[0].h - 6, comfortable)))
     for row, line in zip(rows, cells, strict=True):
         widths = [text_width(tag.text, "bold", size) + _PADDING for tag in row]
         spare = (line.w - sum(widths) - _GAP * (len(row) - 1)) / len(row)

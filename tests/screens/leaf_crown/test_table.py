@@ -115,7 +115,8 @@ def test_the_rules_close_by_their_button_and_by_the_backdrop():
 
 
 def test_a_narrow_hand_scrolls_and_a_swipe_selects_nothing():
-    player = dealt(size=(280, 568))
+    player = dealt()
+    player.resize((320, 568, 0, 20, 0, 20))  # margins leave 280 across
     before = player.find("10 of clubs").box[0]
     player.drag("7 of diamonds", (20, 500))
     assert player.find("10 of clubs").box[0] < before
