@@ -35,7 +35,7 @@ def test_the_python_examples_run():
 
 def test_the_table_of_combos_has_the_rules_own_numbers():
     page = (DOCS / "leaf-crown.md").read_text(encoding="utf-8")
-    for name, multiplier, meter in COMBOS.shapes:
+    for _, name, multiplier, meter, *_ in COMBOS.shapes:
         assert re.search(rf"\| {name} \|[^|]+\| {multiplier_text(multiplier)} \| {meter} \|", page)
 
 
