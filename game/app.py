@@ -10,7 +10,6 @@ from game.runs.vault import Vault
 from game.screens.navigator import Navigator
 from game.screens.shell import Shell
 from game.ui import keyboard
-from game.ui.canvas import Canvas
 from game.ui.director import Director
 from game.ui.gestures import Gestures
 
@@ -21,7 +20,7 @@ _SHORTEST_FRAME = 0.0001
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.director = Director(host, Canvas(host.display))
+        self.director = Director(host)
         self.gestures = Gestures(self.director)
         self.vault = Vault(host.storage, host.now, host.entropy)
         self.navigator = Navigator(self.director, self.vault)
@@ -72,8 +71,7 @@ class App:
             case signals.Happened("navigated"):
                 self.shell.follow(place_of(self.host.address()))
             case signals.Happened("textures_lost"):
-                director.canvas.forget()
-                self.host.display.rebuild()
+                director.lose_textures()
             case signals.Happened("quit"):
                 self.running = False
             case _:

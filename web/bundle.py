@@ -127,6 +127,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
         }
         (site.folder / "runtime.json").write_text(json.dumps(release["runtime"]))  # for `pygbag .`
         release["worker"] = "worker.js"
+        release["jobWorker"] = site.add("jobs.js", page.joined_script("job_worker.js").encode())
     filled, archive = _pack(stage)
     release["archive"] = site.add_download("velvet-court.apk", archive)
     sounds = sorted(PROJECT.glob("assets/sounds/*.mp3"))

@@ -1,29 +1,22 @@
 """The host in a page. Its other half is `web/shell/host.js`."""
 
-import json
+import gc
 from binascii import a2b_base64
-from collections.abc import Callable, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 from typing import Any
 
 from game.host import signals
 from game.host.display import Display
+from game.host.page import Bridge, Page, find_bridge
 from game.host.protocol import AccessibleNode, Address, StorageError, Viewport
 from game.host.signals import Opened, Signal
 from game.host.system import System
+from game.host.worker import WorkerLink
 
-# A name and its arguments go out and a result comes back, all as JSON, since pygbag's own runtime
-# garbles other text and large numbers. No result is an empty string.
-Bridge = Callable[[str, str], str]
-
-
-class Page:
-    def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
-
-    def __call__(self, name: str, *arguments: object) -> Any:
-        reply = self._bridge(name, json.dumps(arguments) if arguments else "[]")
-        return json.loads(reply) if reply else None
+# Collections of the young are brief. A full one takes most of a frame, and so is put off until the game
+# is at rest, unless it is this many times overdue.
+_GC_THRESHOLDS = 1000, 4, 500
+_FULL_COLLECTION_DUE = 10
 
 
 class LocalStorage:
@@ -61,6 +54,8 @@ class BrowserHost(System):
         self._can_fullscreen: bool = facts["canFullscreen"]
         self.site_url: str = facts["siteUrl"]
         self.storage = LocalStorage(self._page)
+        self.worker = WorkerLink(self._page)
+        self._nodes: dict[str, AccessibleNode] = {}  # as the page has them
         # Without WebGL, smooth scaling costs more than all the rest of a frame.
         self.display = Display(self._viewport.width, self._viewport.height, smooth=facts["accelerated"])
         self.display.fit(self._viewport)
@@ -72,6 +67,8 @@ class BrowserHost(System):
                 self._viewport = Viewport(*fields)
             elif kind == "ReducedMotion":
                 self._reduced_motion = fields[0]
+            elif kind == "Reply":
+                self.worker.hear(*fields)
             elif kind == "Opened":
                 found.append(Opened(a2b_base64(fields[0])))
             else:
@@ -91,7 +88,10 @@ class BrowserHost(System):
         self._page("vibrate", milliseconds)
 
     def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:
-        self._page("mirror", nodes, focus)
+        before, self._nodes = self._nodes, {node.id: node for node in nodes}
+        changed = [node for id, node in self._nodes.items() if before.get(id) != node]
+        order = list(self._nodes)
+        self._page("mirror", changed, None if order == list(before) else order, focus)
 
     def show_busy(self, busy: bool) -> None:
         self._page("showBusy", busy)
@@ -128,6 +128,10 @@ class BrowserHost(System):
     def toggle_fullscreen(self) -> None:
         self._page("toggleFullscreen")
 
+    def at_rest(self) -> None:
+        if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
+            gc.collect()
+
     def playable(self) -> None:
         self._page("playable")
 
@@ -136,5 +140,5 @@ class BrowserHost(System):
 
 
 def open_page() -> BrowserHost:
-    """Both runtimes show the page's globals where pygbag does, as `platform.window`."""
-    return BrowserHost(import_module("platform").window.host.call)
+    gc.set_threshold(*_GC_THRESHOLDS)
+    return BrowserHost(find_bridge())

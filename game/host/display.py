@@ -3,13 +3,11 @@
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame._sdl2.video import Renderer
 
-if TYPE_CHECKING:
-    from game.host.protocol import Viewport
+from game.host.viewport import Viewport
 
 TITLE = "Velvet Court"
 MAX_RATIO = 2
@@ -45,7 +43,7 @@ class Display:
             renderer.scale = stretch, stretch
         return min(real, MAX_RATIO)
 
-    def fit(self, viewport: "Viewport") -> None:
+    def fit(self, viewport: Viewport) -> None:
         """Give the window a pixel for each of the viewport's. Textures are kept."""
         size = max(1, round(viewport.width * viewport.ratio)), max(1, round(viewport.height * viewport.ratio))
         if not self._resizable and size != self.window.size:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from game.host.scheduler import Worker
 from game.host.signals import Signal
+from game.host.viewport import Viewport as Viewport
 
 if TYPE_CHECKING:  # the command line uses this module, and must not load pygame
     from game.host.display import Display
@@ -11,18 +13,6 @@ if TYPE_CHECKING:  # the command line uses this module, and must not load pygame
 Role = Literal[
     "button", "switch", "radio", "slider", "textbox", "textarea", "img", "text", "heading", "meter", "dialog"
 ]
-
-
-class Viewport(NamedTuple):
-    """The real size in CSS pixels, the pixel ratio (at most 2) and the unsafe margins."""
-
-    width: int
-    height: int
-    ratio: float = 1
-    top: int = 0
-    right: int = 0
-    bottom: int = 0
-    left: int = 0
 
 
 class AccessibleNode(NamedTuple):
@@ -73,6 +63,10 @@ class Host(Protocol):
 
     @property
     def display(self) -> "Display": ...
+
+    @property
+    def worker(self) -> Worker | None:
+        """What may do jobs beside this thread. It is given none until it has spoken."""
 
     @property
     def has_fields(self) -> bool:
@@ -134,6 +128,9 @@ class Host(Protocol):
 
     def can_fullscreen(self) -> bool: ...
     def toggle_fullscreen(self) -> None: ...
+
+    def at_rest(self) -> None:
+        """Nothing has moved for a moment, so a short pause would not be seen."""
 
     def playable(self) -> None:
         """The first frame that takes input has been drawn."""

@@ -1,46 +1,55 @@
-"""Keeps the stack of screens: composes those that changed, draws when anything moved, and tells the page."""
+"""Keeps the stack of screens: runs them, composes those that changed, and draws when anything moved."""
 
-from game.art.palette import GOLD_LIGHT, SHADOW
-from game.art.plates import outline
-from game.host.protocol import AccessibleNode, Host, Viewport
+from collections.abc import Iterator
+
+from game.art.picture import Picture
+from game.host.protocol import Host, Viewport
 from game.host.scheduler import Scheduler
 from game.ui import focus, overlays
+from game.ui.ahead import PaintAhead
 from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
 from game.ui.controls import Held
 from game.ui.effects import wiggle
 from game.ui.feedback import Feedback, Notice
+from game.ui.mirror import Mirror
 from game.ui.motion import Pace, Tween
 from game.ui.scene import Scene
 from game.ui.screen import Screen
+from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
 from game.ui.window import Window
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
-_JOB_SECONDS = 0.008  # of each frame
-_PAINT_SECONDS = 0.02
+_REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the host may tidy up
+_JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
+_BLANK_JOB_SECONDS = 0.1  # while nothing is on the screen there is no movement to keep smooth
+_MAX_OWED_SECONDS = 0.1
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
 
 class Director:
-    def __init__(self, host: Host, canvas: Canvas) -> None:
-        self.host, self.canvas = host, canvas
-        self.scheduler = Scheduler(None, host.clock)
-        self.feedback = Feedback(host)
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.window = Window(host.viewport())
         self.viewport = self.window.layout
+        self.scheduler = Scheduler(host.worker, host.clock)
+        self.textures = Textures(host.display, self.scheduler, self.viewport.ratio)
+        self.canvas = Canvas(host.display, self.textures)
+        self.feedback = Feedback(host)
         self.pace = Pace()
         self.text_scale = 1.0
         self.screens: list[Screen] = []
         self.held: Held | None = None
         self.inspected: str | None = None
         self.settling = False  # input is being held off for a moment
-        self._closing: list[Screen] = []
-        self._dim = Tween(0)
-        self._idle = 0.0
-        self._stale = self._unmirrored = self._unrehearsed = True
-        self._painting = False
+        self._compositor = Compositor(self.canvas)
+        self._mirror = Mirror(host)
+        self._ahead = PaintAhead(self.textures)
         self._notices: list[Notice] = []
-        self._mirrored: tuple[list[AccessibleNode], str | None] = [], None
-        self._busy = False
+        self._since_input = 0.0
+        self._since_change = 0.0
+        self._is_stale = True
+        self._is_blank = True  # at the start, and after textures are lost: nothing can be drawn yet
 
     @property
     def top(self) -> Screen:
@@ -54,23 +63,28 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return self.settling or any(each.busy or each.presence.progress < 1 for each in self._running())
+        """Whether what is seen is about to change by itself."""
+        if self.settling or self._is_blank or any(screen.stage.is_waiting for screen in self.screens):
+            return True
+        return any(screen.busy or screen.presence.progress < 1 for screen in self._running())
 
     def show(self, screen: Screen) -> None:
         """In place of everything."""
-        if not self.screens:
+        if self.screens:
+            self._compositor.replace(self.screens)
+        else:
             screen.presence = Tween(1)
         for old in self.screens:
             if old is not screen:
                 old.cancel_jobs()
-        self.screens, self._closing = [], []
+        self.screens = []
         self.feedback.move_on()
         self.feedback.withdraw_offers()
         self.open(screen)
 
     def open(self, screen: Screen) -> None:
-        """Over what is there."""
-        screen.presence.move_to(1, 0.2)
+        """Over what is there. It fades in once its pictures are painted."""
+        screen.stage.require = self.textures.require
         self.screens.append(screen)
         self.window.scroller.offset = 0
         self.held = self.inspected = None
@@ -83,7 +97,13 @@ class Director:
     def resize(self, viewport: Viewport) -> None:
         self.window = Window(viewport)
         self.viewport = self.window.layout
+        self.textures.set_ratio(self.viewport.ratio)
         self.refresh()
+
+    def lose_textures(self) -> None:
+        self.textures.forget()
+        self.host.display.rebuild()
+        self._is_blank = True
 
     def back(self) -> None:
         self._compose()
@@ -91,7 +111,8 @@ class Director:
 
     def wake(self) -> None:
         """The player did something, or the picture was spoiled."""
-        self._idle, self._stale, self._unmirrored = 0, True, True
+        self._since_input = self._since_change = 0
+        self._is_stale = self._mirror.is_stale = True
 
     def inspect(self, id: str | None) -> None:
         if id != self.inspected:
@@ -123,87 +144,75 @@ class Director:
             self.refresh()
 
     def advance(self, seconds: float) -> None:
+        self.scheduler.receive(seconds)
         self._compose()
-        if not self._painting:  # time stands still for that, so that no part of a movement goes unseen
-            self._play(seconds)
-            self._move(seconds)
-            self.feedback.flush()
-        self._mirror()
+        self._play(seconds)
+        self._work()
+        self._move(seconds)
+        self.feedback.flush()
+        self._mirror.update(self.top, self.window, self.busy)
+
+    def draw(self) -> bool:
+        """Whether anything had changed, and so was drawn."""
+        if self._is_blank or not self._is_stale:
+            return False
+        self._compositor.draw(self.screens, self.window, self._zoom(), self.pace.calm)
+        self.textures.tidy(self._pictures_in_use())
+        self._is_stale = self.textures.is_awaited  # the frame may have lacked something
+        return True
 
     def _play(self, seconds: float) -> None:
         for screen in self._running():
-            if screen.timeline.advance(seconds * self.pace.speed):
-                screen.refresh()
+            # A beat is not played before the last has been seen. The time is made up afterwards.
+            screen.owed_seconds += seconds
+            if screen.stage.is_waiting:
+                screen.owed_seconds = min(screen.owed_seconds, _MAX_OWED_SECONDS)
+            else:
+                if screen.timeline.advance(screen.owed_seconds * self.pace.speed):
+                    screen.refresh()
+                screen.owed_seconds = 0
             screen.update(seconds)
-            screen.jobs.submit(self.scheduler)
-            self.scheduler.work(_JOB_SECONDS)
             if screen.jobs.deliver():
                 screen.refresh()
         self.feedback.advance(seconds)
         self._compose()
 
+    def _work(self) -> None:
+        for screen in self.screens:
+            screen.jobs.submit(self.scheduler)
+        if self._is_blank:
+            self.textures.require(self._pictures_in_use())
+            self.scheduler.work(_BLANK_JOB_SECONDS)
+            self.textures.upload(MAX_BYTES)
+            self._is_blank = self.textures.is_awaited
+            self._is_stale = True
+            return
+        # With no worker, painting ahead would make whatever is moving stutter.
+        if not self.top.stage.is_waiting and (self.scheduler.has_worker or self._since_change):
+            self._ahead.advance(self.top)
+        self.scheduler.work(_JOB_SECONDS)
+        self.textures.upload(UPLOAD_BYTES)
+
     def _move(self, seconds: float) -> None:
-        self._dim.move_to(any(screen.modal for screen in self.screens), 0.2)
-        self._stale |= self._dim.advance(seconds)
-        for screen in self.screens + self._closing:
-            self._stale |= screen.stage.advance(seconds, screen.timeline.haste) | screen.presence.advance(
-                seconds
-            )
-        self._closing = [screen for screen in self._closing if screen.presence.value > 0]
-        self._idle += seconds
-        if self._idle < _LIVELY_SECONDS and not self.pace.calm and self.screens[0].stage.scene.ambient:
-            self.canvas.time += seconds * min(1, (_LIVELY_SECONDS - self._idle) / 3)
-            self._stale = True
+        if self._compositor.advance(self.screens, seconds):
+            self._is_stale = True
+            self._since_change = 0
+        else:
+            if self._since_change <= _REST_SECONDS < self._since_change + seconds:
+                self.host.at_rest()
+            self._since_change += seconds
+        self._since_input += seconds
+        lively_seconds = _LIVELY_SECONDS - self._since_input
+        if lively_seconds > 0 and not self.pace.calm and self._compositor.is_ambient(self.screens):
+            self.canvas.time += seconds * min(1, lively_seconds / 3)
+            self._is_stale = True
 
-    def draw(self) -> bool:
-        """Whether anything had changed, and so was drawn."""
-        if not self._stale:
-            return False
-        self.canvas.set_ratio(self.viewport.ratio)
-        if self._unrehearsed:
-            # The old frame stays up while a new scene's pictures are painted, a few each frame.
-            deadline = self.host.clock() + _PAINT_SECONDS
-            self._painting = not self.canvas.rehearse(
-                self._draw_screens, lambda: self.host.clock() < deadline
-            )
-            if self._painting:
-                return False
-        self._stale = self._unrehearsed = False
-        self.canvas.begin(SHADOW)
-        self._draw_screens()
-        self.canvas.end()
-        return True
-
-    def _draw_screens(self) -> None:
-        canvas, (base, *above) = self.canvas, self._visible()
-        canvas.pan_to(self.window.seen.y)
-        canvas.zoom = self._zoom()
-        base.stage.draw(canvas)
-        canvas.zoom = 1
-        self._veil(1 - base.presence.value)
-        dimmed = False
-        for screen in above:
-            if screen.modal and not dimmed:
-                dimmed = True
-                self._veil(0.72 * self._dim.value)
-            canvas.opacity = screen.presence.value
-            screen.stage.draw(canvas, 0 if self.pace.calm else 12 * (1 - canvas.opacity))
-            canvas.opacity = 1
-        if (focused := self.top.stage.scene.find(self.top.focus)) and not focused.is_field:
-            ring = focused.place.inset(-4)
-            canvas.draw(outline(ring.w + 3, ring.h + 3, SHADOW, 16, 6), ring.cx, ring.cy)
-            canvas.draw(outline(ring.w, ring.h, GOLD_LIGHT, 15), ring.cx, ring.cy)
-        self.window.draw_scroll_bar(canvas)
-
-    def _veil(self, alpha: float) -> None:
-        self.canvas.fill(SHADOW, (0, 0, self.viewport.width, self.viewport.height), alpha)
+    def _pictures_in_use(self) -> Iterator[Picture]:
+        for screen in (*self.screens, *self._compositor.departing):
+            yield from screen.stage.pictures()
 
     def _running(self) -> list[Screen]:
         return [self.top] if self.top.modal else list(self.screens)
-
-    def _visible(self) -> list[Screen]:
-        """Of several dialogs, only the top one shows."""
-        return [each for each in self.screens if not each.modal or each is self.top] + self._closing
 
     def _reserve(self) -> float:
         return max(screen.reserve(self.viewport) for screen in self.screens)
@@ -227,8 +236,7 @@ class Director:
         for screen in self.screens[1:]:
             if screen.closed:
                 if screen is self.top:
-                    screen.presence.move_to(0, 0.14)
-                    self._closing.append(screen)
+                    self._compositor.fade_out(screen)
                 self.screens.remove(screen)
                 screen.cancel_jobs()
                 self.inspected = None
@@ -253,18 +261,4 @@ class Director:
         screen.stage.pace = self.pace
         screen.stage.show(scene)
         screen.dirty = False
-        self._stale = self._unmirrored = self._unrehearsed = True
-
-    def _mirror(self) -> None:
-        top, scene = self.top, self.top.stage.scene
-        if self._unmirrored and not any(each.speed for each in scene.scrollers.values()):
-            self._unmirrored = False
-            nodes = [AccessibleNode("dialog", "dialog", top.title, scene.box)] * top.modal
-            nodes += [control.accessible_node() for control in scene.controls]
-            nodes = self.window.placed(nodes)
-            if (nodes, top.focus) != self._mirrored:
-                self._mirrored = nodes, top.focus
-                self.host.mirror(nodes, top.focus)
-        if (busy := self.busy or self._unmirrored) != self._busy:
-            self._busy = busy
-            self.host.show_busy(busy)
+        self._is_stale = self._mirror.is_stale = True

@@ -158,10 +158,8 @@ class Actor:
             self.pose = Pose(x, y - sin(pi * share) * self._arc_height, width, angle, clamp(alpha, 0, 1))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.scroller and not self.scroller.across and not self._shows(self.scroller):
+        if self.scroller and not self._shows(self.scroller, canvas):
             return
-        if self._turning:
-            canvas.prepare(self.piece.picture)
         if self._placements is None:
             self._placements = self._place_layers()
         for placement in self._placements:
@@ -201,6 +199,8 @@ class Actor:
         dx, dy, growth, turn = shape(tween.progress)
         return x + dx, y + dy, scale * (1 + growth), angle + turn
 
-    def _shows(self, scroller: Scroller) -> bool:
+    def _shows(self, scroller: Scroller, canvas: Canvas) -> bool:
         reach = self.piece.picture.height
-        return scroller.offset - reach < self.pose.y < scroller.offset + scroller.box.h + reach
+        is_in_view = scroller.across or -reach < self.pose.y - scroller.offset < scroller.box.h + reach
+        # A fling can outrun painting, and a card's shadow must not be seen without the card.
+        return is_in_view and canvas.has(self.piece.picture)

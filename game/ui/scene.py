@@ -28,7 +28,7 @@ class Drawn(Protocol):
     def draw(self, canvas: Canvas, /) -> None: ...
 
 
-class _Still(NamedTuple):
+class Still(NamedTuple):
     picture: Picture
     x: float
     y: float
@@ -173,7 +173,7 @@ class Scene:
 
     def draw(self, picture: Picture, box: Box, *, z: float = 0, angle: float = 0, alpha: float = 1) -> None:
         """A picture that stays put, at its own size, centred in the box."""
-        self.items.append(_Still(picture, box.cx, box.cy, angle, alpha, z, self._scroller))
+        self.items.append(Still(picture, box.cx, box.cy, angle, alpha, z, self._scroller))
 
     def piece(
         self,

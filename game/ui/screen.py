@@ -24,6 +24,7 @@ class Screen(ABC):
         self.stage = Stage()
         self.timeline = Timeline()
         self.jobs = NamedJobs()
+        self.owed_seconds = 0.0  # that the timeline has yet to play
         self.presence = Tween(0)
         self.focus: str | None = None
         self.dirty = True

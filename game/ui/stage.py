@@ -1,12 +1,18 @@
-"""Shows a screen's latest scene, and moves everything from where it was to where it now belongs."""
+"""Shows a screen's latest scene, and moves everything from where it was to where it now belongs.
 
-from collections.abc import Callable, Hashable
+A scene appears whole, once all of its pictures are painted. Until then the one before it stays up and goes
+on moving, and the pieces that the two share set out at once, looking as they did.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from math import sin
 from operator import attrgetter
 
+from game.art.picture import Picture
 from game.host.protocol import Viewport
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, pictures_drawn_by
 from game.ui.motion import Pace, Tween
+from game.ui.needs import pictures_added, pictures_in_view
 from game.ui.pieces import Actor, Flourish, Piece, Pose
 from game.ui.scene import Drawn, Scene
 from game.ui.scroll import Scroller
@@ -20,11 +26,19 @@ class _Effect:
         self.paint = paint
         self.seconds = seconds
         self.progress = 0.0
+        self.missing: list[Picture] = []  # it starts once these are painted
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from pictures_drawn_by(lambda canvas: self.paint(canvas, 0))
 
 
 class Stage:
     def __init__(self) -> None:
-        self.scene = Scene(Viewport(1, 1))
+        self.scene = self.shown = Scene(Viewport(1, 1))  # the latest, and the one that is drawn
+        self.has_shown = False
+        # Sends for pictures, and returns those that are not ready. The director sets it.
+        self.require: Callable[[Iterable[Picture]], list[Picture]] = lambda _: []
+        self._missing: list[Picture] = []
         self.pace = Pace()
         self._actors: dict[Hashable, Actor] = {}
         self._leaving: dict[Hashable, Actor] = {}
@@ -35,23 +49,58 @@ class Stage:
         self._shake = Tween(0)
         self._carried: Actor | None = None
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.scene is not self.shown
+
+    def pictures(self) -> Iterator[Picture]:
+        """All that is in view, or is about to be."""
+        yield from pictures_in_view(self.shown.items)
+        if self.scene is not self.shown:
+            yield from pictures_in_view(self.scene.items)
+
     def show(self, scene: Scene) -> None:
-        resized = scene.box != self.scene.box and bool(self._actors)
-        uncast = self._leaving | self._actors
         self.scene = scene
+        self._missing = self.require(pictures_added(scene, self.shown))
+        if not self._missing:
+            self._present()
+        elif scene.box == self.shown.box:
+            self._set_out_early()
+
+    def _set_out_early(self) -> None:
+        held = self.scene.held
+        for item in self.scene.items:
+            if isinstance(item, Piece) and (actor := self._actors.get(item.key)) and item is not actor.piece:
+                old = actor.piece
+                if item.pose != old.pose and not (held and held.id == item.key):
+                    piece = item._replace(picture=old.picture, under=old.under, over=old.over)
+                    actor.cast(piece, self.pace.still)
+                    self._moving.add(actor)
+        self._arrange()
+
+    def _present(self) -> None:
+        scene = self.scene
+        resized = scene.box != self.shown.box and bool(self._actors)
+        uncast = self._leaving | self._actors
+        self.shown = scene
+        self.has_shown = True
         self._actors = {}
         self._drawn = [self._cast(item, uncast) if isinstance(item, Piece) else item for item in scene.items]
         self._send_away(uncast)
         self._drawn += self._leaving.values()
-        self._drawn.sort(key=attrgetter("z"))
-        self._carried = self._actors.get(scene.held.id) if scene.held else None
-        for key, (shape, seconds) in self._flourishes.items():
-            if actor := self._actors.get(key):
-                actor.flourish(shape, seconds)
-                self._moving.add(actor)
+        self._arrange()
         self._flourishes.clear()
         if resized:
             self.snap()
+
+    def _arrange(self) -> None:
+        self._drawn.sort(key=attrgetter("z"))
+        held = self.scene.held
+        self._carried = self._actors.get(held.id) if held else None
+        for key in self._flourishes.keys() & self._actors.keys():
+            actor = self._actors[key]
+            actor.flourish(*self._flourishes.pop(key))
+            self._moving.add(actor)
 
     def _cast(self, piece: Piece, uncast: dict[Hashable, Actor]) -> Actor:
         """The actor that had this piece's key in the last scene, or else a new one."""
@@ -81,11 +130,12 @@ class Stage:
 
     def where(self, key: Hashable) -> Pose | None:
         """Where on the screen a piece is bound."""
-        actor = self._actors.get(key)
-        if actor is None:
+        pieces = (item for item in self.scene.items if isinstance(item, Piece) and item.key == key)
+        piece = next(pieces, None)
+        if piece is None:
             return None
-        pose, (dx, dy) = actor.piece.pose, actor.scroller.shift if actor.scroller else (0, 0)
-        return pose._replace(x=pose.x + dx, y=pose.y + dy)
+        dx, dy = piece.scroller.shift if piece.scroller else (0, 0)
+        return piece.pose._replace(x=piece.pose.x + dx, y=piece.pose.y + dy)
 
     def carry(self, x: float, y: float) -> None:
         """Keep the held piece's centre at this point of the screen."""
@@ -106,7 +156,8 @@ class Stage:
     def effect(self, key: Hashable, paint: Callable[[Canvas, float], object], seconds: float) -> None:
         """Draw something over the scene as its progress runs from 0 to 1. It replaces one with its key."""
         self._effects.pop(key, None)  # the newest is drawn on top
-        self._effects[key] = _Effect(paint, seconds)
+        effect = self._effects[key] = _Effect(paint, seconds)
+        effect.missing = self.require(effect.pictures())
         if len(self._effects) > _MAX_EFFECTS:
             del self._effects[next(iter(self._effects))]
 
@@ -117,11 +168,20 @@ class Stage:
 
     def advance(self, seconds: float, haste: float = 1) -> bool:
         """Whether the picture has changed."""
+        moved = bool(self._effects)
+        if self.is_waiting:
+            self._missing = self.require(self._missing)
+            if not self._missing:
+                self._present()
+                moved = True
         rate = self.pace.speed * haste
-        moved = self._move(seconds * rate) or bool(self._effects)
+        moved |= self._move(seconds * rate)
         for scroller in self.scene.scrollers.values():
             moved |= scroller.coast(seconds)
         for key, effect in list(self._effects.items()):
+            if effect.missing:
+                effect.missing = self.require(effect.missing)
+                continue
             effect.progress += seconds * min(rate, _MAX_EFFECT_RATE) / effect.seconds
             if effect.progress >= 1:
                 del self._effects[key]
@@ -131,7 +191,10 @@ class Stage:
         moved = self._shake.advance(seconds)
         self._moving = {actor for actor in self._moving if actor.advance(seconds)}
         moved |= bool(self._moving)
+        is_waiting = self.is_waiting
         for tween in self.scene.tweens.values():
+            if is_waiting and tween.progress <= 0:  # a number starts to roll when its digits are ready
+                continue
             moved |= tween.advance(float("inf") if self.pace.calm else seconds)
         for key, actor in list(self._leaving.items()):
             moved = True
@@ -154,7 +217,8 @@ class Stage:
             self._carried.draw(canvas)
         _enter(canvas, None, origin)
         for effect in self._effects.values():
-            effect.paint(canvas, effect.progress)
+            if not effect.missing:
+                effect.paint(canvas, effect.progress)
 
 
 def _enter(canvas: Canvas, scroller: Scroller | None, origin: tuple[float, float]) -> Scroller | None:

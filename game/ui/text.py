@@ -135,7 +135,10 @@ def counter(
     tween = scene.tween(key, float(min(number, 10**300)), seconds)
 
     def paint(canvas: Canvas) -> None:
-        text = final if tween.progress >= 1 else written(round(tween.value))
+        text = final
+        if tween.progress < 1:
+            text = written(round(tween.value))
+            canvas.expect(picture for picture, _ in _cells(f"0123456789{final}", face, fitted, colour)[0])
         signs, width = _cells(text, face, fitted, colour)
         x = box.x + (box.w - width) * align
         for picture, middle in signs:

@@ -47,6 +47,22 @@
     gauges.memory = Object.values((await instance).exports).find((each) => each instanceof WebAssembly.Memory);
   });
 
+  // `started` resolves once the job worker has spoken. `replies` counts what it has sent, by kind.
+  const worker = (gauges.worker = { real: null, madeAt: null, memory: 0, replies: {} });
+  worker.started = new Promise((resolve) => {
+    window.Worker = class extends Worker {
+      constructor(...all) {
+        super(...all);
+        Object.assign(worker, { real: this, madeAt: performance.now() });
+        this.addEventListener("message", ({ data }) => {
+          for (const [kind] of data.replies) worker.replies[kind] = (worker.replies[kind] ?? 0) + 1;
+          worker.memory = data.memory;
+          resolve();
+        });
+      }
+    };
+  });
+
   const [nextFrame, listen] = [requestAnimationFrame, addEventListener];
   window.requestAnimationFrame = (callback) => nextFrame(timed(callback));
   window.addEventListener = (type, listener, options) =>

@@ -111,6 +111,9 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
         ask("x")
     for ask in host.toggle_fullscreen, host.playable, host.poll, host.storage.keys:
         ask()
+    host.worker.send([])
+    host.worker.hear("pixels", 1, 7, 2, 2)
+    host.worker.receive()[0].result.rows(0, 1)
     services = (SHELL / "host.js").read_text().partition("const services = {")[2].partition("\n  };")[0]
     assert {name for name, *_ in page.calls} | {"open"} == set(
         re.findall(r"^ {4}(\w+)", services, re.MULTILINE)

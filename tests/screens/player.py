@@ -11,6 +11,7 @@ from game.host.signals import Key, Pointer, Shared, Typed
 from game.runs.address import place_of
 from game.screens import routes
 from game.ui.geometry import Box
+from tests.host.carrying import carry_every_job
 from tests.screens.kept import assert_nothing_kept_is_stale
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -48,6 +49,7 @@ class Bench:
     """A host whose clock and input the test controls, and which keeps all that it is told."""
 
     has_fields = False
+    worker = None
     site_url = "https://example.org/court/"
     tick = 0.0001  # each look at the clock takes this long, so that work done against it comes to an end
     _display = None
@@ -58,6 +60,7 @@ class Bench:
         self.time, self.date, self.draws, self.calm = 0.0, NOW, 0, False
         self.signals, self.nodes, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
         self.focus = self.report = None
+        self.rests = 0
         self.busy = self.can_go_back = self.is_playable = False
         self.sharing, self.vibrations, self.cursor = "copied", [], "default"
 
@@ -125,6 +128,9 @@ class Bench:
     def toggle_fullscreen(self):
         self.sent.append("fullscreen")
 
+    def at_rest(self):
+        self.rests += 1
+
     def playable(self):
         self.is_playable = True
 
@@ -134,17 +140,35 @@ class Bench:
 
 class Player:
     """Software drawing is slow, so frames are drawn only by `look`, unless `drawing` is set.
+    Pictures are painted only as they are drawn, unless `painting` is set: then jobs paint them, as in play.
 
     Every gesture waits for the screen to come to rest, unless given `wait=False`.
     """
 
     def __init__(
-        self, query="", size=PHONE, *, ratio=1, storage=None, fragment="", drawing=False, **settings
+        self,
+        query="",
+        size=PHONE,
+        *,
+        ratio=1,
+        storage=None,
+        fragment="",
+        drawing=False,
+        painting=False,
+        **settings,
     ):
         storage = Shelf() if storage is None else storage
         self.host = Bench(Viewport(*size, ratio), Address(query, fragment), storage)
         self.app = App(self.host)
         self.director, self.vault, self.drawing = self.app.director, self.app.vault, drawing
+        if not painting:
+            textures = self.director.textures
+            textures.require, textures.foresee, textures.fetch = (
+                lambda _: [],
+                lambda _: None,
+                textures.paint_now,
+            )
+        carry_every_job(self.director.scheduler)
         self._draw = self.director.draw
         self.director.draw = lambda: self._draw_now() if self.drawing else True
         self.change(**settings)
@@ -266,7 +290,8 @@ class Player:
             self.wait(1.6, 0.1)
         self.director.wake()
         while not self._draw_now():
-            pass
+            self.wait(0.02, 0.02)
+            self.director.wake()
         picture = self.host.display.renderer.to_surface()
         if path:
             pygame.image.save(picture, path)

@@ -33,14 +33,6 @@ def test_a_crash_is_reported_with_its_moves_and_cannot_recur_at_every_start(monk
     assert "Bring Back" in [node.name for node in host.nodes]
 
 
-def test_lost_textures_are_painted_again():
-    player = dealt(size=SMALL, reduced_motion=True)
-    before = player.look()
-    player.send(Happened("textures_lost"))
-    assert player.director.canvas.textures == 0
-    assert player.look().get_view().raw == before.get_view().raw
-
-
 def test_nothing_is_drawn_once_the_player_is_away():
     player = dealt(size=SMALL)
     player.look()
@@ -60,21 +52,3 @@ def test_an_hour_hidden_in_mid_animation_is_one_short_frame():
     assert player.table.timeline.busy
     player.rest()
     assert (len(player.run.actions), player.has("Royal 11")) == (1, True)
-
-
-def test_a_new_scene_is_painted_over_several_frames_and_never_shown_in_part():
-    player = dealt(size=SMALL, reduced_motion=True)
-    table = player.look().get_view().raw
-    player.tap("Rules")
-    player.host.tick = 0.005
-    assert not player._draw_now()
-    assert player.host.display.renderer.to_surface().get_view().raw == table
-    assert player.look().get_view().raw != table
-
-
-def test_the_mirror_keeps_up_while_pictures_are_being_painted():
-    player = dealt(size=SMALL, reduced_motion=True)
-    player.host.tick = 0.02
-    assert not player._draw_now()
-    player.resize((844, 390))
-    assert player.find("Play Hand").box[0] > 600

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from game.art.plates import solid
 from game.art.type import text_width
 from game.host.protocol import Viewport
-from game.ui import canvas
 from game.ui.cards import Row
 from game.ui.geometry import STRIP, Box
 from game.ui.motion import Pace
@@ -13,7 +12,6 @@ from game.ui.pieces import Actor, Pose
 from game.ui.scene import Scene
 from game.ui.text import SMALLEST, block_height, figure, fit, listed
 from game.ui.timeline import Timeline
-from tests.screens.player import Player
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
@@ -85,15 +83,3 @@ def test_each_card_of_a_row_shows_a_strip_of_its_own(count, room, width):
 def test_figures_and_lists_in_words():
     assert [figure(n) for n in (0, 12_345_678, 1_234 * 10**40)] == ["0", "12,345,678", "1.23e43"]
     assert [listed("ABC"[:n]) for n in (1, 2, 3)] == ["A", "A and B", "A, B and C"]
-
-
-@pytest.mark.parametrize(("side", "frames", "each"), [(2, 20, 100), (1000, 15, 1)])
-def test_the_texture_cache_is_bounded_in_count_and_in_bytes(side, frames, each):
-    easel = Player("game=leaf-crown").director.canvas
-    for frame in range(frames):
-        easel.begin("#000000")
-        for index in range(each):
-            easel.draw(solid(side, side, f"#{frame * each + index:06X}"), -side, -side)
-        easel.end()
-        assert 0 < easel.textures <= canvas.MAX_TEXTURES
-        assert easel.bytes <= canvas.MAX_BYTES

@@ -30,6 +30,9 @@ class Recorder:
         self.order.append(picture.arguments[0])
         self.spots += spots
 
+    def has(self, picture):
+        return True
+
     def clip(self, area):
         pass
 

@@ -3,10 +3,20 @@
 import gc
 import sys
 from importlib import import_module
+from pathlib import Path
 
 HOME = "/app"  # where the shell has put the archive's files
 
-step = import_module("asyncio").step
+
+def step() -> None:
+    """The first step chooses all the others. The job worker starts from a copy of the page's memory."""
+    if Path("/worker").exists():
+        chosen = import_module("game.host.worker").open_server().take_turn
+    else:
+        chosen = import_module("asyncio").step
+    globals()["step"] = chosen
+    chosen()
+
 
 sys.path.append(HOME)
 # A frozen module's `__file__` is under this, and the game finds its assets by it.

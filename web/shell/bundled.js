@@ -3,10 +3,11 @@ import { openArchive } from "./archive.js";
 import { isFaulty, showCrash } from "./loading_screen.js";
 import { display, openContext } from "./display.js";
 import { download, importScript, stopWatchingDownloads } from "./download.js";
+import { prepareJobWorker, shareFiles } from "./jobs.js";
 import { forgetSnapshot, offerSnapshot, recallSnapshot } from "./offline.js";
+import { instantiate, startFrom, writeFiles } from "./runtime.js";
 import { whenUrgent } from "./signals.js";
 
-const HOME = "/app";
 const STANDARD_STREAMS = 3;
 
 let complaints = []; // what Python has written to stderr during this turn
@@ -26,39 +27,18 @@ function enter(python) {
   isInside = false;
 }
 
-const instantiate = (createRuntime, compiled) =>
-  new Promise((resolve, reject) => {
-    createRuntime({
-      canvas: display.canvas,
-      instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
-      printErr: (line) => complaints.push(line),
-    }).then(resolve, reject);
-  });
-
-function writeFiles({ FS }, files) {
-  for (const [name, bytes] of files) {
-    const path = `${HOME}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes, { canOwn: true });
-  }
-  FS.chdir(HOME);
-}
-
-function startAfresh(runtime, release, library, modules) {
+function startAfresh(runtime, library, modules) {
   const size = library.length + modules.length;
   const at = runtime._malloc(size);
   runtime.HEAPU8.set(library, at);
   runtime.HEAPU8.set(modules, at + library.length);
-  if (runtime._start(at, size)) return true;
-  // An open file lives outside the memory, and a snapshot would lose it.
-  const hasOpenFile = runtime.FS.streams.slice(STANDARD_STREAMS).some(Boolean);
-  if (!hasOpenFile) offerSnapshot(release, () => runtime.HEAPU8.slice(0, runtime._sbrk(0)));
-  return false;
+  return runtime._start(at, size);
 }
 
-function startFrom(runtime, snapshot) {
-  runtime._sbrk(snapshot.length - runtime._sbrk(0));
-  runtime.HEAPU8.set(snapshot);
+/** An open file lives outside the memory, and a snapshot would lose it. */
+function takeSnapshot(runtime) {
+  const hasOpenFile = runtime.FS.streams.slice(STANDARD_STREAMS).some(Boolean);
+  return hasOpenFile || isFaulty() ? undefined : runtime.HEAPU8.slice(0, runtime._sbrk(0));
 }
 
 function runFrames(runtime, onFault) {
@@ -90,10 +70,15 @@ export async function startBundled(release) {
   const [compiled, createRuntime, snapshot, modules, game] = await arriving.finally(stopWatchingDownloads);
   performance.mark("downloaded");
 
-  const runtime = (display.runtime = await instantiate(createRuntime, compiled));
+  const options = { canvas: display.canvas, printErr: (line) => complaints.push(line) };
+  const runtime = (display.runtime = await instantiate(createRuntime, compiled, options));
   writeFiles(runtime, game.files);
-  enter(() => (snapshot ? startFrom(runtime, snapshot) : startAfresh(runtime, release, modules, game.modules)));
+  enter(() => (snapshot ? startFrom(runtime, snapshot) : startAfresh(runtime, modules, game.modules)));
   performance.mark(snapshot ? "restored" : "imported");
+  const memory = snapshot ?? takeSnapshot(runtime);
+  if (memory) prepareJobWorker(script.url, compiled, memory);
+  if (!snapshot) offerSnapshot(release, memory);
+  shareFiles(game.files);
   // In case the snapshot is at fault, Retry starts afresh.
   runFrames(runtime, () => snapshot && forgetSnapshot(release));
 }

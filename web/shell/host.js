@@ -4,6 +4,7 @@ import { hideLoadingScreen, showCrash } from "./loading_screen.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
 import { listenForInput } from "./input.js";
 import { lettering } from "./lettering.js";
+import { copyPixels, dropPixels, sendOrders, startJobWorker } from "./jobs.js";
 import { announce, showBusy, showNodes } from "./mirror.js";
 import { prepareLaterVisits } from "./offline.js";
 import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
@@ -29,6 +30,7 @@ function becomePlayable(release) {
   hideLoadingScreen();
   loadSounds(release.sounds);
   prepareLaterVisits(release);
+  setTimeout(startJobWorker, 0, release.jobWorker); // once the first frame is on the screen
 }
 
 export function installHost(release) {
@@ -36,6 +38,9 @@ export function installHost(release) {
     open: () => openPage(release),
     playable: () => becomePlayable(release),
     poll: takeSignals,
+    sendOrders,
+    copyPixels,
+    dropPixels,
     storage: useStorage,
     normalize: (form, text) => text.normalize(form), // for web/library/unicodedata.py
     address: readAddress,

@@ -8,7 +8,8 @@ const TAGS = { button: "button", textbox: "input", textarea: "textarea", text: "
 const CONTROLS = ["button", "switch", "radio", "slider"];
 const MAX_SPOKEN = 12;
 
-let shown = new Map(); // by id: the element, its role, and the node as it last came
+const shown = new Map(); // by id: the element, its role and its box
+let originOfNodes = [0, 0];
 let openDialog = null;
 let isSteering = false; // the game is moving the focus, and need not be told
 
@@ -69,31 +70,44 @@ function arrange(parent, children) {
   });
 }
 
-export function showNodes(nodes, focus) {
-  const hadFocus = document.hasFocus();
-  const [originX, originY] = nodes[0]?.[1] === "dialog" ? nodes[0][3] : [0, 0];
-  const before = shown;
-  shown = new Map();
-  for (const node of nodes) {
-    const [id, role, , [x, y, width, height], , , , value] = node;
-    const old = before.get(id)?.role === role ? before.get(id) : { element: createNode(id, role) };
-    const { element } = old;
-    const stamp = JSON.stringify([node, originX, originY]);
-    if (stamp !== old.stamp) {
-      describeNode(element, node);
-      const [left, top] = role === "dialog" ? [x, y] : [x - originX, y - originY];
-      Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-    }
-    if (isField(element) && element.value !== value) element.value = value;
-    shown.set(id, { element, role, stamp });
-  }
-  const elements = [...shown.values()].map(({ element }) => element);
-  openDialog = nodes[0]?.[1] === "dialog" ? elements.shift() : null;
-  isSteering = true;
+function updateNode(node) {
+  const [id, role, , box, , , , value] = node;
+  const old = shown.get(id);
+  const element = old?.role === role ? old.element : createNode(id, role);
+  if (old && element !== old.element) old.element.replaceWith(element);
+  describeNode(element, node);
+  if (isField(element) && element.value !== value) element.value = value;
+  shown.set(id, { element, role, box });
+}
+
+function placeNode({ element, role, box: [x, y, width, height] }) {
+  const [left, top] = role === "dialog" ? [x, y] : [x - originOfNodes[0], y - originOfNodes[1]];
+  Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+}
+
+function reorderNodes(order) {
+  const wanted = new Set(order);
+  for (const id of shown.keys()) if (!wanted.has(id)) shown.delete(id);
+  const elements = order.map((id) => shown.get(id).element);
+  openDialog = shown.get(order[0])?.role === "dialog" ? elements.shift() : null;
   if (openDialog) arrange(mirror, [openDialog]);
   arrange(openDialog ?? mirror, elements);
+}
+
+/** `changed` are the nodes that are new or different. `order` lists every id, or is null if it is as it was. */
+export function showNodes(changed, order, focus) {
+  const hadFocus = document.hasFocus();
+  isSteering = true;
+  changed.forEach(updateNode);
+  if (order) reorderNodes(order);
+  const all = [...shown.values()];
+  const origin = all.find(({ element }) => element === openDialog)?.box.slice(0, 2) ?? [0, 0];
+  const hasShifted = String(origin) !== String(originOfNodes);
+  originOfNodes = origin;
+  (hasShifted ? all : changed.map(([id]) => shown.get(id))).forEach(placeNode);
   // A page that has not got the focus, such as one embedded in another, must not snatch it.
-  if (hadFocus) (shown.get(focus)?.element ?? openDialog ?? document.getElementById("canvas")).focus({ preventScroll: true });
+  const focused = shown.get(focus)?.element ?? openDialog ?? document.getElementById("canvas");
+  if (hadFocus && focused !== document.activeElement) focused.focus({ preventScroll: true });
   isSteering = false;
 }
 

@@ -14,8 +14,8 @@ const nameOfCache = ({ version }) => cacheFamily() + version;
 const cacheOf = async (release) => caches.open(nameOfCache(release));
 const orNothing = (promise) => promise.catch(() => undefined); // play needs none of this
 
-export function offerSnapshot(release, take) {
-  if (canKeep(release)) freshSnapshot = take();
+export function offerSnapshot(release, snapshot) {
+  if (canKeep(release)) freshSnapshot = snapshot;
 }
 
 export async function recallSnapshot(release) {

@@ -27,6 +27,7 @@ CURSORS = {
 class DesktopHost(System):
     has_fields = False
     site_url = ""
+    worker = None
 
     def __init__(self) -> None:
         self.display = Display(*OPENING_SIZE, resizable=True)
@@ -107,6 +108,9 @@ class DesktopHost(System):
             self.display.window.set_fullscreen(desktop=True)
         else:
             self.display.window.set_windowed()
+
+    def at_rest(self) -> None:
+        """Native garbage collection is quick enough at any time."""
 
     def playable(self) -> None:
         """There is no loading screen to take down."""

@@ -138,7 +138,7 @@ def test_every_frame_of_a_few_moves_can_be_drawn(calm):
     for _ in range(6):
         make(player, decide(RULES.bots()["best"](player.run.view(), Rng(1))).action)
     assert player.run.state.falls
-    assert player.director.canvas.textures > 50
+    assert len(player.director.textures) > 50
 
 
 def test_a_full_hand_needs_no_scrolling_on_the_smallest_phone():

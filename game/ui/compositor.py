@@ -1,0 +1,100 @@
+"""Draws the stack of screens, with the fades between them."""
+
+from collections.abc import Sequence
+
+from game.art.palette import GOLD_LIGHT, SHADOW
+from game.art.plates import outline
+from game.ui.canvas import Canvas
+from game.ui.motion import Tween
+from game.ui.screen import Screen
+from game.ui.window import Window
+
+_FADE_IN_SECONDS = 0.2
+_FADE_OUT_SECONDS = 0.14
+_DIMMED = 0.72
+_RISE = 12  # pixels that a dialog rises as it fades in
+
+
+class Compositor:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._closing: list[Screen] = []
+        self._outgoing: Screen | None = None  # it goes on moving until the one in its place has its pictures
+        self._dim = Tween(0)
+        self._zoom = 1.0
+
+    @property
+    def departing(self) -> list[Screen]:
+        """Screens that have left the stack, and can still be seen."""
+        return [self._outgoing, *self._closing] if self._outgoing else self._closing
+
+    def replace(self, screens: Sequence[Screen]) -> None:
+        """All of these are making way for another screen."""
+        base, *above = self._visible(screens)
+        self._outgoing = base
+        for screen in above:
+            if screen not in self._closing:
+                self.fade_out(screen)
+
+    def fade_out(self, screen: Screen) -> None:
+        screen.presence.move_to(0, _FADE_OUT_SECONDS)
+        self._closing.append(screen)
+
+    def advance(self, screens: Sequence[Screen], seconds: float) -> bool:
+        """Whether the picture has changed."""
+        self._dim.move_to(any(screen.modal for screen in screens), _FADE_IN_SECONDS)
+        changed = self._dim.advance(seconds)
+        for screen in (*screens, *self.departing):
+            changed |= screen.stage.advance(seconds, screen.timeline.haste)
+        if screens[0].stage.has_shown:
+            self._outgoing = None
+        for screen in screens:
+            if screen.stage.has_shown and not self._outgoing:
+                screen.presence.move_to(1, _FADE_IN_SECONDS)
+        for screen in (*screens, *self.departing):
+            changed |= screen.presence.advance(seconds)
+        self._closing = [screen for screen in self._closing if screen.presence.value > 0]
+        return changed
+
+    def is_ambient(self, screens: Sequence[Screen]) -> bool:
+        return (self._outgoing or screens[0]).stage.shown.ambient
+
+    def draw(self, screens: Sequence[Screen], window: Window, zoom: float, calm: bool) -> None:
+        """`zoom` is for the lowest screen alone."""
+        canvas = self._canvas
+        whole = 0, 0, window.layout.width, window.layout.height
+        base, *above = self._visible(screens)
+        if base is screens[0] and not base.stage.is_waiting:  # or else it is still laid out for the old zoom
+            self._zoom = zoom
+        canvas.begin(SHADOW)
+        canvas.pan_to(window.seen.y)
+        canvas.zoom = self._zoom
+        base.stage.draw(canvas)
+        canvas.zoom = 1
+        canvas.fill(SHADOW, whole, 1 - base.presence.value)
+        is_dimmed = False
+        for screen in above:
+            if screen.modal and not is_dimmed:
+                is_dimmed = True
+                canvas.fill(SHADOW, whole, _DIMMED * self._dim.value)
+            canvas.opacity = screen.presence.value
+            screen.stage.draw(canvas, 0 if calm else _RISE * (1 - canvas.opacity))
+            canvas.opacity = 1
+        self._draw_focus(screens[-1])
+        window.draw_scroll_bar(canvas)
+        canvas.end()
+
+    def _draw_focus(self, top: Screen) -> None:
+        focused = top.stage.shown.find(top.focus) if top.focus else None
+        if focused and not focused.is_field:
+            ring = focused.place.inset(-4)
+            self._canvas.draw(outline(ring.w + 3, ring.h + 3, SHADOW, 16, 6), ring.cx, ring.cy)
+            self._canvas.draw(outline(ring.w, ring.h, GOLD_LIGHT, 15), ring.cx, ring.cy)
+
+    def _visible(self, screens: Sequence[Screen]) -> list[Screen]:
+        """Of several dialogs only one shows: the highest that has its pictures."""
+        if self._outgoing:
+            return self.departing
+        top = next((screen for screen in reversed(screens) if screen.stage.has_shown), screens[-1])
+        dialog = top if top.modal else screens[-1]  # one that is not ready still dims what is under it
+        return [screen for screen in screens if not screen.modal or screen is dialog] + self._closing

@@ -1,0 +1,66 @@
+// The page's side of the job worker. Until it answers, and if it never does, the game does its own jobs.
+import { display } from "./display.js";
+import { send } from "./signals.js";
+
+let jobWorker = null;
+let unsent = []; // messages that wait for the worker to be made
+const heldPixels = new Map();
+let pixelsKey = 0;
+
+function tellWorker(message) {
+  if (jobWorker) jobWorker.postMessage(message);
+  else unsent?.push(message);
+}
+
+/** Say what the worker is to start from. */
+export function prepareJobWorker(script, compiled, snapshot) {
+  tellWorker({ start: { script: new URL(script, location.href).href, compiled, snapshot } });
+}
+
+/** Give the worker assets or code, as [path, bytes], at any time. It has them before any later job. */
+export const shareFiles = (files) => tellWorker({ files });
+
+export const sendOrders = (orders) => tellWorker({ orders });
+
+function hearWorker({ data: { replies } }) {
+  if (!replies.length) send("Reply", "alive");
+  for (const [what, number, result, ...size] of replies) {
+    if (what === "failed") console.warn(`A job failed in the worker: ${result}`);
+    if (what === "pixels") heldPixels.set(++pixelsKey, result);
+    send("Reply", what, number, what === "pixels" ? pixelsKey : result, ...size);
+  }
+}
+
+function stopJobWorker(event) {
+  event.preventDefault();
+  console.warn(`The job worker stopped: ${event.message ?? event.type}`);
+  jobWorker?.terminate();
+  jobWorker = null;
+  send("Reply", "stopped");
+}
+
+export function startJobWorker(url = "shell/job_worker.js") {
+  const messages = unsent;
+  unsent = null;
+  if (!messages?.some((message) => message.start)) return; // as on pygbag's hosted runtime
+  try {
+    jobWorker = new Worker(url, { type: "module" });
+    Object.assign(jobWorker, { onmessage: hearWorker, onerror: stopJobWorker, onmessageerror: stopJobWorker });
+    messages.forEach(tellWorker);
+  } catch {
+    jobWorker?.terminate(); // a sandboxed frame may have no workers
+    jobWorker = null;
+  }
+  const pauseWhileHidden = () => tellWorker({ isPaused: document.hidden });
+  document.addEventListener("visibilitychange", pauseWhileHidden);
+  pauseWhileHidden();
+}
+
+export const dropPixels = (key) => void heldPixels.delete(key);
+
+/** Copy some of a picture's bytes into the runtime's memory. With its last byte, the picture is dropped. */
+export function copyPixels(key, from, length, address) {
+  const bytes = heldPixels.get(key);
+  display.runtime.HEAPU8.set(bytes.subarray(from, from + length), address);
+  if (from + length >= bytes.length) dropPixels(key);
+}
