@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules.clash import engine, legal, report
+from game.rules.clash.content import RULESETS
 from game.rules.clash.events import Event
 from game.rules.clash.model import (
     Action,
@@ -66,4 +67,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     opponent=engine.opponent,
     is_practice=report.is_practice,
     figures=report.figures,
+    follow=engine.follow,
+    latest_edition=RULESETS.latest_edition,
 )

@@ -1,100 +1,35 @@
-"""The vocabulary that cards are declared in. A card's text is made from it, so the two cannot differ."""
+"""A card: its declaration, its text, and the checks that refuse one that could not work."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-Kind = Literal["creature", "spell", "resource", "combo", "ultimate", "location"]
+from game.rules.clash.effects import (
+    TRIGGERS,
+    Ability,
+    AttackBonus,
+    Aura,
+    Condition,
+    Controls,
+    Kind,
+    Operation,
+    Ramp,
+    Selector,
+    Summon,
+    Transform,
+    Trigger,
+)
+
 Sigil = Literal["sun", "moon", "star", "tide"]
 Keyword = Literal["guard", "haste", "shield", "drain", "deadly"]
-Verb = Literal["damage", "destroy", "boost", "heal", "block", "draw", "ramp", "refund"]
-Aim = Literal["you", "opponent", "enemy", "enemy_creature", "ally", "enemy_creatures", "allies", "everyone"]
-Need = Literal["creature", "two_creatures", "discard"]
 
 SIGILS: tuple[Sigil, ...] = get_args(Sigil)
-CHOSEN: tuple[Aim, ...] = ("enemy", "enemy_creature", "ally")  # the aims for which the player picks a target
-
-_AIMS: dict[Aim, str] = {
-    "you": "you",
-    "opponent": "the opponent",
-    "enemy": "any enemy",
-    "enemy_creature": "an enemy creature",
-    "ally": "an ally",
-    "enemy_creatures": "all enemy creatures",
-    "allies": "your creatures",
-    "everyone": "both players and all creatures",
-}
-_VERBS: dict[Verb, str] = {
-    "damage": "{amount} damage to {aim}",
-    "destroy": "destroy {aim}",
-    "boost": "+{amount}/+{amount} to {aim}",
-    "heal": "heal {amount}",
-    "block": "block {amount}",
-    "draw": "draw {amount}",
-    "ramp": "+{amount} capacity",
-    "refund": "refund {amount}",
-}
-NEEDS: dict[Need, str] = {
-    "creature": "a creature of yours in play",
-    "two_creatures": "two creatures of yours in play",
-    "discard": "a card discarded this turn",
-}
+SPELL_KINDS: tuple[Kind, ...] = ("spell", "combo", "ultimate")  # these are discarded once they resolve
 
 
-class Effect(NamedTuple):
-    verb: Verb
-    amount: int
-    aim: Aim = "you"
-
-    @property
-    def text(self) -> str:
-        return _VERBS[self.verb].format(amount=self.amount, aim=_AIMS[self.aim])
-
-
-def damage(amount: int, aim: Aim) -> Effect:
-    return Effect("damage", amount, aim)
-
-
-def destroy(aim: Aim) -> Effect:
-    return Effect("destroy", 0, aim)
-
-
-def boost(amount: int, aim: Aim) -> Effect:
-    return Effect("boost", amount, aim)
-
-
-def heal(amount: int) -> Effect:
-    return Effect("heal", amount)
-
-
-def block(amount: int) -> Effect:
-    return Effect("block", amount)
-
-
-def draw(amount: int) -> Effect:
-    return Effect("draw", amount)
-
-
-def refund(amount: int) -> Effect:
-    return Effect("refund", amount)
-
-
-RAMP = Effect("ramp", 1)
-
-
-class Overpay(NamedTuple):
-    """For `extra` resources more, the bonus follows the card's own effects."""
-
-    extra: int
-    bonus: Effect
-
-
-class Law(NamedTuple):
-    """What a location changes, for both sides."""
-
-    attack: int = 0
-    discount: int = 0
-    each_turn: tuple[Effect, ...] = ()
+class DeclarationError(ValueError):
+    """Content that could not work. It is raised as the content is imported."""
 
 
 @dataclass(frozen=True)
@@ -103,39 +38,150 @@ class Card:
     kind: Kind
     cost: int
     sigil: Sigil
-    on_play: tuple[Effect, ...] = ()
+    abilities: tuple[Ability, ...] = ()
     stats: tuple[int, int] = (0, 0)  # attack and defence
     keywords: tuple[Keyword, ...] = ()
-    on_death: tuple[Effect, ...] = ()
-    needs: Need | None = None
-    overpay: Overpay | None = None
+    needs: Condition | None = None  # without it, the card cannot be played
     energy: int = 0
-    law: Law | None = None
+    auras: tuple[Aura, ...] = ()
+    tribe: str = ""
+
+    def __post_init__(self) -> None:
+        for problem in _problems(self):
+            raise DeclarationError(f"{self.id}: {problem}")
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # caches look cards up often, and hashing every ability is slow
+
+    @property
+    def title(self) -> str:
+        """What it is called where a theme has no name for it."""
+        return self.id.replace("_", " ").title()
 
     @cached_property
-    def aim(self) -> Aim | None:
+    def by_trigger(self) -> dict[Trigger, tuple[Ability, ...]]:
+        triggers = dict.fromkeys(ability.trigger for ability in self.abilities)
+        return {
+            trigger: tuple(ability for ability in self.abilities if ability.trigger == trigger)
+            for trigger in triggers
+        }
+
+    @cached_property
+    def operations(self) -> dict[Trigger, tuple[Operation, ...]]:
+        """All that it can do at each of its triggers."""
+        return {
+            trigger: tuple(operation for ability in abilities for operation in ability.operations)
+            for trigger, abilities in self.by_trigger.items()
+        }
+
+    @cached_property
+    def overpay(self) -> Ability | None:
+        return next(iter(self.by_trigger.get("overpay", ())), None)
+
+    @cached_property
+    def aim(self) -> Selector | None:
         """What the player must choose as a target, if anything."""
-        return next((effect.aim for effect in self.on_play if effect.aim in CHOSEN), None)
+        return next((each.to for each in self.operations.get("play", ()) if each.to.chosen), None)
+
+    @cached_property
+    def effect_sentences(self) -> tuple[str, ...]:
+        """Its text, but for the keywords."""
+        clauses = [f"needs {self.needs.words}"] if self.needs else []
+        clauses += [self._clause(ability) for ability in self.abilities if ability.trigger == "play"]
+        second_price = [_sentence(self._clause(self.overpay))] if self.overpay else []
+        return (*map(_sentence, clauses), *self.lasting_sentences, *second_price)
+
+    @property
+    def lasting_sentences(self) -> tuple[str, ...]:
+        """What it does while it is in play."""
+        clauses = [aura.text for aura in self.auras]
+        clauses += [self._clause(each) for each in self.abilities if not TRIGGERS[each.trigger].offers_choice]
+        return tuple(map(_sentence, clauses))
+
+    @cached_property
+    def sentences(self) -> tuple[str, ...]:
+        return (*map(_sentence, self.keywords), *self.effect_sentences)
 
     @cached_property
     def text(self) -> str:
-        sentences: list[str] = [*self.keywords]
-        if self.needs:
-            sentences.append(f"needs {NEEDS[self.needs]}")
-        if self.on_play:
-            sentences.append(("on play: " if self.kind == "creature" else "") + _listed(self.on_play))
-        if self.on_death:
-            sentences.append(f"on death: {_listed(self.on_death)}")
-        if self.law and self.law.attack:
-            sentences.append(f"all creatures have +{self.law.attack} attack")
-        if self.law and self.law.discount:
-            sentences.append(f"all cards cost {self.law.discount} less")
-        if self.law and self.law.each_turn:
-            sentences.append(f"each player, each turn: {_listed(self.law.each_turn)}")
+        return " ".join(self.sentences)
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """The words in its text that the glossary explains."""
+        terms = {each.term for operations in self.operations.values() for each in operations if each.term}
         if self.overpay:
-            sentences.append(f"overpay {self.overpay.extra}: {self.overpay.bonus.text}")
-        return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+            terms.add("overpay")
+        return frozenset({*self.keywords, *terms})
+
+    def _clause(self, ability: Ability) -> str:
+        return TRIGGERS[ability.trigger].words[self.kind].format(extra=ability.extra) + ability.text
 
 
-def _listed(effects: tuple[Effect, ...]) -> str:
-    return ", ".join(effect.text for effect in effects)
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def _problems(card: Card) -> Iterator[str]:
+    if card.kind == "creature" and card.stats[1] < 1:
+        yield "a creature needs at least 1 defence"
+    if card.kind != "creature" and (card.keywords or any(card.stats)):
+        yield "only a creature has stats and keywords"
+    if card.auras and card.kind not in ("creature", "location"):
+        yield "only a creature or a location stays in play to give an aura"
+    for aura in card.auras:
+        if isinstance(aura, AttackBonus) and not _is_group(aura.to):
+            yield "an attack bonus is for a group of creatures"
+    for condition in (card.needs, *(ability.condition for ability in card.abilities)):
+        if isinstance(condition, Controls) and not _is_group(condition.among):
+            yield "a condition counts a group of creatures"
+    for ability in card.abilities:
+        yield from _ability_problems(card, ability)
+    if len(card.by_trigger.get("overpay", ())) > 1:
+        yield "a card has only one second price"
+    ramps = [each for each in card.operations.get("play", ()) if isinstance(each, Ramp)]
+    if card.kind == "resource" and len(ramps) != 1:
+        yield "a resource card ramps once"
+
+
+def _is_group(selector: Selector) -> bool:
+    return selector.has_creatures and not (selector.has_players or selector.chosen or selector.itself)
+
+
+def _ability_problems(card: Card, ability: Ability) -> Iterator[str]:
+    if ability.trigger not in TRIGGERS:
+        yield f"there is no trigger {ability.trigger!r}"
+    elif card.kind not in TRIGGERS[ability.trigger].words:
+        yield f"a {card.kind} never meets the trigger {ability.trigger!r}"
+    elif not ability.operations:
+        yield "an ability does nothing"
+    elif (ability.trigger == "overpay") != (ability.extra > 0):
+        yield "overpaying, and only that, costs extra"
+    else:
+        for operation in ability.operations:
+            if problem := _operation_problem(card, ability, operation):
+                yield f"{operation.text!r} {problem}"
+
+
+def _operation_problem(card: Card, ability: Ability, operation: Operation) -> str | None:
+    rule, to = TRIGGERS[ability.trigger], operation.to
+    is_plain_play = ability.trigger == "play" and not ability.condition
+    if getattr(operation, "amount", 1) < 1:
+        return "needs an amount of at least 1"
+    if to.has_players and operation.reaches == "creatures":
+        return "cannot reach a player"
+    if to.has_creatures and operation.reaches == "players":
+        return "cannot reach a creature"
+    if to.chosen and not rule.offers_choice:
+        return "needs a target, which is chosen only as a card is played"
+    if to.chosen and to != card.aim:
+        return "needs a target other than the card's own"
+    if to.chosen and to.you:
+        return "lets players choose themselves, which a move cannot say"
+    if to.itself and not (card.kind == "creature" and rule.on_board):
+        return "finds no creature of its own in play"
+    if isinstance(operation, Ramp) and not (card.kind == "resource" and is_plain_play):
+        return "comes only from playing a resource card"
+    if isinstance(operation, Summon | Transform) and operation.card.kind != "creature":
+        return "names a card that is not a creature"
+    return None

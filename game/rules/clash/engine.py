@@ -2,23 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.rules.clash.content import EDITIONS
-from game.rules.clash.events import Drew, Event, Offered, TurnBegan
+from game.rules.clash.changes import hidden, with_changes
+from game.rules.clash.events import Drew, Event, Lost, Offered, TurnBegan
 from game.rules.clash.legal import check, refusal
-from game.rules.clash.model import (
-    HIDDEN,
-    OPENING_HAND,
-    Action,
-    Creature,
-    Ending,
-    Options,
-    Side,
-    State,
-    View,
-    altered,
-    owner,
-)
-from game.rules.clash.table import Table
+from game.rules.clash.model import Action, Creature, Ending, Options, Side, State, View, altered, owner
+from game.rules.clash.resolution import Resolution
 from game.rules.clash.turn import after, begin_turn
 from game.rules.clash.verify import verify_options
 from game.rules.protocol import RefusedError
@@ -32,6 +20,7 @@ class Preview:
     health: tuple[int, ...]
     boards: tuple[tuple[Creature, ...], ...]
     ending: Ending | None
+    attacks: tuple[tuple[int, ...], ...] = ()  # what each of those creatures would deal, with auras
 
 
 def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
@@ -47,14 +36,18 @@ def deal(
     options: Options, deck: tuple[int, ...], other_deck: tuple[int, ...], first: int
 ) -> tuple[State, tuple[Event, ...]]:
     """Open a duel with the decks in this order."""
-    head_start = EDITIONS[options.edition].head_start
-    sides = Side(deck, pool=head_start * first), Side(other_deck, pool=head_start * (1 - first))
+    ruleset = options.ruleset
+
+    def side(seat: int, cards: tuple[int, ...]) -> Side:
+        return Side(cards, health=ruleset.health, pool=0 if seat == first else ruleset.head_start)
+
+    sides = side(0, deck), side(1, other_deck)
     events: list[Event] = []
-    table = Table(State(options, sides, first, options.mode, options.starting_resources), events)
-    for seat in (first, 1 - first) * OPENING_HAND:
-        table.draw(seat)
-    begin_turn(table)
-    return table.settled(), tuple(events)
+    duel = Resolution(State(options, sides, first, options.mode, options.starting_resources), events)
+    for seat in (first, 1 - first) * ruleset.opening_hand:
+        duel.draw(seat)
+    begin_turn(duel)
+    return duel.finish(), tuple(events)
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
@@ -65,26 +58,28 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
 
 
 def view(state: State, seat: int) -> View:
-    sides = [altered(side, deck=_hidden(side.deck)) for side in state.sides]
+    sides = [altered(side, deck=hidden(len(side.deck))) for side in state.sides]
     other = sides[1 - seat]
-    sides[1 - seat] = altered(other, hand=_hidden(other.hand), offer=_hidden(other.offer))
+    sides[1 - seat] = altered(other, hand=hidden(len(other.hand)), offer=hidden(len(other.offer)))
     return View(**{**vars(state), "sides": tuple(sides), "seat": seat})
 
 
-def _hidden(cards: tuple[int, ...]) -> tuple[int, ...]:
-    return (HIDDEN,) * len(cards)
+def follow(view: View, event: Event) -> View:
+    return with_changes(view, event.changes)
 
 
 def preview(view: View, action: Action) -> Preview:
     if reason := check(view, action):
         raise RefusedError(reason)
     result = after(view, action)
-    health, boards = zip(*((side.health, side.board) for side in result.sides), strict=True)
-    return Preview(health, boards, result.ending)
+    health = tuple(side.health for side in result.sides)
+    boards = tuple(side.board for side in result.sides)
+    attacks = tuple(tuple(map(result.attack_of, board)) for board in boards)
+    return Preview(health, boards, result.ending, attacks)
 
 
 def reveals(event: Event) -> bool:
-    return isinstance(event, Drew | Offered | TurnBegan)
+    return isinstance(event, Drew | Offered | TurnBegan | Lost)
 
 
 def opponent(state: State) -> str | None:

@@ -1,13 +1,22 @@
 """What has happened, with running totals. Only `Drew` and `Offered` name cards that one seat may not see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.clash.cards import Sigil
-from game.rules.clash.model import Creature, Ending, Mode
+from game.rules.clash.changes import Change
+from game.rules.clash.model import Creature, Ending
+from game.rules.clash.ruleset import Mode
 
 
 @dataclass(frozen=True)
-class TurnBegan:
+class Event:
+    """An event's own fields say what happened. `changes` says what that did to the view."""
+
+    changes: tuple[Change, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
     seat: int
     turn: int
     pool: int
@@ -15,19 +24,19 @@ class TurnBegan:
 
 
 @dataclass(frozen=True)
-class Drew:
+class Drew(Event):
     seat: int
     card: int
 
 
 @dataclass(frozen=True)
-class Offered:
+class Offered(Event):
     seat: int
     cards: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Played:
+class Played(Event):
     seat: int
     card: int
     target: int | None
@@ -37,7 +46,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Collected:
+class Collected(Event):
     """A played card's sigil was counted: `count` of them so far."""
 
     seat: int
@@ -47,24 +56,25 @@ class Collected:
 
 
 @dataclass(frozen=True)
-class Summoned:
+class Summoned(Event):
     creature: Creature
+    made: bool = False  # by an effect, and not played from a hand
 
 
 @dataclass(frozen=True)
-class Located:
+class Located(Event):
     card: int
 
 
 @dataclass(frozen=True)
-class Ramped:
+class Ramped(Event):
     seat: int
     card: int
     pool: int
 
 
 @dataclass(frozen=True)
-class Promised:
+class Promised(Event):
     """A refund falls due next turn."""
 
     seat: int
@@ -72,14 +82,14 @@ class Promised:
 
 
 @dataclass(frozen=True)
-class Attacked:
+class Attacked(Event):
     seat: int
     card: int
     target: int | None
 
 
 @dataclass(frozen=True)
-class Hurt:
+class Hurt(Event):
     """A player lost `amount` health after `blocked` was stopped. `dealt` is the other side's total."""
 
     seat: int
@@ -90,21 +100,21 @@ class Hurt:
 
 
 @dataclass(frozen=True)
-class Healed:
+class Healed(Event):
     seat: int
     amount: int
     health: int
 
 
 @dataclass(frozen=True)
-class Braced:
+class Braced(Event):
     seat: int
     amount: int
     block: int
 
 
 @dataclass(frozen=True)
-class Wounded:
+class Wounded(Event):
     """An `amount` of 0 broke the creature's shield."""
 
     creature: Creature
@@ -112,18 +122,48 @@ class Wounded:
 
 
 @dataclass(frozen=True)
-class Boosted:
+class Boosted(Event):
+    creature: Creature
+    amount: int
+    attack: int = 0  # what it deals, with auras
+
+
+@dataclass(frozen=True)
+class Mended(Event):
     creature: Creature
     amount: int
 
 
 @dataclass(frozen=True)
-class Died:
+class Transformed(Event):
+    """The creature `card` gave its place to another."""
+
+    card: int
+    creature: Creature
+
+
+@dataclass(frozen=True)
+class Gained(Event):
+    """A card was made in a hand, in sight of both players."""
+
     card: int
 
 
 @dataclass(frozen=True)
-class Discarded:
+class Lost(Event):
+    """An effect took a card from a hand to the discards."""
+
+    seat: int
+    card: int
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    card: int
+
+
+@dataclass(frozen=True)
+class Discarded(Event):
     """From the hand if `chosen`; otherwise a spell that has resolved, or a location that was replaced."""
 
     card: int
@@ -131,7 +171,7 @@ class Discarded:
 
 
 @dataclass(frozen=True)
-class Overflowed:
+class Overflowed(Event):
     """A turn cannot end until `excess` more cards are discarded."""
 
     seat: int
@@ -139,43 +179,18 @@ class Overflowed:
 
 
 @dataclass(frozen=True)
-class TurnEnded:
+class TurnEnded(Event):
     seat: int
     carried: int
 
 
 @dataclass(frozen=True)
-class Adjusted:
+class Adjusted(Event):
     mode: Mode
     starting_resources: int
     pool: int
 
 
 @dataclass(frozen=True)
-class Ended:
+class Ended(Event):
     ending: Ending
-
-
-Event = (
-    TurnBegan
-    | Drew
-    | Offered
-    | Played
-    | Collected
-    | Summoned
-    | Located
-    | Ramped
-    | Promised
-    | Attacked
-    | Hurt
-    | Healed
-    | Braced
-    | Wounded
-    | Boosted
-    | Died
-    | Discarded
-    | Overflowed
-    | TurnEnded
-    | Adjusted
-    | Ended
-)

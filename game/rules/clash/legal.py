@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.rules.clash.cards import NEEDS, Aim, Need
+from game.rules.clash.effects import Selector
+from game.rules.clash.interpreter import holds
 from game.rules.clash.model import (
-    BOARD_LIMIT,
-    HAND_LIMIT,
     HIDDEN,
-    MODE_NAMES,
-    STARTING_RESOURCES,
     Action,
     Attack,
     Discard,
@@ -22,13 +19,7 @@ from game.rules.clash.model import (
 )
 
 END_TURN = EndTurn()
-
-_WANTED: dict[Aim | None, str] = {
-    None: "That card takes no target.",
-    "enemy": "Choose the opponent or an enemy creature.",
-    "enemy_creature": "Choose an enemy creature.",
-    "ally": "Choose one of your creatures.",
-}
+_CHOOSE_AN_ENEMY = "Choose the opponent or an enemy creature."
 
 
 def check(view: View, action: Action) -> str | None:
@@ -45,17 +36,18 @@ def actions(view: View) -> Iterator[Action]:
 
 def refusal(state: State, action: Action) -> str | None:
     """Why the active seat may not do this."""
-    side = state.sides[state.active]
+    side, ruleset = state.sides[state.active], state.options.ruleset
     if state.ending:
         return "The duel is over."
     match action:
         case SetMode(mode):
-            if mode not in MODE_NAMES:
+            if mode not in ruleset.win_modes:
                 return "There is no such win mode."
-            return f"The win mode is already {MODE_NAMES[mode]}." if mode == state.mode else None
+            return f"The win mode is already {state.win_mode.name}." if mode == state.mode else None
         case SetResources(amount):
-            if amount not in STARTING_RESOURCES:
-                return f"Starting resources run from {STARTING_RESOURCES[0]} to {STARTING_RESOURCES[-1]}."
+            allowed = ruleset.starting_resources
+            if amount not in allowed:
+                return f"Starting resources run from {allowed[0]} to {allowed[-1]}."
             return f"Starting resources are already {amount}." if amount == state.starting_resources else None
         case Pick(card):
             return None if card in side.offer else "That card is not on offer."
@@ -63,10 +55,10 @@ def refusal(state: State, action: Action) -> str | None:
             return "Pick a card first."
         case Discard(card):
             if state.phase != "end":
-                return f"You discard only when a turn ends with more than {HAND_LIMIT} cards."
+                return f"You discard only when a turn ends with more than {ruleset.hand_limit} cards."
             return None if card in side.hand else "That card is not in your hand."
         case _ if state.phase == "end":
-            return f"Discard down to {HAND_LIMIT} cards first."
+            return f"Discard down to {ruleset.hand_limit} cards first."
         case Play():
             return _play_refusal(state, action)
         case Attack():
@@ -115,9 +107,8 @@ def play_targets(state: State, card: int) -> list[int | None]:
     aim = state.options.cards[card].aim
     if aim is None:
         return [None]
-    board = state.sides[state.active if aim == "ally" else 1 - state.active].board
-    targets: list[int | None] = [one.card for one in board]
-    return [None, *targets] if aim == "enemy" else targets
+    targets: list[int | None] = [one.card for one in state.selected(aim, state.active, card)]
+    return [None, *targets] if aim.opponent else targets
 
 
 def attack_targets(state: State) -> list[int | None]:
@@ -129,6 +120,7 @@ def attack_targets(state: State) -> list[int | None]:
 def unplayable(state: State, id: int) -> str | None:
     """Why a card in the active hand cannot be played, whatever its target."""
     side, card = state.sides[state.active], state.options.cards[id]
+    board_limit = state.options.ruleset.board_limit
     if state.phase == "attack":
         return "Cards come before attacks, not after."
     if state.played and state.options.cards_per_turn == "one":
@@ -137,19 +129,23 @@ def unplayable(state: State, id: int) -> str | None:
         return f"That costs {state.price(id)}, and you have {side.pool}."
     if card.energy > side.energy:
         return f"That takes {card.energy} energy, and you have {side.energy}."
-    if card.kind == "creature" and len(side.board) >= BOARD_LIMIT:
-        return f"Your side is full: it holds {BOARD_LIMIT} creatures."
-    if card.needs and not _is_met(state, card.needs):
-        return f"That combo needs {NEEDS[card.needs]}."
+    if card.kind == "creature" and len(side.board) >= board_limit:
+        return f"Your side is full: it holds {board_limit} creatures."
+    if card.needs and not holds(state, card.needs, state.active, id):
+        return f"That {card.kind} needs {card.needs.words}."
     if card.aim and not play_targets(state, id):
-        return "You have no creature to target." if card.aim == "ally" else "There is no enemy creature."
+        return "You have no creature to target." if card.aim.allies else "There is no enemy creature."
     return None
 
 
-def _is_met(state: State, need: Need) -> bool:
-    if need == "discard":
-        return state.discarded
-    return len(state.sides[state.active].board) >= (2 if need == "two_creatures" else 1)
+def _wanted(aim: Selector | None) -> str:
+    if aim is None:
+        return "That card takes no target."
+    if aim.tribe or (aim.allies and aim.enemies):
+        return f"Choose {aim.words}."
+    if aim.allies:
+        return "Choose one of your creatures."
+    return _CHOOSE_AN_ENEMY if aim.opponent else "Choose an enemy creature."
 
 
 def _play_refusal(state: State, play: Play) -> str | None:
@@ -163,7 +159,7 @@ def _play_refusal(state: State, play: Play) -> str | None:
         return "That card has only one price."
     if (price := state.price(play.card, play.overpay)) > side.pool:
         return f"Overpaying costs {price}, and you have {side.pool}."
-    return None if play.target in play_targets(state, play.card) else _WANTED[card.aim]
+    return None if play.target in play_targets(state, play.card) else _wanted(card.aim)
 
 
 def _attack_refusal(state: State, attack: Attack) -> str | None:
@@ -178,4 +174,4 @@ def _attack_refusal(state: State, attack: Attack) -> str | None:
         return None
     if attack.target is None or any(one.card == attack.target for one in state.sides[1 - state.active].board):
         return "A Guard is in the way: attack it first."
-    return _WANTED["enemy"]
+    return _CHOOSE_AN_ENEMY

@@ -1,61 +1,68 @@
 """A duel's options and state, and the moves that change it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.rules.clash.cards import Card, Law
-from game.rules.clash.content import EDITIONS, LATEST
+from game.rules.clash.cards import Card
+from game.rules.clash.content import CLASSIC, RULESETS
+from game.rules.clash.effects import AttackBonus, Aura, Discount, Selector
+from game.rules.clash.ruleset import Mode, Ruleset, WinMode
+from game.rules.codec import added
 
 if TYPE_CHECKING:
     from dataclasses import replace
 
     altered = replace
 else:
+    _new = object.__new__
+    _set = object.__setattr__  # which a frozen class cannot refuse
 
     def altered(record, /, **changes):
         """`dataclasses.replace`, five times as fast: the bots spend much of their time here."""
-        copy = object.__new__(type(record))
-        copy.__dict__.update(record.__dict__, **changes)
+        copy = _new(type(record))
+        _set(copy, "__dict__", record.__dict__ | changes)
         return copy
 
 
-Mode = Literal["health", "collection", "sudden_death"]
 Opponent = Literal["easy", "normal", "hard", "master", "human"]
 Phase = Literal["draw", "play", "attack", "end"]
 Cause = Literal["health", "collection", "sudden_death", "time"]
 
-HEALTH = 20
-OPENING_HAND = 5
-HAND_LIMIT = 7
-BOARD_LIMIT = 5
-MAX_CAPACITY = 10
-MAX_ENERGY = 6
-CARRY = 1
-MATCH = 3
-DRAFT_OFFER = 3
-LAST_ROUNDS = 5
-DECK_SIZES = range(20, 61)
-STARTING_RESOURCES = range(11)
-COLLECTION_TARGETS = range(3, 7)
-
-# A card's permanent id is its place in the deck list, and that much more than `SPAN` for seat 1.
-SPAN = DECK_SIZES[-1]
+# A card's permanent id is its place in the deck list, plus `SPAN` for seat 1.
+SPAN = 60
 HIDDEN = -1  # in a view, any card that the seat may not see
-
-MODE_NAMES: dict[Mode, str] = {"health": "Health", "collection": "Collection", "sudden_death": "Sudden Death"}
-_NO_LAW = Law()
 
 
 def owner(card: int) -> int:
-    return card // SPAN
+    return card // SPAN % 2
+
+
+class CardsById(dict[int, Card]):
+    """What each id stands for. It lists the cards of the two decks.
+
+    A card that is made in play has a higher id, which spells out its owner and its place in the pool.
+    So it can be looked up here too, and a state need not store what it is.
+    """
+
+    pool: tuple[Card, ...]
+
+    def made_id(self, card_id: str, seat: int, serial: int) -> int:
+        place = [card.id for card in self.pool].index(card_id)
+        return 2 * SPAN * (1 + serial * len(self.pool) + place) + seat * SPAN
+
+    def __missing__(self, id: int) -> Card:
+        if id < 2 * SPAN:
+            raise KeyError(id)
+        return self.pool[(id // (2 * SPAN) - 1) % len(self.pool)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
     """`theme` is a theme's id, or any short name. A `deck_size` of None is the mode's own."""
 
-    edition: int = LATEST
+    edition: int = 1
     theme: str = "dragon"
     deck_size: int | None = None
     starting_resources: int = 1
@@ -67,17 +74,27 @@ class Options:
     locations: bool = False
     draft: bool = False
 
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return RULESETS.choose("classic", self.edition)
+
     @property
     def size(self) -> int:
-        if self.deck_size is None:
-            return 20 if self.mode == "sudden_death" else 30
-        return self.deck_size
+        return self.ruleset.win_modes[self.mode].deck_size if self.deck_size is None else self.deck_size
 
     @cached_property
-    def cards(self) -> dict[int, Card]:
-        """What each id stands for."""
-        deck = EDITIONS[self.edition].deck(self.size, energy=self.energy, locations=self.locations)
-        return {seat * SPAN + place: card for seat in (0, 1) for place, card in enumerate(deck)}
+    def cards(self) -> CardsById:
+        deck = self.ruleset.deck(self.size, energy=self.energy, locations=self.locations)
+        cards = CardsById({seat * SPAN + place: card for seat in (0, 1) for place, card in enumerate(deck)})
+        cards.pool = tuple(self.ruleset.cards.values())
+        return cards
+
+
+class Law(NamedTuple):
+    """What the location changes."""
+
+    attack: int = 0
+    discount: int = 0
 
 
 @dataclass(frozen=True)
@@ -98,22 +115,24 @@ class Side:
     board: tuple[Creature, ...] = ()
     ramp: tuple[int, ...] = ()  # the resource cards played
     discards: tuple[int, ...] = ()
-    health: int = HEALTH
+    health: int = CLASSIC.health
     block: int = 0
     pool: int = 0  # between turns, what carries over
     refund: int = 0
     energy: int = 0
     dealt: int = 0
     sigils: tuple[int, int, int, int] = (0, 0, 0, 0)  # cards played of each
+    made: tuple[int, ...] = added(2, ())  # every card made for this side in play, wherever it is
 
     @property
     def matches(self) -> int:
-        sun, moon, star, tide = self.sigils
-        return sun // MATCH + moon // MATCH + star // MATCH + tide // MATCH
+        """By Classic's numbers. `State.matches` holds for any ruleset."""
+        return sum(count // CLASSIC.match_size for count in self.sigils)
 
     @property
     def most_carried(self) -> int:
-        return CARRY + len(self.ramp)
+        """By Classic's numbers. `State.most_carried` holds for any ruleset."""
+        return CLASSIC.carry + len(self.ramp)
 
 
 @dataclass(frozen=True)
@@ -151,23 +170,83 @@ class State:
         return self.active if self.turn % 2 else 1 - self.active
 
     @property
+    def win_mode(self) -> WinMode:
+        return self.options.ruleset.win_modes[self.mode]
+
+    @property
     def law(self) -> Law:
-        return _NO_LAW if self.location is None else self.options.cards[self.location].law or _NO_LAW
+        auras = () if self.location is None else self.options.cards[self.location].auras
+        attack = sum([aura.amount for aura in auras if isinstance(aura, AttackBonus)])
+        discount = sum([aura.amount for aura in auras if isinstance(aura, Discount)])
+        return Law(attack, discount)
 
     def capacity(self, seat: int) -> int:
         turns = self.round if seat == self.first else self.turn // 2
-        return min(MAX_CAPACITY, self.starting_resources + max(0, turns - 1) + len(self.sides[seat].ramp))
+        grown = self.starting_resources + max(0, turns - 1) + len(self.sides[seat].ramp)
+        return min(self.options.ruleset.max_capacity, grown)
+
+    def matches(self, seat: int) -> int:
+        size = self.options.ruleset.match_size
+        sun, moon, star, tide = self.sides[seat].sigils
+        return sun // size + moon // size + star // size + tide // size
+
+    def most_carried(self, seat: int) -> int:
+        return self.options.ruleset.carry + len(self.sides[seat].ramp)
 
     def price(self, card: int, overpay: bool = False) -> int:
         face = self.options.cards[card]
-        cost = face.cost if self.location is None else max(0, face.cost - self.law.discount)
+        cost = face.cost
+        if self.location is not None or self.options.ruleset.has_creature_auras:
+            cost = max(0, cost - self._discount(owner(card)))
         return cost + face.overpay.extra if overpay and face.overpay else cost
 
+    def attack_of(self, creature: Creature) -> int:
+        """The damage that it deals: its own attack, and what auras add."""
+        attack = creature.attack
+        if self.location is not None or self.options.ruleset.has_creature_auras:
+            for source, aura in self._auras():
+                if isinstance(aura, AttackBonus) and self.reaches(
+                    aura.to, owner(source), source, creature.card
+                ):
+                    attack += aura.amount
+        return attack
+
     def creature(self, card: int) -> Creature | None:
-        for creature in self.sides[0 if card < SPAN else 1].board:
+        for creature in self.sides[owner(card)].board:
             if creature.card == card:
                 return creature
         return None
+
+    def reaches(self, selector: Selector, seat: int, source: int, card: int) -> bool:
+        """Whether a selector on the card `source`, acting for this seat, takes in a creature."""
+        if card == source:
+            return selector.itself
+        if selector.tribe and self.options.cards[card].tribe != selector.tribe:
+            return False
+        return selector.allies if owner(card) == seat else selector.enemies
+
+    def selected(self, selector: Selector, seat: int, source: int) -> list[Creature]:
+        """The creatures that a selector takes in, the enemy's first."""
+        creatures = [*self.sides[1 - seat].board] if selector.enemies else []
+        if selector.allies or selector.itself:
+            creatures += self.sides[seat].board
+        return [each for each in creatures if self.reaches(selector, seat, source, each.card)]
+
+    def _discount(self, seat: int) -> int:
+        total = 0
+        for source, aura in self._auras():
+            if isinstance(aura, Discount) and (aura.for_both or owner(source) == seat):
+                total += aura.amount
+        return total
+
+    def _auras(self) -> Iterator[tuple[int, Aura]]:
+        """Each aura in play, after the card that gives it."""
+        sources = [] if self.location is None else [self.location]
+        if self.options.ruleset.has_creature_auras:
+            sources += [creature.card for side in self.sides for creature in side.board]
+        for source in sources:
+            for aura in self.options.cards[source].auras:
+                yield source, aura
 
 
 @dataclass(frozen=True, kw_only=True)

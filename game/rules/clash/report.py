@@ -1,12 +1,14 @@
 """A duel in words and figures: its result, its summary, and what many duels come to."""
 
 from collections.abc import Mapping, Sequence
+from typing import get_args
 
-from game.rules.clash.model import MODE_NAMES, Ending, Options, State, altered
+from game.rules.clash.model import Cause, Ending, Options, State, altered
 from game.rules.protocol import Outcome
 
-POINTS_PER_HEALTH = 5
-VICTORY_POINTS = 50
+
+def is_computer(options: Options, seat: int) -> bool:
+    return seat == 1 and options.opponent != "human"
 
 
 def player_name(options: Options, seat: int) -> str:
@@ -20,7 +22,9 @@ def outcome(state: State) -> Outcome | None:
         return None
     side, reason = state.sides[0], why_it_ended(state, state.ending)
     if state.ending.winner == 0:
-        return Outcome("won", reason, side.dealt + VICTORY_POINTS + POINTS_PER_HEALTH * max(0, side.health))
+        ruleset = state.options.ruleset
+        bonus = ruleset.victory_points + ruleset.points_per_health * max(0, side.health)
+        return Outcome("won", reason, side.dealt + bonus)
     return Outcome("drawn" if state.ending.winner is None else "lost", reason, side.dealt)
 
 
@@ -40,7 +44,7 @@ def why_it_ended(state: State, ending: Ending) -> str:
 
 
 def _subject(options: Options, seat: int) -> str:
-    return player_name(options, seat).replace("Opponent", "Your opponent")
+    return "Your opponent" if is_computer(options, seat) else player_name(options, seat)
 
 
 def summary(state: State) -> str:
@@ -50,7 +54,8 @@ def summary(state: State) -> str:
 
 def category(options: Options) -> str:
     against = "two players" if options.opponent == "human" else options.opponent.title()
-    return f"{MODE_NAMES[options.mode]}, {against}" + (", custom" if _is_custom(options) else "")
+    name = f"{options.ruleset.win_modes[options.mode].name}, {against}"
+    return f"{name}, custom" if _is_custom(options) else name
 
 
 def category_id(options: Options) -> str:
@@ -78,5 +83,5 @@ def figures(states: Sequence[State]) -> Mapping[str, float]:
         "first_player_win_rate": sum(ending.winner == state.first for state, ending in ended) / games,
         "median_rounds": (rounds[(games - 1) // 2] + rounds[games // 2]) / 2,
         "ended_before_round_5": sum(round < 5 for round in rounds) / games,
-        **{f"ended_by_{cause}": causes.count(cause) / games for cause in (*MODE_NAMES, "time")},
+        **{f"ended_by_{cause}": causes.count(cause) / games for cause in get_args(Cause)},
     }

@@ -18,8 +18,14 @@ class Theme(NamedTuple):
     names: Mapping[str, str]
 
     def name(self, card: Card) -> str:
-        own = self.names.get(card.id) or _PLAIN.get(card.id)
-        return own or f"{self.title} {card.id.replace('_', ' ').title()}"
+        return self._own_name(card) or f"{self.title} {card.title}"
+
+    def short_name(self, card: Card) -> str:
+        """Without the theme's title in front."""
+        return self._own_name(card) or card.title
+
+    def _own_name(self, card: Card) -> str | None:
+        return self.names.get(card.id) or _PLAIN.get(card.id)
 
 
 def _named(table: str) -> dict[str, str]:

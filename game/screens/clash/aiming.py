@@ -1,89 +1,141 @@
 """What the selected card or creature could do: its targets, its move, and the words that lead there."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from game.rules.clash.effects import OPPONENT
 from game.rules.clash.engine import preview
 from game.rules.clash.legal import attack_targets, attacks, check, play_targets, plays, unplayable
-from game.rules.clash.model import HAND_LIMIT, Action, Attack, Discard, Pick, Play, View
+from game.rules.clash.model import Action, Attack, Discard, Pick, Play, View, owner
+from game.screens.question import Question
 from game.ui.text import counted
+
+Target = int | None  # a creature, or None for the opponent
 
 
 class Aim(NamedTuple):
     prompt: str
     move: Action | None = None  # what the confirm button, Enter or a drop on the field does
-    targets: tuple[int | None, ...] = ()  # creatures, and None for the opponent
+    targets: tuple[Target, ...] = ()
     refused: bool = False  # the prompt says why nothing can be done
     warning: bool = False
 
 
-def usable(view: View) -> set[int]:
-    """The cards and creatures that have a legal move."""
-    side = view.sides[view.seat]
-    if view.active != view.seat or view.ending:
-        return set()
-    if view.phase in ("draw", "end"):
-        return {*(side.offer if view.phase == "draw" else side.hand)}
-    return {play.card for play in plays(view)} | {attack.card for attack in attacks(view)}
+class Forecast(NamedTuple):
+    is_fatal: bool  # to the target
+    words: str
 
 
-def next_attacker(view: View, selected: int | None) -> int | None:
-    """The ready creature after the selected one, going round."""
-    ready = [creature.card for creature in view.sides[view.seat].board if creature.status == "ready"]
-    after = ready.index(selected) + 1 if selected in ready and selected is not None else 0
-    return ready[after % len(ready)] if ready else None
+class Choices:
+    """What the seat to move can do in one view. Each answer is worked out once, however often it is drawn."""
 
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._side = view.sides[view.seat]
+        self._aims: dict[int | None, Aim] = {}
+        self._forecasts: dict[tuple[int, Target], Forecast] = {}
 
-def move_at(view: View, card: int, target: int | None) -> Play | Attack:
-    return Attack(card, target) if view.creature(card) else Play(card, target)
+    @cached_property
+    def usable(self) -> frozenset[int]:
+        """The cards and creatures that have a legal move."""
+        if self.view.phase == "draw":
+            return frozenset(self._side.offer)
+        if self.view.phase == "end":
+            return frozenset(self._side.hand)
+        return frozenset(move.card for move in self._plays) | {move.card for move in attacks(self.view)}
 
+    @cached_property
+    def _plays(self) -> list[Play]:
+        return [*plays(self.view)]
 
-def aim_of(view: View, card: int | None) -> Aim:
-    """For the seat to move."""
-    side = view.sides[view.seat]
-    if card in side.offer and card is not None:
-        return Aim("", Pick(card))
-    if view.phase == "draw":
-        return Aim("Pick one card. The others go under your deck.")
-    if view.phase == "end":
-        move = Discard(card) if card in side.hand and card is not None else None
-        return Aim(
-            f"Discard {counted(len(side.hand) - HAND_LIMIT, 'card')} to end your turn.", move, warning=True
-        )
-    if card in side.hand and card is not None:
-        return _aim_card(view, card)
-    if card is not None and any(creature.card == card for creature in side.board):
-        targets = attack_targets(view)
-        if reason := check(view, Attack(card, targets[0])):
+    def next_attacker(self, selected: int | None) -> int | None:
+        """The ready creature after the selected one, going round."""
+        ready = [creature.card for creature in self._side.board if creature.status == "ready"]
+        if not ready:
+            return None
+        if selected is None or selected not in ready:
+            return ready[0]
+        return ready[(ready.index(selected) + 1) % len(ready)]
+
+    def move_at(self, card: int, target: Target) -> Play | Attack:
+        return Attack(card, target) if self.view.creature(card) else Play(card, target)
+
+    def aim(self, card: int | None) -> Aim:
+        if card not in self._aims:
+            self._aims[card] = self._aim(card)
+        return self._aims[card]
+
+    def forecast(self, card: int, target: Target) -> Forecast:
+        if (card, target) not in self._forecasts:
+            self._forecasts[card, target] = _forecast(self.view, self.move_at(card, target))
+        return self._forecasts[card, target]
+
+    def _aim(self, card: int | None) -> Aim:
+        view, side = self.view, self._side
+        if view.phase == "draw":
+            if card is not None and card in side.offer:
+                return Aim("", Pick(card))
+            return Aim("Pick one card. The others go under your deck.")
+        if view.phase == "end":
+            excess = len(side.hand) - view.options.ruleset.hand_limit
+            move = Discard(card) if card is not None and card in side.hand else None
+            return Aim(f"Discard {counted(excess, 'card')} to end your turn.", move, warning=True)
+        if card is not None and card in side.hand:
+            return self._aim_card(card)
+        if card is not None and owner(card) == view.seat and view.creature(card):
+            return self._aim_creature(card)
+        can_attack = any(attacks(view))
+        if self._plays:
+            return Aim("Play a card, or attack." if can_attack else "Tap or drag a card.")
+        return Aim("Tap a ready creature to attack." if can_attack else "Nothing more to do: end your turn.")
+
+    def _aim_card(self, id: int) -> Aim:
+        card = self.view.options.cards[id]
+        if reason := unplayable(self.view, id):
             return Aim(reason, refused=True)
-        if any(plays(view)):
-            return Aim("Tap a target. This ends your Play phase.", targets=(*targets,), warning=True)
-        return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=(*targets,))
-    if any(plays(view)):
-        return Aim("Play a card, or attack." if any(attacks(view)) else "Tap or drag a card.")
-    return Aim(
-        "Tap a ready creature to attack." if any(attacks(view)) else "Nothing more to do: end your turn."
-    )
+        if card.aim:
+            return Aim("Choose a target.", targets=(*play_targets(self.view, id),))
+        at_opponent = any(each.to == OPPONENT for each in card.operations.get("play", ()))
+        targets = (None,) if at_opponent and card.kind != "creature" else ()
+        return Aim("Play it, or tap your side.", Play(id), targets)
+
+    def _aim_creature(self, card: int) -> Aim:
+        targets = (*attack_targets(self.view),)
+        if reason := check(self.view, Attack(card, targets[0])):
+            return Aim(reason, refused=True)
+        if self._plays and self.view.options.ruleset.attack_ends_play:
+            return Aim("Tap a target. This ends your Play phase.", targets=targets, warning=True)
+        return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=targets)
 
 
-def _aim_card(view: View, card: int) -> Aim:
-    face = view.options.cards[card]
-    if reason := unplayable(view, card):
-        return Aim(reason, refused=True)
-    if face.aim:
-        return Aim("Choose a target.", targets=(*play_targets(view, card),))
-    at_opponent = face.kind != "creature" and any(effect.aim == "opponent" for effect in face.on_play)
-    return Aim("Play it, or tap your side.", Play(card), (None,) * at_opponent)
-
-
-def forecast(view: View, move: Play | Attack) -> tuple[bool, str]:
-    """Whether the move finishes its target, and what it comes to in words."""
+def _forecast(view: View, move: Play | Attack) -> Forecast:
     result = preview(view, move)
     if move.target is None:
         left = result.health[1 - view.seat]
-        return left <= 0, f"This leaves {max(0, left)} health."
-    standing = {creature.card: creature for board in result.boards for creature in board}
-    target = standing.get(move.target)
-    words = f"This leaves it {target.attack}/{target.health}." if target else "This destroys it."
+        return Forecast(left <= 0, f"This leaves {max(0, left)} health.")
+    figures = {
+        creature.card: (attack, creature.health)
+        for board, attacks_dealt in zip(result.boards, result.attacks, strict=True)
+        for creature, attack in zip(board, attacks_dealt, strict=True)
+    }
+    survives = move.target in figures
+    sentences = ["This leaves it {}/{}.".format(*figures[move.target]) if survives else "This destroys it."]
     if isinstance(move, Attack):
-        words += " Yours survives." if move.card in standing else " Yours dies."
-    return target is None, words
+        sentences.append("Yours survives." if move.card in figures else "Yours dies.")
+    return Forecast(not survives, " ".join(sentences))
+
+
+def losing_question(view: View, action: Action) -> Question | None:
+    """What to ask before a legal move that loses at once."""
+    ending = preview(view, action).ending
+    if not ending or ending.winner != 1 - view.seat:
+        return None
+    if ending.tied:
+        return Question.losing("Both sides would win at once, and then whoever made the move loses.")
+    reasons = {
+        "health": f"This would take your last {view.sides[view.seat].health} health.",
+        "collection": "Your opponent has enough matches to win.",
+        "sudden_death": "Your opponent leads, and has no deck left.",
+        "time": "This is the last turn, and your opponent leads.",
+    }
+    return Question.losing(reasons[ending.cause])

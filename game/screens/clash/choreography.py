@@ -1,34 +1,39 @@
 """Acts events out, one beat at a time. The opponent's cards linger, so that they can be read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from game.art.cards import card_back
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, HEALING, LAVENDER, PAPER
 from game.art.plates import spark
+from game.rules.clash import RULES
 from game.rules.clash import events as e
-from game.rules.clash.model import MATCH, owner
+from game.rules.clash.cards import SPELL_KINDS
+from game.rules.clash.model import owner
 from game.screens.clash.art.looks import look_of
 from game.screens.clash.art.marks import splat
 from game.screens.clash.layout import Layout
-from game.screens.clash.shown import Shown
+from game.screens.clash.shown import OPPONENT_ID, Shown
+from game.screens.clash.wording import countdown, turns_left
 from game.ui.canvas import Canvas
 from game.ui.cards import card_key
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
 from game.ui.feedback import Feedback
 from game.ui.motion import overshoot
 from game.ui.stage import Stage
-from game.ui.text import counted
 from game.ui.timeline import Beats
 
 _READING_SECONDS = 1.25
 _BOLT_SECONDS = 0.22
 
 
-class Show:
-    """One move's performance."""
+class Choreography:
+    """Acts out one move."""
 
     def __init__(self, shown: Shown, layout: Callable[[], Layout], stage: Stage, feedback: Feedback) -> None:
-        self._shown, self._layout, self._stage, self._feedback = shown, layout, stage, feedback
+        self._shown = shown
+        self._layout = layout
+        self._stage = stage
+        self._feedback = feedback
         self._source: tuple[float, float] | None = None  # where a card's effects fly from
         self._look = look_of(shown.view.options.theme)
 
@@ -52,7 +57,7 @@ class Show:
             blows = e.Hurt | e.Wounded
             if isinstance(event, blows) and self._source:
                 yield from self._bolts(self._source, [each for each in events if isinstance(each, blows)])
-            self._shown.note(event)
+            self._shown.view = RULES.follow(self._shown.view, event)
             together = any(
                 isinstance(event, kind) and isinstance(following, kind) for kind in (blows, e.Died, e.Boosted)
             )
@@ -60,11 +65,11 @@ class Show:
                 if not together:
                     yield pause
 
-    def _at(self, key: str) -> tuple[float, float]:
+    def _at(self, key: Hashable) -> tuple[float, float]:
         pose = self._stage.where(key)
         return (pose.x, pose.y) if pose else (self._places.field.cx, self._places.field.cy)
 
-    def _say(self, key: str, text: str, colour: str, size: float = 26) -> None:
+    def _say(self, key: Hashable, text: str, colour: str, size: float = 26) -> None:
         float_text(self._stage, text, *self._at(key), colour, round(size * self._scale))
 
     @property
@@ -89,38 +94,35 @@ class Show:
     def _beats(self, event: e.Event) -> Beats:
         shown, places, stage, sound = self._shown, self._places, self._stage, self._feedback.sound
         match event:
-            case e.TurnBegan(seat, turn, pool) if not shown.is_far(seat):
-                last = shown.view.last_turn
-                self._herald(f"{counted(last - turn + 1, 'Turn')} Left" if last else "Your Turn")
+            case e.TurnBegan(seat, _, pool) if not shown.is_far(seat):
+                turns = turns_left(shown.view)
+                self._herald(countdown(turns)[0].title() if turns else "Your Turn")
                 if extra := pool - shown.view.capacity(seat):
-                    self._say(f"pool:{seat}", f"+{extra} carried", self._look.accent, 17)
-                pop(stage, f"pool:{seat}", 0.4)
+                    self._say(("pool", seat), f"+{extra} extra", self._look.accent, 17)
+                pop(stage, ("pool", seat), 0.4)
                 sound("turn")
                 yield 0.4
             case e.Drew(seat) | e.Offered(seat):
                 plate = places.plates[shown.is_far(seat)]
                 if shown.is_far(seat) and not places.backs:
                     back, deck = card_back(26, 36, self._look.frame), plate.deck
-                    throw(stage, back, (deck.cx, deck.cy), self._at("opponent"))
+                    throw(stage, back, (deck.cx, deck.cy), self._at(OPPONENT_ID))
                 sound("deal")
                 yield 0.26
             case e.Played(seat, card):
+                shown.cast = card
                 sound("play")
                 yield _READING_SECONDS if shown.is_far(seat) else 0.3
                 self._source = places.cast.cx, places.cast.cy
-                if shown.view.options.cards[card].kind not in ("creature", "location"):
+                if shown.view.options.cards[card].kind in (*SPELL_KINDS, "resource"):
                     shown.cast = None
                     burst(stage, *self._source, self._look.accent, places.cast.w * 0.8)
                     sound("spell")
                     yield 0.12
-            case e.Summoned() | e.Located():
-                key, shown.cast = card_key(shown.cast or 0), None
-                yield 0.24
-                self._source = self._at(key)
-                burst(stage, *self._source, GOLD, places.token_width * 0.8)
-                pop(stage, key)
-                sound("chips", 0.8)
-                yield 0.14
+            case e.Summoned(creature) | e.Transformed(_, creature):
+                yield from self._arrival(creature.card)
+            case e.Located(card):
+                yield from self._arrival(card)
             case e.Attacked(seat, card, target):
                 if shown.is_far(seat):
                     pop(stage, card_key(card), 0.12)
@@ -134,10 +136,10 @@ class Show:
                 burst(stage, *self._at(card_key(card)), LAVENDER, places.token_width, 18)
                 sound("shatter")
                 yield 0.32
-            case e.Discarded(card, True):
+            case e.Discarded(card, True) | e.Lost(_, card):
                 if shown.is_far(owner(card)):
                     shown.cast = card
-                    self._say("opponent", "Discards", PAPER, 20)
+                    self._say(OPPONENT_ID, "Discards", PAPER, 20)
                     yield _READING_SECONDS / 2
                     shown.cast = None
                 sound("discard")
@@ -153,6 +155,16 @@ class Show:
             case _:
                 yield from self._boon(event)
 
+    def _arrival(self, card: int) -> Beats:
+        key = card_key(card)
+        self._shown.cast = None
+        yield 0.24
+        self._source = self._at(key)
+        burst(self._stage, *self._source, GOLD, self._places.token_width * 0.8)
+        pop(self._stage, key)
+        self._feedback.sound("chips", 0.8)
+        yield 0.14
+
     def _blow(self, blow: e.Hurt | e.Wounded) -> None:
         key, stage = self._struck(blow), self._stage
         if not blow.amount:
@@ -165,14 +177,16 @@ class Show:
         self._feedback.sound("hit", max(0.7, 1.15 - blow.amount / 20))
         if isinstance(blow, e.Hurt):
             wiggle(stage, key, 7)
-            pop(stage, f"health:{blow.seat}", 0.4)
+            pop(stage, ("health", blow.seat), 0.4)
             stage.shake(1 + blow.amount * 0.7)
             self._feedback.vibrate(12 if self._shown.is_far(blow.seat) else 30)
         elif owner(blow.creature.card) != self._shown.view.active:
             wiggle(stage, key, 6)  # not an attacker, which is still in its lunge
 
     def _splat(self, key: str, amount: int) -> None:
-        (x, y), side, still = self._at(key), 64 * self._scale, self._stage.pace.still
+        x, y = self._at(key)
+        side = 64 * self._scale
+        still = self._stage.pace.still
         picture = splat(side, side, amount)
 
         def paint(canvas: Canvas, t: float) -> None:
@@ -181,27 +195,29 @@ class Show:
         self._stage.effect(("splat", key), paint, 0.9)
 
     def _boon(self, event: e.Event) -> Beats:
-        hero = self._shown.hero_key
+        hero, view, accent = self._shown.hero_key, self._shown.view, self._look.accent
         match event:
             case e.Healed(seat, amount):
-                key, text, colour, sound = hero(seat), f"+{amount}", HEALING, "heal"
+                yield from self._cheer(hero(seat), f"+{amount}", HEALING, "heal")
+            case e.Mended(creature, amount):
+                yield from self._cheer(card_key(creature.card), f"+{amount}", HEALING, "heal")
             case e.Braced(seat, amount):
-                key, text, colour, sound = hero(seat), f"Block {amount}", CHIPS, "shield"
+                yield from self._cheer(hero(seat), f"Block {amount}", CHIPS, "shield")
             case e.Ramped(seat):
-                key, text, colour, sound = f"pool:{seat}", "+1", self._look.accent, "coin"
+                yield from self._cheer(("pool", seat), "+1", accent, "coin")
             case e.Promised(seat, refund):
-                key, text, colour, sound = f"pool:{seat}", f"+{refund} next turn", self._look.accent, "coin"
+                yield from self._cheer(("pool", seat), f"+{refund} next turn", accent, "coin")
             case e.Boosted(creature, amount):
-                key, text, colour, sound = card_key(creature.card), f"+{amount}/+{amount}", HEALING, "mult"
-            case e.Collected(seat, sigil, count) if (
-                self._shown.view.mode == "collection" and not count % MATCH
-            ):
-                key, text, colour, sound = f"{sigil}:{seat}", "Match!", GOLD, "total"
-            case e.Collected(seat, sigil):
-                pop(self._stage, f"{sigil}:{seat}", 0.5)
-                return
-            case _:
-                return
+                yield from self._cheer(card_key(creature.card), f"+{amount}/+{amount}", HEALING, "mult")
+            case e.Gained(card):
+                yield from self._cheer(hero(owner(card)), "+1 card", PAPER, "deal")
+            case e.Collected(seat, sigil, count):
+                if view.win_mode.by_matches and count % view.options.ruleset.match_size == 0:
+                    yield from self._cheer((sigil, seat), "Match!", GOLD, "total")
+                else:
+                    pop(self._stage, (sigil, seat), 0.5)
+
+    def _cheer(self, key: Hashable, text: str, colour: str, sound: str) -> Beats:
         self._say(key, text, colour)
         burst(self._stage, *self._at(key), colour, 46, 10)
         pop(self._stage, key, 0.25)

@@ -6,11 +6,9 @@ from functools import partial
 from typing import Any
 
 from game.art.palette import MUTED
-from game.rules.clash import model
 from game.rules.clash.cards import SIGILS
-from game.rules.clash.content import EDITIONS, LATEST
-from game.rules.clash.model import MODE_NAMES, Opponent, Options
-from game.rules.clash.report import POINTS_PER_HEALTH, VICTORY_POINTS
+from game.rules.clash.content import RULESETS
+from game.rules.clash.model import Opponent, Options
 from game.rules.clash.themes import LONGEST_NAME, THEMES, theme_of
 from game.runs.settings import Settings
 from game.screens.clash.art import marks
@@ -18,14 +16,16 @@ from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.heroes import hero
 from game.screens.clash.art.looks import look_of
 from game.screens.clash.guide import GUIDE
+from game.screens.clash.narration import entries, log_text
 from game.screens.clash.screen import ClashTable
-from game.screens.clash.wording import KEYWORDS, goal, particulars, printed
+from game.screens.clash.wording import TERMS, goal, particulars, printed
 from game.screens.game import Game
 from game.ui.flow import Flow
 from game.ui.text import listed
 
-_EDITION = EDITIONS[LATEST]
-_SAMPLES = [_EDITION.cards[id] for id in ("scout", "tyrant", "bolt")]
+_NEWEST = Options(edition=RULESETS.latest_edition)  # what the rules page and the gallery describe
+_RULESET = _NEWEST.ruleset
+_SAMPLES = ("scout", "tyrant", "bolt")
 _OWN_THEME = "My Own"
 _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "easy": ("Easy", "Plays its cheapest card, then attacks whatever it meets."),
@@ -35,24 +35,24 @@ _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "human": ("Friend", "Two players on this device, with a cover between turns."),
 }
 _VARIANTS = {
-    "energy": f"You gain 1 energy a turn, up to {model.MAX_ENERGY}. It pays for ultimate cards.",
+    "energy": f"You gain 1 energy a turn, up to {_RULESET.max_energy}. It pays for ultimate cards.",
     "locations": "A location card changes a rule for both sides, until another replaces it.",
-    "draft": f"Each turn, pick one of the top {model.DRAFT_OFFER} cards. The others go under your deck.",
+    "draft": f"Each turn, pick one of the top {_RULESET.draft_offer} cards. The others go under your deck.",
 }
 
 
 def rules_page(flow: Flow) -> None:
     flow.text(
-        f"Each side has {model.HEALTH} health, its own copy of one deck, and {model.OPENING_HAND} cards. "
-        "A player with no health left loses."
+        f"Each side has {_RULESET.health} health, its own copy of one deck, and "
+        f"{_RULESET.opening_hand} cards. A player with no health left loses."
     )
     flow.heading("A turn")
     flow.text(
         "Draw a card. Play cards. Then attack with your ready creatures: your first attack ends the Play "
-        f"phase. Last, discard down to {model.HAND_LIMIT} cards."
+        f"phase. Last, discard down to {_RULESET.hand_limit} cards."
     )
     flow.text(
-        f"The first player skips their first draw, and the second starts with {_EDITION.head_start} extra "
+        f"The first player skips their first draw, and the second starts with {_RULESET.head_start} extra "
         "resources."
     )
     flow.heading("On a card")
@@ -62,21 +62,21 @@ def rules_page(flow: Flow) -> None:
         (marks.HEALTH, "Defence", "A creature’s health. Wounds last, and at 0 it dies."),
     ):
         flow.entry(marks.badge(36, 36, kind, 2), title, text)
-    flow.entry(marks.sigil_mark(36, 36, "sun", 2, model.MATCH), "Sigil", f"One of {listed(SIGILS)}.")
+    flow.entry(marks.sigil_mark(36, 36, "sun", 2, _RULESET.match_size), "Sigil", f"One of {listed(SIGILS)}.")
     flow.heading("Resources")
     flow.text(
         "Each turn you get your capacity. It grows by 1 a turn and by 1 for each resource card you play, "
-        f"up to {model.MAX_CAPACITY}. You keep up to {model.CARRY} unspent resource for your next turn, "
-        "and 1 more for each resource card."
+        f"up to {_RULESET.max_capacity}. You keep up to {_RULESET.carry} unspent resource for your "
+        "next turn, and 1 more for each resource card."
     )
     flow.heading("Creatures")
     flow.text(
         "A creature attacks once a turn, from the turn after you play it: the opponent, or one of their "
-        f"creatures. A side holds {model.BOARD_LIMIT}."
+        f"creatures. A side holds {_RULESET.board_limit}."
     )
     flow.heading("Keywords")
     combo = {"combo": "Playable only while its need is met. A spell counts as discarded once it resolves."}
-    for word, meaning in (KEYWORDS | combo).items():
+    for word, meaning in (TERMS | combo).items():
         flow.text(f"{word.title()}: {meaning}")
     _winning(flow)
     flow.heading("Variants")
@@ -86,15 +86,18 @@ def rules_page(flow: Flow) -> None:
 
 def _winning(flow: Flow) -> None:
     flow.heading("Other ways to win")
-    flow.text(f"Collection: {goal('collection', Options().collection_target)} Set-up can change the target.")
-    flow.text(f"Sudden Death: {goal('sudden_death', 0)} If health is level, damage dealt decides.")
+    for mode in _RULESET.win_modes.values():
+        if mode.by_matches:
+            flow.text(f"{mode.name}: {goal(_NEWEST, mode)} Set-up can change the target.")
+        elif mode.by_empty_deck:
+            flow.text(f"{mode.name}: {goal(_NEWEST, mode)} If health is level, damage dealt decides.")
     flow.text(
-        f"If both sides win at once, whoever made the move loses. {model.LAST_ROUNDS} rounds after both "
+        f"If both sides win at once, whoever made the move loses. {_RULESET.last_rounds} rounds after both "
         "decks are empty, health and then damage dealt decide."
     )
     flow.text(
-        f"You score the damage you dealt. A win adds {VICTORY_POINTS}, and {POINTS_PER_HEALTH} for each "
-        "point of health left."
+        f"You score the damage you dealt. A win adds {_RULESET.victory_points}, and "
+        f"{_RULESET.points_per_health} for each point of health left."
     )
 
 
@@ -108,39 +111,57 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     def number(title: str, name: str, value: int, allowed: range) -> None:
         least = allowed.start
         flow.slider(
-            title, str(value), value - least, len(allowed) - 1, lambda steps: setting(name, least + steps)
+            title,
+            str(value),
+            value - least,
+            len(allowed) - 1,
+            lambda steps: setting(name, least + steps),
+            id=name,
         )
 
+    ruleset = options.ruleset
     names = {opponent: name for opponent, (name, _) in _OPPONENTS.items()}
-    flow.choice("Opponent", names, options.opponent, partial(setting, "opponent"))
+    flow.choice("Opponent", names, options.opponent, partial(setting, "opponent"), id="opponent")
     flow.entry(hero(52, 64, options.opponent), *_OPPONENTS[options.opponent])
     themes = {id: theme.title for id, theme in THEMES.items()} | {_OWN_THEME: _OWN_THEME}
     flow.choice(
-        "Theme", themes, options.theme if options.theme in THEMES else _OWN_THEME, partial(setting, "theme")
+        "Theme",
+        themes,
+        options.theme if options.theme in THEMES else _OWN_THEME,
+        partial(setting, "theme"),
+        id="theme",
     )
     if options.theme not in THEMES:
-        flow.field("Theme name", options.theme, name_theme, LONGEST_NAME)
+        flow.field("Theme name", options.theme, name_theme, LONGEST_NAME, id="theme_name")
     look, theme = look_of(options.theme), theme_of(options.theme)
-    faces = [printed(theme, card, card.cost) for card in _SAMPLES]
+    faces = [printed(theme, card, card.cost) for card in (ruleset.cards[id] for id in _SAMPLES)]
     flow.exhibit([(card_face(86, 120, look, face), face.name) for face in faces])
-    flow.choice("Win mode", MODE_NAMES, options.mode, partial(setting, "mode"))
-    flow.text(goal(options.mode, options.collection_target), MUTED, 15)
-    if options.mode == "collection":
-        number("Matches to win", "collection_target", options.collection_target, model.COLLECTION_TARGETS)
-    number("Deck size", "deck_size", options.size, model.DECK_SIZES)
-    number("Starting resources", "starting_resources", options.starting_resources, model.STARTING_RESOURCES)
+    modes = {mode.id: mode.name for mode in ruleset.win_modes.values()}
+    flow.choice("Win mode", modes, options.mode, partial(setting, "mode"), id="mode")
+    win_mode = ruleset.win_modes[options.mode]
+    flow.text(goal(options, win_mode), MUTED, 15)
+    if win_mode.by_matches:
+        number("Matches to win", "collection_target", options.collection_target, ruleset.collection_targets)
+    number("Deck size", "deck_size", options.size, ruleset.deck_sizes)
+    number("Starting resources", "starting_resources", options.starting_resources, ruleset.starting_resources)
     limits = {"many": "Any Number", "one": "One"}
-    flow.choice("Cards per turn", limits, options.cards_per_turn, partial(setting, "cards_per_turn"))
+    flow.choice(
+        "Cards per turn",
+        limits,
+        options.cards_per_turn,
+        partial(setting, "cards_per_turn"),
+        id="cards_per_turn",
+    )
     for variant, text in _VARIANTS.items():
-        flow.switch(variant.title(), getattr(options, variant), partial(setting, variant))
+        flow.switch(variant.title(), getattr(options, variant), partial(setting, variant), id=variant)
         flow.text(text, MUTED, 14)
 
 
 def gallery(flow: Flow, settings: Settings) -> None:
     for id, theme in THEMES.items():
         flow.heading(theme.title)
-        faces = [printed(theme, card, card.cost) for card in _EDITION.cards.values()]
-        names = [f"{face.name}. {particulars(face)}. {face.text}" for face in faces]
+        faces = [printed(theme, card, card.cost) for card in _RULESET.cards.values()]
+        names = [f"{face.name}. {particulars(face)} {' '.join(face.sentences)}" for face in faces]
         flow.exhibit(
             [(card_face(134, 188, look_of(id), face), name) for face, name in zip(faces, names, strict=True)]
         )
@@ -152,6 +173,7 @@ GAME = Game(
     set_up=set_up,
     gallery=gallery,
     guide=GUIDE,
+    log=lambda run: log_text(entries(run)),
     shortcuts={
         "1 to 9": "Select a card",
         "Enter": "Play it, or choose the target in focus",

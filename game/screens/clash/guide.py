@@ -1,15 +1,24 @@
 """Card Clash's guided deal: a resource, two creatures and an attack."""
 
-from game.rules.clash.model import HEALTH, Attack, EndTurn, Options, Play
+from game.rules.clash.model import Attack, EndTurn, Options, Play
+from game.screens.clash.shown import OPPONENT_ID
 from game.screens.game import Guide, Lesson
 
-_GEM, _SCOUT, _GUARDIAN = 13, 0, 22  # their ids in this deal
+_OPTIONS = Options(edition=1, opponent="easy")
+
+# Their ids in this deal.
+_GEM = 13
+_SCOUT = 0
+_GUARDIAN = 22
 
 GUIDE = Guide(
-    Options(edition=1, opponent="easy"),
+    _OPTIONS,
     "LEARN-3965",
     (
-        Lesson(f"This is a duel. Bring your opponent from {HEALTH} health to 0.", points_at=("opponent",)),
+        Lesson(
+            f"This is a duel. Bring your opponent from {_OPTIONS.ruleset.health} health to 0.",
+            points_at=(OPPONENT_ID,),
+        ),
         Lesson(
             "Cards cost resources, the blue number. A Gem adds 1 for good. Tap it, then Play Card.",
             Play(_GEM),

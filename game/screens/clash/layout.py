@@ -6,9 +6,10 @@ from functools import lru_cache
 from game.screens.clash.art.tokens import TOKEN
 from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT, Row
-from game.ui.geometry import CARD, TOUCH, Box, clamp
+from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 
 _LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
+_LEAST_DRAFTED = 84  # the width of a card on offer beside the hand
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,9 @@ class Plate:
         return self.counts.centred(20, 28)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Layout:
-    """Pairs give the near side first."""
+    """Pairs give the near side first. It compares by identity, since `layout` caches it."""
 
     plates: tuple[Plate, Plate]
     rows: tuple[Box, Box]
@@ -75,8 +76,8 @@ class Layout:
 
     @property
     def notice_y(self) -> float:
-        """Between the boards, so that a hint leaves its targets in view."""
-        return self.field.cy - 20
+        """Just under the enemy's figures. A tall notice reaches only over the heads of the near creatures."""
+        return self.rows[1].bottom
 
     def slots(self, far: bool, count: int) -> list[Box]:
         row = self.rows[far]
@@ -91,10 +92,23 @@ class Layout:
         lowered = (self.card_width - width) / CARD / 2
         return Row.of(box.moved(0, -lowered), count, round(width), 8)
 
+    def draft_rows(self, offered: int, held: int) -> tuple[Row, Row | None]:
+        """The offer, and the hand beside it if there is room for both."""
+        box = self.hand.inset(8, 0).moved(0, -3)
+        gaps = 8 * offered + 24
+        width = min(self.card_width, (box.w - gaps - (STRIP + 4) * max(0, held - 1)) // (offered + 1))
+        if width >= _LEAST_DRAFTED:
+            offer, rest = box.cut_left(offered * (width + 8), 20)
+            return Row.of(offer, offered, width), Row.of(rest, held, width)
+        width = min(self.card_width, (box.w - 8 * offered) // offered)
+        return Row.of(box, offered, width), None
+
 
 @lru_cache(maxsize=4)
-def layout(safe: Box, text_scale: float, has_location: bool) -> Layout:
-    return (_stacked if safe.h >= safe.w * 0.95 else _flanked)(safe, text_scale, has_location)
+def layout(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
+    """A guide gets room of its own, so that its bubble covers nothing."""
+    arrange = _stacked if safe.h >= safe.w * 0.95 else _flanked
+    return arrange(safe, text_scale, has_location, has_guide)
 
 
 def _bar(box: Box) -> Plate:
@@ -118,9 +132,10 @@ def _tablet(box: Box) -> Plate:
     return Plate(box, portrait, name, counts, resources, sigils.at_most(line * 6.4), pips)
 
 
-def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
+def _stacked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
     room = clamp((safe.h - 568) / 276, 0, 2.2)  # 0 on the smallest phone, 1 on a usual one
-    gap, more = 4 + 4 * min(room, 1.5), 24 * (text_scale - 1) * min(1, room)
+    gap = 4 + 4 * min(room, 1.5)
+    more = 24 * (text_scale - 1) * min(1, room)  # height for larger text
     rest = safe.inset(8 if safe.w < 600 else 24, gap)
     header, rest = rest.cut_top(TOUCH, gap + 1)
     tools, round_box = header.cut_right(TOOLS_WIDTH, 8)
@@ -130,9 +145,10 @@ def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     near, rest = rest.cut_bottom(50 + 17 * room, gap / 2)
     far, rest = rest.cut_top(near.h, gap / 2)
     backs, rest = rest.cut_top(44) if room > 1.5 else (None, rest)
-    strip = rest.centred(rest.w, 46 + 19 * min(room, 1.4) + more)
+    least_strip = 78 if has_guide else 46
+    strip = rest.centred(rest.w, least_strip + 19 * min(room, 1.4) + more)
     height = (rest.h - strip.h) / 2
-    location, log = strip.cut_left(max(TOUCH, strip.h * TOKEN) * has_location, 4 * has_location)
+    location, log = strip.cut_left(max(TOUCH, strip.h * TOKEN), 4) if has_location else strip.cut_left(0)
     rules, bar = bar.cut_left(max(TOUCH, bar.h), 6)
     end, prompt = bar.cut_right(clamp(safe.w * 0.31, 100, 190), 6)
     return Layout(
@@ -155,11 +171,12 @@ def _stacked(safe: Box, text_scale: float, has_location: bool) -> Layout:
     )
 
 
-def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
+def _flanked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
     room = clamp(min((safe.h - 375) / 525, (safe.w - 600) / 760), 0, 1.3)  # 0 on a phone, 1 on a desktop
     gap = 4 + 10 * room
     whole = safe.inset(6 + 14 * room, gap).at_most(1800, 1150)
-    column, rest = whole.cut_right(clamp(safe.w * 0.21, 156, 290), gap + 2)
+    column_width = clamp(safe.w * 0.31, 220, 290) if has_guide else clamp(safe.w * 0.21, 156, 290)
+    column, rest = whole.cut_right(column_width, gap + 2)
     card_width = 90 + 76 * room
     hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT * 0.55), 2)
     side, field = rest.cut_left(clamp(safe.w * 0.22, 180, 290), gap)
@@ -183,14 +200,12 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
         tools, (rules, round_box) = keys, round_box.cut_right(TOUCH, 4)
     end, column = column.cut_bottom(48 + 16 * room, gap)
     confirm, note = column.cut_bottom(line, gap)
-    location, log = column.cut_top(TOUCH * has_location, gap * has_location)
+    location, log = column.cut_top(TOUCH, gap) if has_location else column.cut_top(0)
     lectern = None
     if tall:
         log, rest = log.cut_top(112 + 40 * (text_scale - 1), gap)
         lectern = note = rest.cut_bottom(line, gap)[1]
     guide = note.cut_top(min(note.h, 230))[0]
-    if note.h < 160:  # too low for a lesson, so it reaches over the edge of the field
-        guide = note.cut_right(clamp(safe.w * 0.35, 232, 320))[0]
     piles = None
     if field.w >= 740:
         corner, hand = hand.cut_left(side.w, gap)
@@ -211,7 +226,7 @@ def _flanked(safe: Box, text_scale: float, has_location: bool) -> Layout:
         confirm=confirm,
         end=end,
         location=location,
-        guide=log if tall else guide,
+        guide=guide,
         beside=True,
         backs=backs,
         lectern=lectern,

@@ -1,13 +1,14 @@
 """Events in words: for speech, and for the log. No card is named that its listener may not see."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from game.rules.clash import events as e
-from game.rules.clash.model import MATCH, MODE_NAMES, Options, State, owner
-from game.rules.clash.report import player_name
+from game.rules.clash.model import Options, State, owner
+from game.rules.clash.report import is_computer, player_name
 from game.rules.clash.themes import theme_of
-from game.screens.clash.wording import short_name
+from game.runs.run import AnyRun
 from game.ui.text import listed
 
 
@@ -17,25 +18,50 @@ class Entry(NamedTuple):
     seat: int
     round: int
     line: str
+    brief: str  # the line without its target, for where that does not fit
     detail: str
     played: int | None
 
+    @property
+    def text(self) -> str:
+        return f"{self.line} {self.detail}" if self.detail else self.line
+
 
 def _name(options: Options, card: int) -> str:
-    return short_name(theme_of(options.theme), options.cards[card])
+    return theme_of(options.theme).short_name(options.cards[card])
+
+
+def _is_you(options: Options, seat: int) -> bool:
+    return is_computer(options, 1 - seat)
 
 
 def _whose(options: Options, seat: int) -> str:
-    who = player_name(options, seat)
-    return "Your" if who == "You" else f"{who}’s"
+    return "Your" if _is_you(options, seat) else f"{player_name(options, seat)}’s"
+
+
+def whose_turn(options: Options, seat: int) -> str:
+    return f"{_whose(options, seat)} turn."
 
 
 def _whom(options: Options, seat: int, target: int | None) -> str:
-    return (
-        player_name(options, 1 - seat).replace("You", "you").replace("Opponent", "the opponent")
-        if target is None
-        else _name(options, target)
-    )
+    """The target of this seat's move."""
+    if target is not None:
+        return _name(options, target)
+    if _is_you(options, 1 - seat):
+        return "you"
+    return "the opponent" if is_computer(options, 1 - seat) else player_name(options, 1 - seat)
+
+
+def _played(options: Options, event: e.Played, with_target: bool) -> str:
+    who, card = player_name(options, event.seat), _name(options, event.card)
+    if with_target and options.cards[event.card].aim:
+        target = _whom(options, event.seat, event.target)
+        return (
+            f"{who} overpaid for {card} on {target}."
+            if event.overpaid
+            else f"{who} played {card} on {target}."
+        )
+    return f"{who} overpaid for {card}." if event.overpaid else f"{who} played {card}."
 
 
 def narrate(options: Options, event: e.Event) -> str:
@@ -45,38 +71,51 @@ def narrate(options: Options, event: e.Event) -> str:
     def creature(card: int) -> str:
         return f"{_whose(options, owner(card))} {_name(options, card)}"
 
-    # Two players share the speaker and the log, so then no draw is named.
-    private = 0 if options.opponent != "human" else None
     match event:
         case e.TurnBegan(seat, turn, pool):
             return f"{_whose(options, seat)} turn, round {(turn + 1) // 2}, with {pool} to spend."
-        case e.Drew(seat, card):
-            return f"{who(seat)} drew {_name(options, card) if seat == private else 'a card'}."
-        case e.Offered(seat, cards) if seat == private:
+        # Two players share the speaker and the log, so then no draw is named.
+        case e.Drew(seat, card) if _is_you(options, seat):
+            return f"You drew {_name(options, card)}."
+        case e.Drew(seat):
+            return f"{who(seat)} drew a card."
+        case e.Offered(seat, cards) if _is_you(options, seat):
             return f"Pick one of {listed([_name(options, card) for card in cards])}."
-        case e.Played(seat, card, target, overpaid):
-            aimed = f" on {_whom(options, seat, target)}" if options.cards[card].aim else ""
-            return f"{who(seat)} {'overpaid for' if overpaid else 'played'} {_name(options, card)}{aimed}."
+        case e.Played():
+            return _played(options, event, with_target=True)
         case e.Attacked(seat, card, target):
             return f"{_name(options, card)} attacked {_whom(options, seat, target)}."
+        case e.Hurt(seat, amount, 0, health):
+            return f"{who(seat)} took {amount}: health {max(0, health)}."
         case e.Hurt(seat, amount, blocked, health):
-            stopped = f"blocked {blocked} and " if blocked else ""
-            return f"{who(seat)} {stopped}took {amount}: health {max(0, health)}."
+            return f"{who(seat)} blocked {blocked} and took {amount}: health {max(0, health)}."
         case e.Healed(seat, amount, health):
             return f"{who(seat)} healed {amount}: health {health}."
         case e.Braced(seat, _, block):
             return f"{who(seat)} will block {block}."
         case e.Ramped(seat, _, pool):
-            return f"{who(seat)} gained capacity: {pool} to spend."
+            return f"{who(seat)} gained a resource: {pool} to spend."
         case e.Promised(seat, refund):
             return f"{who(seat)} will get {refund} back next turn."
+        case e.Wounded(one, 0):
+            return f"{creature(one.card)} lost its shield."
         case e.Wounded(one, amount):
-            return f"{creature(one.card)} {f'took {amount}' if amount else 'lost its shield'}."
-        case e.Boosted(one):
-            return f"{creature(one.card)} grew to {one.attack}/{one.health}."
+            return f"{creature(one.card)} took {amount}."
+        case e.Boosted(one, _, attack):
+            return f"{creature(one.card)} grew to {attack}/{one.health}."
+        case e.Mended(one, amount):
+            return f"{creature(one.card)} healed {amount}."
+        case e.Summoned(one, True):
+            return f"{creature(one.card)} was summoned."
+        case e.Transformed(card, one):
+            return f"{creature(card)} turned into {_name(options, one.card)}."
+        case e.Gained(card):
+            return f"{who(owner(card))} gained {_name(options, card)}."
+        case e.Lost(seat, card):
+            return f"{who(seat)} lost {_name(options, card)}."
         case e.Died(card):
             return f"{creature(card)} died."
-        case e.Collected(seat, sigil, count, matches) if not count % MATCH:
+        case e.Collected(seat, sigil, count, matches) if not count % options.ruleset.match_size:
             return f"{who(seat)} made a {sigil} match: {matches} in all."
         case e.Discarded(card, True):
             return f"{who(owner(card))} discarded {_name(options, card)}."
@@ -85,15 +124,30 @@ def narrate(options: Options, event: e.Event) -> str:
         case e.TurnEnded(seat):
             return f"{who(seat)} ended the turn."
         case e.Adjusted(mode, starting):
-            return f"New rules: {MODE_NAMES[mode]}, start {starting}."
+            return f"New rules: {options.ruleset.win_modes[mode].name}, start {starting}."
     return ""
 
 
 def entry(before: State, events: Sequence[e.Event]) -> Entry:
-    options, seat = before.options, before.active
+    options, seat, first = before.options, before.active, events[0]
     sentences = [sentence for event in events if (sentence := narrate(options, event))]
-    if before.phase == "draw" and isinstance(events[0], e.Drew):
+    if before.phase == "draw" and isinstance(first, e.Drew):
         sentences = [f"{player_name(options, seat)} picked a card."]
     line, *rest = sentences
-    played = events[0].card if isinstance(events[0], e.Played) else None
-    return Entry(seat, before.round, line.removesuffix("."), " ".join(rest), played)
+    if isinstance(first, e.Played):
+        brief = _played(options, first, with_target=False)
+        return Entry(seat, before.round, line, brief, " ".join(rest), first.card)
+    return Entry(seat, before.round, line, line, " ".join(rest), None)
+
+
+def entries(run: AnyRun, start: int = 0) -> list[Entry]:
+    """A run whose moves do not replay has no log."""
+    return [entry(move.before, move.events) for move in run.moves(start)] if run.replays else []
+
+
+def log_text(log: Sequence[Entry]) -> str:
+    """The whole log as plain text, oldest first."""
+    rounds = groupby(log, key=lambda each: each.round)
+    return "\n\n".join(
+        "\n".join([f"Round {round}", *(each.text for each in moves)]) for round, moves in rounds
+    )

@@ -5,12 +5,11 @@ from collections import Counter
 import pytest
 
 from game.rules.clash import RULES, Options
-from game.rules.clash.content import EDITIONS, LATEST
-from game.rules.clash.model import DECK_SIZES
+from game.rules.clash.content import CLASSIC
 from game.rules.clash.themes import THEMES, name_of, theme_of
 from tests.rules.clash.positions import attack, board, duel, end, play, playing, refusal
 
-CARDS = EDITIONS[LATEST].cards
+CARDS = CLASSIC.cards
 OURS, THEIRS = "healer 3/4, archer 2/3", "raider 2/2, leech 3/5"
 
 
@@ -131,7 +130,7 @@ def test_card_text_is_made_from_the_declaration():
 def test_the_usual_deck_has_variety_and_every_size_keeps_the_mix():
     assert len({card.id for card in Options().cards.values()}) >= 24
     whole = Counter(card.kind for card in Options(deck_size=60).cards.values())
-    for size in DECK_SIZES:
+    for size in CLASSIC.deck_sizes:
         kinds = Counter(card.kind for card in Options(deck_size=size).cards.values())
         assert kinds.total() == 2 * size
         assert all(abs(kinds[kind] / (2 * size) - whole[kind] / 120) < 0.05 for kind in whole)
@@ -152,7 +151,7 @@ def test_a_typed_name_makes_a_theme():
 
 
 def test_a_revised_edition_leaves_the_old_one_alone():
-    first = EDITIONS[1]
+    first = CLASSIC
     ogre = type(CARDS["scout"])("ogre", "creature", 6, "moon", stats=(6, 7))
-    assert first.revised(ogre, at=(10,)).deck(20, energy=False, locations=False)[10] is ogre
+    assert first.with_card(ogre, at=(10,)).deck(20, energy=False, locations=False)[10] is ogre
     assert first.deck(20, energy=False, locations=False)[10].id == "squire"

@@ -32,4 +32,5 @@ class TestConformance(Conformance):
         redeal=redeal,
         previewed=previewed,
         seats=2,
+        follows=True,
     )

@@ -3,6 +3,7 @@ import pytest
 from game.rules.clash import EndTurn
 from game.ui.geometry import Box
 from tests.screens.clash.scenes import dealt
+from tests.screens.guide_audit import audit_guide
 from tests.screens.player import Player
 
 TWO_LINES = "Play Old Gargoyle: it puts a Guard in their way and heals 4."
@@ -14,15 +15,17 @@ def remarked(player):
     return Box(*player.find(TWO_LINES).box)
 
 
-def test_a_notice_of_two_lines_is_centred_between_the_boards():
-    player = dealt()
-    assert remarked(player).cy == pytest.approx(player.table.places.field.cy, abs=1)
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_guide_covers_nothing(text_size):
+    audit_guide("clash", text_size)
 
 
 def test_a_notice_leaves_the_guide_in_view():
     player = Player(speed=0)
-    player.tap("Play Card Clash")
-    assert remarked(player).y >= Box(*player.find(player.table.coach.lesson.text).box).bottom
+    player.learn("clash")
+    player.rest()
+    shared = remarked(player).overlap(Box(*player.find(player.table.coach.lesson.text).box))
+    assert min(shared.w, shared.h) <= 2
 
 
 def test_a_score_of_nothing_is_not_hailed_as_a_best():

@@ -5,18 +5,15 @@ import pytest
 from game.art.type import text_width
 from game.rules import decide
 from game.rules.clash import RULES, Options
-from game.rules.clash.content import EDITIONS, LATEST
+from game.rules.clash.content import CLASSIC
 from game.rules.clash.events import Adjusted, Attacked, Played
-from game.rules.clash.model import HIDDEN
 from game.rules.clash.themes import THEMES, name_of, theme_of
-from game.screens.clash.art.cards import name_lines, text_lines
+from game.screens.clash.art.cards import name_lines
 from game.screens.clash.art.looks import LOOKS, look_of
 from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
-from game.screens.clash.narration import Entry, narrate
-from game.screens.clash.shown import Shown
+from game.screens.clash.narration import entry, narrate
 from game.screens.clash.wording import printed
-from game.ui.geometry import Box
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
 from tests.screens.audit import audit, faults
@@ -59,17 +56,6 @@ def test_a_duel_is_acted_out_and_drawn_at_full_pace():
         player.look(settled=False)
         player.rest()
     assert {"play", "hit", "turn", "deal", "total"} <= set(player.host.sounds)
-
-
-@pytest.mark.parametrize("seat", [0, 1])
-def test_events_alone_bring_the_picture_to_the_state_and_show_no_hidden_card(seat):
-    for seed in "abc":
-        for step in playthrough(RULES, Options(**EVERYTHING), seed, "random"):
-            shown, wanted = Shown(RULES.view(step.before, seat)), RULES.view(step.after, seat)
-            for event in step.events:
-                shown.note(event)
-                assert {*shown.view.sides[1 - seat].hand, *shown.view.sides[1 - seat].offer} <= {HIDDEN}
-            assert (shown.view.sides, shown.view.location) == (wanted.sides, wanted.location)
 
 
 @pytest.mark.parametrize(("opponent", "listeners"), [("normal", [0]), ("human", [0, 1])])
@@ -227,8 +213,10 @@ def test_set_up_starts_in_one_tap_and_takes_every_option():
     player = Player(speed=0)
     player.tap("New Card Clash", "Start")
     assert player.run.options == Options()
-    player.tap("Menu", "New Game", "Master", "My Own", "Collection", "One", "Energy", "Locations", "Draft")
-    player.tap("Deck size", "Starting resources", "Matches to win")
+    player.tap("Menu", "New Game", "Master", "My Own", "Collection")
+    for name in ("One", "Energy", "Locations", "Draft", "Deck size", "Starting resources", "Matches to win"):
+        player.wait(0.3)  # each is scrolled to the same spot, where a quicker tap would count as a double one
+        player.tap(name)
     player.type("Theme name", " ")
     assert player.find("Start").disabled
     player.type("Theme name", "pirate")  # on the way to "pirates", and the field must stay
@@ -269,7 +257,7 @@ def test_a_two_player_replay_shows_no_cover():
 
 @pytest.mark.parametrize("size", [SMALL, LANDSCAPE])
 def test_every_cards_text_fits_when_it_is_selected(size):
-    cards = EDITIONS[LATEST].cards.values()
+    cards = CLASSIC.cards.values()
     for card in cards:
         variants = {"energy": card.kind == "ultimate", "locations": card.kind == "location"}
         player = seated(duel(card.id, theme="forest", **variants), size=size, text_size=150)
@@ -282,16 +270,16 @@ def test_every_cards_text_fits_when_it_is_selected(size):
 def test_every_card_of_a_theme_has_an_emblem_of_its_own(theme):
     assert theme in LOOKS or theme not in THEMES
     pictures = set()
-    for card in EDITIONS[LATEST].cards.values():
+    for card in CLASSIC.cards.values():
         face = printed(theme_of(theme), card, card.cost)._replace(kind="spell", sigil="sun")
         pictures.add(bytes(token(24, 30, look_of(theme), face, False).paint(1).get_buffer()))
-    assert len(pictures) == len(EDITIONS[LATEST].cards)
+    assert len(pictures) == len(CLASSIC.cards)
 
 
 def test_the_gallery_shows_every_card_of_every_theme():
     player = Player()
     player.tap("Gallery", "Card Clash")
-    assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(EDITIONS[LATEST].cards)
+    assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(CLASSIC.cards)
     assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
 
 
@@ -338,13 +326,13 @@ def test_the_longest_log_lines_fit_beside_a_location(theme):
     spell = next(id for id in by_width if options.cards[id].aim)
     one, other = [id for id in by_width if options.cards[id].kind == "creature"][:4:2]
     events = Played(1, spell, one, True, 0, 0), Attacked(1, one, other), Adjusted("sudden_death", 10, 0)
-    player.table.log = [Entry(1, 1, narrate(options, event), "", None) for event in events]
+    player.table.log = [entry(replace(player.run.state, options=options), [event]) for event in events]
     audit(player)
 
 
 def test_a_narrow_card_drops_no_word_of_its_name():
     for theme in THEMES:
-        for card in EDITIONS[LATEST].cards.values():
+        for card in CLASSIC.cards.values():
             face = printed(theme_of(theme), card, card.cost)
             assert " ".join(name_lines(face, 12, 38)) in (face.name, face.short_name)
 
@@ -356,24 +344,7 @@ def test_an_attack_held_over_its_target_says_how_it_would_end():
     assert player.has("This leaves it 3/1. Yours survives.")
 
 
-@pytest.mark.parametrize("size", [PHONE, LANDSCAPE, DESKTOP])
-def test_a_hint_lies_between_the_boards(size):
-    player = seated(duel("", "leech", "healer"))
-    player.resize(size)
-    player.tap("Hint")
-    notice = Box(*player.find(player.director.feedback.notices[0].text).box)
-    near, far = player.table.places.rows
-    assert far.bottom <= notice.cy <= near.y
-
-
 def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():
     player = play_on(dealt("MIDDLE", opponent="human", edition=1))
     assert (player.dialog, player.host.sounds[-1]) == ("Player 2 Wins", "win")
     assert "Final score" not in player.text
-
-
-def test_a_small_combo_card_keeps_its_condition():
-    echo = EDITIONS[1].cards["echo"]
-    face = printed(THEMES["dragon"], echo, echo.cost)
-    assert text_lines(face, 50, 27, 12)[0] == ("2 to any", "if discard")
-    assert text_lines(face, 50, 42, 12)[0] == ("2 to any", "Draw 1", "if discard")

@@ -1,27 +1,39 @@
 """How good a position is for one seat, in tenths of a point of attack. No card is known by name."""
 
+from functools import cache
+
 from game.rules.clash.cards import Card, Keyword
-from game.rules.clash.model import HAND_LIMIT, HEALTH, HIDDEN, MATCH, MAX_CAPACITY, Side, State
+from game.rules.clash.effects import AttackBonus, Boost, Damage, Destroy
+from game.rules.clash.model import HIDDEN, State
 
 WON = 10_000
 
-# The last points of health are worth the most.
-_HEALTH = [sum(5 + 40 // (point + 3) for point in range(health)) for health in range(HEALTH + 1)]
 _KEYWORDS: dict[Keyword, int] = {"guard": 5, "haste": 0, "shield": 0, "drain": 8, "deadly": 16}
+_LATER_KEYWORDS: dict[Keyword, int] = {"drain": 10, "deadly": 25}  # what `outlook` adds
 _CARD = 17
 _ANSWER = 14  # what removal is worth in hand beyond any other card, so that it waits for a real threat
 
 
+@cache
+def _health_worth(health: int) -> int:
+    """The last points of health are worth the most."""
+    return sum(5 + 40 // (point + 3) for point in range(health))
+
+
 def judge(state: State, seat: int) -> int:
-    if state.ending:
-        return 0 if state.ending.winner is None else WON if state.ending.winner == seat else -WON
-    ours, theirs = state.sides[seat], state.sides[1 - seat]
-    return _standing(state, ours, theirs) - _standing(state, theirs, ours)
+    if not state.ending:
+        return _standing(state, seat) - _standing(state, 1 - seat)
+    if state.ending.winner is None:
+        return 0
+    return WON if state.ending.winner == seat else -WON
 
 
-def _standing(state: State, side: Side, enemy: Side) -> int:
-    cards = state.options.cards
-    score = _HEALTH[side.health] + _CARD * min(len(side.hand), HAND_LIMIT) + 3 * side.refund + 3 * side.energy
+def _standing(state: State, seat: int) -> int:
+    side, enemy = state.sides[seat], state.sides[1 - seat]
+    options = state.options
+    cards, ruleset = options.cards, options.ruleset
+    score = _health_worth(side.health) + _CARD * min(len(side.hand), ruleset.hand_limit)
+    score += 3 * side.refund + 3 * side.energy
     for creature in side.board:
         score += 6 + 10 * creature.attack + 7 * creature.health
         if creature.shielded:
@@ -29,13 +41,14 @@ def _standing(state: State, side: Side, enemy: Side) -> int:
         for keyword in cards[creature.card].keywords:
             score += _KEYWORDS[keyword]
     if side.ramp:
-        score += len(side.ramp) * (_CARD + 2 + 2 * max(0, MAX_CAPACITY - state.round))
+        score += len(side.ramp) * (_CARD + 2 + 2 * max(0, ruleset.max_capacity - state.round))
     if side.block:
         score += 4 * min(side.block, sum([creature.attack for creature in enemy.board]))
-    if state.mode == "collection":
-        progress = sum(side.sigils) + MATCH * side.matches
+    win_mode = ruleset.win_modes[state.mode]
+    if win_mode.by_matches:
+        progress = sum(side.sigils) + ruleset.match_size * state.matches(seat)
         score += progress * progress * 2 // state.options.collection_target
-    elif state.mode == "sudden_death":
+    if win_mode.by_empty_deck:
         urgency = max(0, 8 - len(side.deck))
         score += urgency * (3 + side.health - enemy.health)
     return score
@@ -53,15 +66,17 @@ def outlook(state: State, seat: int) -> int:
 
 def _prospects(state: State, seat: int) -> int:
     side, enemy, cards = state.sides[seat], state.sides[1 - seat], state.options.cards
-    score = min(len(side.hand), HAND_LIMIT) * (5 * min(state.round, 7) // 2 - 4) - 4 * side.health
-    score += len(side.ramp) * (2 * max(0, MAX_CAPACITY - state.round) - 10)
+    ruleset = state.options.ruleset
+    score = min(len(side.hand), ruleset.hand_limit) * (5 * min(state.round, 7) // 2 - 4) - 4 * side.health
+    score += len(side.ramp) * (2 * max(0, ruleset.max_capacity - state.round) - 10)
     score += 6 * (side.pool if seat != state.active else max(0, side.pool - state.capacity(seat)))
     force = 0
     for creature in side.board:
         card = cards[creature.card]
         force += creature.attack
-        score += 2 * creature.health - 2 * creature.attack - 10 + 14 * len(card.on_death)
-        score += 25 * ("deadly" in card.keywords) + 10 * ("drain" in card.keywords)
+        score += 2 * creature.health - 2 * creature.attack - 10 + 14 * len(card.operations.get("death", ()))
+        for keyword in card.keywords:
+            score += _LATER_KEYWORDS.get(keyword, 0)
     wall = sum([creature.health for creature in enemy.board if "guard" in cards[creature.card].keywords])
     health = enemy.health + enemy.block
     return score + (110 if seat == state.active else 45) * min(health, max(0, force - wall)) // health
@@ -71,8 +86,10 @@ def kept_for_later(card: Card) -> int:
     """What is lost by spending this card now, beyond the card itself."""
     if card.kind == "creature":
         return 0
-    answers = [effect for effect in card.on_play if effect.verb in ("damage", "destroy")]
-    return _ANSWER * card.cost // 3 if any(effect.aim != "opponent" for effect in answers) else 0
+    for operation in card.operations.get("play", ()):
+        if isinstance(operation, (Damage, Destroy)) and operation.to.enemies:
+            return _ANSWER * card.cost // 3
+    return 0
 
 
 def appeal(state: State, id: int) -> int:
@@ -81,26 +98,34 @@ def appeal(state: State, id: int) -> int:
         return 0
     card, soon = state.options.cards[id], state.capacity(state.active) + 1
     if card.kind == "resource":
-        return 2 * (MAX_CAPACITY - 2 - soon)
+        return 2 * (state.options.ruleset.max_capacity - 2 - soon)
     cost = card.cost + card.energy
-    return min(cost, soon) - 2 * max(0, cost - soon) + 2 * (card.kind == "creature") - bool(card.needs)
+    score = min(cost, soon) - 2 * max(0, cost - soon)
+    if card.kind == "creature":
+        score += 2
+    return score - 1 if card.needs else score
 
 
 def reach(state: State) -> int:
-    """No less than the damage that the active seat could still do to the opponent this turn."""
-    side, bonus = state.sides[state.active], state.law.attack
-    ready = [creature.attack + bonus for creature in side.board if creature.status == "ready"]
+    """The most that the active seat's attacks and cards could still do to the opponent this turn."""
+    side, cards = state.sides[state.active], state.options.cards
+    ready = [state.attack_of(creature) for creature in side.board if creature.status == "ready"]
     total = sum(ready)
-    if state.phase == "play":
-        for id in side.hand:
-            if id == HIDDEN:
-                continue
-            card = state.options.cards[id]
-            total += card.stats[0] + bonus if "haste" in card.keywords else 0
-            total += card.law.attack * (len(ready) + 1) if card.law else 0
-            for verb, amount, aim in card.on_play:
-                if verb == "damage" and aim in ("opponent", "enemy", "everyone"):
-                    total += amount
-                elif verb == "boost":
-                    total += amount * (len(ready) + 1 if aim == "allies" else 1)
+    if state.phase != "play":
+        return total
+    attackers = len(ready) + 1  # one more may arrive with haste
+    for id in side.hand:
+        if id == HIDDEN:
+            continue
+        card = cards[id]
+        if "haste" in card.keywords:
+            total += card.stats[0] + state.law.attack
+        for aura in card.auras:
+            if isinstance(aura, AttackBonus):
+                total += aura.amount * attackers
+        for operation in card.operations.get("play", ()):
+            if isinstance(operation, Damage) and operation.to.opponent:
+                total += operation.amount
+            elif isinstance(operation, Boost):
+                total += operation.amount if operation.to.chosen else operation.amount * attackers
     return total

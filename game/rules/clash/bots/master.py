@@ -4,6 +4,7 @@ from game.rules.clash.bots.hard import lethal, sound_move
 from game.rules.clash.bots.judge import kept_for_later, outlook
 from game.rules.clash.bots.search import Mind, Plan, Thinking, plans
 from game.rules.clash.bots.simple import sift
+from game.rules.clash.legal import refusal
 from game.rules.clash.model import HIDDEN, Action, State, View, altered, owner
 from game.rules.rng import Rng
 
@@ -29,7 +30,7 @@ def choose(view: View, rng: Rng) -> Thinking[Action]:
         return (
             outlook(state, seat)
             + sum([held.get(id, 0) for id in side.hand])
-            + 2 * min(side.pool, side.most_carried)
+            + 2 * min(side.pool, state.most_carried(seat))
         )
 
     found = yield from plans(mind, view, rate, width=3, budget=budget // 4)
@@ -52,7 +53,11 @@ def _redeal(view: View, rng: Rng) -> State:
     sides = []
     for seat, side in enumerate(view.sides):
         seen = {*side.hand, *side.ramp, *side.discards, *(one.card for one in side.board), view.location}
-        unseen = rng.shuffled(id for id in view.options.cards if owner(id) == seat and id not in seen)
+        made = [id for id in side.made if id not in seen]  # a made card is never in a deck
+        unseen = (
+            *made,
+            *rng.shuffled(id for id in view.options.cards if owner(id) == seat and id not in seen),
+        )
         held = side.hand.count(HIDDEN)
         sides.append(altered(side, hand=unseen[:held] or side.hand, deck=unseen[held:]))
     return altered(view, sides=(sides[0], sides[1]))
@@ -62,7 +67,8 @@ def _play_out(mind: Mind, state: State, plan: Plan) -> Thinking[int]:
     """Follow the plan, let the opponent reply as Hard would, and judge what is left."""
     seat, turn = state.active, state.turn
     for move in plan.moves:
-        if not state.ending:
+        # An effect that acts on hidden cards can make the rest of a plan illegal in this deal.
+        if not refusal(state, move):
             state = mind.after(state, move)
     while not state.ending and state.turn < turn + 2:
         state = mind.after(state, (yield from sound_move(mind, state)))

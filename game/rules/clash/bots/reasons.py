@@ -1,7 +1,7 @@
 """Why a move is a good one, in words fit for a hint, from what the move would do."""
 
 from game.rules.clash import events as e
-from game.rules.clash.model import MATCH, Action, Attack, Discard, Pick, Play, View, owner
+from game.rules.clash.model import Action, Attack, Discard, Pick, Play, View, owner
 from game.rules.clash.themes import name_of
 from game.rules.clash.turn import after
 
@@ -40,23 +40,24 @@ def _gain(view: View, event: e.Event) -> str | None:
             return "weakens the enemy" if amount else "breaks a shield"
         case e.Hurt(seat, amount) if seat != view.seat:
             return f"deals {amount} damage" if amount else "wears down their block"
-        case e.Summoned(creature):
+        case e.Summoned(creature) if owner(creature.card) == view.seat:
             is_guard = "guard" in view.options.cards[creature.card].keywords
             return "puts a Guard in their way" if is_guard else "builds your board"
-        case e.Ramped():
-            return "gives you more to spend every turn"
+        case e.Ramped(seat):
+            is_full = view.capacity(seat) == view.options.ruleset.max_capacity
+            return "lets you keep more between turns" if is_full else "gives you more to spend every turn"
         case e.Healed(seat, amount) if seat == view.seat:
             return f"heals {amount}"
-        case e.Braced(_, amount):
+        case e.Braced(seat, amount) if seat == view.seat:
             return f"blocks the next {amount} damage"
-        case e.Boosted():
+        case e.Boosted(creature) if owner(creature.card) == view.seat:
             return "strengthens your side"
         case e.Drew(seat) if seat == view.seat:
             return "refills your hand"
-        case e.Promised(_, refund):
+        case e.Promised(seat, refund) if seat == view.seat:
             return f"pays back {refund} next turn"
         case e.Located():
             return "changes the ground"
-        case e.Collected(_, _, count) if view.mode == "collection":
-            return "works towards a match" if count % MATCH else "completes a match"
+        case e.Collected(_, _, count) if view.win_mode.by_matches:
+            return "works towards a match" if count % view.options.ruleset.match_size else "completes a match"
     return None

@@ -29,9 +29,7 @@ class Face(NamedTuple):
     cost: int | None = None
     energy: int = 0
     stats: tuple[int, int] | None = None
-    text: str = ""
-    gist: tuple[str, ...] = ()  # a word or two for each thing it does, where the text does not fit
-    condition: str = ""  # the gist of what a combo needs
+    sentences: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=12)

@@ -1,0 +1,43 @@
+"""The table's buttons, each a part that can be kept."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.clash.legal import END_TURN
+from game.rules.clash.model import Action, Discard, Pick, Play
+from game.screens.clash.art.looks import AMBER, READY, STEEL
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.widgets import MAIN, Tone, button, icon_button
+
+CONFIRM_ID = "confirm"
+END_TURN_ID = "end-turn"
+RULES_ID = "rules"
+
+_CONFIRM_LABELS = {Play: "Play Card", Pick: "Pick Card", Discard: "Discard Card"}
+
+
+def confirm_button(scene: Scene, box: Box, move: Action, make: Callable[[Action], object]) -> None:
+    text = _CONFIRM_LABELS[type(move)]
+    button(scene, text, box, partial(make, move), Tone(READY), id=CONFIRM_ID, shortcut="Enter")
+
+
+def end_turn_button(
+    scene: Scene, box: Box, is_urged: bool, refusal: str | None, make: Callable[[Action], object]
+) -> None:
+    tone = Tone(AMBER if is_urged else STEEL)
+    button(
+        scene, "End Turn", box, partial(make, END_TURN), tone, refusal=refusal, shortcut="e", id=END_TURN_ID
+    )
+
+
+def results_button(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
+    button(scene, "Results", box, on_tap, MAIN, shortcut="Enter", id="results")
+
+
+def restart_button(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
+    icon_button(scene, "arrows-clockwise", "Restart", box, on_tap, id="restart")
+
+
+def rules_button(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
+    icon_button(scene, "question", "Rules", box, on_tap, shortcut="?", id=RULES_ID)

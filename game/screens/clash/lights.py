@@ -1,0 +1,70 @@
+"""What stands out on the table, and how each card answers a finger or a key."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.clash.model import owner
+from game.screens.clash.aiming import Aim, Choices, Target
+
+WAIT = "Wait for your turn."
+
+
+class CardState(NamedTuple):
+    """How one card, creature or portrait looks and behaves just now."""
+
+    selected: bool = False
+    usable: bool = False
+    is_target: bool = False
+    doomed: bool = False  # the move would finish it
+    aimed: bool = False  # it is under a drag, or is a hint's target
+    draggable: bool = False
+    shortcut: str = ""
+    remark: str = ""  # read out before its description
+    refusal: str | None = None
+
+
+class Handlers(NamedTuple):
+    tap: Callable[[int], object]
+    targets_at: Callable[[float, float], tuple[Target, ...]]
+    drop: Callable[[int, float, float], object]
+
+
+class Lights(NamedTuple):
+    aim: Aim
+    choices: Choices | None = None  # None unless the viewer may move
+    selected: int | None = None
+    aimed: tuple[Target, ...] = ()
+    refusal: str | None = None
+
+    def of(self, card: Target) -> CardState:
+        """For None, the opponent's."""
+        choices, selected = self.choices, self.selected
+        is_selected = card is not None and card == selected
+        if not choices:
+            return CardState(selected=is_selected, refusal=self.refusal)
+        usable = card in choices.usable
+        if selected is not None and card in self.aim.targets:
+            forecast = choices.forecast(selected, card)
+            return CardState(
+                usable=usable,
+                is_target=True,
+                doomed=forecast.is_fatal,
+                aimed=card in self.aimed,
+                remark=f"Target. {forecast.words}",
+            )
+        view = choices.view
+        if card is None or owner(card) != view.seat or card in view.sides[view.seat].offer:
+            return CardState(is_selected, usable)
+        if card in view.sides[view.seat].hand:
+            aim = choices.aim(card)
+            return CardState(is_selected, usable, draggable=True, remark=aim.prompt if aim.refused else "")
+        shortcut = "a" if card == choices.next_attacker(selected) else ""
+        return CardState(is_selected, usable, draggable=True, shortcut=shortcut)
+
+    @property
+    def prompt(self) -> str:
+        """Over a target, what the move would come to."""
+        aimed = [target for target in self.aimed if target in self.aim.targets]
+        if aimed and self.choices and self.selected is not None and not self.aim.move:
+            return self.choices.forecast(self.selected, aimed[0]).words
+        return self.aim.prompt
