@@ -38,7 +38,7 @@ def why_it_ended(state: State, ending: Ending) -> str:
     return {
         "health": f"{loser} ran out of health in round {state.round}.",
         "collection": f"{winner} collected {state.options.collection_target} matches first.",
-        "sudden_death": f"{winner} drew the last card while ahead on {measure}.",
+        "sudden_death": f"{winner} ended a turn with no deck left, ahead on {measure}.",
         "time": f"Time ran out. {winner} led on {measure}.",
     }[ending.cause]
 

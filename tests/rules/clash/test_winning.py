@@ -86,3 +86,9 @@ def test_figures_of_many_duels():
     figures = RULES.figures([won, replace(won, turn=12), replace(won, turn=16), replace(won, turn=20)])
     assert figures["first_player_win_rate"] == figures["ended_before_round_5"] == 0.25
     assert (figures["median_rounds"], figures["ended_by_health"]) == (7, 1)
+
+
+def test_sudden_death_claims_only_the_lead_at_the_end_of_the_turn():
+    behind = duel("strike", us={"health": 18}, decks=(0, 9), mode="sudden_death")
+    reason = RULES.outcome(end(play(behind, "strike"))).reason
+    assert reason == "You ended a turn with no deck left, ahead on health."
