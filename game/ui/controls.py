@@ -64,6 +64,7 @@ class Control:
     scroller: Scroller | None = None
     key: Hashable = None  # what it stands for, as a typed value, so that nobody need parse its id
     narrow: bool = False  # like a card, it may show only a strip of itself
+    is_prose: bool = False  # words, which matter less than a figure if something must be hidden
 
     @property
     def takes_input(self) -> bool:
@@ -78,19 +79,30 @@ class Control:
         """Where it is on the screen, after scrolling."""
         return self.box.moved(*self.scroller.shift) if self.scroller else self.box
 
+    @property
+    def visible(self) -> Box:
+        """The part of its place that is not scrolled out of view."""
+        return self.place.overlap(self.scroller.box) if self.scroller else self.box
+
     def is_at(self, x: float, y: float) -> bool:
-        return self.place.holds(x, y) and (not self.scroller or self.scroller.box.holds(x, y))
+        if self.scroller is None:
+            return self.box.holds(x, y)
+        dx, dy = self.scroller.shift
+        return self.box.holds(x - dx, y - dy) and self.scroller.box.holds(x, y)
 
     def accessible_node(self) -> AccessibleNode:
-        place = self.place
-        if self.is_field and self.scroller:  # a real input would show outside its panel
-            place = place.overlap(self.scroller.box)
-        x, y, width, height = place
+        x, y, width, height = self.box
+        if self.is_field:  # a real input would show outside its panel
+            x, y, width, height = self.visible
+        elif self.scroller:
+            dx, dy = self.scroller.shift
+            x, y = x + dx, y + dy
         return AccessibleNode(
             self.id,
             self.role,
             self.name,
-            (round(x, 1), round(y, 1), round(width, 1), round(height, 1)),
+            # To a tenth of a pixel. `round(x, 1)` goes through decimal digits, and is several times slower.
+            (round(x * 10) / 10, round(y * 10) / 10, round(width * 10) / 10, round(height * 10) / 10),
             self.pressed,
             self.refusal is not None,
             self.refusal or self.description or (self.tip.text if self.tip else ""),

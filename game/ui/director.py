@@ -252,6 +252,7 @@ class Director:
         before, on_top = screen.stage.scene, screen is self.top
         scene = Scene(self._viewport_of(screen), self.text_scale, before, self.held if on_top else None)
         scene.draws_fields = not self.host.has_fields
+        scene.seen = self.window.seen
         screen.compose(scene)
         if on_top:
             overlays.notices(scene, self.feedback, offers=not screen.modal)

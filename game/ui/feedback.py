@@ -16,6 +16,7 @@ class Notice:
     offer: str = ""
     on_accept: Callable[[], object] | None = None
     passing: bool = False  # gone at the player's next move
+    number: int = 0  # for the ids of its buttons
 
 
 class Feedback:
@@ -24,6 +25,7 @@ class Feedback:
         self._sounds: dict[str, float] = {}
         self._speech: list[str] = []
         self._notices: list[Notice] = []
+        self._count = 0
         self.volume = 1.0
         self.vibration = True
 
@@ -49,7 +51,9 @@ class Feedback:
         self._notices = [
             old for old in self._notices if old.text != text and not (offer and old.offer == offer)
         ]
-        self._notices.append(Notice(text, _reading_time(text) + (10 if offer else 2), offer, on_accept))
+        self._count += 1
+        seconds = _reading_time(text) + (10 if offer else 2)
+        self._notices.append(Notice(text, seconds, offer, on_accept, number=self._count))
         self.speak(text)
 
     def remark(self, text: str) -> None:

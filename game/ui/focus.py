@@ -11,6 +11,9 @@ def pass_on(focus: str | None, before: Scene, scene: Scene) -> str | None:
     """
     if focus is None:
         return None
+    if scene.is_unfinished:
+        scene.inherited_focus = before.inherited_focus
+        return focus
     heir = scene.find(focus)
     if heir and focus != before.inherited_focus:
         return focus

@@ -44,7 +44,8 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     def holds(self, x: float, y: float) -> bool:
-        return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
+        left, top, width, height = self
+        return top <= y < top + height and left <= x < left + width
 
     def overlap(self, other: "Box") -> "Box":
         """What both cover; it has no width or no height if they are apart."""

@@ -1,6 +1,9 @@
-"""What lies over any screen: notices, and the tip of an inspected control."""
+"""What lies over any screen: notices, and the tip of an inspected control. Each goes where it hides least."""
 
+from collections.abc import Iterator
 from functools import partial
+from math import inf
+from typing import NamedTuple
 
 from game.art.palette import GOLD, GOLD_LIGHT, INK, SHADOW
 from game.art.plates import halo, pill
@@ -8,6 +11,7 @@ from game.art.type import text_width
 from game.ui.controls import Control, Tip
 from game.ui.feedback import Feedback, Notice
 from game.ui.geometry import TOUCH, Box, clamp
+from game.ui.placement import FORBIDDEN, WORDS, Obstacle, best_height, cost_at, obstacles_among
 from game.ui.scene import OVERLAY, Scene
 from game.ui.text import CENTRE, LEFT, height_of, label
 from game.ui.widgets import button, icon_button
@@ -15,6 +19,17 @@ from game.ui.widgets import button, icon_button
 _PAD = 12
 _OFFER = 104  # the width of its button
 _BUTTONS = _OFFER + TOUCH + 16  # with Dismiss
+_SIZE = 15
+_NOTICE_MOVE = 0.01  # the cost of each pixel from its usual place
+_TIP_MOVE = 1.0  # a tip must be seen to belong to its control
+_TIP_GAP = 10
+
+
+class _Spot(NamedTuple):
+    box: Box
+    size: float  # of its text
+    pad: float
+    hidden: float = 0  # the cost of what it covered when it was placed
 
 
 def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
@@ -23,75 +38,86 @@ def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
 
 
 def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
-    """Over a dialog there are no `offers`, whose buttons could cover its own."""
-    sizes = {each: _size_of(scene, each) for each in feedback.notices if offers or not each.offer}
-    tall = sum(height + 6 for _, height in sizes.values())
-    y = max(scene.safe.y, min(scene.notice_y, scene.notice_floor - tall))
-    for notice, (width, height) in sizes.items():
-        buttons = _BUTTONS if notice.offer else 0
-        box = Box(scene.safe.cx - width / 2, y, width, height)
-        bubble(scene, box)
-        offer, words = box.inset(_PAD).cut_right(buttons)
-        label(scene, notice.text, words, 15, align=LEFT if buttons else CENTRE, z=OVERLAY)
-        if buttons:
-            _offer(scene, feedback, notice, offer.centred(buttons, TOUCH))
-        y = box.bottom + 6
+    """Over a dialog there are no `offers`, which would lead away from it."""
+    shown = [notice for notice in feedback.notices if offers or not notice.offer]
+    if not shown or (scene.is_unfinished and not scene.controls):
+        return
+    obstacles = obstacles_among(scene.controls)
+    room = scene.safe.overlap(scene.seen).inset(4, 2)
+    for notice in shown:
+        spot = scene.earlier_bubbles.get(notice)
+        # It stays where it is while it is being read, unless something that matters comes under it.
+        is_clear = spot and cost_at(spot.box, obstacles) <= spot.hidden + 4 * WORDS
+        if not (spot and is_clear and room.holds(spot.box.cx, spot.box.cy)):
+            spot = _find_spot(scene, notice, room, obstacles)
+        scene.bubbles[notice] = spot
+        obstacles.append(Obstacle.of(spot.box, FORBIDDEN))
+        _draw_notice(scene, feedback, notice, spot)
 
 
-def _size_of(scene: Scene, notice: Notice) -> tuple[float, float]:
-    beside = 2 * _PAD + (_BUTTONS if notice.offer else 0)
-    wanted = text_width(notice.text, "body", 15 * scene.text_scale) + beside + 6
-    width = min(wanted, 520, scene.safe.w - 16)
-    words = height_of(scene, notice.text, width - beside, 15)
-    return width, max(words, TOUCH if notice.offer else 0) + 2 * _PAD
+def _find_spot(scene: Scene, notice: Notice, room: Box, obstacles: list[Obstacle]) -> _Spot:
+    found: list[tuple[float, _Spot]] = []
+    least = inf
+    for awkwardness, spot in _shapes(scene, notice, room):
+        if least <= awkwardness + WORDS:
+            break
+        cost, box = best_height(spot.box, room, obstacles, _NOTICE_MOVE)
+        found.append((cost + awkwardness, spot._replace(box=box)))
+        least = min(least, cost + awkwardness)
+    best = min(found)[1]
+    return best._replace(hidden=cost_at(best.box, obstacles))
 
 
-def _offer(scene: Scene, feedback: Feedback, notice: Notice, box: Box) -> None:
+def _shapes(scene: Scene, notice: Notice, room: Box) -> Iterator[tuple[float, _Spot]]:
+    """From the best looking to the most cramped, each with a cost for its looks."""
+    buttons = _BUTTONS if notice.offer else 0
+    awkwardness = 0.0
+    for size, pad in (_SIZE, _PAD), (13 / scene.text_scale, 6):
+        beside = 2 * pad + buttons
+        one_line = text_width(notice.text, "body", round(size * scene.text_scale)) + beside + 6
+        limits = min(520, room.w - 8), min(room.w - TOUCH - 28, 400), 230 + buttons, 150 + buttons
+        for width in sorted({min(one_line, limit, room.w) for limit in limits}, reverse=True):
+            words = height_of(scene, notice.text, width - beside, size)
+            height = max(words, TOUCH if buttons else 0) + 2 * pad
+            y = min(scene.notice_y, scene.notice_floor - height)
+            for x in room.cx - width / 2, room.x, room.right - width:
+                yield awkwardness, _Spot(Box(x, y, width, height), size, pad)
+                awkwardness += 1
+
+
+def _draw_notice(scene: Scene, feedback: Feedback, notice: Notice, spot: _Spot) -> None:
+    bubble(scene, spot.box)
+    inner = spot.box.inset(spot.pad)
+    if not notice.offer:
+        label(scene, notice.text, inner, spot.size, align=CENTRE, z=OVERLAY)
+        return
+
     def accept() -> None:
         feedback.dismiss(notice)
         if notice.on_accept:
             notice.on_accept()
 
-    close, rest = box.cut_right(TOUCH, 8)
-    button(
-        scene,
-        notice.offer,
-        rest.cut_right(_OFFER)[0],
-        accept,
-        id=f"notice:{notice.offer}",
-        size=15,
-        z=OVERLAY,
-    )
-    icon_button(
-        scene,
-        "x",
-        "Dismiss",
-        close,
-        partial(feedback.dismiss, notice),
-        id=f"dismiss:{notice.offer}",
-        z=OVERLAY,
-    )
+    buttons, words = inner.cut_right(_BUTTONS)
+    close, rest = buttons.centred(_BUTTONS, TOUCH).cut_right(TOUCH, 8)
+    offer, _ = rest.cut_right(_OFFER)
+    dismiss = partial(feedback.dismiss, notice)
+    label(scene, notice.text, words, spot.size, align=LEFT, z=OVERLAY)
+    button(scene, notice.offer, offer, accept, id=f"notice:{notice.number}", size=15, z=OVERLAY)
+    icon_button(scene, "x", "Dismiss", close, dismiss, id=f"dismiss:{notice.number}", z=OVERLAY)
 
 
 def tip(scene: Scene, control: Control, content: Tip) -> None:
-    """Above the control, where a finger does not hide it; failing that, below or beside."""
-    room, anchor, z = scene.safe.inset(8), control.place, OVERLAY + 1
+    """Above the control, where a finger does not hide it, unless it hides less elsewhere."""
+    room, anchor, z = scene.safe.overlap(scene.seen).inset(8), control.place, OVERLAY + 1
     art = content.picture.width + _PAD if content.picture else 0
-    wanted = (
-        max(text_width(content.title, "display", 18), text_width(content.text, "body", 15)) * scene.text_scale
-    )
-    width = min(wanted + 6, 260 * scene.text_scale, room.w - art - 2 * _PAD)
+    one_line = max(text_width(content.title, "display", 18), text_width(content.text, "body", 15))
+    width = min(one_line * scene.text_scale + 6, 260 * scene.text_scale, room.w - art - 2 * _PAD)
     title = height_of(scene, content.title, width, 18, "display")
     text = height_of(scene, content.text, width, 15) + 10 if content.text else 0
     height = min(room.h, max(title + text, content.picture.height if content.picture else 0) + 2 * _PAD)
-    box = Box.around(anchor.cx, anchor.y - 10 - height / 2, width + art + 2 * _PAD, height)
-    if box.y < room.y:
-        box = box._replace(y=anchor.bottom + 10)
-    if box.bottom > room.bottom:
-        box = box._replace(x=anchor.right + 10 if anchor.cx < room.cx else anchor.x - 10 - box.w)
-    box = box._replace(
-        x=clamp(box.x, room.x, room.right - box.w), y=clamp(box.y, room.y, room.bottom - box.h)
-    )
+    above = Box.around(anchor.cx, anchor.y - _TIP_GAP - height / 2, width + art + 2 * _PAD, height)
+    box = _place_tip(scene, above, anchor, room)
+    scene.bubbles[control.id] = _Spot(box, _SIZE, _PAD)
     bubble(scene, box, z)
     left, words = box.inset(_PAD).cut_left(art)
     if content.picture:
@@ -99,3 +125,13 @@ def tip(scene: Scene, control: Control, content: Tip) -> None:
     head, body = words.at_most(width, title + text).cut_top(title, 10)
     label(scene, content.title, head, 18, GOLD, "display", LEFT, role=None, z=z)
     label(scene, content.text, body, 15, align=LEFT, role=None, z=z)
+
+
+def _place_tip(scene: Scene, above: Box, anchor: Box, room: Box) -> Box:
+    obstacles = [*obstacles_among(scene.controls), Obstacle.of(anchor, FORBIDDEN)]
+    trials = []
+    for wanted_x in above.x, anchor.right + _TIP_GAP, anchor.x - _TIP_GAP - above.w:
+        x = clamp(wanted_x, room.x, room.right - above.w)
+        cost, box = best_height(above._replace(x=x), room, obstacles, _TIP_MOVE)
+        trials.append((cost + abs(x - above.x) * _TIP_MOVE, box))
+    return min(trials)[1]

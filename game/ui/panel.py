@@ -26,7 +26,7 @@ class Panel(Screen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._box = Box(0, 0, 0, 0)
+        self._box: Box | None = None  # until it is first laid out
 
     @abstractmethod
     def content(self, flow: Flow) -> None: ...
@@ -40,48 +40,63 @@ class Panel(Screen):
             self.close()
 
     def tap_outside(self, x: float, y: float) -> None:
-        if not self._box.holds(x, y):
+        if self._box and not self._box.holds(x, y):
             self.back()
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.stage.scene.is_unfinished
+
     def compose(self, scene: Scene) -> None:
-        cramped = scene.safe.h < 480 or scene.safe.w < 360
-        margin = 16 if cramped else 24
-        room = scene.safe.inset(6 if cramped else 12)
-        room = room.at_most(self.width * scene.text_scale * (1.25 if room.h < 480 else 1), 780)
+        is_cramped = scene.safe.h < 480 or scene.safe.w < 360
+        margin = 16 if is_cramped else 24
+        room = scene.safe.inset(6 if is_cramped else 12)
+        widening = 1.25 if room.h < 480 else 1
+        room = room.at_most(self.width * scene.text_scale * widening, 780)
         with scene.scrolling("content") as scroller:
+            end_of_view = scroller.offset + room.h
+            scene.put_off_below = end_of_view if self._box else 0
             flow = Flow(scene, room.x + margin, room.w - 2 * margin, 4)
             self.content(flow)
-        content, actions = list(scene.controls), self.actions()
+        content = list(scene.controls)
         scene.controls.clear()  # the heading is read first, but can be placed only now
-        header, footer = TOUCH + (14 if cramped else 34), (flow.row_height + GAP if actions else 0) + margin
+        if scene.is_unfinished and not self._box and (not content or content[-1].box.bottom < end_of_view):
+            scene.items.clear()  # it opens once all that would be in view is laid out
+            return
+        actions = self.actions()
+        header = TOUCH + (14 if is_cramped else 34)
+        footer = margin + (flow.row_height + GAP if actions else 0)
         box = self._box = room.at_most(room.w, header + flow.y + footer)
-        frame(scene, box, self.fill, z=-1)
-        scene.notice_y = max(scene.safe.y + 4, box.y - 72)
         top, rest = box.cut_top(header)
         bottom, body = rest.cut_bottom(footer)
-        self._header(scene, top.inset(margin, 0).moved(0, 10 if cramped else 18)._replace(h=TOUCH), cramped)
+        heading = Box(flow.x, top.y + (10 if is_cramped else 18), flow.width, TOUCH)
+        on_close = self.back if self.closable else None
+        scene.keep(_frame, box, self.fill, heading, self.title, on_close, is_cramped)
+        scene.notice_y = max(scene.safe.y + 4, box.y - 72)
         scene.controls += content
         scroller.fit(body.inset(margin - 8, 0), flow.y)
-        if scroller.slack:
+        if scroller.slack and not scene.is_unfinished:
             scene.live(_scroll_bar(scroller))
         row = Box(flow.x, bottom.y + GAP, flow.width, flow.row_height)
         for action, cell in zip(actions, row.columns(len(actions), GAP), strict=True):
             action.place(scene, cell)
 
-    def _header(self, scene: Scene, box: Box, cramped: bool) -> None:
-        label(
-            scene,
-            self.title,
-            box.inset(TOUCH + 4 if self.closable else 12, 0),
-            24,
-            GOLD,
-            "display",
-            role="heading",
-        )
-        if not cramped:
-            scene.draw(divider(min(200, box.w), 10), Box(box.cx, box.bottom + 3, 0, 0))
-        if self.closable:
-            icon_button(scene, "x", "Close", box.cut_right(TOUCH)[0], self.back)
+
+def _frame(
+    scene: Scene,
+    box: Box,
+    fill: str,
+    heading: Box,
+    title: str,
+    on_close: Callable[[], object] | None,
+    is_cramped: bool,
+) -> None:
+    frame(scene, box, fill, z=-1)
+    label(scene, title, heading.inset(TOUCH + 4 if on_close else 12, 0), 24, GOLD, "display", role="heading")
+    if not is_cramped:
+        scene.draw(divider(min(200, heading.w), 10), Box(heading.cx, heading.bottom + 3, 0, 0))
+    if on_close:
+        icon_button(scene, "x", "Close", heading.cut_right(TOUCH)[0], on_close, id="close")
 
 
 def _scroll_bar(scroller: Scroller) -> Callable[[Canvas], None]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
+from math import inf
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from game.art.picture import Picture
@@ -16,8 +17,10 @@ from game.ui.scroll import Scroller
 
 P = ParamSpec("P")
 T = TypeVar("T")
+K = TypeVar("K")
 
 OVERLAY = 500  # the z of notices and tips; screens stay below it
+_ALLOWANCE = 16  # new pictures and controls in one scene, after which rows may be put off
 
 
 class Drawn(Protocol):
@@ -66,10 +69,16 @@ class _Part(NamedTuple):
     tweens: dict[Hashable, Tween]
     scrollers: dict[str, Scroller]
     ambient: bool
+    is_unfinished: bool
     inner: "_Parts"
 
 
 _Parts: TypeAlias = dict[Callable[..., object], list[_Part]]  # by function, in the order of the calls
+
+
+def _added(entries: dict[K, T], earlier: int) -> dict[K, T]:
+    """All but the first so many."""
+    return dict(islice(entries.items(), earlier, None)) if len(entries) > earlier else {}
 
 
 class Scene:
@@ -91,10 +100,15 @@ class Scene:
         )
         self.viewport, self.text_scale = viewport, text_scale
         self.held = held
-        self.notice_y = self.safe.y + 96  # where a notice or the guide hides least; screens may move it
+        self.seen = self.box  # less, in a window that has to scroll
+        self.notice_y = self.safe.y + 96  # where a notice goes if that hides nothing; screens may move it
         self.notice_floor = self.safe.bottom  # tall notices rise rather than reach below it
         self.draws_fields = False  # where there are no real inputs to show their text
         self.ambient = False  # whether it moves by itself while the player is about
+        self.put_off_below = inf  # a panel's rows from here down may wait for a later frame
+        self.allowance: float = _ALLOWANCE
+        self.is_unfinished = False  # some are waiting
+        self.bubbles: dict[Hashable, Any] = {}  # where notices and the tip lie
         self.inherited_focus: str | None = None  # the focus, if the player did not choose it
         self.items: list[Drawn | Piece] = []
         self.controls: list[Control] = []
@@ -105,6 +119,7 @@ class Scene:
         self._scrollers = before.scrollers if before else {}
         self._scroller: Scroller | None = None
         self._said = 0
+        self._new = 0  # pictures and controls in the rows that were not kept
         self._indexed = 0  # how many controls the three below were made from
         self._by_id: dict[str | None, Control] = {}
         self._inputs: list[Control] = []
@@ -115,6 +130,7 @@ class Scene:
         self._surroundings = viewport, text_scale, held
         is_alike = before is not None and before._surroundings == self._surroundings
         self._old_parts: _Parts = before._parts if before and is_alike else {}
+        self.earlier_bubbles: dict[Hashable, Any] = before.bubbles if before and is_alike else {}
 
     @property
     def portrait(self) -> bool:
@@ -126,11 +142,10 @@ class Scene:
         So a part must depend on its arguments alone, and may only add to the scene. Give it immutable
         values and bound methods: a `partial` or a `lambda` never equals the one made for the last scene.
         """
+        old = self._old_call(part)
         calls = self._parts.setdefault(part, [])
-        old_calls = self._old_parts.get(part, ())
-        old = old_calls[len(calls)] if len(calls) < len(old_calls) else None
         inputs = arguments, keywords, self._scroller
-        if old and old.inputs == inputs:
+        if old and not old.is_unfinished and old.inputs == inputs:
             self._reuse(old)
             calls.append(old)
         else:
@@ -138,6 +153,19 @@ class Scene:
             calls.append(self._record(lambda: part(self, *arguments, **keywords), inputs, name, old))
         result: T = calls[-1].result
         return result
+
+    def puts_off(self, y: float, part: Callable[..., object], arguments: tuple[object, ...]) -> bool:
+        """Whether a panel's row at this height, and every row after it, must wait for a later frame."""
+        if not self.is_unfinished and y >= self.put_off_below and self._new >= self.allowance:
+            old = self._old_call(part)
+            self.is_unfinished = old is None or old.inputs != (arguments, {}, self._scroller)
+        return self.is_unfinished
+
+    def _old_call(self, part: Callable[..., object]) -> _Part | None:
+        """The last scene's match for the next call of this part."""
+        made = len(self._parts.get(part, ()))
+        old_calls = self._old_parts.get(part, ())
+        return old_calls[made] if made < len(old_calls) else None
 
     def _reuse(self, part: _Part) -> None:
         self.items += part.items
@@ -152,7 +180,10 @@ class Scene:
     ) -> _Part:
         outer = self._parts, self._old_parts, self._part_name, self._said
         was_ambient, self.ambient = self.ambient, False
-        self._parts, self._old_parts, self._part_name, self._said = {}, old.inner if old else {}, name, 0
+        self._parts = {}
+        self._old_parts = old.inner if old else {}
+        self._part_name = name
+        self._said = 0
         items, controls, overflows = len(self.items), len(self.controls), len(self.overflows)
         tweens, scrollers = len(self.tweens), len(self.scrollers)
         result = compose()
@@ -162,11 +193,14 @@ class Scene:
             self.items[items:],
             self.controls[controls:],
             self.overflows[overflows:],
-            dict(islice(self.tweens.items(), tweens, None)),
-            dict(islice(self.scrollers.items(), scrollers, None)),
+            _added(self.tweens, tweens),
+            _added(self.scrollers, scrollers),
             self.ambient,
+            self.is_unfinished,
             self._parts,
         )
+        if not part.inner:
+            self._new += len(part.items) + len(part.controls)
         self._parts, self._old_parts, self._part_name, self._said = outer
         self.ambient |= was_ambient
         return part

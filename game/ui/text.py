@@ -42,7 +42,8 @@ def figure(number: int, plain: int = _LONGEST_PLAIN) -> str:
     if abs(number) < plain:
         return f"{number:,}"
     digits = str(abs(number))
-    return f"{'-' * (number < 0)}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+    sign = "-" if number < 0 else ""
+    return f"{sign}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
 
 
 def block_height(lines: int, size: float) -> float:
@@ -58,8 +59,9 @@ def fit(text: str, face: Face, size: int, width: float, height: float) -> tuple[
         if narrow and block_height(len(lines), trial) <= height + 1:
             return trial, lines, False
     room = max(1, int((height / SMALLEST - 1) / LEADING) + 1)
-    kept = (*lines[: room - 1], " ".join(lines[room - 1 :])) if len(lines) > room else lines
-    return SMALLEST, tuple(_shortened(each, face, width) for each in kept), True
+    if len(lines) > room:  # the last line takes all that is left, and so ends in an ellipsis
+        lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+    return SMALLEST, tuple(_shortened(each, face, width) for each in lines), True
 
 
 def _shortened(text: str, face: Face, width: float) -> str:
@@ -100,6 +102,7 @@ def label(
         y += fitted * LEADING
     if role:
         scene.say(text, box, role)
+        scene.controls[-1].is_prose = True
 
 
 def height_of(scene: Scene, text: str, width: float, size: float = BODY, face: Face = "body") -> float:
@@ -168,4 +171,6 @@ def counted(number: int, noun: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """As in "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP
 from tests.browser.hosting import hosted
 
-TABLE = "?game=leaf-crown&seed=shell"
+TABLE = "?game=leaf-crown&seed=INPUT"
 
 
 def read(game, expression):

@@ -1,5 +1,7 @@
 """A part that `Scene.keep` takes from the last scene must equal what composing it afresh would give."""
 
+from math import inf
+
 from game.ui.pieces import Piece
 from game.ui.scene import Scene
 
@@ -12,6 +14,7 @@ def assert_nothing_kept_is_stale(screen):
         return
     for scene in (with_kept_parts, afresh):
         scene.draws_fields = shown.draws_fields
+        scene.allowance = inf
         screen.compose(scene)
     assert _contents(with_kept_parts) == _contents(afresh), "a kept part reads more than its arguments"
 
