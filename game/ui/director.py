@@ -151,6 +151,8 @@ class Director:
         self._move(seconds)
         self.feedback.flush()
         self._mirror.update(self.top, self.window, self.busy)
+        if self.top.stage.scene.is_unfinished:
+            self.top.refresh()
 
     def draw(self) -> bool:
         """Whether anything had changed, and so was drawn."""

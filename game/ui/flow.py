@@ -22,40 +22,48 @@ __all__ = ["GAP", "Button", "Flow", "slider"]
 T = TypeVar("T")
 Values = TypeVarTuple("Values")
 
+_BATCH = 16
+
 
 class Flow(Column):
     def keep(self, section: Callable[["Flow", *Values], object], *values: *Values) -> None:
-        """`Scene.keep` for some rows: call `section(flow, *values)`, unless it is as it was."""
-        self.y = self.scene.keep(_lay_out, section, self.x, self.width, self.y, values)
-
-    def row(self, section: Callable[["Flow", *Values], object], *values: *Values) -> list[Control]:
-        """As `keep`, for one row, which may be put off. Returns its controls that take input."""
-        scene = self.scene
+        """`Scene.keep` for some rows: call `section(flow, *values)`, unless it is as it was or can wait."""
         arguments = section, self.x, self.width, self.y, values
-        if scene.puts_off(self.y, _lay_out, arguments):
+        if self.scene.puts_off(self.y, _lay_out, arguments):
             self.y += TOUCH
-            return []
-        first = len(scene.controls)
-        self.y = scene.keep(_lay_out, *arguments)
-        return [control for control in scene.controls[first:] if control.takes_input]
+        else:
+            self.y = self.scene.keep(_lay_out, *arguments)
+
+    def each(
+        self, section: Callable[["Flow", T, *Values], object], items: Sequence[T], *values: *Values
+    ) -> None:
+        """A long list: call `section(flow, item, *values)` for each item, and keep them in batches."""
+        for start in range(0, len(items), _BATCH):
+            self.keep(_batch, section, items[start : start + _BATCH], values)
+
+    def _inputs_of(self, row: Callable[["Flow", *Values], object], *values: *Values) -> list[Control]:
+        """Keep a row, and return its controls for wiring: none, if it has to wait."""
+        first = len(self.scene.controls)
+        self.keep(row, *values)
+        return [control for control in self.scene.controls[first:] if control.takes_input]
 
     def heading(self, text: str) -> None:
-        self.row(rows.heading, text)
+        self.keep(rows.heading, text)
 
     def text(self, text: str, colour: str = PAPER, size: float = BODY, align: float = LEFT) -> None:
-        self.row(rows.paragraph, text, colour, size, align)
+        self.keep(rows.paragraph, text, colour, size, align)
 
     def pair(self, name: str, value: str, colour: str = PAPER) -> None:
         """A name on the left, and its value on the right."""
-        self.row(rows.pair, name, value, colour)
+        self.keep(rows.pair, name, value, colour)
 
     def entry(self, picture: Picture, title: str, text: str, colour: str = GOLD) -> None:
         """A picture, with a title and text beside it."""
-        self.row(rows.entry, picture, title, text, colour)
+        self.keep(rows.entry, picture, title, text, colour)
 
     def item(self, title: str, note: str, action: Button, colour: str = PAPER) -> None:
         """A line of a list, with a smaller line under it and a button beside them."""
-        for control in self.row(rows.item, title, note, action._replace(on_tap=unwired), colour):
+        for control in self._inputs_of(rows.item, title, note, action._replace(on_tap=unwired), colour):
             control.on_tap = action.on_tap
 
     def exhibit(self, pictures: Sequence[tuple[Picture, str]]) -> None:
@@ -63,16 +71,16 @@ class Flow(Column):
         first = pictures[0][0]
         across = self.cells_across(len(pictures), first.width)
         for start in range(0, len(pictures), across):
-            self.row(rows.pictures, pictures[start : start + across], across, first.height)
+            self.keep(rows.pictures, pictures[start : start + across], across, first.height)
 
     def buttons(self, *buttons: Button) -> None:
         """Side by side, as far as their words allow."""
         looks = [each._replace(on_tap=unwired) for each in buttons]
-        for control, each in zip(self.row(rows.buttons, looks), buttons, strict=False):
+        for control, each in zip(self._inputs_of(rows.buttons, looks), buttons, strict=False):
             control.on_tap = each.on_tap
 
     def switch(self, name: str, on: bool, on_change: Callable[[bool], object], *, id: str = "") -> None:
-        for control in self.row(rows.switch, id or name, name, on):
+        for control in self._inputs_of(rows.switch, id or name, name, on):
             control.on_tap = partial(on_change, not on)
 
     def choice(
@@ -89,7 +97,7 @@ class Flow(Column):
             (f"{id}:{value}" if id else f"{name}:{text}", text, value == chosen)
             for value, text in options.items()
         ]
-        for control, value in zip(self.row(rows.choice, name, looks), options, strict=False):
+        for control, value in zip(self._inputs_of(rows.choice, name, looks), options, strict=False):
             control.on_tap = partial(on_change, value)
 
     def slider(
@@ -103,7 +111,7 @@ class Flow(Column):
         *,
         id: str = "",
     ) -> None:
-        for control in self.row(rows.slider, id or name, name, shown, value, most):
+        for control in self._inputs_of(rows.slider, id or name, name, shown, value, most):
             _wire_slider(control, value, on_change, step)
 
     def field(
@@ -117,8 +125,13 @@ class Flow(Column):
         id: str = "",
     ) -> None:
         """Text to type, or with no `on_type`, to select and copy. In a page it is a real input."""
-        for control in self.row(rows.field, id or name, name, text, most, lines, on_type is not None):
+        for control in self._inputs_of(rows.field, id or name, name, text, most, lines, on_type is not None):
             control.on_type = on_type
+
+
+def _batch(flow: Flow, section: Callable[..., object], items: Sequence[Any], values: tuple[Any, ...]) -> None:
+    for item in items:
+        flow.keep(section, item, *values)
 
 
 def _lay_out(

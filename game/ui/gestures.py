@@ -70,7 +70,7 @@ class Gestures:
         window = self._director.window
         scroller = self._director.scene.scroller_at(*window.to_layout(event.x, event.y))
         sideways = event.dx if scroller and scroller.across else 0
-        if not (scroller and scroller.slide(event.dy + sideways)):
+        if not (scroller and scroller.push(event.dy + sideways)):
             window.scroller.slide(event.dy)
 
     def key(self, key: Key) -> None:
@@ -208,7 +208,7 @@ class Gestures:
         window = self._director.window
         before = window.to_layout(*self._at)
         distance = before.x - point.x if scroller.across else before.y - point.y
-        if not scroller.slide(distance) and not scroller.across:
+        if not scroller.push(distance) and not scroller.across:
             window.scroller.slide(distance)
         press.speed = distance / max(self._time - self._scrolled_at, 1 / 60)
         self._scrolled_at = self._time

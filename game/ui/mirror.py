@@ -15,8 +15,7 @@ class Mirror:
         self._is_busy = False
 
     def update(self, top: Screen, window: Window, is_busy: bool) -> None:
-        is_coasting = any(scroller.speed for scroller in top.stage.scene.scrollers.values())
-        if self.is_stale and not is_coasting:
+        if self.is_stale and not top.stage.scene.is_changing:
             self.is_stale = False
             nodes = window.placed(self._nodes_of(top))
             if (nodes, top.focus) != self._sent:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 K = TypeVar("K")
 
 OVERLAY = 500  # the z of notices and tips; screens stay below it
-_ALLOWANCE = 16  # new pictures and controls in one scene, after which rows may be put off
+_ALLOWANCE = 12  # new pictures and controls in one scene, after which rows may be put off
 
 
 class Drawn(Protocol):
@@ -108,6 +108,8 @@ class Scene:
         self.put_off_below = inf  # a panel's rows from here down may wait for a later frame
         self.allowance: float = _ALLOWANCE
         self.is_unfinished = False  # some are waiting
+        self._stopped_at = -inf
+        self._resumes_at: float = before._stopped_at if before else -inf
         self.bubbles: dict[Hashable, Any] = {}  # where notices and the tip lie
         self.inherited_focus: str | None = None  # the focus, if the player did not choose it
         self.items: list[Drawn | Piece] = []
@@ -136,6 +138,15 @@ class Scene:
     def portrait(self) -> bool:
         return self.box.h > self.box.w
 
+    @property
+    def is_changing(self) -> bool:
+        """Whether its controls are about to move or grow in number, so that describing them can wait."""
+        if self.is_unfinished:
+            return True
+        # A real input shows its own text, and must keep up with the picture.
+        is_scrolling = any(scroller.is_moving for scroller in self.scrollers.values())
+        return is_scrolling and not any(control.is_field for control in self.inputs)
+
     def keep(self, part: Callable[Concatenate["Scene", P], T], *arguments: P.args, **keywords: P.kwargs) -> T:
         """Call `part(scene, ...)`, or take what it added from the last scene if its arguments are equal.
 
@@ -156,9 +167,12 @@ class Scene:
 
     def puts_off(self, y: float, part: Callable[..., object], arguments: tuple[object, ...]) -> bool:
         """Whether a panel's row at this height, and every row after it, must wait for a later frame."""
-        if not self.is_unfinished and y >= self.put_off_below and self._new >= self.allowance:
+        # The row at which the last scene stopped never waits again, so that every page gets finished.
+        may_wait = y >= self.put_off_below and y > self._resumes_at
+        if may_wait and not self.is_unfinished and self._new >= self.allowance:
             old = self._old_call(part)
-            self.is_unfinished = old is None or old.inputs != (arguments, {}, self._scroller)
+            if old is None or old.inputs != (arguments, {}, self._scroller):
+                self.is_unfinished, self._stopped_at = True, y
         return self.is_unfinished
 
     def _old_call(self, part: Callable[..., object]) -> _Part | None:

@@ -4,6 +4,7 @@ from game.ui.geometry import Box, clamp
 
 _FRICTION = 0.02  # the share of a fling's speed that is left after a second
 _SLOWEST = 20  # pixels a second
+_REST_SECONDS = 0.12  # longer than the gap between a finger's or a wheel's movements
 _MARGIN = 12
 
 
@@ -20,6 +21,7 @@ class Scroller:
         self.length = 0.0
         self.offset = 0.0
         self.speed = 0.0
+        self._rests_in = 0.0
 
     @property
     def slack(self) -> float:
@@ -31,6 +33,10 @@ class Scroller:
         """From the content's positions to the screen's."""
         return (-self.offset, 0) if self.across else (0, self.box.y - self.offset)
 
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.speed) or self._rests_in > 0
+
     def fit(self, box: Box, length: float) -> None:
         self.box, self.length = box, length
         self.slide(0)
@@ -39,6 +45,11 @@ class Scroller:
         """Whether it moved."""
         before, self.offset = self.offset, clamp(self.offset + distance, 0, self.slack)
         return self.offset != before
+
+    def push(self, distance: float) -> bool:
+        """Slide under a finger or a wheel, which will probably move again in a moment."""
+        self._rests_in = _REST_SECONDS
+        return self.slide(distance)
 
     def reveal(self, content: Box) -> None:
         seen, box = content.moved(*self.shift), self.box
@@ -52,6 +63,7 @@ class Scroller:
 
     def coast(self, seconds: float) -> bool:
         """Carry a fling on. Whether it was in motion."""
+        self._rests_in -= seconds
         if not self.speed:
             return False
         if not self.slide(self.speed * seconds) or abs(self.speed) < _SLOWEST:

@@ -30,7 +30,7 @@ def faults(scene, shrunk=()):
         if is_small and control.takes_input and control.id not in shrunk:
             found.append(f"{control.name!r} is only {place.w:.0f} by {place.h:.0f}")
     for under, over in combinations(controls, 2):
-        shared = _visible(under).overlap(_visible(over))
+        shared = under.visible.overlap(over.visible)
         if shared.w > 2 and shared.h > 2:
             found.append(f"{over.name!r} covers {under.name!r}")
     return found
@@ -40,10 +40,6 @@ def _replayed(player):
     table = player.table
     is_in_view = table and table.watching and not player.dialog
     return [control.id for control in table.stage.scene.controls] if is_in_view else []
-
-
-def _visible(control):
-    return control.place.overlap(control.scroller.box) if control.scroller else control.place
 
 
 def audit(player):
