@@ -40,7 +40,7 @@ def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
 def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
     """Over a dialog there are no `offers`, which would lead away from it."""
     shown = [notice for notice in feedback.notices if offers or not notice.offer]
-    if not shown or (scene.is_unfinished and not scene.controls):
+    if not shown or scene.is_held_back:
         return
     obstacles = obstacles_among(scene.controls)
     room = scene.safe.overlap(scene.seen).inset(4, 2)

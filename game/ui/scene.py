@@ -139,6 +139,11 @@ class Scene:
         return self.box.h > self.box.w
 
     @property
+    def is_held_back(self) -> bool:
+        """Whether it is a panel that shows nothing yet."""
+        return self.is_unfinished and not self.items
+
+    @property
     def is_changing(self) -> bool:
         """Whether its controls are about to move or grow in number, so that describing them can wait."""
         if self.is_unfinished:

@@ -83,7 +83,7 @@ class Stage:
         resized = scene.box != self.shown.box and bool(self._actors)
         uncast = self._leaving | self._actors
         self.shown = scene
-        self.has_shown = True
+        self.has_shown |= not scene.is_held_back
         self._actors = {}
         self._drawn = [self._cast(item, uncast) if isinstance(item, Piece) else item for item in scene.items]
         self._send_away(uncast)
