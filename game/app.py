@@ -5,8 +5,7 @@ import asyncio
 from game.host import open_host, signals
 from game.host.protocol import Host
 from game.host.signals import Signal
-from game.runs.address import Place, place_of
-from game.runs.vault import Vault
+from game.runs import Place, Vault, place_of
 from game.screens.navigator import Navigator
 from game.screens.shell import Shell
 from game.ui import keyboard

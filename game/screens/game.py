@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.art.picture import Picture
 from game.rules.registry import GAMES
-from game.runs.run import AnyRun
-from game.runs.settings import Settings
+from game.runs import AnyRun, Settings
 from game.screens.lessons import Guide, Lesson
 
 if TYPE_CHECKING:  # Home imports this module, and starts sooner without these

@@ -4,21 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.runs import Taken
-from game.runs.run import AnyRun, Run
-from game.runs.vault import Vault
+from game.runs import AnyRun, Imported, Run, Taken, Vault, date_of, link_to
 from game.screens import routes
 from game.screens.catalogue import game_of, rules_of, when_available
 from game.screens.context import Context
 from game.screens.game import tile_of
+from game.screens.question import Question
 from game.screens.session import Session
 from game.ui.director import Director
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from game.runs.reader import Imported
     from game.screens.court.home import Home
     from game.screens.table import AnyTable
+
+_SPEND_DAILY = Question(
+    "Today’s Deal",
+    "This link is today’s daily deal, and only your first try counts. Play it now, against this rival?",
+    "Use My Try",
+    "Not Now",
+)
 
 
 class Navigator:
@@ -51,8 +56,6 @@ class Navigator:
 
     def evidence(self) -> str:
         """The last run's seed and moves, as a link that replays them."""
-        from game.runs.links import link_to
-
         run = self._last_run
         return f"{run.rules.title}, seed {run.seed}, {len(run.actions)} moves: {link_to(run)}" if run else ""
 
@@ -88,7 +91,7 @@ class Navigator:
             case routes.Sit(run):
                 self._sit(run)
             case routes.TakeOver(run):
-                self._adopt(run)
+                self._take_over(run)
             case routes.Watch(run):
                 self._watch(run)
             case routes.ShareLink(link):
@@ -103,7 +106,8 @@ class Navigator:
     def _show(self, screen: Screen) -> None:
         if self.table and self.table.is_saved and self.table.run.outcome:
             self._vault.dismiss(self.table.run)
-        self.table = self._home = None
+        self.table = None
+        self._home = None
         self.replay_link = ""
         self._director.show(screen)
 
@@ -118,12 +122,17 @@ class Navigator:
 
     def _play(self, game: str) -> None:
         rules = rules_of(game)
-        if run := self._vault.load(rules):
+        if run := self._vault.load(rules) or self._unseen_end(game):
             self._sit(run)
         elif f"guide:{game}" in self._vault.settings.flags or self._vault.records(game).played:
             self._new_run(game, self._vault.last_options(rules))
         else:
             self._learn(game, routes.Play(game))
+
+    def _unseen_end(self, game: str) -> AnyRun | None:
+        """A run whose page was closed before its results were left."""
+        run = self._vault.find(rules_of(game))
+        return run if run and run.outcome else None
 
     def _open(self, game: str, seed: str | None) -> None:
         if run := self._vault.find(rules_of(game), seed):
@@ -139,9 +148,28 @@ class Navigator:
         self._sit(self._vault.start(rules, options, seed))
 
     def _challenge(self, run: AnyRun) -> None:
-        self._sit(self._vault.restart(run, rival=run.as_rival()))
+        def start() -> None:
+            self._sit(self._vault.restart(run, rival=run.as_rival()))
+
+        if self._is_untried_daily(run):
+            self.go(routes.Confirm(_SPEND_DAILY, start))
+        else:
+            start()
+
+    def _take_over(self, run: AnyRun) -> None:
+        self._adopt(run)
+        if self._is_untried_daily(run):
+            self._feedback.notify("This is practice. It does not use up your try at today’s deal.")
+
+    def _is_untried_daily(self, run: AnyRun) -> bool:
+        today = self._vault.today()
+        return run.daily == date_of(today) and not self._vault.records(run.rules.id).has_tried(today)
 
     def _play_daily(self, game: str) -> None:
+        ended = self._unseen_end(game)
+        if ended and ended.daily == date_of(self._vault.today()):
+            self._sit(ended)
+            return
         run = self._vault.daily(rules_of(game))
         self._sit(run)
         if run.practice:
@@ -179,7 +207,6 @@ class Navigator:
         self._feedback.speak(table.coach.lesson.text)
 
     def _watch(self, run: AnyRun) -> None:
-        from game.runs.links import link_to
         from game.screens.table.replay import ReplayBar
 
         table = self._table_for(run.taken_over(0))
@@ -201,17 +228,16 @@ class Navigator:
         self.table = table
         table.begin()
 
-    def _read(self, content: bytes | str, then: Callable[["Imported"], object]) -> None:
+    def _read(self, content: bytes | str, then: Callable[[Imported, Taken], object]) -> None:
         from game.screens.court.importing import start_reading
 
-        start_reading(self.context, content, then)
+        start_reading(self.context, content, self._vault.importing, then)
 
-    def _share(self, imported: "Imported") -> None:
+    def _share(self, imported: Imported, _: Taken) -> None:
         if imported.replay:
             self.go(routes.Share(imported.replay))
 
-    def _take_in(self, imported: "Imported") -> None:
-        taken = Taken(None, []) if imported.is_link else self._vault.take(imported)
+    def _take_in(self, imported: Imported, taken: Taken) -> None:
         if imported.replay:
             self._watch(imported.replay)
         elif taken.run:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.runs.vault import Vault
+from game.runs import Vault, export_run
 from game.screens import routes
 from game.screens.catalogue import game_of, rules_of
 from game.screens.context import Context
@@ -72,14 +72,13 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
 
             return share_page(context, run, game_of(run.rules.id))
         case routes.Export(run):
-            from game.runs import export_run
-            from game.screens.court.sharing import export_page
+            from game.screens.court.sharing import ExportPanel
 
-            return export_page(context, run.rules.id, export_run(run))
+            return ExportPanel(context, run.rules.id, export_run(run))
         case routes.ExportAll():
-            from game.screens.court.sharing import export_page
+            from game.screens.court.sharing import ExportPanel
 
-            return export_page(context, "all", vault.export())
+            return ExportPanel(context, "all", vault.exporting())
         case routes.Confirm(question, on_accept):
             from game.screens.court.confirm import ConfirmPanel
 

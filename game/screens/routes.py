@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.rules.registry import GAMES
-from game.runs.run import AnyRun
-from game.runs.store import Aside
+from game.runs import AnyRun, Aside
 from game.screens.question import Question
 
 

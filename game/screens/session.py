@@ -3,11 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.runs.records import Recent, Records
-from game.runs.run import AnyRun
-from game.runs.settings import Settings
-from game.runs.store import Aside
-from game.runs.vault import GameSummary, Vault
+from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
 
 
 class Session:
@@ -41,6 +37,9 @@ class Session:
 
     def asides(self, game: str) -> list[Aside]:
         return self._vault.asides(game)
+
+    def discard(self, aside: Aside) -> None:
+        self._vault.discard(aside)
 
     def save(self, run: AnyRun) -> Recent | None:
         """If this recorded the run's result, its entry."""

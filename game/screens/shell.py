@@ -4,9 +4,7 @@ from math import inf
 
 from game.host import signals
 from game.host.protocol import Address
-from game.runs.address import Place, address_of
-from game.runs.settings import Settings
-from game.runs.vault import Vault
+from game.runs import Place, Settings, Vault, address_of
 from game.screens import routes
 from game.screens.navigator import Navigator
 from game.ui.director import Director
@@ -83,17 +81,16 @@ class Shell:
         table = self._navigator.table
         screens = self._director.screens
         has_panel = len(screens) > 1
-        showing = screens[0], has_panel, bool(table and table.run.outcome)
+        showing = screens[0], has_panel
         if showing != self._addressed:
             self._addressed = showing
             self._host.show_address(self._address(), can_go_back=table is not None or has_panel)
 
     def _address(self) -> Address:
-        """A reload must come back to the same place, and must not deal a finished run again."""
+        """A reload must come back to the same place."""
         table = self._navigator.table
         if link := self._navigator.replay_link:
             return Address(fragment=link.removeprefix("#"))
         if table is None or table.coach:
             return address_of(None, debug=self._vault.debug)
-        seed = None if table.run.outcome else table.run.seed
-        return address_of(table.rules.id, seed, debug=self._vault.debug)
+        return address_of(table.rules.id, table.run.seed, debug=self._vault.debug)

@@ -18,6 +18,20 @@ def veteran(*names):
     return player
 
 
+def daily_beside_own_run():
+    player = play_on(dealt(speed=0), 2)
+    player.tap("Menu", "Home", "Daily Deal Leaf Crown")
+    play_on(player, 1).tap("Menu", "Home")
+    return player
+
+
+def unfinished_rival():
+    link = link_to(play_on(dealt(speed=0), 12).run)
+    player = Player(fragment=link.removeprefix("#"), speed=0)
+    player.tap("Play This Deal")
+    return play_on(player)
+
+
 def replay(*names):
     link = link_to(play_on(dealt(speed=0)).run)
     player = Player(fragment=link.removeprefix("#"))
@@ -35,12 +49,16 @@ def refused_import():
 SCENES = {
     "court-home": home,
     "court-home-veteran": veteran,
+    "court-home-daily": daily_beside_own_run,
     "court-guide": lambda: home("Play Leaf Crown", "Next"),
     "court-set-up": lambda: home("New Leaf Crown"),
     "court-settings": lambda: home("Settings"),
     "court-credits": lambda: home("Settings", "Credits and Licences"),
     "court-gallery": lambda: home("Gallery"),
     "court-records": lambda: veteran("Records"),
+    "court-discard": lambda: veteran("Records", "Discard"),
+    "court-keys": lambda: after("Menu", "Keys"),
+    "court-rival-unfinished": unfinished_rival,
     "court-import": refused_import,
     "court-export": lambda: after("Menu", "Export"),
     "court-menu": lambda: after("Menu"),

@@ -2,11 +2,11 @@
 
 from game.art.light import pool_of_light
 from game.art.ornament import crest, gold_title
-from game.art.palette import GOLD, GOLD_SHADE, LEAF, MUTED, PAPER
+from game.art.palette import GOLD, GOLD_SHADE, LAVENDER, LEAF, MUTED, PAPER
 from game.art.plates import outline
 from game.art.type import text_width
 from game.rules.registry import GAMES
-from game.runs.vault import GameSummary
+from game.runs import GameSummary
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import tile_of
@@ -15,7 +15,7 @@ from game.ui.geometry import TOUCH, Box, clamp
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.text import CENTRE, LEFT, counted, figure, label
-from game.ui.widgets import MAIN, QUIET, button, frame, icon_button
+from game.ui.widgets import MAIN, QUIET, SECOND, button, frame, icon_button
 
 _TITLE = "Velvet Court"
 _FIRST_GAME = next(iter(GAMES))
@@ -65,7 +65,7 @@ class Home(Screen):
 
 
 def _is_cramped(scene: Scene) -> bool:
-    return scene.safe.h < (640 if scene.portrait else 480)
+    return scene.safe.h < (700 if scene.portrait else 480)
 
 
 def _key_height(scene: Scene) -> float:
@@ -125,12 +125,17 @@ def _tile(scene: Scene, context: Context, game: str, summary: GameSummary, box: 
     label(scene, tile.title, name, 24 if _is_cramped(scene) else 30, GOLD, "display", align, role="heading")
     progress = summary.in_progress
     label(scene, progress or tile.tagline, line, 16, LEAF if progress else PAPER, align=align)
-    label(scene, _best(summary), best, 13, MUTED, "bold", align)
+    if summary.daily_in_progress:
+        label(scene, "Daily deal under way", best, 13, LAVENDER, "bold", align)
+    else:
+        label(scene, _best(summary), best, 13, MUTED, "bold", align)
 
+    daily_tone = SECOND if summary.daily_in_progress else QUIET
+    daily_icon = "check" if summary.daily_done else "calendar"
     choices = (
         ("play", "Continue" if progress else "Play", MAIN, "play", routes.Play(game)),
         ("new", "New", QUIET, "", routes.SetUp(game)),
-        ("daily", "Daily Deal", QUIET, "check" if summary.daily_done else "calendar", routes.Daily(game)),
+        ("daily", "Daily Deal", daily_tone, daily_icon, routes.Daily(game)),
     )
     for (id, text, tone, icon, route), cell in zip(choices, keys, strict=True):
         spoken = f"{text} {tile.title}"

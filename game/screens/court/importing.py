@@ -1,10 +1,11 @@
 """Links and exports, coming in."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.art.palette import DAMAGE, MUTED
-from game.runs.limits import MAX_BYTES, UnreadableError
-from game.runs.reader import Imported, read
+from game.host.jobs import Steps
+from game.runs import MAX_BYTES, Imported, Taken, UnreadableError, read
 from game.screens import routes
 from game.screens.context import Context
 from game.ui.flow import Button, Flow
@@ -13,24 +14,38 @@ from game.ui.text import CENTRE
 from game.ui.widgets import MAIN
 
 
-def start_reading(context: Context, content: bytes | str, then: Callable[[Imported], object]) -> None:
+def start_reading(
+    context: Context,
+    content: bytes | str,
+    store: Callable[[Imported], Steps[Taken]],
+    then: Callable[[Imported, Taken], object],
+) -> None:
     """A panel does the reading, so that the table waits meanwhile, and goes on if nothing comes of it."""
     top = context.director.top
     panel = top if isinstance(top, ImportPanel | _ReadingPanel) and not top.closed else _ReadingPanel(context)
     if panel is not top:
         context.director.open(panel)
 
-    def finish(result: Imported | str) -> None:
+    def on_read(result: Imported | str) -> None:
         if isinstance(result, str):
             panel.refuse(result)
+        elif result.is_link:
+            on_stored(result, Taken(None, []))
         else:
-            panel.close()
-            then(result)
+            panel.closable = False  # giving up now would leave half of the file imported
+            panel.work(store(result), partial(on_stored, result), "store")
 
-    panel.work(_read_or_explain(content), finish)
+    def on_stored(imported: Imported, taken: Taken) -> None:
+        panel.close()
+        then(imported, taken)
+
+    if panel.has_job("store"):
+        context.feedback.refuse("Wait until this import has finished.")
+    else:
+        panel.work(_read_or_explain(content), on_read, "read")
 
 
-def _read_or_explain(content: bytes | str) -> Generator[object, None, Imported | str]:
+def _read_or_explain(content: bytes | str) -> Steps[Imported | str]:
     try:
         return (yield from read(content))
     except UnreadableError as error:

@@ -1,15 +1,14 @@
 """Each game's totals, the runs that were set aside, and those lately finished."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import GOLD, LEAF, MUTED, PAPER
-from game.runs.records import Recent
-from game.runs.seeds import date_of, day_at
-from game.runs.store import Aside
-from game.runs.vault import GameSummary
+from game.runs import Aside, GameSummary, Recent, date_of, day_at
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
+from game.screens.question import Question
 from game.screens.sections import keep
 from game.ui.flow import GAP, Button, Flow
 from game.ui.geometry import TOUCH
@@ -17,6 +16,7 @@ from game.ui.panel import Panel
 from game.ui.text import counted, figure
 
 _ROW_GAP = 12
+_NARROW = 300
 _RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
 
 
@@ -46,8 +46,17 @@ class RecordsPanel(Panel):
     def content(self, flow: Flow) -> None:
         keep(flow, game_tabs, self._context, self._game, routes.Records)
         keep(flow, _totals, self._context, self._summary)
-        keep(flow, _set_aside, self._context, self._asides)
+        keep(flow, _set_aside, self._context, self._asides, self._ask_to_discard)
         keep(flow, _recent_runs, self._context, self._recent)
+
+    def _ask_to_discard(self, aside: Aside) -> None:
+        def discard() -> None:
+            self._context.session.discard(aside)
+            self.turn_to(self._game)
+
+        text = f"{aside.summary}\n{_particulars(aside)}\nIt cannot be brought back afterwards."
+        question = Question("Discard This Run?", text, "Discard Run", "Keep It")
+        self._context.go(routes.Confirm(question, discard))
 
 
 def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
@@ -64,12 +73,22 @@ def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
         flow.buttons(Button("Share Result", share, icon="share-network", id="share-result"))
 
 
-def _set_aside(flow: Flow, context: Context, asides: tuple[Aside, ...]) -> None:
+def _set_aside(
+    flow: Flow, context: Context, asides: tuple[Aside, ...], on_discard: Callable[[Aside], object]
+) -> None:
     if asides:
         flow.heading("Set aside")
     for aside in asides:
         bring_back = Button("Bring Back", context.going(routes.BringBack(aside.game, aside)), id=aside.key)
-        flow.item(aside.summary, f"Seed {aside.seed}, {counted(aside.moves, 'move')}", bring_back)
+        discard = Button("", partial(on_discard, aside), icon="x", name="Discard", id=f"discard:{aside.key}")
+        _row(flow, aside.summary, _particulars(aside), bring_back, discard)
+
+
+def _particulars(aside: Aside) -> str:
+    notes = [f"Seed {aside.seed}", counted(aside.moves, "move")]
+    if aside.practice:
+        notes.append("practice")
+    return " · ".join(notes)
 
 
 def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None:
@@ -90,8 +109,15 @@ def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None
 
 
 def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:
-    """A line of a list, with an icon button after its main one."""
-    rest = Flow(flow.scene, flow.x, flow.width - TOUCH - GAP, flow.y)
-    rest.item(title, note, main, colour)
-    row = flow.take(rest.y - flow.y - _ROW_GAP, _ROW_GAP)
-    extra.place(flow.scene, row.cut_right(TOUCH)[0].centred(TOUCH, TOUCH))
+    """A line of a list, with an icon button after its main one. Where it is narrow, they go under it."""
+    if flow.width < _NARROW * flow.scene.text_scale:
+        flow.text(title, colour)
+        flow.y -= GAP
+        flow.text(note, MUTED, 13)
+        end, rest = flow.take(TOUCH, 16).cut_right(TOUCH, GAP)
+        main.place(flow.scene, rest)
+    else:
+        start = Flow(flow.scene, flow.x, flow.width - TOUCH - GAP, flow.y)
+        start.item(title, note, main, colour)
+        end = flow.take(start.y - flow.y - _ROW_GAP, _ROW_GAP).cut_right(TOUCH)[0]
+    extra.place(flow.scene, end.centred(TOUCH, TOUCH))

@@ -5,10 +5,11 @@ from itertools import zip_longest
 from game.art.icons import icon
 from game.art.ornament import crest
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK
-from game.rules.protocol import Outcome
-from game.runs.run import Rival
+from game.rules.protocol import Outcome, StageScore
+from game.runs import AnyRun, Rival
 from game.screens import routes
 from game.screens.context import Context
+from game.screens.sections import keep
 from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import Button, Flow
@@ -30,81 +31,50 @@ _FIREWORKS = (
 class Results(Panel):
     def __init__(self, context: Context, table: AnyTable, outcome: Outcome) -> None:
         super().__init__()
+        self.title = table.verdict or _TITLES[outcome.result]
+        self.fill = table.fill
         self._context = context
         self._table = table
         self._outcome = outcome
-        self.fill = table.fill
-        self.title = table.verdict or _TITLES[outcome.result]
         self._summary = context.session.summary(table.rules.id)
-        self._won = outcome.result == "won" or bool(table.verdict)  # a verdict names a winner who is here
+        # Between two players, whoever won is here to celebrate.
+        self._won = outcome.result != "drawn" if table.has_two_players else outcome.result == "won"
         table.feedback.sound("win" if self._won else "lose")
         if self._won:
             self.timeline.play(self._celebrate())
 
     def content(self, flow: Flow) -> None:
-        table, run, scene = self._table, self._table.run, flow.scene
-        if scene.safe.h > 480:
-            won = self._won
-            scene.draw(crest(84, 84) if won else icon(56, 56, "crown", MUTED), flow.take(84 if won else 56))
-        flow.text(self._outcome.reason, align=CENTRE)
-        if not table.verdict:
-            self._score(flow)
-        flow.buttons(
-            Button(
-                "Watch Replay",
-                self._context.going(routes.Watch(run)),
-                icon="eye",
-                id="watch",
-                refusal=table.no_replay,
-            ),
-            Button(
-                "Share",
-                self._context.going(routes.Share(run)),
-                id="share",
-                icon="share-network",
-                refusal=table.no_replay,
-            ),
-        )
+        table = self._table
+        run = table.run
+        score = self._outcome.score
+        keep(flow, _headline, self._won, self._outcome.reason)
+        if not table.has_two_players:
+            keep(flow, _final_score, score, self._comment(), run.rival)
+        keep(flow, _replay_buttons, self._context, run, table.no_replay)
         if run.daily and not run.practice:
             flow.pair("Daily streak", counted(self._summary.daily_streak, "day"), GOLD)
         flow.pair("Seed", run.seed)
         table.results(flow)
         if run.rival:
-            self._compare(flow, run.rival)
+            keep(flow, _comparison, table.rules.stages(run.state), score, run.rival)
 
     def actions(self) -> list[Button]:
-        table = self._table
-        return [
-            Button("Home", self._context.going(routes.Home()), icon="house", id="home"),
-            Button("New Run", table.new_run, MAIN, "play", shortcut="r", id="new-run"),
-        ]
-
-    def _score(self, flow: Flow) -> None:
-        score, rival = self._outcome.score, self._table.run.rival
-        box = flow.take(64)
-        caption, digits = box.cut_top(18)
-        label(flow.scene, "Final score", caption, 13, MUTED, "bold", role=None)
-        label(flow.scene, figure(score), digits, 44, GOLD_LIGHT, "display", role=None)
-        flow.scene.say(f"Final score {figure(score)}", box)
-        flow.text(*self._comment(), align=CENTRE)
-        if rival:
-            flow.text(*_against(score - rival.score), align=CENTRE)
+        run = self._table.run
+        home = Button("Home", self._context.going(routes.Home()), icon="house", id="home")
+        if run.daily and self._summary.in_progress:  # a new run would set that one aside
+            own_run = self._context.going(routes.Play(run.rules.id))
+            return [home, Button("Continue Your Run", own_run, MAIN, "play", shortcut="r", id="continue")]
+        return [home, Button("New Run", self._table.new_run, MAIN, "play", shortcut="r", id="new-run")]
 
     def _comment(self) -> tuple[str, str]:
+        """A sentence on the score, and its colour."""
         table = self._table
-        best = self._summary.records.best(table.rules.category_id(table.run.options))
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
         if table.recorded and table.recorded.new_best and self._outcome.score:
             return "A new best!", LEAF
+        best = self._summary.records.best(table.rules.category_id(table.run.options))
         return f"Your best is {figure(best or 0)}.", MUTED
-
-    def _compare(self, flow: Flow, rival: Rival) -> None:
-        flow.heading("You and your rival")
-        table = self._table
-        for ours, theirs in zip_longest(table.rules.stages(table.run.state), rival.stages):
-            _duel(flow, (ours or theirs).name, ours.score if ours else None, theirs.score if theirs else None)
-        _duel(flow, "Final score", self._outcome.score, rival.score)
 
     def _celebrate(self) -> Beats:
         for across, down, colour in _FIREWORKS:
@@ -113,15 +83,57 @@ class Results(Panel):
             yield 0.2
 
 
-def _against(lead: int) -> tuple[str, str]:
-    if lead > 0:
-        return f"You beat your rival by {figure(lead)}.", LEAF
-    if lead < 0:
-        return f"Your rival beat you by {figure(-lead)}.", DAMAGE
+def _headline(flow: Flow, won: bool, reason: str) -> None:
+    if flow.scene.safe.h > 480:
+        emblem = crest(84, 84) if won else icon(56, 56, "crown", MUTED)
+        flow.scene.draw(emblem, flow.take(emblem.height))
+    flow.text(reason, align=CENTRE)
+
+
+def _final_score(flow: Flow, score: int, comment: tuple[str, str], rival: Rival | None) -> None:
+    box = flow.take(64)
+    caption, digits = box.cut_top(18)
+    label(flow.scene, "Final score", caption, 13, MUTED, "bold", role=None)
+    label(flow.scene, figure(score), digits, 44, GOLD_LIGHT, "display", role=None)
+    flow.scene.say(f"Final score {figure(score)}", box)
+    flow.text(*comment, align=CENTRE)
+    if rival:
+        flow.text(*_against(score, rival), align=CENTRE)
+
+
+def _against(score: int, rival: Rival) -> tuple[str, str]:
+    if not rival.finished:
+        return f"Your rival had not finished, and had {figure(rival.score)} so far.", PAPER
+    if score > rival.score:
+        return f"You beat your rival by {figure(score - rival.score)}.", LEAF
+    if score < rival.score:
+        return f"Your rival beat you by {figure(rival.score - score)}.", DAMAGE
     return "You tied with your rival.", PAPER
 
 
-def _duel(flow: Flow, name: str, ours: int | None, theirs: int | None) -> None:
+def _replay_buttons(flow: Flow, context: Context, run: AnyRun, refusal: str | None) -> None:
+    flow.buttons(
+        Button("Watch Replay", context.going(routes.Watch(run)), icon="eye", refusal=refusal, id="watch"),
+        Button("Share", context.going(routes.Share(run)), icon="share-network", refusal=refusal, id="share"),
+    )
+
+
+def _comparison(flow: Flow, stages: tuple[StageScore, ...], score: int, rival: Rival) -> None:
+    if not rival.finished:  # nothing is known of how they fared past their last stage
+        stages = stages[: len(rival.stages)]
+    if rival.finished or rival.stages:
+        flow.heading("You and your rival")
+    for ours, theirs in zip_longest(stages, rival.stages):
+        _scores(flow, (ours or theirs).name, ours.score if ours else None, theirs.score if theirs else None)
+    if rival.finished:
+        _scores(flow, "Final score", score, rival.score)
+
+
+def _scores(flow: Flow, name: str, ours: int | None, theirs: int | None) -> None:
+    """None is for a stage that was not reached."""
     lead = (ours or 0) - (theirs or 0)
-    scores = " to ".join("–" if score is None else figure(score) for score in (ours, theirs))
-    flow.pair(name, scores, LEAF if lead > 0 else DAMAGE if lead < 0 else PAPER)
+    colour = PAPER
+    if lead:
+        colour = LEAF if lead > 0 else DAMAGE
+    our_text, their_text = ("–" if score is None else figure(score) for score in (ours, theirs))
+    flow.pair(name, f"{our_text} to {their_text}", colour)

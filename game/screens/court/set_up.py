@@ -5,8 +5,7 @@ from typing import Any
 
 from game.art.palette import DAMAGE
 from game.rules.protocol import AnyRules
-from game.runs.limits import MAX_SEED
-from game.runs.seeds import clean_seed
+from game.runs import MAX_SEED, clean_seed
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import Game, tile_of

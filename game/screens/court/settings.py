@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.art.palette import MUTED
-from game.runs.settings import INSTANT
+from game.runs import INSTANT
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.sections import keep

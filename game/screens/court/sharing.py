@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from game.art.palette import MUTED
+from game.host.jobs import Steps
 from game.host.protocol import Host, StorageError
-from game.runs import result_text
-from game.runs.links import link_to
-from game.runs.run import AnyRun
+from game.runs import AnyRun, link_to, result_text
 from game.screens.context import Context
 from game.screens.game import Game
 from game.screens.sections import keep
 from game.ui.flow import Button, Flow
-from game.ui.panel import Page
+from game.ui.panel import Page, Panel
 from game.ui.widgets import MAIN
 
 
@@ -41,8 +41,28 @@ def _share(flow: Flow, host: Host, link: str, boast: str, log: str) -> None:
         flow.buttons(Button("Copy Log", partial(host.copy, log), icon="copy", id="copy-log"))
 
 
-def export_page(context: Context, name: str, text: str) -> Page:
-    return Page("Export", lambda flow: keep(flow, _export, context, f"velvet-court-{name}.json", text))
+class ExportPanel(Panel):
+    title = "Export"
+
+    def __init__(self, context: Context, name: str, text: str | Steps[str]) -> None:
+        """A text that takes long to write is given as the work that writes it."""
+        super().__init__()
+        self._context = context
+        self._file_name = f"velvet-court-{name}.json"
+        self._text = ""
+        if isinstance(text, str):
+            self._show(text)
+        else:
+            self.work(text, self._show)
+
+    def content(self, flow: Flow) -> None:
+        if self._text:
+            keep(flow, _export, self._context, self._file_name, self._text)
+        else:
+            flow.text("Gathering your games…", MUTED)
+
+    def _show(self, text: str) -> None:
+        self._text = text
 
 
 def _export(flow: Flow, context: Context, file_name: str, text: str) -> None:

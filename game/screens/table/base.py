@@ -6,15 +6,14 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.rules.protocol import Action, Advice, Event, Options, State, View
-from game.runs.records import Recent
-from game.runs.run import Run, Undo
-from game.runs.settings import Settings
+from game.runs import Recent, Run, Settings, Undo
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.question import Question
 from game.screens.table.coach import Coach
 from game.screens.table.rivalry import after_stage
 from game.screens.table.tools import Tool, draw_tools
+from game.screens.table.undoing import undo_question
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -24,11 +23,6 @@ from game.ui.timeline import Beats
 FOLLOW_THE_GUIDE = "For now, follow the guide."
 _WAIT = "Wait for your opponent’s move."
 _NOTHING_TO_UNDO = "There is nothing to undo yet."
-_UNDO_IS_PRACTICE = Question(
-    "Undo?",
-    "That move showed you something new. You can go back, but this run will then set no record.",
-    "Undo Anyway",
-)
 
 
 class TableContext(NamedTuple):
@@ -137,13 +131,15 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     @cached_property
     def score_to_beat(self) -> int | None:
-        """The rival's score, or else the player's best as the table opened."""
-        if self.run.rival:
+        """A rival's final score, or else the player's best as the table opened."""
+        if self.run.rival and self.run.rival.finished:
             return self.run.rival.score
         return self._session.records(self.rules.id).best(self.rules.category_id(self.run.options))
 
     def begin(self) -> None:
         """Called once, as the table is shown."""
+        if self.run.outcome:
+            self.save()  # it is counted only once, and this fetches its entry for the results
         self.settle()
         opening = () if self.run.actions else self.run.opening
         self._speak(opening, f"{self.title}. {self.rules.summary(self.run.state)}.")
@@ -220,8 +216,8 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         scene.keep(draw_tools, box, undo, hint, Tool(self.escape))
 
     def undo(self) -> None:
-        if self.run.undo_cost is Undo.PRACTICE and not self.run.practice:
-            self.confirm(_UNDO_IS_PRACTICE, self._undo)
+        if question := undo_question(self.run, self.has_two_players):
+            self.confirm(question, self._undo)
         else:
             self._undo()
 
@@ -230,7 +226,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.propose(advice.action)
             self.feedback.remark(advice.reason)
 
-        self.work(self.run.think(), give, "hint")
+        self.start_job("hint", self.run.advice_job(), give)
 
     def compose(self, scene: Scene) -> None:
         self.set_table(scene)
@@ -285,7 +281,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if self.watching:
             return
         if self.run.opponent:
-            self.work(self.run.think(), lambda advice: self._commit(advice.action), "opponent")
+            self.start_job("opponent", self.run.advice_job(), lambda advice: self._commit(advice.action))
         elif self.run.outcome and not self.coach:
             self.show_results()
 

@@ -1,0 +1,39 @@
+"""A run ends in view, whenever the page is reloaded."""
+
+from game.rules import decide
+from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
+from game.runs import Run
+from tests.screens.player import Player
+
+
+def before_the_last_move():
+    """The storage of an Usurper run that one more move ends, that move, and the outcome."""
+    run = Run(RULES, Options(Mode.USURPER), "END")
+    while True:
+        action = decide(run.think("random")).action
+        if outcome := RULES.outcome(RULES.apply(run.state, action)[0]):
+            break
+        run.act(action)
+    player = Player()
+    player.vault.save(run)
+    return dict(player.host.storage), action, outcome
+
+
+def test_a_reload_in_the_last_move_and_on_results_shows_the_end_and_keeps_the_mode(open_game):
+    storage, action, outcome = before_the_last_move()
+    game = open_game("?game=leaf-crown", storage=storage, motion=True)
+    for card in action.cards:
+        game.tap(game.find(CARDS[card].name, pressed=False))
+    game.tap("Play Hand" if isinstance(action, Play) else "Discard Selected", wait=False)
+    if game.has("Do It Anyway"):
+        game.tap("Do It Anyway", wait=False)
+    for _ in range(2):
+        game.reload()
+        assert game.has("Defeat", "dialog")
+        assert {outcome.reason, f"Final score {outcome.score:,}"} <= set(game.text().split("\n"))
+    game.tap("New Run")
+    assert "seed=END" not in game.page.url
+    assert "Usurper" in game.reload().text()
+    game.tap("Menu")
+    game.tap("Records")
+    assert "Wins: 0 of 1" in game.text()
