@@ -167,7 +167,7 @@ def test_a_finished_daily_deal_has_a_streak_a_result_and_a_replay():
     player.tap("Daily Deal Leaf Crown")
     score = play_on(player).run.state.score
     assert player.has("Daily streak: 1 day")
-    assert player.host.shown == Address("game=leaf-crown")
+    assert player.host.shown == Address("game=leaf-crown&seed=DAILY-2027-01-15")
     player.tap("Home")
     assert player.has(f"Best {score:,} · 1 win · 1 day")
     player.tap("Records", "Share Result")

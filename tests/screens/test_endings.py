@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.host.protocol import Address
 from game.host.signals import Opened
 from game.rules import clash, decide, jester, leaf_crown
 from game.runs import Run, export_run, link_to
@@ -191,6 +190,10 @@ def test_two_players_are_asked_about_a_draw_and_not_about_a_plain_move():
             run.act(action)
 
 
-def test_the_address_names_a_finished_run_while_its_results_show():
-    player = play_on(dealt(speed=0))
-    assert player.host.shown == Address("game=leaf-crown&seed=LEARN-6")
+def test_a_duels_log_can_be_copied_from_records():
+    player = making_the_last_move("clash")
+    player.rest()
+    player.tap("Share", "Copy Log", "Close", "Home", "Records", "Card Clash", "share:0", "Copy Log")
+    from_results, from_records = player.host.sent
+    assert from_records == from_results
+    assert "played" in from_records

@@ -1,13 +1,12 @@
 """Credits and licences."""
 
 from game.art.credits import acknowledgements
-from game.screens.sections import keep
 from game.ui.flow import Flow
 from game.ui.panel import Page
 
 
 def credits_page() -> Page:
-    return Page("Credits", lambda flow: keep(flow, _credits))
+    return Page("Credits", lambda flow: flow.keep(_credits))
 
 
 def _credits(flow: Flow) -> None:

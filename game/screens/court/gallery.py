@@ -4,7 +4,6 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
 from game.screens.game import Game
-from game.screens.sections import keep
 from game.ui.flow import Flow
 from game.ui.panel import Panel
 
@@ -25,5 +24,5 @@ class GalleryPanel(Panel):
         self.refresh()
 
     def content(self, flow: Flow) -> None:
-        keep(flow, game_tabs, self._context, self._game_id, routes.Gallery)
-        keep(flow, self._exhibits, self._context.session.settings)
+        flow.keep(game_tabs, self._context, self._game_id, routes.Gallery)
+        flow.keep(self._exhibits, self._context.session.settings)

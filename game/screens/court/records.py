@@ -9,7 +9,6 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
 from game.screens.question import Question
-from game.screens.sections import keep
 from game.ui.flow import GAP, Button, Flow
 from game.ui.geometry import TOUCH
 from game.ui.panel import Panel
@@ -36,7 +35,7 @@ class RecordsPanel(Panel):
         self._day = session.today()
         self._summary = session.summary(game)
         self._asides = tuple(session.asides(game))
-        self._recent = tuple(session.recent(game))
+        self._recent = tuple(enumerate(session.recent(game)))
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -44,10 +43,15 @@ class RecordsPanel(Panel):
             self.turn_to(self._game)
 
     def content(self, flow: Flow) -> None:
-        keep(flow, game_tabs, self._context, self._game, routes.Records)
-        keep(flow, _totals, self._context, self._summary)
-        keep(flow, _set_aside, self._context, self._asides, self._ask_to_discard)
-        keep(flow, _recent_runs, self._context, self._recent)
+        flow.keep(game_tabs, self._context, self._game, routes.Records)
+        flow.keep(_totals, self._context, self._summary)
+        if self._asides:
+            flow.heading("Set aside")
+        flow.each(_aside, self._asides, self._context, self._ask_to_discard)
+        flow.heading("Recent runs")
+        if not self._recent:
+            flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
+        flow.each(_recent_run, self._recent, self._context)
 
     def _ask_to_discard(self, aside: Aside) -> None:
         def discard() -> None:
@@ -73,15 +77,10 @@ def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
         flow.buttons(Button("Share Result", share, icon="share-network", id="share-result"))
 
 
-def _set_aside(
-    flow: Flow, context: Context, asides: tuple[Aside, ...], on_discard: Callable[[Aside], object]
-) -> None:
-    if asides:
-        flow.heading("Set aside")
-    for aside in asides:
-        bring_back = Button("Bring Back", context.going(routes.BringBack(aside.game, aside)), id=aside.key)
-        discard = Button("", partial(on_discard, aside), icon="x", name="Discard", id=f"discard:{aside.key}")
-        _row(flow, aside.summary, _particulars(aside), bring_back, discard)
+def _aside(flow: Flow, aside: Aside, context: Context, on_discard: Callable[[Aside], object]) -> None:
+    bring_back = Button("Bring Back", context.going(routes.BringBack(aside.game, aside)), id=aside.key)
+    discard = Button("", partial(on_discard, aside), icon="x", name="Discard", id=f"discard:{aside.key}")
+    _row(flow, aside.summary, _particulars(aside), bring_back, discard)
 
 
 def _particulars(aside: Aside) -> str:
@@ -91,21 +90,18 @@ def _particulars(aside: Aside) -> str:
     return " · ".join(notes)
 
 
-def _recent_runs(flow: Flow, context: Context, runs: tuple[Recent, ...]) -> None:
-    flow.heading("Recent runs")
-    if not runs:
-        flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
-    for place, run in enumerate(runs):
-        no_replay = None if run.link else "This run’s moves no longer replay."
-        replay = context.going(routes.Read(run.link))
-        watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
-        link = context.going(routes.ShareLink(run.link))
-        share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
-        notes = [run.category_name, date_of(day_at(run.when)), run.seed]
-        if run.practice:
-            notes.append("practice")
-        title = _RESULTS[run.result].format(score=figure(run.score))
-        _row(flow, title, " · ".join(notes), watch, share, LEAF if run.result == "won" else PAPER)
+def _recent_run(flow: Flow, entry: tuple[int, Recent], context: Context) -> None:
+    place, run = entry
+    no_replay = None if run.link else "This run’s moves no longer replay."
+    replay = context.going(routes.Read(run.link))
+    watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
+    link = context.going(routes.ShareLink(run.link))
+    share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
+    notes = [run.category_name, date_of(day_at(run.when)), run.seed]
+    if run.practice:
+        notes.append("practice")
+    title = _RESULTS[run.result].format(score=figure(run.score))
+    _row(flow, title, " · ".join(notes), watch, share, LEAF if run.result == "won" else PAPER)
 
 
 def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:

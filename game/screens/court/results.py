@@ -9,7 +9,6 @@ from game.rules.protocol import Outcome, StageScore
 from game.runs import AnyRun, Rival
 from game.screens import routes
 from game.screens.context import Context
-from game.screens.sections import keep
 from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import Button, Flow
@@ -47,16 +46,16 @@ class Results(Panel):
         table = self._table
         run = table.run
         score = self._outcome.score
-        keep(flow, _headline, self._won, self._outcome.reason)
+        flow.keep(_headline, self._won, table.reason(self._outcome))
         if not table.has_two_players:
-            keep(flow, _final_score, score, self._comment(), run.rival)
-        keep(flow, _replay_buttons, self._context, run, table.no_replay)
+            flow.keep(_final_score, score, self._comment(), run.rival)
+        flow.keep(_replay_buttons, self._context, run, table.no_replay)
         if run.daily and not run.practice:
             flow.pair("Daily streak", counted(self._summary.daily_streak, "day"), GOLD)
         flow.pair("Seed", run.seed)
         table.results(flow)
         if run.rival:
-            keep(flow, _comparison, table.rules.stages(run.state), score, run.rival)
+            flow.keep(_comparison, table.rules.stages(run.state), score, run.rival)
 
     def actions(self) -> list[Button]:
         run = self._table.run

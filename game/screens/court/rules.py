@@ -1,7 +1,6 @@
 """A game's pages of rules and keys."""
 
 from game.screens.game import Game, tile_of
-from game.screens.sections import keep
 from game.ui.flow import Flow
 from game.ui.panel import Page
 
@@ -17,13 +16,13 @@ _SHARED_KEYS = {
 
 def rules_page(game_id: str, game: Game) -> Page:
     tile = tile_of(game_id)
-    page = Page(f"{tile.title} Rules", lambda flow: keep(flow, _rules, game), fill=tile.fill)
+    page = Page(f"{tile.title} Rules", lambda flow: flow.keep(_rules, game), fill=tile.fill)
     page.width = 600
     return page
 
 
 def keys_page(game_id: str, game: Game) -> Page:
-    return Page("Keys", lambda flow: keep(flow, _keys, game), fill=tile_of(game_id).fill)
+    return Page("Keys", lambda flow: flow.keep(_keys, game), fill=tile_of(game_id).fill)
 
 
 def _rules(flow: Flow, game: Game) -> None:

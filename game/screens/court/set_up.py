@@ -9,7 +9,6 @@ from game.runs import MAX_SEED, clean_seed
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import Game, tile_of
-from game.screens.sections import keep
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.widgets import MAIN
@@ -31,7 +30,7 @@ class SetUpPanel(Panel):
         self._fault: str | None = None
 
     def content(self, flow: Flow) -> None:
-        keep(flow, self._game.set_up, self._options, self._choose)
+        flow.keep(self._game.set_up, self._options, self._choose)
         flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, _LONGEST_TYPED, id="seed")
         if self._fault:
             flow.text(self._fault, DAMAGE)

@@ -6,7 +6,6 @@ from game.art.palette import MUTED
 from game.runs import INSTANT
 from game.screens import routes
 from game.screens.context import Context
-from game.screens.sections import keep
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 
@@ -24,15 +23,15 @@ class SettingsPanel(Panel):
     def content(self, flow: Flow) -> None:
         context = self._context
         settings = context.session.settings
-        keep(flow, _volume, context, settings.volume)
-        keep(flow, _switch, context, "Mute", "muted", settings.muted)
-        keep(flow, _switch, context, "Vibration", "vibration", settings.vibration)
-        keep(flow, _speed_and_size, context, settings.speed, settings.text_size)
-        keep(flow, _switch, context, "Reduced motion", "reduced_motion", context.director.pace.calm)
-        keep(flow, _switch, context, "VHS effects", "vhs", settings.vhs)
-        keep(flow, _switch, context, "Four-colour suits", "four_colour", settings.four_colour)
-        keep(flow, _switch, context, "Score preview", "score_preview", settings.score_preview)
-        keep(flow, _your_games, context)
+        flow.keep(_volume, context, settings.volume)
+        flow.keep(_switch, context, "Mute", "muted", settings.muted)
+        flow.keep(_switch, context, "Vibration", "vibration", settings.vibration)
+        flow.keep(_speed_and_size, context, settings.speed, settings.text_size)
+        flow.keep(_switch, context, "Reduced motion", "reduced_motion", context.director.pace.calm)
+        flow.keep(_switch, context, "VHS effects", "vhs", settings.vhs)
+        flow.keep(_switch, context, "Four-colour suits", "four_colour", settings.four_colour)
+        flow.keep(_switch, context, "Score preview", "score_preview", settings.score_preview)
+        flow.keep(_your_games, context)
 
 
 def _setter(context: Context, setting: str) -> Callable[[object], None]:

@@ -8,7 +8,6 @@ from game.host.protocol import Host, StorageError
 from game.runs import AnyRun, link_to, result_text
 from game.screens.context import Context
 from game.screens.game import Game
-from game.screens.sections import keep
 from game.ui.flow import Button, Flow
 from game.ui.panel import Page, Panel
 from game.ui.widgets import MAIN
@@ -23,7 +22,7 @@ def share_page(context: Context, run: AnyRun, game: Game) -> Page:
         streak = context.session.summary(run.rules.id).daily_streak if counts else 0
         boast = result_text(run, run.result, streak)
     log = game.log(run) if game.log else ""
-    return Page("Share", lambda flow: keep(flow, _share, context.host, link, boast, log))
+    return Page("Share", lambda flow: flow.keep(_share, context.host, link, boast, log))
 
 
 def _share(flow: Flow, host: Host, link: str, boast: str, log: str) -> None:
@@ -57,7 +56,7 @@ class ExportPanel(Panel):
 
     def content(self, flow: Flow) -> None:
         if self._text:
-            keep(flow, _export, self._context, self._file_name, self._text)
+            flow.keep(_export, self._context, self._file_name, self._text)
         else:
             flow.text("Gathering your games…", MUTED)
 

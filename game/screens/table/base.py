@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from game.rules.protocol import Action, Advice, Event, Options, State, View
+from game.rules.protocol import Action, Advice, Event, Options, Outcome, State, View
 from game.runs import Recent, Run, Settings, Undo
 from game.screens import routes
 from game.screens.context import Context
@@ -96,6 +96,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def menu_buttons(self) -> Sequence[Button]:
         """The game's own entries in the menu. Each closes the menu before it acts."""
         return ()
+
+    def reason(self, outcome: Outcome) -> str:
+        """Why the run ended, as the results say it."""
+        return outcome.reason
 
     def results(self, flow: Flow) -> None:
         """The game's own part of the results."""
