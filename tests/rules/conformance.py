@@ -41,7 +41,6 @@ class Entry:
     most_moves: int = 5_000
     # Whether a game that is still going at `most_moves` is sound, as an encore is.
     endless: bool = False
-    follows: bool = False  # whether its rules have `follow`
 
 
 class Step(NamedTuple):
@@ -194,7 +193,7 @@ class Conformance:
 
     def test_following_the_events_gives_the_view_after(self):
         rules = self.game.rules
-        for step in steps(self.game) if self.game.follows else ():
+        for step in steps(self.game):
             for seat in range(self.game.seats):
                 followed = reduce(rules.follow, step.events, rules.view(step.before, seat))
                 assert followed == rules.view(step.after, seat)

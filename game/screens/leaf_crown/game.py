@@ -7,6 +7,7 @@ from game.art.palette import MUTED
 from game.rules.cards import Suit
 from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Options
+from game.rules.leaf_crown.ruleset import Ruleset
 from game.runs.settings import Settings
 from game.screens.game import Game
 from game.screens.leaf_crown.art import hand_card, royal_card
@@ -24,15 +25,22 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
 
 def gallery(flow: Flow, settings: Settings) -> None:
     ruleset = Options().ruleset
-    four_colour = settings.four_colour
+    flow.keep(_royals, ruleset, settings.four_colour)
+    for suit in Suit:
+        flow.keep(_suit, ruleset, suit, settings.four_colour)
+
+
+def _royals(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
     flow.heading("The royals")
     flow.exhibit(
         [(royal_card(110, 154, each.rank, each.suit, four_colour), each.name) for each in ruleset.royals]
     )
-    for suit in Suit:
-        flow.heading(suit.title())
-        cards = dict.fromkeys(card for card in ruleset.cards if card.suit is suit)
-        flow.exhibit([(hand_card(70, 98, *card, four_colour), card.name) for card in cards])
+
+
+def _suit(flow: Flow, ruleset: Ruleset, suit: Suit, four_colour: bool) -> None:
+    flow.heading(suit.title())
+    cards = dict.fromkeys(card for card in ruleset.cards if card.suit is suit)
+    flow.exhibit([(hand_card(70, 98, *card, four_colour), card.name) for card in cards])
 
 
 GAME = Game(

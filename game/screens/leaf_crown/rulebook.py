@@ -14,9 +14,9 @@ from game.ui.flow import Flow
 
 def rules_page(flow: Flow) -> None:
     ruleset = Options().ruleset
-    _turn(flow, ruleset)
-    _combos(flow, ruleset.combos)
-    _score(flow, ruleset)
+    flow.keep(_turn, ruleset)
+    flow.keep(_combos, ruleset.combos)
+    flow.keep(_score, ruleset)
     for mode in Mode:
         ruleset = Options(mode).ruleset
         flow.heading(ruleset.title)

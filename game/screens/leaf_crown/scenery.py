@@ -94,7 +94,7 @@ def to_beat(scene: Scene, box: Box, kind: str, score: int, target: int | None, r
 
 def status_line(scene: Scene, box: Box, text: str, urgent: bool) -> None:
     scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.5)
-    label(scene, text, box, 16, DAMAGE if urgent else PAPER, "bold" if urgent else "body")
+    label(scene, text, box.inset(0, 2), 16, DAMAGE if urgent else PAPER, "bold" if urgent else "body")
 
 
 def piles(scene: Scene, deck: Box, discards: Box, cards_left: int) -> None:

@@ -32,5 +32,4 @@ class TestConformance(Conformance):
         redeal=redeal,
         previewed=previewed,
         seats=2,
-        follows=True,
     )

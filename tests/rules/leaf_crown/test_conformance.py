@@ -38,5 +38,4 @@ class TestConformance(Conformance):
         redeal=redeal,
         previewed=previewed,
         games=6,
-        follows=True,
     )

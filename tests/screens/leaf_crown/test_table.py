@@ -218,6 +218,7 @@ def test_the_gallery_obeys_four_colour_suits():
     def cards(four_colour):
         shown = []
         flow = SimpleNamespace(heading=lambda _: None, exhibit=shown.extend)
+        flow.keep = lambda section, *values: section(flow, *values)
         GAME.gallery(flow, Settings(four_colour=four_colour))
         return {
             name: pygame.image.tobytes(face.paint(1), "RGBA") for face, name in shown if "of clubs" in name
@@ -263,3 +264,16 @@ def test_the_deck_and_the_next_royal_are_painted_ahead():
     faces = {each.picture for each in pieces if str(each.key).startswith(("card:", "royal:"))}
     assert len(faces) == 10
     assert faces <= ahead
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_a_hint_covers_no_figure_and_no_control(text_size):
+    player = play_on(dealt(speed=0, text_size=text_size), 9)
+    for size in VIEWPORTS:
+        player.resize(size)
+        player.tap("Hint")
+        hint = player.find(player.director.feedback.notices[0].text)
+        for node in player.host.nodes:
+            shared = Box(*hint.box).overlap(Box(*node.box))
+            is_covered = node is not hint and shared.w > 1 and shared.h > 1
+            assert not is_covered or node.role in ("img", "heading"), (size, node.name)
