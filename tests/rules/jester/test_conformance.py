@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from game.rules.jester import RULES, Options, Play
-from game.rules.jester.events import Played
+from game.rules.jester.events import CardMade, Played
 from game.rules.jester.model import Phase
 from tests.rules.conformance import Conformance, Entry
 
@@ -13,6 +13,11 @@ def cards(state):
     return state.draw + view.hand + view.played + view.discarded + view.gone
 
 
+def conserved(step):
+    made = tuple(event.card.id for event in step.events if isinstance(event, CardMade))
+    return cards(step.before) + made
+
+
 def previewed(preview, step):
     if not isinstance(step.action, Play):
         assert preview is None
@@ -22,13 +27,18 @@ def previewed(preview, step):
     assert preview.low != preview.high or preview.low == tally
 
 
+# Debug runs win and take at will, so even random play reaches shops, bosses and edited decks.
+GAME = Entry(
+    RULES,
+    options=(Options(), Options("courtier", debug=True), Options("favourite")),
+    cards=cards,
+    conserved=conserved,
+    redeal=lambda state, _, rng: replace(state, draw=rng.shuffled(state.draw), key=rng.next()),
+    previewed=previewed,
+    games=4,
+    follows=True,
+)
+
+
 class TestConformance(Conformance):
-    # Debug runs win and take at will, so even random play reaches shops, bosses and edited decks.
-    game = Entry(
-        RULES,
-        options=(Options(), Options("courtier", debug=True), Options("favourite")),
-        cards=cards,
-        redeal=lambda state, _, rng: replace(state, draw=rng.shuffled(state.draw), key=rng.next()),
-        previewed=previewed,
-        games=4,
-    )
+    game = GAME
