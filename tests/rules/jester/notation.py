@@ -14,6 +14,7 @@ PLAIN_MOVES = {
     "sell-jester": (ACTIONS["SellJester"], ("slot",)),
     "sell-item": (ACTIONS["SellItem"], ("slot",)),
     "buy": (ACTIONS["Buy"], ("offer",)),
+    "buy-and-use": (ACTIONS["BuyAndUse"], ("offer",)),
     "reroll": (ACTIONS["Reroll"], ()),
     "pick": (ACTIONS["Pick"], ("choice",)),
     "skip": (ACTIONS["Skip"], ()),

@@ -36,7 +36,6 @@ GAME = Entry(
     redeal=lambda state, _, rng: replace(state, draw=rng.shuffled(state.draw), key=rng.next()),
     previewed=previewed,
     games=4,
-    follows=True,
 )
 
 

@@ -1,14 +1,14 @@
 """The effect vocabulary, on rulesets of the tests' own."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import get_args
 
 import pytest
 
 from game.rules import ImpossibleError, Suit
-from game.rules.codec import decode, encode
+from game.rules.codec import added, decode, encode
 from game.rules.jester import (
     RULES,
     Discard,
@@ -27,7 +27,7 @@ from game.rules.jester import conditions as c
 from game.rules.jester import operations as op
 from game.rules.jester import selectors as s
 from game.rules.jester.actions import Take, Win
-from game.rules.jester.cards import Edit, Enhancement
+from game.rules.jester.cards import Card, Edit, Enhancement
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.declarations import Boss, DeclarationError, Decree, Perks, Prop, common
 from game.rules.jester.effects import Effect, Trigger
@@ -100,16 +100,28 @@ def test_a_jester_that_makes_a_card_on_discard(install):
     assert state.view.score == (5 + thrown.chips) * 2
 
 
-def test_a_run_with_made_cards_is_saved_and_exported(install):
+def test_a_run_with_made_cards_is_saved_and_exported(install, monkeypatch):
     install(ruleset_with(FORGER))
+    rules = replace(RULES, latest_edition=2)
+    monkeypatch.setattr("game.rules.jester.RULES", rules)
     storage = FakeStorage()
     vault = storage.vault()
-    run = vault.start(RULES, replace(OPTIONS, debug=False), "effects")
-    # Only a debug run starts with a troupe, and that has a save slot of its own.
-    run = type(run)(RULES, OPTIONS, "effects") if not run.view().jesters else run
+    run = vault.start(rules, OPTIONS, "effects")
     run.act(Discard(run.view().hand[:2]))
     run.act(Play((52,)))
+    vault.save(run)
+    assert storage.vault().load(rules).state == run.state
     assert imported(export_run(run)).run.state == run.state
+
+
+def test_a_new_card_field_is_one_line():
+    @dataclass(frozen=True, slots=True)
+    class Sealed(Card):
+        seal: str | None = added(2, None)
+
+    stored = encode(Card, Card(0, 5, Suit.CLUBS))
+    assert encode(Sealed, decode(Sealed, stored)) == stored
+    assert Edit(ranks_up=1)(Sealed(0, 5, Suit.CLUBS, seal="wax")) == Sealed(0, 6, Suit.CLUBS, seal="wax")
 
 
 # The matrix of triggers and operations.
@@ -227,7 +239,7 @@ def test_an_operation_works_in_a_decree_or_is_refused(install, operation):
         operation = replace(operation, jesters=s.first(s.every_jester))
     effects = (Effect(Trigger.USE, operation),)
     if operation in ONLY_AT:
-        with pytest.raises(DeclarationError, match="writ: .* needs"):
+        with pytest.raises(DeclarationError, match=r"writ: .* needs"):
             Decree("writ", "Writ", "", "", 0, 3, effects=effects)
         return
     decrees = revised(CLASSIC.decrees, Decree("writ", "Writ", "", "", 0, 3, effects=effects))
