@@ -111,7 +111,7 @@ def test_a_run_with_made_cards_is_saved_and_exported(install, monkeypatch):
     run.act(Play((52,)))
     vault.save(run)
     assert storage.vault().load(rules).state == run.state
-    assert imported(export_run(run)).run.state == run.state
+    assert [each.state for each in imported(export_run(run)).runs] == [run.state]
 
 
 def test_a_new_card_field_is_one_line():
