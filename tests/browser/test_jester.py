@@ -67,13 +67,14 @@ def test_both_endings_by_touch(open_game):
         else:
             game.tap("Play Hand" if isinstance(action, Play) else "Discard")
         run.act(action)
-    game.tap("Retire")
+    tap(game, "Retire", "Retire")
     assert game.has("Victory", "dialog")
     assert "What each jester was worth" in game.text()
 
     game.tap("New Run")
     for _ in range(4):
         tap(game, CARD, "Play Hand")
+    game.tap("Do It Anyway")
     assert game.has("Defeat", "dialog")
 
 
@@ -98,6 +99,7 @@ def test_a_run_by_roles_names_and_keys_alone(open_game):
         use(name)
     for _ in range(4):
         play(game.cards()[-1])
+    use("Do It Anyway")
     assert game.has("Defeat", "dialog")
     assert "Acts won: 1 of 24" in game.text()
     assert sum("Out of hands in the Scullery, Grand Audience." in line for line in game.spoken()) == 1

@@ -1,14 +1,14 @@
 """Jester's guided deal: a Pair, a draw to a Flush, a first jester and its first hand."""
 
 from game.rules.jester.actions import Buy, Discard, NextAct, Play
-from game.rules.jester.cards import DECK
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Options
 from game.screens.game import Guide, Lesson
+from game.screens.jester import ids
 
 
 def _cards(words: str) -> tuple[int, ...]:
-    return tuple(card.id for card in DECK if str(card) in words.split())
+    return tuple(card.id for card in CLASSIC.deck if str(card) in words.split())
 
 
 GUIDE = Guide(
@@ -16,9 +16,9 @@ GUIDE = Guide(
     "LEARN-1500",
     (
         Lesson(
-            f"You are the King’s fool. Reach his target in {CLASSIC.base.hands} "
-            "poker hands, or lose your head.",
-            points_at=("score",),
+            "You are the King’s fool. "
+            f"Reach his target in {CLASSIC.base.hands} poker hands, or lose your head.",
+            points_at=(ids.SCORE,),
         ),
         Lesson("A hand scores chips × mult. Select both Kings, then Play Hand.", Play(_cards("KH KS"))),
         Lesson(

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.rules.jester.hands import MAX_PLAYED
 from game.screens.table import TOOLS_WIDTH
-from game.ui.cards import LIFT
-from game.ui.geometry import CARD, TOUCH, Box, clamp
+from game.ui.cards import LIFT, Row
+from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
+
+_NARROWEST = 50  # of a card in a hand that does not scroll
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Layout:
+    """`layout` gives the same object for the same window, so parts compare layouts by identity."""
+
     title: Box
     rules: Box
     tools: Box
@@ -33,13 +38,34 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def layout(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unfolded: bool) -> Layout:
+def layout(
+    safe: Box, text_scale: float, jester_slots: int, mask_slots: int, *, unfolded: bool, few_buttons: bool
+) -> Layout:
     if safe.h > safe.w:
-        return _stacked(safe, text_scale, jester_slots, mask_slots)
+        return _stacked(safe, text_scale, jester_slots, mask_slots, few_buttons)
     return _beside(safe, text_scale, jester_slots, mask_slots, unfolded)
 
 
-def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -> Layout:
+@lru_cache(maxsize=16)
+def fan_row(places: Layout, count: int) -> Row:
+    """The hand. Cards narrow to keep a strip of each in reach; past that the row scrolls."""
+    box = places.hand.inset(0, places.card_width * 0.03)
+    beside_strips = box.w - STRIP * (count - 1)
+    width = min(beside_strips, places.card_width)
+    if width < min(_NARROWEST, places.card_width):  # it scrolls whatever their size
+        width = places.card_width
+    margin = clamp((beside_strips - width) / 2, 0, width * 0.08)
+    return Row.of(box.inset(margin, 0), count, width, -width * 0.1)
+
+
+@lru_cache(maxsize=16)
+def mat_row(places: Layout, count: int) -> Row:
+    mat = places.mat
+    width = min(places.card_width, (mat.h - 10) * CARD * 0.94, (mat.w - 16) / MAX_PLAYED - 6)
+    return Row.of(mat.centred(mat.w, width / CARD), count, width, width * 0.1, least=0)
+
+
+def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, few_buttons: bool) -> Layout:
     tallness = clamp((safe.h - 568) / (844 - 568), 0, 1)
     zoom = max(1, min(safe.w / 390, safe.h / 844))
     lack = clamp(568 - safe.h, 0, 24)  # a browser's bars may leave a small phone even less
@@ -59,7 +85,7 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int) -
     items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
     jesters, rest = rest.cut_top(min(size(62, 104) - lack / 2, (rest.w / jester_slots - 6) / CARD + 8), gap)
     bar, counter = rest.cut_bottom(size(48, 56), gap)
-    upper_bar, rest = counter.cut_bottom(TOUCH * zoom, gap)
+    upper_bar, rest = (None, counter) if few_buttons else counter.cut_bottom(TOUCH * zoom, gap)
     readout, rest = rest.cut_top(size(46, 62) + more, gap)
     card_width = min(size(54, 88) - lack / 3, safe.w * (0.23 if zoom == 1 else 0.15))
     hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
@@ -87,11 +113,10 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     grand = safe.h >= 520
     gap = clamp(safe.h * 0.016, 8, 14) if grand else 4
     whole = safe.inset(gap + 2, gap).at_most(1680, 1040)
-    width = (
-        clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
-        if grand
-        else clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 232)
-    )
+    if grand:
+        width = clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
+    else:
+        width = clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 232)
     sidebar, main = whole.cut_left(width, gap + 4)
     tools, column = (sidebar.inset(18, 20) if grand else sidebar).cut_bottom(TOUCH, gap * 0.8)
     rules, tools = tools.cut_left((tools.w - 18) / 4, 6)

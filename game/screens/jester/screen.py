@@ -1,144 +1,121 @@
-"""The Jester table: joins the run to the hand, the trays, the shop and the show."""
+"""The Jester table: joins the run to what is shown, and answers the controls."""
 
-from collections.abc import Callable, Generator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Sequence
 
-from game.rules.jester import contribution, previews
-from game.rules.jester.actions import (
-    Action,
-    Buy,
-    Discard,
-    Move,
-    NextAct,
-    Pick,
-    Play,
-    SellItem,
-    SellJester,
-    Use,
-)
-from game.rules.jester.events import Event, Played
+from game.art.picture import Picture
+from game.host.jobs import Job
+from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Play, Use
+from game.rules.jester.contribution import Worth
+from game.rules.jester.events import Event
 from game.rules.jester.model import Options, Phase, State, View
-from game.rules.jester.tally import Preview, Tally
-from game.rules.jester.wares import Shelf, Ware
-from game.runs.run import Run
-from game.screens.jester import banner, buttons, narration, pages, readout, shop, slots
-from game.screens.jester.choreography import Performance
-from game.screens.jester.hand import Hand
-from game.screens.jester.inspector import Inspector, Offered, OwnedItem, OwnedJester
+from game.rules.protocol import Outcome
+from game.screens.jester import ahead, history, ids, narration, pointing, questions, wording
+from game.screens.jester.arrangement import Cards
 from game.screens.jester.layout import Layout, layout
-from game.screens.jester.shown import Shown, jester_key, ware_key
-from game.screens.table import FOLLOW_THE_GUIDE, Table, TableContext
+from game.screens.jester.panels import pages
+from game.screens.jester.panels.inspector import (
+    InPack,
+    Inspection,
+    Inspector,
+    Offered,
+    OwnedItem,
+    OwnedJester,
+)
+from game.screens.jester.parts import table
+from game.screens.jester.parts.buttons import BarCalls
+from game.screens.jester.parts.hand import HandCalls
+from game.screens.jester.parts.trays import TrayCalls
+from game.screens.jester.selection import Selection
+from game.screens.jester.show.choreography import Choreography
+from game.screens.jester.show.flourishes import Flourishes
+from game.screens.jester.shown import Shown
+from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
-from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
-from game.ui.widgets import DANGER, icon_button
 
-_TIP_FLAG, _TIP = "tip:landscape", "The table is roomier with your phone on its side."
+_TIP_FLAG = "tip:landscape"
 _PHONE_WIDTH = 500
 _CONFIRM_SECONDS = 4.0
 
-_preview = lru_cache(maxsize=4)(previews.preview)
-
 
 class JesterTable(Table[Options, State, View, Action, Event]):
-    def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
+    replay_controls = frozenset(
+        {ids.RULES, ids.DECK, ids.RANKINGS, ids.READOUT, ids.BOSS, ids.PILE, ids.PROPS}
+    )
+
+    def __init__(self, context: TableContext, run: history.JesterRun) -> None:
         super().__init__(context, run)
-        self.shown = Shown(run.view(), dealt=run.view().hand)
-        self.hand = Hand(self)
-        self.hinted: Sequence[str] = ()
-        self.unfolded = False  # the rankings, under the buttons
-        self.abandoning = 0.0  # the seconds left in which a second tap starts a new run
+        self.shown = Shown(run.view())
+        self.selection = Selection(self.shown, self.feedback, self._save_order, self.forecast)
+        self._unfolded = False  # the rankings, under the buttons
+        self._abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
-        self._worth: list[contribution.Worth] = []
+        self._worth: Sequence[Worth] = ()
+        self._calls = self._wire_controls()
 
     @property
     def places(self) -> Layout:
         return self._layout(self.stage.scene)
 
-    @property
-    def intended(self) -> Play:
-        return previews.play_of(self.shown.view, self.hand.chosen, self.hand.held)
-
-    @property
-    def preview(self) -> Preview | None:
-        return _preview(self.shown.view, self.intended) if self.hand.chosen else None
-
-    @property
-    def no_arithmetic(self) -> str | None:
-        if (self.preview and self.settings.score_preview) or self._last_play() is not None:
-            return None
-        return "Play a hand, and its arithmetic will be here."
-
     def begin(self) -> None:
         super().begin()
-        viewport = self.director.viewport
-        is_phone = viewport.width < min(viewport.height, _PHONE_WIDTH)
-        is_free = not (self.coach or self.watching) and self.shown.view.phase is Phase.ACT
-        if is_phone and is_free and _TIP_FLAG not in self.settings.flags:
-            self.remember(_TIP_FLAG)
-            self.feedback.notify(_TIP, "Got It")
+        if self.is_saved:
+            self.shown.receipt = history.unseen_receipt(self.run)
+            self._suggest_landscape()
 
     def settle(self) -> None:
-        shown, view = self.shown, self.run.view()
-        self.shown = Shown(view, shown.dealt, last=shown.last, receipt=shown.receipt)
-        self.hand.choose(
-            *(tuple(c for c in cards if c in view.hand) for cards in (self.hand.lifted, self.hand.parked))
-        )
+        self.shown.settle(self.run.view())
+        self.selection.own_order = self.run.order
 
     def jump(self) -> None:
-        self.shown, self.hinted = Shown(self.run.view()), ()
-        self.hand.choose()
+        self.shown.forget()
+        self.selection.choose()
         self._recalling = True
+        self.cancel_jobs("worth")
         super().jump()
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
-        shown, after = self.shown, self.run.view()
-        self.hinted, self.abandoning, shown.receipt, shown.dealt = (), 0, None, ()
+        before, after = self.shown.view, self.run.view()
+        self.shown.dealt = self.shown.hinted = ()
+        self.shown.receipt = None
+        self._abandoning = 0
         for notice in self.feedback.notices:
-            if notice.text == _TIP:
+            if notice.on_accept == self._note_tip:
                 self.feedback.dismiss(notice)
         # Moving a jester or wearing a mask leaves the selection be; anything done to cards ends it.
-        if (after.hand, after.cards) != (shown.view.hand, shown.view.cards):
-            self.hand.choose()
-        performance = Performance(shown, after, self.places, self.stage, self.feedback)
+        if (after.hand, after.cards) != (before.hand, before.cards):
+            self.selection.choose()
+        choreography = Choreography(self.shown, Flourishes(self.stage, self.places, self.feedback))
         for event in events:
-            yield from performance.act_out(event)
+            yield from choreography.act_out(event)
 
     def narrate(self, event: Event) -> str:
         return narration.narrate(event, self.run.view())
 
+    def warning(self, action: Action) -> Question | None:
+        return questions.question_before(self.run.view(), action)
+
     def propose(self, action: Action) -> None:
-        self.shown.receipt, self.hinted = None, self._pieces_of(action)
-        if isinstance(action, Play | Discard | Use) and action.cards:
-            self.hand.choose(action.cards)
-            advised, as_they_lie = previews.preview(self.shown.view, action), self.preview
-            if advised and as_they_lie and advised.low.score > as_they_lie.low.score:
-                self.hand.choose(parked=action.cards)
+        if self.shown.receipt:
+            self._enter_shop()
+        self.shown.hinted = pointing.subject_of(self.run.view(), action)
+        if isinstance(action, Play):
+            self.selection.lay_out(action)
+        elif isinstance(action, Discard | Use) and action.cards:
+            self.selection.choose(action.cards)
 
     def cue(self, action: Action) -> Sequence[str]:
         if isinstance(panel := self.director.top, Inspector):
             return [panel.cue]
         if self.shown.receipt:
-            return [buttons.TO_SHOP]
-        if not isinstance(action, Play | Discard):
-            return self._pieces_of(action)
-        if wrong := set(action.cards).symmetric_difference(self.hand.chosen):
-            return [card_key(each) for each in sorted(wrong)]
-        return [buttons.PLAY if isinstance(action, Play) else buttons.DISCARD]
+            return [ids.VISIT_SHOP]
+        return pointing.next_taps(self.run.view(), action, self.selection.cards.chosen)
 
     def guide_post(self, scene: Scene) -> Box:
-        """Over empty slots: the guided deal fills only the first."""
-        places = self._layout(scene)
-        if not scene.portrait:
-            return places.jesters.joined(places.items).cut_left(places.jesters.w / 4)[1].at_most(560, 96)
-        if self.shown.view.jesters:
-            return places.boss.joined(places.items)
-        return (
-            places.jesters.at_most(560, 124) if places.jesters.h > 100 else places.jesters.joined(places.boss)
-        )
+        return table.guide_post(scene, self._layout(scene), self.shown.view)
 
     def is_same_move(self, action: Action, other: Action) -> bool:
         if isinstance(action, Play | Discard) and isinstance(other, type(action)):
@@ -146,19 +123,29 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         return action == other
 
     def menu_buttons(self) -> Sequence[Button]:
+        refusal = self._no_arithmetic(has_selection=bool(self.selection.preview))
         entries = [
-            Button("Programme", partial(self.open, pages.programme), icon="calendar"),
-            Button("Arithmetic", self.show_arithmetic, icon="scroll", refusal=self.no_arithmetic),
+            Button("Programme", self._show_programme, icon="calendar", id="programme"),
+            Button("Arithmetic", self._show_arithmetic, icon="scroll", refusal=refusal, id="arithmetic"),
         ]
         if self.run.view().props:
-            entries.append(Button("Your Props", partial(self.open, pages.props), icon="star"))
+            entries.append(Button("Your Props", self._show_props, icon="star", id="props"))
         if self.run.options.debug:
-            entries.append(Button("Debug Shop", partial(self.open, pages.debug_shop), icon="coins"))
+            entries.append(Button("Debug Shop", self._show_debug_shop, icon="coins", id="debug-shop"))
         return entries
 
     def show_results(self) -> None:
-        show = super().show_results
-        self.work(self._reckon(), lambda _: show())
+        run, show = self.run, super().show_results
+
+        def reckoned(worth: Sequence[Worth]) -> None:
+            self._worth = worth
+            show()
+
+        actions = tuple(run.actions) if run.replays else ()
+        self.start_job("worth", Job.of(history.reckon_worth, run.options, run.seed, actions), reckoned)
+
+    def reason(self, outcome: Outcome) -> str:
+        return wording.ending(self.run.view(), outcome.reason)
 
     def results(self, flow: Flow) -> None:
         pages.summary(flow, self.run.view())
@@ -169,135 +156,159 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         if not self.busy:
             self.shown.dealt = ()
             if self._recalling and self.run.catch_up(0):
-                since = self.run.actions[self._last_play() :]
-                self._recalling, self.dirty = False, True
-                self.shown.last = None if NextAct() in since else self._last_tally()
-        if self.abandoning:
-            self.abandoning = max(0, self.abandoning - seconds)
-            self.dirty |= not self.abandoning
+                self._recalling = False
+                self.shown.last = history.last_tally_of_the_act(self.run)
+                self.refresh()
+        if self._abandoning:
+            self._abandoning = max(0, self._abandoning - seconds)
+            if not self._abandoning:
+                self.refresh()
 
     def set_table(self, scene: Scene) -> None:
-        places, shown = self._layout(scene), self.shown
-        at_counter = shown.receipt or shown.view.phase in (Phase.SHOP, Phase.TRIUMPH)
-        banner.compose(scene, self, places)
-        if shown.receipt:
-            shop.receipt(scene, places.counter, shown.receipt)
-        elif shown.view.phase is Phase.TRIUMPH:
-            shop.triumph(scene, places.counter, shown.view)
-        elif shown.view.shop.pack:
-            shop.pack(scene, self, places.counter)
-        elif at_counter:
-            shop.shelves(scene, self, places.counter)
-        else:
-            readout.mat(scene, self, places)
-            self.hand.compose(scene, places)
-        buttons.compose(scene, self, places)
-        slots.jesters(scene, self, places)
-        slots.items(scene, self, places)
-        if not (at_counter and scene.portrait):
-            readout.compose(scene, self, places.readout)
-        if not at_counter:
-            banner.piles(scene, self, places)
-        if places.rankings:
-            readout.rankings(scene, self, places.rankings)
-        if not self.watching:
-            icon_button(scene, "question", "Rules", places.rules, self.show_rules, shortcut="?")
+        places, selection, settings = self._layout(scene), self.selection, self.settings
+        cards = selection.cards
+        play = selection.play_of(cards)
+        choice = table.Choice(cards, selection.order, play, selection.preview_of(play))
+        manner = table.Manner(
+            four_colour=settings.four_colour,
+            with_score=settings.score_preview,
+            watching=self.watching,
+            has_guide=bool(self.coach) and not self.busy,
+            is_quiet=not (self.timeline.busy or self.feedback.notices),
+            unfolded=self._unfolded,
+            abandoning=self._abandoning > 0,
+            no_arithmetic=self._no_arithmetic(has_selection=bool(choice.preview)),
+        )
+        table.compose(scene, places, self.shown, choice, manner, self._calls)
         self.tools(scene, places.tools)
-        if not at_counter:
-            scene.notice_y, scene.notice_floor = places.mat.y + 4, places.hand.y
-        elif any((piece := scene.find(id)) and piece.box.cy < places.counter.y for id in self.hinted):
-            scene.notice_y = places.counter.y + 4  # a hint's words must not cover what it points at
-        else:
-            scene.notice_y = places.boss.y if scene.portrait else places.jesters.y
+
+    def pictures_ahead(self) -> Iterator[Picture]:
+        return ahead.likely_pictures(
+            self.stage.scene.box, self.places, self.shown.view, self.settings.four_colour
+        )
 
     def forecast(self) -> str:
-        preview, with_score = self.preview, self.settings.score_preview
-        return narration.forecast(self.shown.view, preview, with_score=with_score) if preview else ""
+        if preview := self.selection.preview:
+            return wording.forecast(self.shown.view, preview, with_score=self.settings.score_preview)
+        return ""
 
-    def play(self) -> None:
-        play = partial(self.act, self.intended)
-        if self.preview and self.preview.low.void:
-            warning = f"{self.forecast()} It will still cost you a hand."
-            choices = Button("Choose Again", lambda: None), Button("Play Anyway", play, DANGER)
-            self.director.open(Page("Void Hand", lambda flow: flow.text(warning), *choices, fill=self.fill))
-        else:
-            play()
-
-    def enter_shop(self) -> None:
-        self.shown.receipt = None
-        self.feedback.sound("shuffle")
-
-    def abandon(self) -> None:
-        if self.coach:
-            self.feedback.refuse(FOLLOW_THE_GUIDE)
-        elif self.abandoning:
-            self.new_run()
-        else:
-            self.abandoning = _CONFIRM_SECONDS
-            self.feedback.remark("Tap again to give up this run and start a new one.")
-
-    def open(self, page: Callable[["JesterTable"], Page]) -> None:
-        self.director.open(page(self))
-
-    def inspect(self, ware: Ware, slot: int) -> None:
-        self.director.open((OwnedJester if ware.shelf is Shelf.JESTER else OwnedItem)(self, ware, slot))
-
-    def consider(self, ware: Ware, place: int) -> None:
-        self.director.open(Offered(self, ware, place))
-
-    def show_rankings(self) -> None:
-        if self.places.sidebar:
-            self.unfolded = not self.unfolded
-        else:
-            self.open(pages.rankings)
-
-    def show_arithmetic(self) -> None:
-        """Of the selection, if previews are on; otherwise of the last hand, played again from the run."""
-        if (preview := self.preview) and self.settings.score_preview:
-            luck = f"That is with the worst luck. In all it may score {narration.span(preview)}."
-            page = pages.arithmetic(self, "This Hand", preview.low, luck * (preview.low != preview.high))
-            self.director.open(page)
-        elif tally := self._last_tally():
-            self.director.open(pages.arithmetic(self, "Last Hand", tally))
-        else:
-            self.feedback.refuse("This run’s moves no longer replay.")
-
-    def _reckon(self) -> Generator[None, None, None]:
-        """What each jester was worth. That means playing the whole run again, so it goes a move at a time."""
-        run, entries = self.run, []
-        while not run.catch_up(1):
-            yield
-        for move in contribution.by_move(run.options, run.seed, tuple(run.actions) if run.replays else ()):
-            entries += move
-            yield
-        self._worth = contribution.totals(entries)
+    def _wire_controls(self) -> table.Calls:
+        bar = BarCalls(
+            make_move=self.try_move,
+            refusal=self.refusal,
+            play=lambda: self.try_move(self.selection.play),
+            discard=lambda: self.try_move(Discard(self.selection.cards.chosen)),
+            sort=self.selection.sort,
+            enter_shop=self._enter_shop,
+            abandon=self._abandon,
+            show_deck=lambda: self.director.open(pages.deck(self.run.view(), self.settings.four_colour)),
+            show_rankings=self._show_rankings,
+            show_debug_shop=self._show_debug_shop,
+            show_results=self.show_results,
+        )
+        return table.Calls(
+            hand=HandCalls(self._toggle, self.selection.put, self.selection.park),
+            trays=TrayCalls(self._inspect_jester, self._inspect_item, self.try_move),
+            bar=bar,
+            consider=self._consider,
+            show_programme=self._show_programme,
+            show_props=self._show_props,
+            show_arithmetic=self._show_arithmetic,
+            show_rules=self.show_rules,
+        )
 
     def _layout(self, scene: Scene) -> Layout:
         perks = self.shown.view.perks
-        return layout(scene.safe, scene.text_scale, perks.jester_slots, perks.mask_slots, self.unfolded)
+        slots = max(1, perks.jester_slots), max(1, perks.mask_slots)
+        return layout(
+            scene.safe, scene.text_scale, *slots, unfolded=self._unfolded, few_buttons=self.watching
+        )
 
-    def _last_play(self) -> int | None:
-        actions = self.run.actions
-        return next((n for n in reversed(range(len(actions))) if isinstance(actions[n], Play)), None)
+    def _suggest_landscape(self) -> None:
+        viewport = self.director.viewport
+        is_phone = viewport.width < min(viewport.height, _PHONE_WIDTH)
+        if is_phone and self.shown.view.phase is Phase.ACT and _TIP_FLAG not in self.settings.flags:
+            self._note_tip()
+            self.feedback.notify(
+                "The table is roomier with your phone on its side.", "Got It", self._note_tip
+            )
 
-    def _last_tally(self) -> Tally | None:
-        place = self._last_play()
-        if place is None or not self.run.replays:
-            return None
-        return next(event.tally for event in next(self.run.moves(place)).events if isinstance(event, Played))
+    def _note_tip(self) -> None:
+        self.remember(_TIP_FLAG)
 
-    def _pieces_of(self, action: Action) -> list[str]:
-        """What to point at for a move that is not a play or a discard."""
+    def _save_order(self, order: Cards) -> None:
+        self.run.order = order
+        self.save()
+
+    def _toggle(self, card: int) -> None:
+        if self.focus:  # it follows the digit keys, so that Enter goes on to play
+            self.focus = card_key(card)
+        self.selection.toggle(card)
+
+    def _enter_shop(self) -> None:
+        self.shown.receipt = None
+        self.run.seen = len(self.run.actions)
+        self.save()
+        self.feedback.sound("shuffle")
+
+    def _abandon(self) -> None:
+        if self.coach:
+            self.feedback.refuse(FOLLOW_THE_GUIDE)
+        elif self._abandoning:
+            self.new_run()
+        else:
+            self._abandoning = _CONFIRM_SECONDS
+            self.feedback.remark("Tap again to give up this run and start a new one.")
+
+    def _inspection(self) -> Inspection:
+        return Inspection(
+            self.run.view(), self._trade, self.refusal, self.settings.four_colour, bool(self.coach)
+        )
+
+    def _trade(self, action: Action) -> None:
+        if self.focus and isinstance(action, Buy | BuyAndUse):
+            self.focus = ids.NEXT_ACT  # on the card just bought, Enter would offer to sell it
+        self.try_move(action)
+
+    def _inspect_jester(self, slot: int) -> None:
+        self.director.open(OwnedJester(self._inspection(), slot))
+
+    def _inspect_item(self, slot: int) -> None:
+        self.director.open(OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
+
+    def _consider(self, place: int) -> None:
         view = self.run.view()
-        match action:
-            case Buy(offer) if ware := view.offers[offer]:
-                return [ware_key(ware, view.items)]
-            case Pick(choice):
-                return [ware_key(view.shop.pack[choice], view.items)]
-            case Use(slot) | SellItem(slot):
-                return [ware_key(view.items[slot], view.items[:slot])]
-            case Move(slot) | SellJester(slot):
-                return [jester_key(view.jesters[slot].id)]
-            case NextAct():
-                return [buttons.NEXT_ACT]
-        return []
+        if view.shop.pack:
+            self.director.open(InPack(self._inspection(), view.shop.pack[place], place))
+        elif ware := view.offers[place]:
+            self.director.open(Offered(self._inspection(), ware, place))
+
+    def _show_programme(self) -> None:
+        self.director.open(pages.programme(self.run.view(), self.score_to_beat))
+
+    def _show_props(self) -> None:
+        self.director.open(pages.props(self.run.view()))
+
+    def _show_debug_shop(self) -> None:
+        self.director.open(pages.debug_shop(self.run.view(), self.act, self.refusal))
+
+    def _show_rankings(self) -> None:
+        if self.places.sidebar:
+            self._unfolded = not self._unfolded
+            self.refresh()
+        else:
+            self.director.open(pages.rankings(self.run.view()))
+
+    def _no_arithmetic(self, *, has_selection: bool) -> str | None:
+        if (has_selection and self.settings.score_preview) or history.last_play(self.run) is not None:
+            return None
+        return "Play a hand, and its arithmetic will be here."
+
+    def _show_arithmetic(self) -> None:
+        """Of the selection, if previews are on; otherwise of the last hand."""
+        if (preview := self.selection.preview) and self.settings.score_preview:
+            self.director.open(pages.foreseen_arithmetic(preview))
+        elif tally := history.last_tally(self.run):
+            self.director.open(pages.last_arithmetic(tally))
+        else:
+            self.feedback.refuse("This run’s moves no longer replay.")

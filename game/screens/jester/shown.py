@@ -1,13 +1,13 @@
 """The table as the player sees it, which trails the run while a move is acted out."""
 
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from game.rules.jester import RULES
+from game.rules.jester.events import Event, PayLine
 from game.rules.jester.hands import Hand
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
 from game.rules.jester.tally import Tally
-from game.rules.jester.wares import Shelf, Ware
 
 
 class Reading(NamedTuple):
@@ -20,41 +20,46 @@ class Reading(NamedTuple):
     total: int | None = None
 
     @staticmethod
-    def base(hand: Hand, level: int) -> "Reading":
-        chips, mult = hand.base(level)
+    def base(view: View, hand: Hand, level: int) -> "Reading":
+        chips, mult = view.ruleset.hand_base(hand, level)
         return Reading(hand, level, chips, Mult(mult))
 
 
 class Receipt(NamedTuple):
-    """An act as it was won, and as much of its payout as has been counted."""
+    """An act as it was won, and how many lines of its payout have been counted."""
 
     won: View
-    lines: tuple[tuple[str, int], ...]
+    lines: tuple[PayLine, ...]
     counted: int
 
 
-@dataclass
 class Shown:
-    view: View
-    dealt: tuple[int, ...] = ()  # the cards of the latest draw
-    played: tuple[int, ...] = ()
-    scoring: tuple[int, ...] | None = None  # of those played, once they are known
-    acting: tuple[str, ...] = ()  # the pieces that are scoring just now
-    breaking: tuple[int, ...] = ()  # cards that will vanish where they lie
-    reading: Reading | None = None
-    last: Tally | None = None
-    receipt: Receipt | None = None
+    """Only `follow` and `settle` change the view. All the rest is presentation."""
 
-    def show(self, **figures: Any) -> None:
-        self.view = replace(self.view, **figures)
+    def __init__(self, view: View) -> None:
+        self.dealt = view.hand  # the cards of the latest draw
+        self.last: Tally | None = None  # the last hand of this act
+        self.receipt: Receipt | None = None
+        self.hinted: tuple[str, ...] = ()  # the ids of what a hint points at
+        self.settle(view)
 
+    def follow(self, event: Event) -> None:
+        self.view: View = RULES.follow(self.view, event)
 
-def jester_key(jester: str) -> str:
-    return f"jester:{jester}"
+    def settle(self, view: View) -> None:
+        """Show this view, with nothing under way."""
+        self.view = view
+        self.played: tuple[int, ...] = ()  # the cards on the mat
+        self.scoring: tuple[int, ...] | None = None  # of those played, once they are known
+        self.acting_card: int | None = None
+        self.acting_piece: str | None = None  # the id of the jester or boss that is scoring
+        self.breaking: tuple[int, ...] = ()  # cards that will vanish where they lie
+        self.hand_is_cleared = False  # once the act is won
+        self.reading: Reading | None = None
 
-
-def ware_key(ware: Ware, earlier: tuple[Ware, ...]) -> str:
-    """Numbered after the `earlier` items, so that an offer has the key it will have once bought."""
-    if ware.shelf is Shelf.JESTER:
-        return jester_key(ware.id)
-    return f"{ware.shelf}:{ware.id}:{earlier.count(ware)}"
+    def forget(self) -> None:
+        """After an undo or a seek, nothing that was shown before applies."""
+        self.dealt = ()
+        self.last = None
+        self.receipt = None
+        self.hinted = ()

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 from game.host.protocol import Address
 from game.rules import decide
-from game.rules.jester import RULES, Buy, Discard, Move, Options, Pick, Play, SellJester, Use
+from game.rules.jester import RULES, Move, Options, Pick
 from game.rules.jester.cards import Enhancement
 from game.rules.jester.classic import CLASSIC
 from game.runs.address import place_of
 from game.runs.vault import Vault
-from game.screens.jester.shown import jester_key, ware_key
+from game.screens.jester.pointing import subject_of
 from game.ui.cards import card_key
 from tests.rules.jester import positions
 from tests.rules.jester.positions import WARES, changed, table
@@ -16,7 +16,19 @@ from tests.screens.player import DESKTOP, NOW, Player, Shelf
 SEED = "game=jester&seed=LEARN-1500"
 SIX = "apprentice_tumbler=12 candle_snuffer understudy belle_of_the_ball=27 wardrobe_mistress impresario=9"
 ELEVEN = "AS KH:glass QH:mult 10H:bonus 9C:wild 7H 6D 5S 4C 3D 2H"
-BUTTONS = {"Reroll": "Reroll", "NextAct": "Next Act", "Skip": "Skip Pack", "Retire": "Retire"}
+BUTTONS = {
+    "Reroll": ["reroll"],
+    "Skip": ["skip-pack"],
+    "Retire": ["retire", "confirm:accept"],
+    "Play": ["play-hand"],
+    "Discard": ["discard"],
+    "Use": ["use"],
+    "Buy": ["buy"],
+    "BuyAndUse": ["buy-and-use"],
+    "SellJester": ["sell"],
+    "SellItem": ["sell"],
+    "NextAct": [],
+}
 
 
 def dealt(query=SEED, storage=None, **settings):
@@ -35,20 +47,13 @@ def moves_of(view, action):
     """The ids of the controls that make a move."""
     cards = [card_key(card) for card in getattr(action, "cards", ())]
     match action:
-        case Play() | Discard():
-            return [*cards, "Play Hand" if isinstance(action, Play) else "Discard"]
-        case Use(slot):
-            return [*cards, ware_key(view.items[slot], view.items[:slot]), "Use"]
-        case Buy(offer):
-            return [ware_key(view.offers[offer], view.items), "Buy"]
         case Pick(choice):
-            ware = view.shop.pack[choice]
-            return [ware_key(ware, view.items), "Use" if ware.shelf == "mask" else "Take"]
-        case SellJester(slot):
-            return [jester_key(view.jesters[slot].id), "Sell"]
-        case Move(slot, to):
-            return [jester_key(view.jesters[slot].id), str(to + 1)]
-    return [BUTTONS[type(action).__name__]]
+            last = ["use" if view.shop.pack[choice].shelf == "mask" else "take"]
+        case Move(_, to):
+            last = [f"slot:{to}"]
+        case _:
+            last = BUTTONS[type(action).__name__]
+    return [*cards, *subject_of(view, action), *last]
 
 
 def play_on(player, moves=1000):
@@ -59,6 +64,8 @@ def play_on(player, moves=1000):
         if player.run.outcome:
             break
         player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
+        if player.has("confirm:accept"):
+            player.tap("confirm:accept")
     return player
 
 
@@ -137,6 +144,7 @@ def fast_forwarded(until):
     player = dealt(speed=0)
     while not until(player.run.view()):
         player.run.act(decide(player.run.think()).action)
+    player.run.seen = len(player.run.actions)
     player.table.save()
     player.table.jump()
     player.rest()
@@ -161,7 +169,7 @@ SCENES = {
     "jester-shop": lambda: fast_forwarded(lambda view: view.act == 7),
     "jester-shop-wordy": lambda: seated(wordy_shop(), "New Run"),
     "jester-offer": lambda: seated(wordy_shop(), "Impresario"),
-    "jester-pack": lambda: seated(wordy_shop(), "Decree Pack", "Buy"),
+    "jester-pack": lambda: seated(wordy_shop(), "Decree Pack", "buy"),
     "jester-jester": lambda: seated(crowded(), "Apprentice Tumbler"),
     "jester-decree": lambda: seated(middle(), "card:0", "Writ of Favour"),
     "jester-deck": edited_deck,

@@ -58,7 +58,7 @@ def test_a_preview_foretells_the_score_unless_it_is_turned_off():
 def test_a_sixth_card_is_refused():
     player = dealt()
     player.press(*"123456")
-    assert len(player.table.hand.chosen) == 5
+    assert len(player.table.selection.cards.chosen) == 5
     assert "at most 5" in player.text
 
 
@@ -83,7 +83,7 @@ def test_parked_cards_land_where_they_are_dropped_and_score_in_that_order():
     assert player.table.forecast() == "Pair for 208."
     player.drag("card:1", on_mat(player, 0.5))
     player.drag("card:2", on_mat(player, 0.3))
-    assert player.table.hand.chosen == (0, 2, 1)
+    assert player.table.selection.cards.chosen == (0, 2, 1)
     player.drag("card:2", (200, player.table.places.hand.cy))
     player.tap("Play Hand")
     assert (player.run.actions[-1], player.run.view().score) == (Play((0, 1)), 312)
@@ -95,11 +95,11 @@ def test_parked_cards_stay_in_reach_under_a_small_phones_browser_bars():
 
 def test_taps_and_keys_can_order_cards_too():
     player = seated(table("8S:mult 8H:glass 2C"), "card:1", "Park Selected", "card:0")
-    assert player.table.hand.chosen == (1, 0)
+    assert player.table.selection.cards.chosen == (1, 0)
     player.tap("card:1", "card:1")
     player.press("Tab")
     player.press("ArrowRight", shift=True)
-    assert (row(player), player.table.hand.chosen) == ([1, 0, 2], (1, 0))
+    assert (row(player), player.table.selection.cards.chosen) == ([1, 0, 2], (1, 0))
 
 
 def test_jesters_move_by_drag_by_tap_and_by_key():
@@ -109,7 +109,7 @@ def test_jesters_move_by_drag_by_tap_and_by_key():
     player.table.focus = "jester:toady"
     player.press("ArrowLeft", shift=True)
     assert list(player.run.actions) == [Move(0, 2), Move(1, 0), Move(2, 1)]
-    assert player.table.hand.chosen == (0,)
+    assert player.table.selection.cards.chosen == (0,)
 
 
 def test_inspecting_shows_live_values_and_sells():
@@ -224,7 +224,7 @@ def test_a_reload_resumes_in_the_shop_and_with_a_pack_open():
     while not player.has("Visit the Shop"):
         play_on(player, 1)
     player.tap("Visit the Shop")
-    for names in (["Matchmaker", "Buy"], ["Mask Pack", "Buy"]):
+    for names in (["Matchmaker", "buy"], ["Mask Pack", "buy"]):
         player.tap(*names)
         again = player.reload()
         assert (again.run.state, again.text) == (player.run.state, player.text)
@@ -240,26 +240,28 @@ def test_a_mask_can_be_bought_and_used_in_one_tap():
 def test_what_cannot_be_bought_says_why():
     player = seated(shop(offer="pretender", money=3), "Pretender")
     assert player.has("You need $5 more.")
-    assert player.find("Buy").disabled
+    assert player.find("buy").disabled
 
 
 def test_new_run_needs_a_second_tap_soon():
     player = seated(shop(), "New Run")
     run = player.run
     player.wait(5)
-    player.tap("New Run")
+    player.tap("new-run")
     assert player.run is run
-    player.tap("New Run")
+    player.tap("new-run")
     assert player.run.view().act == 0
 
 
 def test_hints_select_order_and_point():
     player = seated(table("8S:glass 8H:mult", discards=0), "Hint")
-    assert (player.table.hand.parked, "Pair scores about 312" in player.text) == ((1, 0), True)
-    assert seated(shop("changeling_twins cap_and_bells"), "Hint").table.hinted == ["jester:changeling_twins"]
-    assert seated(table(items="innamorati"), "Hint").table.hinted == ["mask:innamorati:0"]
-    player = seated(shop(), "Mask Pack", "Buy", "Hint")
-    assert player.has(*player.table.hinted)
+    assert (player.table.selection.cards.parked, "Pair scores about 312" in player.text) == ((1, 0), True)
+    assert seated(shop("changeling_twins cap_and_bells"), "Hint").table.shown.hinted == (
+        "jester:changeling_twins",
+    )
+    assert seated(table(items="innamorati"), "Hint").table.shown.hinted == ("mask:innamorati:0",)
+    player = seated(shop(), "Mask Pack", "buy", "Hint")
+    assert player.has(*player.table.shown.hinted)
 
 
 def test_notices_leave_the_hand_and_what_a_hint_points_at_in_view():
@@ -268,14 +270,14 @@ def test_notices_leave_the_hand_and_what_a_hint_points_at_in_view():
     assert y + height <= player.table.places.hand.y
     player = seated(shop(items="innamorati"), "Hint", size=(320, 568))
     _, y, _, height = player.find("mask:innamorati:0").box
-    assert player.table.hinted == ["mask:innamorati:0"]
+    assert player.table.shown.hinted == ("mask:innamorati:0",)
     assert player.find(player.table.feedback.notices[0].text).box[1] >= y + height
 
 
 def test_a_purchase_can_be_undone():
     player = dealt(SEED + "&debug")
     player.tap("Win", "Visit the Shop")
-    player.tap(f"jester:{player.run.view().offers[0].id}", "Buy")
+    player.tap(f"jester:{player.run.view().offers[0].id}", "buy")
     assert player.has("Jesters: 4 of 5")
     player.tap("Undo")
     assert player.has("Jesters: 3 of 5")
@@ -295,8 +297,8 @@ def test_the_guide_points_away_from_a_wrong_purchase():
     player.tap("Play Jester", "Next")
     while not player.has("Wigmaker"):
         player.tap(*player.table.cue(player.table.coach.lesson.move))
-    player.tap("New Run", "New Run", "Wigmaker")
-    assert player.table.cue(player.table.coach.lesson.move) == ["Close"]
+    player.tap("new-run", "new-run", "Wigmaker")
+    assert player.table.cue(player.table.coach.lesson.move) == ["close"]
 
 
 @pytest.mark.parametrize("size", [SMALL, PHONE, (667, 375), (960, 600)])
@@ -329,6 +331,7 @@ def test_a_whole_run_is_won_by_touch_and_clears_its_save():
 def test_a_run_is_lost_by_keys():
     player = dealt(size=DESKTOP)
     player.press("8", "d", *["8", "Enter"] * 4)
+    player.tap("Do It Anyway")
     assert isinstance(player.run.actions[0], Discard)
     assert player.dialog == "Defeat"
     player.tap("Close")

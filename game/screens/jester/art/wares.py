@@ -60,11 +60,11 @@ _PACKS = {
 }
 
 
-def _device(decree_id: str) -> str:
+def _device(decree_id: str, four_colour: bool) -> str:
     """What a decree is about, 60 units across, around the origin."""
     if suit := _LIVERIES.get(decree_id):
         banner = "M0 -27L25 -27L25 20L0 32"
-        cloth = folded(banner, suit_colour(suit)) + line(symmetric(banner), GOLD, 2)
+        cloth = folded(banner, suit_colour(suit, four_colour)) + line(symmetric(banner), GOLD, 2)
         return cloth + line("M-30-28H30", _SEPIA, 3) + suit_shapes(suit, 0, -1, 35, PAPER)
     name, colour = _EDICTS[decree_id]
     disc = path(oval(0, 0, 30), mix(colour, SHADOW, 0.25), 1, GOLD, 2) + path(rays(0, 0, 29, 18), PAPER, 0.13)
@@ -72,7 +72,7 @@ def _device(decree_id: str) -> str:
 
 
 @picture
-def _decree(sheet: Sheet, decree_id: str, name: str) -> None:
+def _decree(sheet: Sheet, decree_id: str, name: str, four_colour: bool) -> None:
     roll = path(box(1, 0, 98, 11, 5.5), "url(#roll)", 1, GOLD_SHADE, 0.8) + mirrored(
         line("M8 1q3 4.5 0 9", GOLD_SHADE, 0.8), 50
     )
@@ -84,13 +84,13 @@ def _decree(sheet: Sheet, decree_id: str, name: str) -> None:
     )
     if is_named(sheet):
         writing = (
-            at(_device(decree_id), 50, 47)
+            at(_device(decree_id, four_colour), 50, 47)
             + at(seal, 79, 80, 0.9)
             + line("M14 85H62M14 91H52", _SEPIA, 1.3, 0.5, "7 2.5 3 2.5 10 2.5")
         )
     else:
         writing = (
-            at(_device(decree_id), 50, 54, 1.2)
+            at(_device(decree_id, four_colour), 50, 54, 1.2)
             + at(seal, 74, 107, 1.2)
             + line("M14 103H54M14 112H48", _SEPIA, 2, 0.5, "8 4 4 4 12 4")
         )
@@ -158,14 +158,14 @@ def _pack(sheet: Sheet, holds: Shelf, name: str) -> None:
     print_name(sheet, name, GOLD_LIGHT, 112)
 
 
-def ware_card(width: float, height: float, ware: Ware) -> Picture:
+def ware_card(width: float, height: float, ware: Ware, four_colour: bool = False) -> Picture:
     match goods := CLASSIC.goods[ware]:
         case Jester():
             return jester_card(width, height, goods)
         case Mask():
             return mask_card(width, height, goods.hand)
         case Decree():
-            return _decree(width, height, goods.id, goods.name)
+            return _decree(width, height, goods.id, goods.name, four_colour)
         case Prop():
             return _prop(width, height, goods.id, goods.name)
         case _:

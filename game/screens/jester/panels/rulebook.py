@@ -1,0 +1,107 @@
+"""The rules in full. Every number comes from the rules code."""
+
+from game.art.palette import GOLD, MUTED, PAPER
+from game.rules.cards import ACE, KING
+from game.rules.jester.declarations import Boss
+from game.rules.jester.hands import MAX_PLAYED, Hand
+from game.rules.jester.mult import Mult
+from game.rules.jester.ruleset import Ruleset
+from game.screens.jester.art.courtiers import boss_portrait
+from game.screens.jester.art.deck import enhancement_badge
+from game.screens.jester.panels.pages import sum_row
+from game.screens.jester.wording import RARITIES
+from game.ui.flow import Flow
+from game.ui.text import figure, listed
+
+
+def rules_page(ruleset: Ruleset, flow: Flow) -> None:
+    flow.text(
+        f"Win {ruleset.acts} acts, {len(ruleset.audiences)} in each "
+        f"of {len(ruleset.venues)} venues. In each you hold "
+        f"{ruleset.base.hand_size} cards, and have {ruleset.base.hands} hands "
+        f"and {ruleset.base.discards} discards to reach a target. "
+        f"Play or discard 1 to {MAX_PLAYED} cards at a time. Miss one target and the run is over."
+    )
+    flow.text(
+        "Cards score in the order they lie. Drag them along your hand or onto the mat, or tap the mat to "
+        "park the selection there. Tap a jester, mask or decree to read, use or sell it, and tap the "
+        "counters to see a hand’s arithmetic."
+    )
+    _scoring(ruleset, flow)
+    _shop(ruleset, flow)
+    _court(ruleset, flow)
+
+
+def boss_row(flow: Flow, boss: Boss, size: int) -> None:
+    flow.entry(boss_portrait(size, size, boss.id), f"The {boss.name}", boss.text)
+
+
+def _scoring(ruleset: Ruleset, flow: Flow) -> None:
+    flow.heading("Scoring")
+    flow.text(
+        "A hand scores chips × mult, starting from the base below. The cards that make the hand add their "
+        f"chips from left to right: the number, {ruleset.rank_chips[KING]} "
+        f"for a face card and {ruleset.rank_chips[ACE]} "
+        "for an Ace. Then the cards left in your hand may wake a jester, and last your jesters act, also "
+        "from left to right. Put whatever multiplies after whatever adds."
+    )
+    flow.text(
+        "An Ace is high or low in a Straight. A Full House also "
+        "contains a Pair, Two Pair and Three of a Kind."
+    )
+    for hand in reversed(Hand):
+        if not hand.secret:
+            chips, mult = ruleset.hand_base(hand, 1)
+            value = ruleset.hand_values[hand]
+            note = f"{hand.needs}. Each level: +{value.more_chips} chips, +{value.more_mult} mult"
+            flow.keep(sum_row, hand.title, note, chips, Mult(mult), PAPER)
+    flow.heading("Masks and decrees")
+    flow.text(
+        f"They share {ruleset.base.mask_slots} slots. A mask raises one "
+        "poker hand by a level. A decree changes the cards "
+        "you select for the rest of the run, and can be used only during an act. Some enhance a card:"
+    )
+    for rule in ruleset.enhancements.values():
+        flow.entry(enhancement_badge(30, 30, rule.id), rule.name, rule.text)
+
+
+def _shop(ruleset: Ruleset, flow: Flow) -> None:
+    flow.heading("Money and the shop")
+    flow.text(
+        f"You start with ${ruleset.starting_money}. A won act pays your rank’s fee, "
+        f"${ruleset.hand_pay} for each unused hand, ${ruleset.discard_pay} for each unused discard, "
+        f"and $1 of interest for each ${ruleset.interest_step} you hold, up to ${ruleset.max_interest}."
+    )
+    odds = listed([f"{percent}% {RARITIES[rarity]}" for rarity, percent in ruleset.rarity_percent.items()])
+    flow.text(
+        f"You may own {ruleset.base.jester_slots} jesters. Those on offer "
+        f"are {odds}. A jester sells for {ruleset.sale_percent}% of its price, "
+        f"and a mask or decree for ${ruleset.item_sell_value}. A prop lasts the "
+        "whole run: one appears in each venue."
+    )
+    for name, price in (
+        ("Mask", min(each.price for each in ruleset.masks.values())),
+        ("Decree", min(each.price for each in ruleset.decrees.values())),
+        ("Pack", min(each.price for each in ruleset.packs.values())),
+        ("Prop", min(each.price for each in ruleset.props.values())),
+    ):
+        flow.pair(name, f"${price}", GOLD)
+    flow.pair(f"Reroll, and ${ruleset.reroll_step} more each time", f"${ruleset.first_reroll}", GOLD)
+
+
+def _court(ruleset: Ruleset, flow: Flow) -> None:
+    flow.heading("Bosses")
+    flow.text(
+        "Each venue ends with a Royal Command, under a boss’s rule. A debuffed card still helps to make a "
+        "hand, but gives nothing. A silenced jester does nothing while cards are played."
+    )
+    flow.each(boss_row, tuple(ruleset.bosses.values()), 52)
+    flow.heading("Ranks and the encore")
+    for rank in ruleset.ranks.values():
+        targets = f"{figure(ruleset.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
+        flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
+    flow.text(
+        "Beat the King and the win is yours. You may then play "
+        "on, against targets that soon outrun any troupe."
+    )
+    flow.text("A run’s score is the sum of its acts’ scores.", MUTED)

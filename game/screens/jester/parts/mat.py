@@ -1,0 +1,91 @@
+"""The cloth that cards are played on, and the piles beside it."""
+
+from collections.abc import Callable
+from math import ceil
+
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, PAPER, SHADOW
+from game.art.plates import halo
+from game.rules.jester.hands import MAX_PLAYED
+from game.rules.jester.model import View
+from game.rules.jester.tally import Preview
+from game.rules.jester.wares import Shelf, Ware
+from game.screens.jester import ids, wording
+from game.screens.jester.art.deck import back
+from game.screens.jester.art.wares import ware_card
+from game.screens.jester.layout import Layout, mat_row
+from game.screens.jester.marks import tag
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.text import counted, figure, label
+from game.ui.widgets import frame
+
+_VELVET = "#45101F"
+_LIFTED = 8  # how far above the hand a selected card and its glow reach
+_CARDS_TO_A_LAYER = 11  # of the draw pile
+
+
+def cloth(scene: Scene, places: Layout) -> Box:
+    if scene.portrait:
+        box = places.mat.inset(0, 2)
+    else:
+        slots = mat_row(places, MAX_PLAYED)
+        box = slots.first.joined(slots.slot(MAX_PLAYED - 1)).inset(-slots.first.w * 0.12)
+    box = box.overlap(places.mat)
+    frame(scene, box, _VELVET, alpha=0.62)
+    return box
+
+
+def prompt(
+    scene: Scene,
+    box: Box,
+    hand_top: float,
+    view: View,
+    preview: Preview | None,
+    *,
+    with_score: bool,
+    watching: bool,
+) -> None:
+    """On the bare cloth: what to do, or what would happen, and what is still needed."""
+    size = max(15, min(box.h * 0.125, box.w / 23))
+    words = box.inset(26, 4).at_most(box.w, size * 4 * scene.text_scale)
+    head, foot = words.rows((3, 2))
+    need = view.target - view.score
+    if preview:
+        colour = LEAF if with_score and preview.low.score >= need else GOLD_LIGHT
+        forecast = wording.forecast(view, preview, with_score=with_score)
+        label(scene, forecast, head, size * 1.25, DAMAGE if preview.low.void else colour, "display")
+        if foot.bottom > hand_top - _LIFTED:
+            return
+    elif watching:
+        foot = words
+    else:
+        label(scene, f"Select up to {MAX_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
+    scene.keep(_need, foot, size * 0.9, need, view.hands == 1)
+
+
+def _need(scene: Scene, box: Box, size: float, need: int, is_last_hand: bool) -> None:
+    if is_last_hand:
+        label(scene, f"Last hand! You need {figure(need)}", box, size, DAMAGE, "bold", role=None)
+    else:
+        label(scene, f"You need {figure(need)}", box, size, GOLD, "bold", role=None)
+
+
+def draw_pile(scene: Scene, box: Box, cards: int, deck: int, on_tap: Callable[[], object]) -> None:
+    scene.draw(halo(box.w, box.h, SHADOW, 10), box.moved(2, 5))
+    for layer in range(min(4, ceil(cards / _CARDS_TO_A_LAYER))):
+        scene.draw(back(box.w, box.h), box.moved(-2 * layer, -2 * layer))
+    _caption(scene, box, f"{cards} / {deck}")
+    scene.add(Control(ids.PILE, f"Draw pile: {counted(cards, 'card')}", box, on_tap))
+
+
+def prop_pile(scene: Scene, box: Box, props: tuple[str, ...], on_tap: Callable[[], object]) -> None:
+    for place, prop in enumerate(props):
+        lean = place - (len(props) - 1) / 2
+        scene.draw(ware_card(box.w, box.h, Ware(Shelf.PROP, prop)), box.moved(7 * lean, 0), angle=5 * lean)
+    _caption(scene, box, counted(len(props), "prop"))
+    scene.add(Control(ids.PROPS, "Your Props", box, on_tap))
+
+
+def _caption(scene: Scene, pile: Box, text: str) -> None:
+    scene.draw(tag(text, PAPER, 14), Box(pile.cx, pile.bottom + 4, 0, 0))

@@ -1,0 +1,153 @@
+"""The whole table: which parts it has just now, and the values that each is given."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.jester.actions import Play
+from game.rules.jester.model import Phase, View
+from game.rules.jester.tally import Preview
+from game.screens.jester import ids
+from game.screens.jester.arrangement import Arrangement, Cards
+from game.screens.jester.layout import Layout
+from game.screens.jester.parts import banner, buttons, hand, mat, payout, readout, shop, trays
+from game.screens.jester.shown import Shown
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.widgets import icon_button
+
+
+class Calls(NamedTuple):
+    """All that the table's controls can ask for."""
+
+    hand: hand.HandCalls
+    trays: trays.TrayCalls
+    bar: buttons.BarCalls
+    consider: Callable[[int], object]  # an offer, by its place
+    show_programme: Callable[[], object]
+    show_props: Callable[[], object]
+    show_arithmetic: Callable[[], object]
+    show_rules: Callable[[], object]
+
+
+class Choice(NamedTuple):
+    """The hand as the player has laid it out, and what playing the selection would do."""
+
+    cards: Arrangement
+    order: Cards
+    play: Play
+    preview: Preview | None
+
+
+class Manner(NamedTuple):
+    """How the table is being looked at."""
+
+    four_colour: bool
+    with_score: bool  # the score preview is on
+    watching: bool
+    has_guide: bool  # its words are up, and need their place
+    is_quiet: bool  # no show is playing, and no notice lies on the mat
+    unfolded: bool
+    abandoning: bool
+    no_arithmetic: str | None
+
+
+def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> None:
+    view = shown.view
+    at_counter = bool(shown.receipt) or view.phase in (Phase.SHOP, Phase.TRIUMPH)
+    on_boss = None if manner.has_guide and scene.portrait else calls.show_programme
+    scene.keep(banner.banner, places, shown.receipt.won if shown.receipt else view, view.money, on_boss)
+    if at_counter:
+        _counter(scene, places.counter, shown, manner, calls)
+    else:
+        _cards(scene, places, shown, choice, manner, calls)
+    situation = buttons.Situation(
+        view,
+        choice.play,
+        choice.order,
+        bool(shown.receipt),
+        manner.watching,
+        manner.unfolded,
+        manner.abandoning,
+    )
+    buttons.bar(scene, places, situation, calls.bar)
+    lit = (*shown.hinted, shown.acting_piece) if shown.acting_piece else shown.hinted
+    scene.keep(trays.jesters, places.jesters, view, lit, calls.trays, cropped=manner.has_guide)
+    if not manner.has_guide:
+        scene.keep(trays.items, places.items, view, shown.hinted, calls.trays, manner.four_colour)
+    # The mat tells the score, unless cards are parked on it.
+    subject = readout.subject_of(
+        shown, choice.preview, with_score=manner.with_score and bool(choice.cards.parked)
+    )
+    if not (at_counter and scene.portrait):
+        refusal = "Wait for the score." if shown.played else manner.no_arithmetic
+        scene.keep(readout.readout, places.readout, subject, calls.show_arithmetic, refusal)
+    if not at_counter:
+        scene.keep(_piles, places, view, calls)
+    if places.rankings:
+        scene.keep(readout.rankings, places.rankings, view, subject.reading.hand if subject.reading else None)
+    scene.keep(_rules, places.rules, calls.show_rules)
+    _place_notices(scene, places, shown.hinted, at_counter)
+
+
+def guide_post(scene: Scene, places: Layout, view: View) -> Box:
+    """The places of the empty slots and, upright, of the boss. All are left out while the guide speaks."""
+    spared = places.jesters.joined(places.items)
+    if scene.portrait:
+        spared = spared.joined(places.boss)
+    if view.jesters:
+        tray = trays.filled_part(places.jesters, len(view.jesters), view.perks.jester_slots)
+        spared = spared.cut_left(tray.w, 4)[1]
+    return spared.at_most(560, 132 if scene.portrait else 96)
+
+
+def _counter(scene: Scene, area: Box, shown: Shown, manner: Manner, calls: Calls) -> None:
+    view = shown.view
+    if shown.receipt:
+        scene.keep(payout.receipt, area, shown.receipt)
+    elif view.phase is Phase.TRIUMPH:
+        scene.keep(payout.triumph, area, view.ruleset.acts, view.total)
+    else:
+        wares = shop.pack if view.shop.pack else shop.shelves
+        scene.keep(wares, area, view, shop.Browsing(shown.hinted, manner.four_colour, calls.consider))
+
+
+def _cards(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> None:
+    view = shown.view
+    cloth = scene.keep(mat.cloth, places)
+    is_bare = not (shown.played or choice.cards.parked or scene.held)
+    if is_bare and manner.is_quiet and view.phase is Phase.ACT:
+        scene.keep(
+            mat.prompt,
+            cloth,
+            places.hand.y,
+            view,
+            choice.preview,
+            with_score=manner.with_score,
+            watching=manner.watching,
+        )
+    setting = hand.Setting(places, view, manner.four_colour, shown.breaking)
+    cards = Arrangement() if shown.hand_is_cleared else choice.cards
+    acting = shown.acting_card
+    scene.keep(hand.hand, setting, cards, shown.dealt, acting if acting in cards.row else None, calls.hand)
+    scene.keep(hand.played, setting, shown.played, shown.scoring, acting)
+
+
+def _piles(scene: Scene, places: Layout, view: View, calls: Calls) -> None:
+    if places.deck:
+        scene.keep(mat.draw_pile, places.deck, view.pile_size, len(view.deck), calls.bar.show_deck)
+    if places.props and view.props:
+        scene.keep(mat.prop_pile, places.props, view.props, calls.show_props)
+
+
+def _rules(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
+    icon_button(scene, "question", "Rules", box, on_tap, shortcut="?", id=ids.RULES)
+
+
+def _place_notices(scene: Scene, places: Layout, hinted: tuple[str, ...], at_counter: bool) -> None:
+    if not at_counter:
+        scene.notice_y = places.mat.y + 4
+        scene.notice_floor = places.hand.y
+    elif any((piece := scene.find(id)) and piece.box.cy < places.counter.y for id in hinted):
+        scene.notice_y = places.counter.y + 4  # a hint's words must not cover what it points at
+    else:
+        scene.notice_y = places.boss.y if scene.portrait else places.jesters.y

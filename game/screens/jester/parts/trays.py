@@ -1,0 +1,140 @@
+"""The jesters' tray, and the tray of masks and decrees."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.art.palette import MUTED
+from game.art.picture import Picture
+from game.art.plates import pill
+from game.rules.jester.actions import Action, Move
+from game.rules.jester.model import View
+from game.screens.jester import ids, wording
+from game.screens.jester.art.common import CANDLE, SOOT
+from game.screens.jester.art.jesters import jester_card
+from game.screens.jester.art.wares import ware_card
+from game.screens.jester.marks import COLOURS, tag
+from game.ui.cards import Row, card, empty_slot, moved_to
+from game.ui.controls import Control, Drag, Tip
+from game.ui.geometry import CARD, STRIP, Box
+from game.ui.pieces import Layer, Pose
+from game.ui.scene import Scene
+from game.ui.text import label
+
+
+class TrayCalls(NamedTuple):
+    inspect_jester: Callable[[int], object]
+    inspect_item: Callable[[int], object]
+    make_move: Callable[[Action], object]
+
+
+class _Resident(NamedTuple):
+    """One card of a tray, all but its glow."""
+
+    id: str
+    picture: Picture
+    box: Box
+    badge: Picture | None = None
+
+
+def jesters(
+    scene: Scene, box: Box, view: View, lit: tuple[str, ...], calls: TrayCalls, *, cropped: bool
+) -> None:
+    """`lit` are the ids of those that glow. A `cropped` tray leaves its empty slots to the guide."""
+    _cards(scene, scene.keep(_jester_slots, box, view, cropped, calls), lit)
+
+
+def items(
+    scene: Scene, box: Box, view: View, lit: tuple[str, ...], calls: TrayCalls, four_colour: bool
+) -> None:
+    _cards(scene, scene.keep(_item_slots, box, view, calls, four_colour), lit)
+
+
+def row_of(box: Box, slots: int) -> Row:
+    pad = min(8, box.h * 0.04)
+    width = max(STRIP, min((box.h - 2 * pad) * CARD, (box.w - pad) / slots - pad))
+    return Row.of(box.centred(box.w - 2 * pad, width / CARD), slots, width, width * 0.3)
+
+
+def filled_part(box: Box, filled: int, slots: int) -> Box:
+    """Of a tray: from its left to just past its last card."""
+    return box._replace(w=row_of(box, slots).slot(filled - 1).right + 6 - box.x if filled else 0)
+
+
+def _jester_slots(scene: Scene, box: Box, view: View, cropped: bool, calls: TrayCalls) -> list[_Resident]:
+    count = len(view.jesters)
+    row = scene.keep(_tray, box, count, view.perks.jester_slots, "Jesters", cropped)
+
+    def place_at(x: float, _y: float) -> int:
+        return min(row.index_at(x), count - 1)
+
+    def drop(slot: int, x: float, y: float) -> None:
+        if place_at(x, y) != slot:
+            calls.make_move(Move(slot, place_at(x, y)))
+
+    def nudge(slot: int, way: int) -> None:
+        calls.make_move(Move(slot, slot + way))
+
+    order = tuple(range(count))
+    if scene.held and isinstance(key := scene.held.key, ids.JesterKey) and key.slot < count:
+        order = moved_to(order, key.slot, place_at(scene.held.x, scene.held.y))
+    residents = []
+    for place, slot in enumerate(order):
+        jester, face = view.troupe[slot], row.slot(place)
+        id = ids.of_jester(view.jesters[slot])
+        standing = wording.standing(view, slot)
+        badge = None
+        if standing.badge and not view.is_silenced(place):
+            kind, amount = standing.badge
+            badge = tag(amount, COLOURS[kind], round(max(12, face.w / 7.5)))
+        picture = jester_card(face.w, face.h, jester, view.is_silenced(place))
+        residents.append(_Resident(id, picture, face, badge))
+        tip = Tip(jester.name, wording.joined(jester.text, standing.words))
+        control = _control(id, row.strip(place), tip, partial(calls.inspect_jester, slot))
+        control.key = ids.JesterKey(slot)
+        control.drag = Drag(place_at, partial(drop, slot))
+        control.on_nudge = partial(nudge, slot)
+        scene.add(control)
+    return residents
+
+
+def _item_slots(scene: Scene, box: Box, view: View, calls: TrayCalls, four_colour: bool) -> list[_Resident]:
+    row = scene.keep(_tray, box, len(view.items), view.perks.mask_slots, "Masks and decrees")
+    residents = []
+    for slot, id in enumerate(ids.of_items(view.items)):
+        item, face = view.items[slot], row.slot(slot)
+        residents.append(_Resident(id, ware_card(face.w, face.h, item, four_colour), face))
+        tip = Tip(view.ruleset.goods[item].name, wording.about(view, item))
+        scene.add(_control(id, row.strip(slot), tip, partial(calls.inspect_item, slot)))
+    return residents
+
+
+def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str, cropped: bool = False) -> Row:
+    row = row_of(box, max(1, filled, slots))  # an effect may leave more cards than slots
+    if cropped and not filled:
+        return row
+    ground = filled_part(box, filled, slots) if cropped else box
+    scene.draw(pill(ground.w, ground.h, SOOT), ground, alpha=0.66)
+    scene.say(f"{name}: {filled} of {slots}", ground)
+    for slot in () if cropped else range(filled, slots):
+        empty_slot(scene, row.slot(slot), 0.3 if filled else 0.14)
+    if not filled:
+        words = box.inset(min(16, box.w * 0.08), 4)
+        label(scene, name, words, 13 if box.h < 110 else 17, MUTED, "bold", role=None)
+    return row
+
+
+def _control(id: str, box: Box, tip: Tip, on_tap: Callable[[], object]) -> Control:
+    return Control(id, tip.title, box, on_tap, narrow=True, tip=tip)
+
+
+def _cards(scene: Scene, residents: list[_Resident], lit: tuple[str, ...]) -> None:
+    for resident in residents:
+        scene.keep(_card, resident, resident.id in lit)
+
+
+def _card(scene: Scene, resident: _Resident, is_lit: bool) -> None:
+    id, picture, box, badge = resident
+    over = [Layer(badge, 0, -box.h / 2 + 6)] if badge else []
+    gone = Pose(box.cx, box.cy + box.h * 0.3, box.w * 1.25, 8, 0)
+    card(scene, id, picture, box, glow=CANDLE if is_lit else None, over=over, leave=gone, z=5)

@@ -1,0 +1,1 @@
+"""How moves are acted out."""

@@ -1,0 +1,114 @@
+"""The scoring show: the cards land, each step sounds a higher note, and the total flies to the score."""
+
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED
+from game.rules.jester.events import PlayBegan, Played, StepScored
+from game.rules.jester.gains import Gain, Kind
+from game.rules.jester.mult import ONCE
+from game.screens.jester import ids
+from game.screens.jester.marks import COLOURS, callout, tag
+from game.screens.jester.show.flourishes import Flourishes, pitch
+from game.screens.jester.shown import Reading, Shown
+from game.ui.cards import card_key
+from game.ui.effects import burst, pop, throw, wiggle
+from game.ui.text import figure
+from game.ui.timeline import Beats
+
+_FIRST_STEP = 0.26  # seconds
+_FASTEST_STEP = 0.09
+_QUICKENING = 0.93
+
+
+class ScoringShow:
+    def __init__(self, shown: Shown, flourishes: Flourishes) -> None:
+        self._shown = shown
+        self._fx = flourishes
+        self._stage = flourishes.stage
+        self._note = 0
+
+    def begin(self, event: PlayBegan) -> Beats:
+        shown, fx, tally = self._shown, self._fx, event.tally
+        shown.follow(event)
+        shown.played = tuple(card.id for card in tally.cards)
+        shown.reading = Reading.base(shown.view, tally.hand, tally.level)
+        pop(self._stage, ids.HANDS)
+        fx.sound("play")
+        yield 0.3
+        shown.scoring = tally.scoring
+        if tally.void:
+            wiggle(self._stage, ids.BOSS)
+            fx.sound("refuse")
+        elif not self._stage.pace.calm:
+            yield 0.18
+            for card in tally.cards:
+                if card.id in tally.scoring and shown.view.is_debuffed(card):
+                    fx.call_card(card.id, "Debuffed", MUTED)
+                    fx.sound("refuse", 1.3)
+                    yield 0.2
+
+    def step(self, event: StepScored) -> Beats:
+        shown, step = self._shown, event.step
+        shown.follow(event)
+        shown.reading = Reading(event.hand, event.level, step.chips, step.mult)
+        if self._stage.pace.calm:
+            return
+        shown.acting_card = step.card
+        shown.acting_piece = ids.of_source(step.by)
+        self._announce(step.gain, shown.acting_piece, step.card)
+        pause = max(_FASTEST_STEP, _FIRST_STEP * _QUICKENING**self._note)
+        self._note += 1
+        yield pause if step.gain.times == ONCE else pause + 0.1
+
+    def total(self, event: Played) -> Beats:
+        shown, fx, stage, tally = self._shown, self._fx, self._stage, event.tally
+        mat, target, mood = fx.places.mat, shown.view.target, shown.view.mood
+        wins = event.score >= target
+        shown.acting_card = shown.acting_piece = None
+        shown.last = tally
+        shown.reading = Reading(tally.hand, shown.view.levels[tally.hand], tally.chips, tally.mult)
+        if not stage.pace.calm:
+            yield 0.12
+            shown.reading = shown.reading._replace(total=tally.score)
+        text, colour = ("Void", DAMAGE) if tally.void else (figure(tally.score), GOLD)
+        callout(stage, ids.TOTAL, text, colour, mat.cx, mat.cy + 6, fx.text_size * (2.2 if wins else 1.7), 1)
+        fx.sound("total", 1.12 if wins else 1)
+        stage.shake(6 * min(tally.score, target) / target)
+        if wins:
+            burst(stage, mat.cx, mat.cy, GOLD_LIGHT, fx.places.card_width * 2.4, 28)
+            fx.vibrate(25)
+        yield 0.34
+        if tally.score:
+            start, end = fx.places.readout, fx.places.score
+            gained = tag(f"+{text}", GOLD, round(fx.text_size))
+            throw(stage, gained, (start.cx, start.cy), (end.cx, end.cy), 0.24)
+            yield 0.2
+            fx.sound("chips")
+            pop(stage, ids.SCORE, 0.06)
+        shown.follow(event)
+        if shown.view.mood is not mood:
+            pop(stage, ids.KING, 0.22, 0.45)
+        yield 0.4
+
+    def _announce(self, gain: Gain, actor: str | None, card: int | None) -> None:
+        """The words go on the jester or boss that acts, or else on the card."""
+        fx, stage = self._fx, self._stage
+        kind = gain.parts()[-1][0] if gain.parts() else Kind.CHIPS
+        words = "Again" if gain.passes else str(gain)
+        if actor is None and card is not None:
+            fx.call_card(card, f"+{gain.chips}" if kind is Kind.CHIPS else words, COLOURS[kind])
+            actor = card_key(card)
+        else:
+            actor = actor or ids.READOUT
+            fx.call(actor, words, COLOURS[kind])
+            if card is not None:
+                pop(stage, card_key(card), 0.08)
+        if gain.chips or gain.levels:
+            pop(stage, ids.CHIPS)
+        if kind is Kind.TIMES:
+            pop(stage, ids.MULT, 0.3)
+            fx.sparkle(actor, COLOURS[kind])
+            stage.shake(2.5)
+        elif gain.mult or gain.levels:
+            pop(stage, ids.MULT, 0.15)
+        if gain.money:
+            fx.chink()
+        fx.sound("mult" if kind in (Kind.MULT, Kind.TIMES) else "tick", pitch(self._note))
