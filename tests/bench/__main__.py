@@ -1,9 +1,17 @@
-"""`./build.sh --bench`. It prints the tables of docs/performance.md; name parts to run only those."""
+"""`./build.sh --bench`. It prints the tables of docs/performance.md.
 
+python -m tests.bench                                  everything
+python -m tests.bench frames slowed --only jester      the scenarios whose names contain a word
+python -m tests.bench explain --only clash-late        what the slowest frames were doing
+"""
+
+import argparse
 import json
 import os
 import platform
-import sys
+import statistics
+from collections import Counter
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,13 +19,22 @@ from playwright.sync_api import sync_playwright
 
 from game.rules.registry import GAMES, rules_of
 from tests.bench import playing, rules_rate, starting
-from tests.browser.driver import ONE_PIXEL, launch_chromium
+from tests.bench.scenarios import SCENARIOS
+from tests.browser.driver import launch_chromium
 from tests.browser.hosting import bytes_until_playable, hosted
 from web import bundle
 from web.runtime.build import ensure_runtime
 
 HERE = Path(__file__).parent
 TITLES = [rules_of(game).title for game in GAMES]
+FRAME_LIMITS = {  # the limit and the aim
+    "Median": (0.022, 0.012),
+    "99th percentile": (0.06, 0.04),
+    "Worst frame": (0.16, 0.10),
+    "Both runtimes, MB": (96, 64),
+    "Textures, MB": (96, 64),
+}
+SLOWEST = 12
 
 
 def table(*rows):
@@ -30,12 +47,14 @@ def judged(figure, must, aim):
     return must, aim, "aim met" if figure <= aim else "limit met" if figure <= must else "**missed**"
 
 
-def built(scratch, main):
+@cache
+def built(scratch, main=bundle.PROJECT / "main.py"):
     bundle.build(scratch / main.stem, ensure_runtime(), main=main)
     return scratch / main.stem
 
 
-def start(playwright, release, scratch):
+def start(playwright, scratch, _):
+    release = built(scratch)
     theirs, ours = starting.pyodide_site(scratch / "pyodide") / 1e6, bytes_until_playable(release) / 1e6
     places = {"Home": ""} | {
         title: f"?game={game}&seed=bench" for title, game in zip(TITLES, GAMES, strict=True)
@@ -43,52 +62,81 @@ def start(playwright, release, scratch):
     sites = {title: (release, starting.Throttled, address) for title, address in places.items()}
     times = starting.visits(playwright, {"Pyodide": (scratch / "pyodide", starting.Gzipped, ""), **sites})
     baselines = times.pop("Pyodide")
-    rows = [("Download, MB", f"{theirs:.2f}", *[f"{ours:.2f}"] * len(places), *judged(ours, 3.0, 2.0))]
-    for index, (name, must, aim) in enumerate([("First visit", 0.6, 0.33), ("Return visit", 0.75, 0.4)]):
+    rows = [("Download, MB", f"{theirs:.2f}", *[f"{ours:.2f}"] * len(places), *judged(ours, 1.85, 1.5))]
+    for index, (name, must, aim) in enumerate([("First visit", 0.33, 0.25), ("Return visit", 0.45, 0.3)]):
         base, seconds = baselines[index], [pair[index] for pair in times.values()]
         cells = (f"{each:.2f} s, {each / base:.2f}×" for each in seconds)
         rows.append((f"{name}, × Pyodide", f"{base:.2f} s", *cells, *judged(max(seconds) / base, must, aim)))
     table(("Start-up", "Pyodide", *places, "Limit", "Aim", "Worst"), *rows)
 
 
-def frames(playwright, release, scratch):
+def frames(playwright, scratch, scenarios):
     with launch_chromium(playwright) as browser:
         with hosted(built(scratch, HERE / "surface_scene.py")) as server:
             base = playing.surface_median(browser, server)
-        with hosted(release) as server:
-            played = [playing.play(browser, server, game) for game in GAMES]
-            unfilled = [playing.play(browser, server, game, ONE_PIXEL) for game in GAMES]
-            rested = [playing.rest(browser, server, game) for game in GAMES]
-    frame, median, stall, memory, textures, interval = zip(*played, strict=True)
-    hidden, idle, response = zip(*rested, strict=True)
+        with hosted(built(scratch)) as server:
+            played = {name: playing.play(browser, server, SCENARIOS[name]()) for name in scenarios}
+    rows, figures = [], []
+    for name, each in played.items():
+        times = each.median, each.high, each.worst
+        figures.append([*(time / base for time in times), each.memory, each.textures])
+        cells = (f"{time:.1f} ms, {time / base:.3f}×" for time in times)
+        rows.append((name, len(each.trace.drawn), *cells, round(each.memory), round(each.textures)))
+    columns = zip(zip(*figures, strict=True), FRAME_LIMITS.values(), strict=True)
+    verdicts = zip(*(judged(max(column), *limits) for column, limits in columns), strict=True)
+    rows += [(name, "", *row) for name, row in zip(("Limit", "Aim", "Worst"), verdicts, strict=True)]
+    table((f"In play (× the surface scene's {base:.1f} ms)", "Frames", *FRAME_LIMITS), *rows)
 
-    def timed(name, times, *limits):
-        cells = (f"{each:.1f} ms, {each / base:.3f}×" for each in times)
-        return name, *cells, *(judged(max(times) / base, *limits) if limits else ["", "", ""])
 
-    def rate(name, intervals):
-        return name, *(round(1000 / each) for each in intervals), "", "", ""
+def slowed(playwright, scratch, scenarios):
+    def spread(delays):
+        return f"{statistics.median(delays):.0f} ms, at worst {max(delays):.0f}"
 
-    def counted(name, figures, must, aim):
-        return name, *map(round, figures), *judged(max(figures), must, aim)
+    rows = []
+    with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
+        for name in scenarios:
+            each = playing.play(browser, server, SCENARIOS[name](), slowed=4)
+            rows.append(
+                (name, f"{each.late_share:.1%}", spread(each.first_effects), spread(each.whole_effects))
+            )
+    table(("Slowed four times", "Late frames", "Touch to first effect", "Release to whole scene"), *rows)
 
+
+def explain(playwright, scratch, scenarios):
+    """The marks cost a little themselves, so these times are not the ones to judge."""
+
+    def listed(phases, number):
+        return ", ".join(f"{name} {time:.2f}" for name, time in phases.most_common(number))
+
+    with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
+        for name in scenarios:
+            trace = playing.play(browser, server, SCENARIOS[name]()).trace
+            total = sum((frame.phases for frame in trace.drawn), Counter())
+            mean = Counter({phase: time / len(trace.drawn) for phase, time in total.items()})
+            slowest = sorted(trace.frames, key=lambda frame: -frame.cost)[:SLOWEST]
+            table(
+                (f"{name}: the slowest frames", "ms", "Spent on"),
+                *((f"after {each.step}", f"{each.cost:.1f}", listed(each.phases, 5)) for each in slowest),
+                (
+                    "the mean frame",
+                    f"{statistics.mean(each.cost for each in trace.drawn):.1f}",
+                    listed(mean, 8),
+                ),
+            )
+
+
+def rest(playwright, scratch, _):
+    with launch_chromium(playwright) as browser, hosted(built(scratch)) as server:
+        rested = [playing.rest(browser, server, game) for game in GAMES]
+    names = "Frames drawn, hidden", "Worker's ms, hidden", "Frames drawn, idle", "Worker's ms, idle"
+    rows = zip(names, zip(*rested, strict=True), strict=True)
     table(
-        (f"In play (× the surface scene's {base:.1f} ms)", *TITLES, "Limit", "Aim", "Worst"),
-        timed("Frame, median", median),
-        timed("Frame, 95th percentile", frame, 1 / 25, 1 / 50),
-        rate("Frames a second, in software GL", interval),
-        timed("Frame, 95th percentile, no fill", [each.frame for each in unfilled], 1 / 25, 1 / 50),
-        rate("Frames a second, no fill", [each.interval for each in unfilled]),
-        timed("Longest stall", stall, 1, 0.5),
-        counted("Frames from a touch to a draw", response, 1, 1),
-        counted("Draw calls while hidden", hidden, 0, 0),
-        counted("Draw calls after 20 s without input", idle, 0, 0),
-        counted("WebAssembly memory, MB", memory, 96, 64),
-        counted("Texture memory, MB", textures, 96, 64),
+        ("At rest, in 3 s", *TITLES, "Limit", "Aim", "Worst"),
+        *((name, *(f"{each:g}" for each in row), *judged(max(row), 0, 0)) for name, row in rows),
     )
 
 
-def rules(playwright, _, scratch):
+def rules(playwright, scratch, _):
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "rules_rate.py")) as server:
         page = browser.new_page()
         with page.expect_console_message(lambda message: message.type != "warning", timeout=300_000) as said:
@@ -99,18 +147,24 @@ def rules(playwright, _, scratch):
     table(("Rules actions a second", *TITLES), *rows)
 
 
-def main(names):
-    parts = {part.__name__: part for part in (start, frames, rules)}
-    if not parts.keys() >= set(names):
-        sys.exit(f"the parts are {', '.join(parts)}")
+def main():
+    parts = {part.__name__: part for part in (start, frames, slowed, rest, rules, explain)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--only", nargs="+", default=[""], metavar="WORD", help=", ".join(SCENARIOS))
+    asked = parser.parse_args()
+    scenarios = [name for name in SCENARIOS if any(word in name for word in asked.only)]
+    if not parts.keys() >= set(asked.parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    if not scenarios:
+        parser.error(f"the scenarios are {', '.join(SCENARIOS)}")
     cold = (ensure_runtime().script.parent / "seconds").read_text()
     print(
         f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}. The runtime's cold build took {cold} s here."
     )
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        release = built(Path(scratch), bundle.PROJECT / "main.py")
-        for name in names or parts:
-            parts[name](playwright, release, Path(scratch))
+        for name in asked.parts or [name for name in parts if name != "explain"]:
+            parts[name](playwright, Path(scratch), scenarios)
 
 
-main(sys.argv[1:])
+main()

@@ -1,108 +1,103 @@
-"""Frames, stalls and memory while each game is played by touch, on a phone's screen at ratio 2."""
+"""Performs scenarios in a page, on a phone's screen at ratio 2, and measures them."""
 
 import statistics
-import time
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules import decide
-from game.rules.registry import rules_of
-from game.runs.vault import Vault
-from tests.browser.driver import GAUGES, NO_WEBGL, Game, new_context
-from tests.browser.turns import perform, rehearse
-from tests.screens.player import NOW, Shelf
+from tests.bench.scenarios import PAUSE
+from tests.bench.tracing import MARKS, Trace, traced
+from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context
 
-# A seed, the moves made before the measurement starts, and the moves measured. The later stretches have
-# full boards and troupes.
-STRETCHES = {
-    "leaf-crown": [("bench", 0, 4), ("bench", 14, 6)],
-    "jester": [("bench", 0, 7), ("bench", 70, 8)],
-    "clash": [("bench", 0, 5), ("bench-2", 26, 8)],
-}
-PAUSE = 300  # milliseconds between taps
-RESPONSE = """() => new Promise((resolve) => addEventListener("pointerdown", async () => {
-  const { draws, frames } = gauges;
-  while (gauges.draws === draws) await new Promise(requestAnimationFrame);
-  resolve(gauges.frames - frames);
-}, { once: true }))"""
+LATE = 1.5 * 1000 / 60  # milliseconds between two drawn frames, beyond which one has been missed
+_MEGABYTES = "[(gauges.memory.buffer.byteLength + gauges.worker.memory) / 1e6, gauges.mostTextureBytes / 1e6]"
 
 
 class Played(NamedTuple):
-    frame: float  # the 95th percentile of the busier stretch, in milliseconds
-    median: float
-    stall: float
-    memory: float  # MB
+    trace: Trace
+    memory: float  # of both runtimes, in MB
     textures: float
-    interval: float  # between frames
+
+    @property
+    def median(self):
+        return statistics.median(frame.cost for frame in self.trace.drawn)
+
+    @property
+    def high(self):
+        """The 99th percentile of the frames that drew."""
+        return statistics.quantiles((frame.cost for frame in self.trace.drawn), n=100, method="inclusive")[-1]
+
+    @property
+    def worst(self):
+        return max(frame.cost for frame in self.trace.frames)
+
+    @property
+    def late_share(self):
+        pairs = [(first, second) for first, second in pairwise(self.trace.frames) if second.drew_by]
+        return statistics.mean(second.ended - first.ended > LATE for first, second in pairs)
+
+    @property
+    def first_effects(self):
+        """From each touch until the first frame that heard it, and sank what was touched, has been drawn."""
+        return _delays(self.trace.presses, [frame.drew_by for frame in self.trace.drawn])
+
+    @property
+    def whole_effects(self):
+        """From each lifted finger until the scene that it led to has all its pictures."""
+        return _delays(self.trace.releases, self.trace.new_scenes)
+
+
+def _delays(causes, effects):
+    """A cause that had no effect before the next cause, as when a fling ends, has no delay."""
+    spans = pairwise([*causes, float("inf")])
+    firsts = ((start, next((each for each in effects if start < each < end), None)) for start, end in spans)
+    return [effect - start for start, effect in firsts if effect]
 
 
 @contextmanager
-def opened(browser, server, address="", script="", **options):
+def opened(browser, server, address="", script=ONE_PIXEL, **options):
     with new_context(browser, server.origin, ratio=2, motion=True, **options) as context:
-        context.add_init_script(GAUGES + script)
+        context.add_init_script(GAUGES + MARKS + script)
         game = Game(context.new_page(), server.url).visit(address)
         yield game
         assert not game.problems, game.problems
 
 
-def turns_since_playable(game):
-    """The milliseconds of every turn that the page's script took, and of those that drew."""
-    turns = game.page.evaluate("gauges.turns.splice(0)")
-    return [took for took, _ in turns], [took for took, drew in turns if drew]
-
-
 def surface_median(browser, server):
     # `set_mode` draws through a 2D context, and the shell would have claimed the canvas for WebGL.
-    with opened(browser, server, script=NO_WEBGL) as game:
+    with opened(browser, server, script=NO_WEBGL) as game, traced(browser, game.page) as trace:
         while game.page.evaluate("gauges.draws") < 50:
             game.page.wait_for_timeout(500)
-        return statistics.median(turns_since_playable(game)[1][10:])
+    return statistics.median(frame.cost for frame in trace.drawn[5:])
 
 
-def _storage_after(name, seed, moves):
-    shelf = Shelf()
-    vault = Vault(shelf, lambda: NOW, lambda: 1)
-    run = vault.start(rules_of(name), None, seed)
-    while len(run.actions) < moves or run.opponent:
-        run.act(decide(run.think()).action)
-        assert not run.outcome, f"{name} {seed} no longer lasts {moves} moves"
-    vault.save(run)
-    return shelf
-
-
-def _play_stretch(browser, server, name, script, seed, start, moves):
-    storage, query = _storage_after(name, seed, start), f"game={name}&seed={seed}"
-    taps = rehearse(query, moves, storage=Shelf(storage))
-    with opened(browser, server, f"?{query}", script, storage=storage) as game:
-        began = time.monotonic()
-        perform(game, taps, PAUSE)
-        took = 1000 * (time.monotonic() - began)
-        every, drawn = turns_since_playable(game)
-        sizes = game.page.evaluate("[gauges.memory.buffer.byteLength / 1e6, gauges.mostTextureBytes / 1e6]")
-    high, median = statistics.quantiles(drawn, n=20)[-1], statistics.median(drawn)
-    return Played(high, median, max(every), *sizes, took / len(drawn))
-
-
-def play(browser, server, name, script=""):
-    """The worst of the game's stretches, figure by figure."""
-    stretches = [_play_stretch(browser, server, name, script, *stretch) for stretch in STRETCHES[name]]
-    return Played(*map(max, zip(*stretches, strict=True)))
+def play(browser, server, scenario, slowed=1):
+    with opened(browser, server, f"?{scenario.query}", storage=scenario.storage) as game:
+        game.page.evaluate("gauges.worker.started")
+        game.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        with traced(browser, game.page) as trace:
+            for step in scenario.steps:
+                game.page.wait_for_timeout(PAUSE)
+                game.page.evaluate("(name) => console.timeStamp(`step ${name}`)", step.name)
+                step.perform(game)
+            game.page.evaluate("console.timeStamp('step resting')")
+            game.page.wait_for_timeout(2500)  # which is when garbage is collected
+        return Played(trace, *game.page.evaluate(_MEGABYTES))
 
 
 def rest(browser, server, name):
-    """Draw calls in 3 s while hidden, and after 20 s without input; and frames from a touch to a draw."""
+    """Frames drawn and the worker's milliseconds: in 3 s while hidden, and in 3 s after 20 s idle."""
 
-    def draws_in_a_while():
-        before = game.page.evaluate("gauges.draws")
-        game.page.wait_for_timeout(3000)
-        return game.page.evaluate("gauges.draws") - before
+    def in_a_while():
+        with traced(browser, game.page) as trace:
+            game.page.wait_for_timeout(3000)
+        return len(trace.drawn), trace.worker_cost
 
     with opened(browser, server, f"?game={name}&seed=bench") as game:
+        game.page.evaluate("gauges.worker.started")
         game.page.evaluate("gauges.hide(true)")
-        hidden = draws_in_a_while()
+        game.page.wait_for_timeout(500)  # the worker finishes the slice that it has begun
+        hidden = in_a_while()
         game.page.evaluate("gauges.hide(false)")
         game.page.wait_for_timeout(20_000)
-        idle = draws_in_a_while()
-        game.page.evaluate(f"void (window.response = ({RESPONSE})())")
-        game.down("Menu")
-        return hidden, idle, game.page.evaluate("response")
+        return *hidden, *in_a_while()

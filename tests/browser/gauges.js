@@ -2,8 +2,6 @@
 {
   const gauges = (window.gauges = {
     draws: 0,
-    frames: 0,
-    turns: [], // for each frame or input handler after `playable`: its milliseconds, and whether it drew
     textures: new Map(), // each one's bytes
     mostTextureBytes: 0,
     memory: null,
@@ -22,16 +20,6 @@
       return result;
     };
   }
-
-  let isPlayable = false;
-  after(performance, "mark", (name) => (isPlayable ||= name === "playable"));
-
-  const timed = (callback) =>
-    function (...all) {
-      const [began, draws, counts] = [performance.now(), gauges.draws, isPlayable];
-      callback.apply(this, all);
-      if (counts) gauges.turns.push([performance.now() - began, gauges.draws > draws]);
-    };
 
   let bound = null;
   const gl = WebGLRenderingContext.prototype;
@@ -62,13 +50,4 @@
       }
     };
   });
-
-  const [nextFrame, listen] = [requestAnimationFrame, addEventListener];
-  window.requestAnimationFrame = (callback) => nextFrame(timed(callback));
-  window.addEventListener = (type, listener, options) =>
-    listen(type, /^(pointer|key|touch)/.test(type) ? timed(listener) : listener, options);
-  (function count() {
-    gauges.frames++;
-    nextFrame(count);
-  })();
 }

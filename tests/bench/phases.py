@@ -1,0 +1,64 @@
+"""A `main.py` that plays the game, and marks in the trace where each part of a frame begins and ends."""
+
+import asyncio
+import gc
+from functools import partial
+
+from game.app import App, run
+from game.host.browser import BrowserHost
+from game.host.page import find_bridge
+from game.host.scheduler import Scheduler
+from game.runs import Run, Vault
+from game.ui.ahead import PaintAhead
+from game.ui.compositor import Compositor
+from game.ui.director import Director
+from game.ui.mirror import Mirror
+from game.ui.stage import Stage
+from game.ui.textures import Textures
+from game.ui.timeline import Timeline
+
+PHASES = {
+    "poll": (BrowserHost, "poll"),
+    "input": (App, "_hear"),
+    "rules": (Run, "act"),
+    "replaying": (Run, "catch_up"),
+    "saving": (Vault, "save"),
+    "beats": (Timeline, "advance"),
+    "composing": (Director, "_compose_one"),
+    "staging": (Stage, "show"),
+    "presenting": (Stage, "_present"),
+    "ordering jobs": (Scheduler, "start"),
+    "jobs here": (Scheduler, "work"),
+    "painting ahead": (PaintAhead, "advance"),
+    "painting here": (Textures, "paint_now"),
+    "uploading": (Textures, "upload"),
+    "evicting": (Textures, "tidy"),
+    "moving": (Compositor, "advance"),
+    "drawing": (Compositor, "draw"),
+    "mirror": (Mirror, "update"),
+}
+mark = partial(find_bridge(), "mark")
+
+
+def marked(name, method):
+    def call(*arguments, **keywords):
+        mark(f"> {name}")
+        result = method(*arguments, **keywords)
+        mark("<")
+        return result
+
+    return call
+
+
+def mark_collection(phase, facts):
+    mark(f"> collecting generation {facts['generation']}" if phase == "start" else "<")
+
+
+async def main():
+    gc.callbacks.append(mark_collection)
+    await run()
+
+
+for name, (owner, method) in PHASES.items():
+    setattr(owner, method, marked(name, getattr(owner, method)))
+asyncio.run(main())
