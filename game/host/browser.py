@@ -13,10 +13,11 @@ from game.host.signals import Opened, Signal
 from game.host.system import System
 from game.host.worker import WorkerLink
 
-# Collections of the young are brief. A full one takes most of a frame, and so is put off until the game
-# is at rest, unless it is this many times overdue.
-_GC_THRESHOLDS = 1000, 4, 500
-_FULL_COLLECTION_DUE = 10
+# Garbage is collected in frames that have time to spare. Python steps in only if that is long overdue.
+_GC_THRESHOLDS = 20_000, 10, 500
+_YOUNG_OBJECTS = 500
+_YOUNG_COLLECTIONS = 2  # before their survivors are looked at again
+_MIDDLE_COLLECTIONS = 20  # before a full collection, which takes most of a frame
 
 
 class LocalStorage:
@@ -128,9 +129,12 @@ class BrowserHost(System):
     def toggle_fullscreen(self) -> None:
         self._page("toggleFullscreen")
 
-    def at_rest(self) -> None:
-        if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
+    def collect_garbage(self, *, at_rest: bool) -> None:
+        objects, young_collections, middle_collections = gc.get_count()
+        if at_rest and middle_collections >= _MIDDLE_COLLECTIONS:
             gc.collect()
+        elif objects >= _YOUNG_OBJECTS:
+            gc.collect(1 if young_collections >= _YOUNG_COLLECTIONS else 0)
 
     def playable(self) -> None:
         self._page("playable")

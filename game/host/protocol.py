@@ -129,8 +129,8 @@ class Host(Protocol):
     def can_fullscreen(self) -> bool: ...
     def toggle_fullscreen(self) -> None: ...
 
-    def at_rest(self) -> None:
-        """Nothing has moved for a moment, so a short pause would not be seen."""
+    def collect_garbage(self, *, at_rest: bool) -> None:
+        """This frame has time to spare. `at_rest`, nothing is moving, and a pause would not be seen."""
 
     def playable(self) -> None:
         """The first frame that takes input has been drawn."""

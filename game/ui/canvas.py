@@ -101,9 +101,11 @@ class Canvas:
             return
         density, scale = sprite.density, self._textures.ratio * self.zoom
         x, y, width, height = target
-        left, top = round((x + self.dx) * scale), round((y + self.dy) * scale)
-        right, bottom = round((x + width + self.dx) * scale), round((y + height + self.dy) * scale)
-        u, v, across, down = [round(side * density) for side in source]
+        x, y = x + self.dx, y + self.dy
+        # `round` is a call, and several times slower than this in WebAssembly.
+        left, right = (x * scale + 0.5) // 1, ((x + width) * scale + 0.5) // 1
+        top, bottom = (y * scale + 0.5) // 1, ((y + height) * scale + 0.5) // 1
+        u, v, across, down = [(side * density + 0.5) // 1 for side in source]
         if across and down and right > left and bottom > top:
             sprite.draw(
                 (u + sprite.border, v + sprite.border, across, down),

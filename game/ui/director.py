@@ -20,7 +20,7 @@ from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
 from game.ui.window import Window
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
-_REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the host may tidy up
+_REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
 _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
 _BLANK_JOB_SECONDS = 0.1  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
@@ -48,6 +48,7 @@ class Director:
         self._notices: list[Notice] = []
         self._since_input = 0.0
         self._since_change = 0.0
+        self._has_composed = False  # in this frame
         self._is_stale = True
         self._is_blank = True  # at the start, and after textures are lost: nothing can be drawn yet
 
@@ -151,6 +152,9 @@ class Director:
         self._move(seconds)
         self.feedback.flush()
         self._mirror.update(self.top, self.window, self.busy)
+        if not (self._has_composed or self.textures.is_awaited):
+            self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
+        self._has_composed = False
         if self.top.stage.scene.is_unfinished:
             self.top.refresh()
 
@@ -200,8 +204,6 @@ class Director:
             self._is_stale = True
             self._since_change = 0
         else:
-            if self._since_change <= _REST_SECONDS < self._since_change + seconds:
-                self.host.at_rest()
             self._since_change += seconds
         self._since_input += seconds
         lively_seconds = _LIVELY_SECONDS - self._since_input
@@ -264,4 +266,5 @@ class Director:
         screen.stage.pace = self.pace
         screen.stage.show(scene)
         screen.dirty = False
+        self._has_composed = True
         self._is_stale = self._mirror.is_stale = True

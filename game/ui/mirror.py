@@ -13,9 +13,12 @@ class Mirror:
         self._nodes: dict[Control, AccessibleNode] = {}  # a kept part's controls are the same objects
         self._sent: tuple[list[AccessibleNode], str | None] = [], None
         self._is_busy = False
+        self._was_put_off = False
 
     def update(self, top: Screen, window: Window, is_busy: bool) -> None:
-        if self.is_stale and not top.stage.scene.is_changing:
+        # The frame that composes a scene and orders its pictures is the slowest, so this waits for the next.
+        self._was_put_off = self.is_stale and top.stage.is_waiting and not self._was_put_off
+        if self.is_stale and not (top.stage.scene.is_changing or self._was_put_off):
             self.is_stale = False
             nodes = window.placed(self._nodes_of(top))
             if (nodes, top.focus) != self._sent:

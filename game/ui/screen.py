@@ -59,14 +59,6 @@ class Screen(ABC):
         """With no names, all of them."""
         self.jobs.cancel(*names)
 
-    @property
-    def job(self) -> bool | None:
-        return self.jobs.is_awaited or None
-
-    @job.setter
-    def job(self, _: None) -> None:
-        self.cancel_jobs("work")
-
     def pictures_ahead(self) -> Iterator[Picture]:
         """What may be drawn soon, likeliest first. It is read a little each frame, after each new scene."""
         return iter(())

@@ -10,6 +10,7 @@ from game.host.page import find_bridge
 from game.host.scheduler import Scheduler
 from game.runs import Run, Vault
 from game.ui.ahead import PaintAhead
+from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.director import Director
 from game.ui.mirror import Mirror
@@ -35,6 +36,7 @@ PHASES = {
     "evicting": (Textures, "tidy"),
     "moving": (Compositor, "advance"),
     "drawing": (Compositor, "draw"),
+    "sending to GL": (Canvas, "end"),
     "mirror": (Mirror, "update"),
 }
 mark = partial(find_bridge(), "mark")

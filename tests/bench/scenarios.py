@@ -121,7 +121,7 @@ SCENARIOS = {
     "jester-opening": partial(stretch, "jester", "bench", 0, 7, ["Play", "Buy"]),
     "jester-late": partial(stretch, "jester", "bench", 70, 8, ["Play", "Buy"]),
     "clash-opening": partial(stretch, "clash", "bench", 0, 5, ["EndTurn"]),
-    "clash-late": partial(stretch, "clash", "bench-2", 26, 12, ["EndTurn", "Attack"]),
+    "clash-late": partial(stretch, "clash", "bench", 21, 6, ["EndTurn", "Attack"]),
     "home-panels": partial(panels, ""),
     **{f"{game}-panels": partial(panels, f"game={game}&seed=bench") for game in GAMES},
 }

@@ -115,7 +115,8 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     host.worker.hear("pixels", 1, 7, 2, 2)
     host.worker.receive()[0].result.rows(0, 1)
     services = (SHELL / "host.js").read_text().partition("const services = {")[2].partition("\n  };")[0]
-    assert {name for name, *_ in page.calls} | {"open"} == set(
+    asked_elsewhere = {"open", "normalize"}  # as the host is made, and by web/library/unicodedata.py
+    assert {name for name, *_ in page.calls} | asked_elsewhere == set(
         re.findall(r"^ {4}(\w+)", services, re.MULTILINE)
     )
     assert ("showAddress", "a", "b", True) in page.calls
@@ -123,3 +124,29 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
 
 def test_the_shell_reads_as_much_of_a_file_as_the_game_expects():
     assert f"MAX_FILE_BYTES = {MAX_FILE_BYTES:_};" in (SHELL / "sharing.js").read_text()
+
+
+def test_the_mirror_is_sent_only_what_changed(host, page):
+    first, second = (AccessibleNode(id, "button", id, (0, 0, 1, 1)) for id in "ab")
+    host.mirror([first, second], None)
+    host.mirror([first, second._replace(pressed=True)], "b")
+    host.mirror([second._replace(pressed=True), first], "b")
+    sent = [([node[0] for node in changed], order, focus) for _, changed, order, focus in page.calls]
+    assert sent == [(["a", "b"], ["a", "b"], None), (["b"], None, "b"), ([], ["b", "a"], "b")]
+
+
+@pytest.mark.parametrize(
+    ("counts", "at_rest", "collected"),
+    [
+        ((9, 9, 99), False, []),
+        ((999, 0, 99), False, [(0,)]),
+        ((999, 9, 0), True, [(1,)]),
+        ((0, 0, 99), True, [()]),
+    ],
+)
+def test_a_full_collection_waits_for_rest(host, monkeypatch, counts, at_rest, collected):
+    calls = []
+    monkeypatch.setattr("gc.get_count", lambda: counts)
+    monkeypatch.setattr("gc.collect", lambda *generation: calls.append(generation))
+    host.collect_garbage(at_rest=at_rest)
+    assert calls == collected

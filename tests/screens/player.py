@@ -60,7 +60,7 @@ class Bench:
         self.time, self.date, self.draws, self.calm = 0.0, NOW, 0, False
         self.signals, self.nodes, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
         self.focus = self.report = None
-        self.rests = 0
+        self.is_at_rest = False
         self.busy = self.can_go_back = self.is_playable = False
         self.sharing, self.vibrations, self.cursor = "copied", [], "default"
 
@@ -128,8 +128,8 @@ class Bench:
     def toggle_fullscreen(self):
         self.sent.append("fullscreen")
 
-    def at_rest(self):
-        self.rests += 1
+    def collect_garbage(self, *, at_rest):
+        self.is_at_rest = at_rest
 
     def playable(self):
         self.is_playable = True

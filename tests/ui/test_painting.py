@@ -181,7 +181,7 @@ def test_painting_ahead_keeps_to_its_quota_and_then_stops():
     assert ahead.QUOTA_BYTES * 0.9 < studio.textures.bytes < ahead.QUOTA_BYTES * 1.05
     assert studio.director.scheduler.is_idle
     assert not studio.host.busy
-    assert studio.host.rests == 1
+    assert studio.host.is_at_rest
 
 
 def test_what_scrolling_would_show_is_painted_ahead():
@@ -244,6 +244,6 @@ def test_the_mirror_keeps_up_while_pictures_are_being_painted():
     player = dealt(size=SMALL, reduced_motion=True, painting=True)
     player.host.tick = 0.02
     player.host.view = Viewport(844, 390)
-    player.wait(0.02, 0.02)
+    player.wait(0.04, 0.02)
     assert player.host.busy
     assert player.find("Play Hand").box[0] > 600

@@ -109,7 +109,7 @@ class DesktopHost(System):
         else:
             self.display.window.set_windowed()
 
-    def at_rest(self) -> None:
+    def collect_garbage(self, *, at_rest: bool) -> None:
         """Native garbage collection is quick enough at any time."""
 
     def playable(self) -> None:
