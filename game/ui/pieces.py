@@ -69,7 +69,7 @@ class Actor:
         if piece.enter:
             self.pose = piece.pose._replace(alpha=0) if still else piece.enter
         self.sink = Tween(0)  # down while pressed, up under the mouse
-        self._origin = self._target = self.pose
+        self._origin = self.target = self.pose
         self._motion = piece.motion
         self._progress = 1.0
         self._arc_height = 0.0
@@ -84,6 +84,10 @@ class Actor:
 
     def cast(self, piece: Piece, still: bool) -> None:
         """Become what the latest scene says, and set out for its pose."""
+        self.become(piece)
+        self.head_for(piece.pose, still, piece.delay)
+
+    def become(self, piece: Piece) -> None:
         if piece.scroller is not self.scroller:
             was_x, was_y = self.scroller.shift if self.scroller else (0, 0)
             now_x, now_y = piece.scroller.shift if piece.scroller else (0, 0)
@@ -93,10 +97,9 @@ class Actor:
             self.z = piece.z
             self.scroller = piece.scroller
             self._placements = None
-        self.head_for(piece.pose, still, piece.delay)
 
     def head_for(self, target: Pose, still: bool, delay: float = 0) -> None:
-        if target == self._target:
+        if target == self.target:
             return
         if still:
             self.pose = target._replace(alpha=self.pose.alpha)
@@ -108,7 +111,7 @@ class Actor:
             quick = FADE if still else SPRING
             motion = quick if quick.seconds < motion.seconds else motion
         self._origin = self.pose
-        self._target = target
+        self.target = target
         self._motion = motion
         self._arc_height = motion.arc * min(distance, _ARC_REACH) if distance > _FAR else 0
         self._progress = -delay / motion.seconds
@@ -117,7 +120,7 @@ class Actor:
     def follow(self, x: float, y: float) -> None:
         """Stay under a finger, leaning into the movement."""
         lean = clamp(self.pose.angle * 0.7 + (x - self.pose.x) * 0.35, -_MAX_TILT, _MAX_TILT)
-        self.pose = self._target = Pose(x, y, self.piece.picture.width * 1.06, lean)
+        self.pose = self.target = Pose(x, y, self.piece.picture.width * 1.06, lean)
         self._progress = 1
         self._turning = False
         self._placements = None
@@ -146,14 +149,14 @@ class Actor:
         motion = self._motion
         self._progress = min(1, self._progress + seconds / motion.seconds)
         if self.arrived:
-            self.pose = self._target
+            self.pose = self.target
             self._turning = False
             self._squash = Tween(motion.squash)
             self._squash.move_to(0, _SQUASH_SECONDS)
         elif self._progress > 0:
             share = motion.easing(self._progress)
             x, y, width, angle, alpha = [
-                start + (end - start) * share for start, end in zip(self._origin, self._target, strict=True)
+                start + (end - start) * share for start, end in zip(self._origin, self.target, strict=True)
             ]
             self.pose = Pose(x, y - sin(pi * share) * self._arc_height, width, angle, clamp(alpha, 0, 1))
 

@@ -70,12 +70,15 @@ class Stage:
     def _set_out_early(self) -> None:
         held = self.scene.held
         for item in self.scene.items:
-            if isinstance(item, Piece) and (actor := self._actors.get(item.key)) and item is not actor.piece:
+            if not isinstance(item, Piece) or (held and held.id == item.key):
+                continue
+            actor = self._actors.get(item.key)
+            if actor and actor.target != item.pose:
                 old = actor.piece
-                if item.pose != old.pose and not (held and held.id == item.key):
-                    piece = item._replace(picture=old.picture, under=old.under, over=old.over)
-                    actor.cast(piece, self.pace.still)
-                    self._moving.add(actor)
+                actor.cast(
+                    item._replace(picture=old.picture, under=old.under, over=old.over), self.pace.still
+                )
+                self._moving.add(actor)
         self._arrange()
 
     def _present(self) -> None:
@@ -107,7 +110,9 @@ class Stage:
         actor = uncast.pop(piece.key, None) or Actor(piece, self.pace.still)
         self._actors[piece.key] = actor
         held = self.scene.held
-        if not (held and held.id == piece.key):
+        if held and held.id == piece.key:
+            actor.become(piece)  # it stays under the finger
+        else:
             actor.cast(piece, self.pace.still)
         if not actor.arrived:
             self._moving.add(actor)

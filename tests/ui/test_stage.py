@@ -125,3 +125,11 @@ def test_reduced_motion_has_no_particles():
     stage.pace = Pace(calm=True)
     emit(stage, Particles(plate("gold"), 5, 100, 1), 0, 0)
     assert not Recorder(stage).order
+
+
+def test_a_held_piece_takes_its_new_picture_and_stays_under_the_finger():
+    held = Held("card", 0, 0)
+    stage = show(Stage(), lambda scene: scene.piece("card", plate("red"), HERE), held)
+    stage.carry(250, 90)
+    show(stage, lambda scene: scene.piece("card", plate("blue"), THERE), held).advance(1)
+    assert Recorder(stage).placed["blue"][:2] == (250, 90)
