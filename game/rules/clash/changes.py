@@ -1,63 +1,57 @@
 """What an event does to a view, as data. `Resolution` notes these as it works, so no effect can forget to."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
 
-from game.rules.clash.model import HIDDEN, View, altered
+from game.rules.clash.model import HIDDEN, Side, View, altered
 
+# New values by field: for one seat's side, or with None for the duel as a whole.
+Change: TypeAlias = tuple[int | None, Mapping[str, Any]]
 
-class SetField(NamedTuple):
-    """A field that both players can see, of one seat's side or else of the duel."""
-
-    seat: int | None
-    field: str
-    value: object
+_PRIVATE = ("hand", "offer")
 
 
-class MoveCards(NamedTuple):
-    """A change to a hand or an offer. The other seat learns only its new size."""
+class MovedCards(NamedTuple):
+    """Stands in a change for a hand or an offer. The other seat learns only its new size."""
 
-    seat: int
-    field: str
     left: tuple[int, ...]
     joined: tuple[int, ...]
     size: int
-
-
-Change = SetField | MoveCards
 
 
 def hidden(count: int) -> tuple[int, ...]:
     return (HIDDEN,) * count
 
 
-def side_change(seat: int, field: str, old: Any, new: Any) -> Change:
-    """It names no card that stays where it was, and none in a deck."""
-    if field == "deck":
-        return SetField(seat, field, hidden(len(new)))
-    if field in ("hand", "offer"):
-        left = tuple([card for card in old if card not in new])
-        joined = tuple([card for card in new if card not in old])
-        return MoveCards(seat, field, left, joined, len(new))
-    return SetField(seat, field, new)
+def side_change(seat: int, side: Side, fields: Mapping[str, Any]) -> Change:
+    """It names no card in a deck, and none that stays in a hand."""
+    told = dict(fields)
+    if "deck" in told:
+        told["deck"] = hidden(len(told["deck"]))
+    for name in _PRIVATE:
+        if name in told:
+            old, new = getattr(side, name), told[name]
+            left = tuple([card for card in old if card not in new])
+            joined = tuple([card for card in new if card not in old])
+            told[name] = MovedCards(left, joined, len(new))
+    return seat, told
 
 
 def with_changes(view: View, changes: tuple[Change, ...]) -> View:
-    """A side that no change touches stays the same object, so a screen can tell at a glance."""
-    sides = [*view.sides]
-    fields: dict[str, Any] = {}
-    for change in changes:
-        if change.seat is None:
-            assert isinstance(change, SetField)
-            fields[change.field] = change.value
-            continue
-        side = sides[change.seat]
-        value: Any
-        if isinstance(change, SetField):
-            value = change.value
-        elif change.seat == view.seat:
-            kept = [card for card in getattr(side, change.field) if card not in change.left]
-            value = (*kept, *change.joined)
+    for seat, fields in changes:
+        if seat is None:
+            view = altered(view, **fields)
         else:
-            value = hidden(change.size)
-        sides[change.seat] = altered(side, **{change.field: value})
-    return altered(view, sides=(sides[0], sides[1]), **fields)
+            side = _changed_side(view.sides[seat], fields, is_ours=seat == view.seat)
+            view = altered(view, sides=(view.sides[0], side) if seat else (side, view.sides[1]))
+    return view
+
+
+def _changed_side(side: Side, fields: Mapping[str, Any], is_ours: bool) -> Side:
+    values = dict(fields)
+    for name in _PRIVATE:
+        if name in values:
+            left, joined, size = values[name]
+            kept = [card for card in getattr(side, name) if card not in left]
+            values[name] = (*kept, *joined) if is_ours else hidden(size)
+    return altered(side, **values)

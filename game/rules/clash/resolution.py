@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from game.rules.clash import events as e
-from game.rules.clash.changes import Change, SetField, side_change
+from game.rules.clash.changes import Change, side_change
 from game.rules.clash.effects import Ability, Trigger
-from game.rules.clash.model import Creature, State, altered, owner
+from game.rules.clash.model import Creature, State, View, altered, owner
 
 P = ParamSpec("P")
 Position_co = TypeVar("Position_co", bound=State, covariant=True)
@@ -24,7 +24,8 @@ class Resolution(Generic[Position_co]):
     """`state` is a private copy that is changed in place, which is much faster than a copy for each step.
 
     Change it only through `change` and `change_side`. They note each change, and the next event carries
-    it. With no `events`, as when a bot tries a move, nothing is noted.
+    it. With no `events`, as when a bot tries a move, nothing is noted. Nor is it for a move that is tried
+    on a view, whose draws are hidden.
     """
 
     __slots__ = (
@@ -50,35 +51,32 @@ class Resolution(Generic[Position_co]):
         self.pending: list[Pending] = []
         self.someone_died = False  # and is still on the board
         self.chain = 0  # abilities triggered so far
-        self._changes: list[Change] = []
+        is_noted = events is not None and not isinstance(state, View)
+        self._changes: list[Change] | None = [] if is_noted else None
 
     def change(self, **fields: Any) -> None:
-        if self.events is not None:
-            self._changes += [SetField(None, name, value) for name, value in fields.items()]
+        if self._changes is not None:
+            self._changes.append((None, fields))
         self.state.__dict__.update(fields)
 
     def change_side(self, seat: int, **fields: Any) -> None:
-        current = self.sides[seat].__dict__
-        if self.events is not None:
-            for name, value in fields.items():
-                if value != current[name]:
-                    self._changes.append(side_change(seat, name, current[name], value))
-        current.update(fields)
+        if self._changes is not None:
+            self._changes.append(side_change(seat, self.sides[seat], fields))
+        self.sides[seat].__dict__.update(fields)
 
     def tell(self, kind: Callable[P, e.Event], *facts: P.args, **named: P.kwargs) -> None:
         """Make an event, which carries all that has changed since the last one."""
         if self.events is not None:
             self.events.append(kind(*facts, **named))
-            self._attach_changes(self.events[-1])
+            self.finish()
 
     def finish(self) -> Position_co:
-        if self.events and self._changes:
-            self._attach_changes(self.events[-1])
+        """Give the latest event any changes that none carries yet."""
+        if self._changes and self.events:
+            event = self.events[-1]
+            event.__dict__["changes"] = (*event.changes, *self._changes)
+            self._changes.clear()
         return self.state
-
-    def _attach_changes(self, event: e.Event) -> None:
-        event.__dict__["changes"] = (*event.changes, *self._changes)
-        self._changes.clear()
 
     def trigger(self, trigger: Trigger, card: int, seat: int) -> None:
         """Queue one card's abilities. Those beyond the ruleset's longest chain never happen."""

@@ -264,9 +264,8 @@ def test_bots_play_out_duels_of_random_cards(seed, bot, monkeypatch):
 def test_no_event_but_a_draw_names_a_hidden_card():
     state = duel("strike mend", enemy_hand="bolt")
     _, events = RULES.apply(state, playing(state, "strike"))
-    assert str(find(state, "mend")) not in {
-        str(card) for event in events for change in event.changes for card in getattr(change, "joined", ())
-    }
+    hands = [fields["hand"] for event in events for _, fields in event.changes if "hand" in fields]
+    assert hands == [((find(state, "strike"),), (), 1)]
     _, events = RULES.apply(state, EndTurn())
-    decks = [change.value for event in events for change in event.changes if change.field == "deck"]
+    decks = [fields["deck"] for event in events for _, fields in event.changes if "deck" in fields]
     assert [{*deck} for deck in decks] == [{HIDDEN}]
