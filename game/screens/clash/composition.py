@@ -119,6 +119,7 @@ def likely_pictures(places: Layout, view: View) -> Iterator[Picture]:
     look, cards = look_of(view.options.theme), view.options.cards
     held = [info_of(view, id) for id in view.sides[view.seat].hand]
     for info in held:
+        yield hand.face_in_row(places.hand_row(len(held)), 0, look, info, whole=True)  # as it is dragged
         yield hand.cast_face(places, look, info)
         if info.card.kind == "creature":
             yield board.token_picture(places, look, info)

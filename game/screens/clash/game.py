@@ -134,7 +134,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     if options.theme not in THEMES:
         flow.field("Theme name", options.theme, name_theme, LONGEST_NAME, id="theme_name")
     look, theme = look_of(options.theme), theme_of(options.theme)
-    faces = [printed(theme, card, card.cost) for card in (ruleset.cards[id] for id in _SAMPLES)]
+    faces = [printed(theme, ruleset.cards[id], ruleset.cards[id].cost) for id in _SAMPLES]
     flow.exhibit([(card_face(86, 120, look, face), face.name) for face in faces])
     modes = {mode.id: mode.name for mode in ruleset.win_modes.values()}
     flow.choice("Win mode", modes, options.mode, partial(setting, "mode"), id="mode")
@@ -158,13 +158,18 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
 
 
 def gallery(flow: Flow, settings: Settings) -> None:
-    for id, theme in THEMES.items():
-        flow.heading(theme.title)
-        faces = [printed(theme, card, card.cost) for card in _RULESET.cards.values()]
-        names = [f"{face.name}. {particulars(face)} {' '.join(face.sentences)}" for face in faces]
-        flow.exhibit(
-            [(card_face(134, 188, look_of(id), face), name) for face, name in zip(faces, names, strict=True)]
-        )
+    for theme in THEMES:
+        flow.keep(_theme_gallery, theme)
+
+
+def _theme_gallery(flow: Flow, id: str) -> None:
+    theme, look = THEMES[id], look_of(id)
+    flow.heading(theme.title)
+    pictures = []
+    for card in _RULESET.cards.values():
+        face = printed(theme, card, card.cost)
+        pictures.append((card_face(134, 188, look, face), f"{face.name}. {particulars(face)} {card.text}"))
+    flow.exhibit(pictures)
 
 
 GAME = Game(

@@ -95,8 +95,10 @@ class Layout:
     def draft_rows(self, offered: int, held: int) -> tuple[Row, Row | None]:
         """The offer, and the hand beside it if there is room for both."""
         box = self.hand.inset(8, 0).moved(0, -3)
-        gaps = 8 * offered + 24
-        width = min(self.card_width, (box.w - gaps - (STRIP + 4) * max(0, held - 1)) // (offered + 1))
+        room, overlapped = box.w - 8 * offered - 24, max(0, held - 1)
+        roomy = room // (offered + 1 + 0.6 * overlapped)  # with most of each card in the hand showing
+        tight = (room - (STRIP + 4) * overlapped) // (offered + 1)
+        width = min(self.card_width, tight, max(roomy, _LEAST_DRAFTED))
         if width >= _LEAST_DRAFTED:
             offer, rest = box.cut_left(offered * (width + 8), 20)
             return Row.of(offer, offered, width), Row.of(rest, held, width)

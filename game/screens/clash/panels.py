@@ -31,17 +31,23 @@ _COVER_Z = 50  # over the cards that are still leaving
 
 
 def log_page(log: Sequence[Entry], copy: Callable[[str], object]) -> Page:
+    text = log_text(log)
+    rounds = [tuple(entries) for _, entries in groupby(reversed(log), key=lambda entry: entry.round)]
+
     def content(flow: Flow) -> None:
-        if not log:
+        if rounds:
+            flow.buttons(Button("Copy Log", partial(copy, text), icon="copy", id="copy-log"))
+            flow.each(_logged_round, rounds)
+        else:
             flow.text("Nothing has happened yet.", MUTED)
-            return
-        flow.buttons(Button("Copy Log", partial(copy, log_text(log)), icon="copy", id="copy-log"))
-        for round, entries in groupby(reversed(log), key=lambda entry: entry.round):
-            flow.heading(f"Round {round}")
-            for entry in entries:
-                flow.text(entry.text, size=15)
 
     return Page("Log, Newest First", content, fill=PANEL)
+
+
+def _logged_round(flow: Flow, entries: tuple[Entry, ...]) -> None:
+    flow.heading(f"Round {entries[0].round}")
+    for entry in entries:
+        flow.text(entry.text, size=15)
 
 
 def _overpay_offer(view: View, play: Play) -> str:

@@ -201,6 +201,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if scene.held and isinstance(scene.held.key, int):
             card = scene.held.key
             aimed = self._targets_at(scene.held.x, scene.held.y)
+        if self.watching:
+            return Lights(self._aim(None))
         if self.to_move:
             return Lights(self._aim(card), self.choices, card, aimed)
         return Lights(self._aim(card), None, card, refusal=None if self.view.ending else WAIT)
