@@ -169,7 +169,7 @@ def test_the_cover_hides_both_hands_between_turns_on_reload_and_on_undo():
     player.press("Enter")
     assert cards(player) == [f"card:{id}" for id in player.run.state.sides[1].hand]
     assert cards(player.reload()) == []
-    player.tap("Undo")
+    player.tap("Undo", "confirm:accept")
     assert ("Player 1’s turn" in player.text, cards(player)) == (True, [])
 
 
