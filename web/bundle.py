@@ -11,9 +11,10 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from game.rules.registry import GAMES
 from web import page
 from web.cache import BuildError, fingerprint
-from web.packing import FILE, pack, plain_size, record
+from web.packing import pack, plain_size
 from web.pictures import all_pictures
 from web.runtime.build import RECIPE, Runtime
 
@@ -66,19 +67,19 @@ def stage_game(stage: Path, main: Path) -> None:
     shutil.copyfile(main, stage / "main.py")
 
 
-def _condense(stage: Path, runtime: Runtime) -> bytes:
-    """Pack the staged sources, as bytecode, and the assets. Return the library that they need, packed."""
-    game, library = stage.parent / "game", stage.parent / "library"
-    # No traceback in a page shows columns, and they are a fifth of the bytecode.
+def _condense(stage: Path, runtime: Runtime) -> dict[str, bytes]:
+    """Pack the shared code and assets in place. Return the library and each game's own pack, by name."""
+    out = stage.parent / "condensed"
+    out.mkdir()
     python: list[str | Path] = [runtime.toolchain / "bin/python3.13", "-Bsm", "web.bytecode"]
+    # No traceback in a page shows columns, and they are a fifth of the bytecode.
     environment = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
-    _run([*python, runtime.library, stage, game, library], PROJECT, **environment)
-    assets = sorted(path for path in (stage / "assets").rglob("*") if path.is_file())
-    records = b"".join(record(FILE, path.relative_to(stage).as_posix(), path.read_bytes()) for path in assets)
-    for name, content in {"game": game.read_bytes(), "assets": records}.items():
+    _run([*python, runtime.library, stage, out], PROJECT, **environment)
+    packed = {path.name: pack(path.read_bytes()) for path in out.iterdir()}
+    for name in ("game", "assets"):
         shutil.rmtree(stage / name)
-        (stage / f"{name}.lzma").write_bytes(pack(content))
-    return pack(library.read_bytes())
+        (stage / f"{name}.lzma").write_bytes(packed.pop(name))
+    return packed
 
 
 def _pack(stage: Path) -> tuple[str, bytes]:
@@ -120,10 +121,12 @@ def _write_notices(folder: Path, runtime: Runtime | None) -> None:
 def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -> None:
     release: dict[str, Any] = {"siteUrl": site_url}
     if runtime:
+        packed = _condense(stage, runtime)
+        release["games"] = {game: site.add_download(f"{game}.lzma", packed[game]) for game in GAMES}
         release["runtime"] = {
             "script": site.add_download("runtime.js", runtime.script.read_bytes()),
             "wasm": site.add_download("runtime.wasm.lzma", runtime.wasm.read_bytes()),
-            "library": site.add_download("library.lzma", _condense(stage, runtime)),
+            "library": site.add_download("library.lzma", packed["library"]),
         }
         (site.folder / "runtime.json").write_text(json.dumps(release["runtime"]))  # for `pygbag .`
         release["worker"] = "worker.js"

@@ -2,18 +2,18 @@
 
 Bytecode is particular to a version, so the bundler runs this file with the toolchain's Python:
 
-    python3.13 -m web.bytecode LIBRARY STAGE GAME_OUT LIBRARY_OUT
+    python3.13 -m web.bytecode LIBRARY STAGE OUT
 """
 
-import ast
 import marshal
 import sys
-from collections.abc import Iterable, Iterator
-from importlib.util import resolve_name
+from collections.abc import Iterable
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import NamedTuple
 
-from web.packing import MODULE, PACKAGE, record
+from web.game_packs import split
+from web.modules import Module, loaded_by, modules_under
+from web.packing import FILE, MODULE, PACKAGE, record
 
 OURS = Path(__file__).parent / "library"
 STAND_INS = {
@@ -41,42 +41,25 @@ UNSEEN = [
 NEVER = {"importlib._bootstrap", "importlib._bootstrap_external", "encodings.mbcs", "_pydatetime"}
 
 
-class Module(NamedTuple):
-    name: str
-    path: Path
-    is_package: bool
-
-    def imports(self, *, in_functions: bool) -> Iterator[str]:
-        """The modules it names, and the names it takes from them, which may be modules too."""
-        package = self.name if self.is_package else self.name.rpartition(".")[0]
-        pending: list[ast.AST] = [ast.parse(self.path.read_bytes(), str(self.path))]
-        while pending:
-            match node := pending.pop():
-                case ast.Import(names):
-                    yield from (alias.name for alias in names)
-                case ast.ImportFrom(module, names, level):
-                    source = resolve_name("." * level + (module or ""), package)
-                    yield from (source, *(f"{source}.{alias.name}" for alias in names))
-                case ast.If(ast.Name("TYPE_CHECKING") | ast.Compare(ast.Name("__name__"))):
-                    pending += node.orelse
-                case ast.FunctionDef() | ast.AsyncFunctionDef() if not in_functions:
-                    pass
-                case ast.mod() | ast.stmt() | ast.excepthandler() | ast.match_case():
-                    pending += ast.iter_child_nodes(node)
-
-    def frozen(self) -> bytes:
-        shown = self.name.replace(".", "/") + ("/__init__.py" if self.is_package else ".py")
-        code = marshal.dumps(compile(self.path.read_bytes(), shown, "exec", optimize=2))
-        return record(PACKAGE if self.is_package else MODULE, self.name, code)
+def _code(module: Module) -> bytes:
+    return marshal.dumps(compile(module.path.read_bytes(), module.relative_path, "exec", optimize=2))
 
 
-def modules_under(root: Path) -> list[Module]:
-    found = []
-    for path in sorted(root.rglob("*.py")):
-        parts = path.relative_to(root).with_suffix("").parts
-        is_package = parts[-1] == "__init__"
-        found.append(Module(".".join(parts[:-1] if is_package else parts), path, is_package))
-    return found
+def _frozen(modules: Iterable[Module]) -> bytes:
+    """As the runtime takes them when it starts."""
+    return b"".join(
+        record(PACKAGE if each.is_package else MODULE, each.name, _code(each)) for each in modules
+    )
+
+
+def _compiled_files(modules: Iterable[Module]) -> bytes:
+    """As .pyc files, which the shell can hand to a runtime that has already started."""
+    header = MAGIC_NUMBER + bytes(12)  # the rest of a header describes the source, and there is none
+    return b"".join(record(FILE, f"{each.relative_path}c", header + _code(each)) for each in modules)
+
+
+def _asset_files(stage: Path, assets: Iterable[Path]) -> bytes:
+    return b"".join(record(FILE, path.relative_to(stage).as_posix(), path.read_bytes()) for path in assets)
 
 
 def needed(library: Path, wanted: Iterable[str]) -> list[Module]:
@@ -84,21 +67,17 @@ def needed(library: Path, wanted: Iterable[str]) -> list[Module]:
     known = {module.name: module for module in modules_under(library) if module.name not in NEVER}
     known |= {name: Module(name, library / path, False) for name, path in RENAMED.items()}
     known |= {name: Module(name, OURS / path, name == "pygame") for name, path in STAND_INS.items()}
-    found: dict[str, Module] = {}
-    pending = list(wanted)
-    while pending:
-        name = pending.pop()
-        if name in known and name not in found:
-            found[name] = known[name]
-            pending += [name.rpartition(".")[0], *known[name].imports(in_functions=False)]
-    return sorted(found.values())
+    return sorted(loaded_by(wanted, known))
 
 
-def main(library: Path, stage: Path, game_out: Path, library_out: Path) -> None:
-    game = modules_under(stage)
-    wanted = [name for module in game for name in module.imports(in_functions=True)]
-    game_out.write_bytes(b"".join(module.frozen() for module in game if module.name != "main"))
-    library_out.write_bytes(b"".join(module.frozen() for module in needed(library, [*UNSEEN, *wanted])))
+def main(library: Path, stage: Path, out: Path) -> None:
+    wanted = [name for module in modules_under(stage) for name in module.imports(in_functions=True)]
+    (out / "library").write_bytes(_frozen(needed(library, [*UNSEEN, *wanted])))
+    shared, games = split(stage)
+    (out / "game").write_bytes(_frozen(shared.modules))
+    (out / "assets").write_bytes(_asset_files(stage, shared.assets))
+    for game, pack in games.items():
+        (out / game).write_bytes(_compiled_files(pack.modules) + _asset_files(stage, pack.assets))
 
 
 if __name__ == "__main__":

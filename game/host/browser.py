@@ -8,7 +8,7 @@ from typing import Any
 from game.host import signals
 from game.host.display import Display
 from game.host.page import Bridge, Page, find_bridge
-from game.host.protocol import AccessibleNode, Address, StorageError, Viewport
+from game.host.protocol import AccessibleNode, Address, DownloadError, StorageError, Viewport
 from game.host.signals import Opened, Signal
 from game.host.system import System
 from game.host.worker import WorkerLink
@@ -135,6 +135,12 @@ class BrowserHost(System):
             gc.collect()
         elif objects >= _YOUNG_OBJECTS:
             gc.collect(1 if young_collections >= _YOUNG_COLLECTIONS else 0)
+
+    def fetch_game(self, game: str) -> Sequence[str] | None:
+        state = self._page("fetchGame", game)
+        if state == "failed":
+            raise DownloadError(game)
+        return None if state == "coming" else list(state)
 
     def playable(self) -> None:
         self._page("playable")

@@ -48,6 +48,10 @@ class StorageError(Exception):
         self.full = full
 
 
+class DownloadError(Exception):
+    """A part of the release could not be fetched."""
+
+
 class Storage(Protocol):
     """Text by key. The host adds the product's prefix. Every call may raise `StorageError`."""
 
@@ -131,6 +135,12 @@ class Host(Protocol):
 
     def collect_garbage(self, *, at_rest: bool) -> None:
         """This frame has time to spare. `at_rest`, nothing is moving, and a pause would not be seen."""
+
+    def fetch_game(self, game: str) -> Sequence[str] | None:
+        """None while the game's own code is on its way, and then its modules in an order fit to import.
+
+        The list is empty where no game is a download of its own. It may raise `DownloadError`.
+        """
 
     def playable(self) -> None:
         """The first frame that takes input has been drawn."""

@@ -70,9 +70,12 @@ class StoredElsewhere(NamedTuple):
 
 
 class Happened(NamedTuple):
-    """`back`: the Back button. `navigated`: the address changed. `textures_lost`: paint them all again."""
+    """`back`: the Back button. `navigated`: the address changed. `textures_lost`: paint them all again.
 
-    what: Literal["back", "navigated", "textures_lost", "exposed", "quit"]
+    `games_fetched`: the code of every game has come.
+    """
+
+    what: Literal["back", "navigated", "textures_lost", "exposed", "games_fetched", "quit"]
 
 
 Signal = Pointer | Wheel | Key | Clicked | Focused | Typed | Opened | Shared | StoredElsewhere | Happened

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.runs import AnyRun, Imported, Run, Taken, Vault, date_of, link_to
 from game.screens import routes
-from game.screens.catalogue import game_of, rules_of, when_available
+from game.screens.catalogue import Catalogue, game_of, rules_of
 from game.screens.context import Context
 from game.screens.game import tile_of
 from game.screens.question import Question
@@ -35,13 +35,24 @@ class Navigator:
         self._director = director
         self._feedback = director.feedback
         self._vault = vault
+        self._catalogue = Catalogue(director)
+        self._has_all_games = False
         self._last_run: AnyRun | None = None  # for a crash report
         self._debug_ends_at_home = False
         self._after_guide: routes.Route | None = None
         self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
     def go(self, route: routes.Route) -> None:
-        when_available(route.games, partial(self._arrive, route))
+        self._catalogue.when_available(route.games, partial(self._arrive, route))
+
+    def games_fetched(self) -> None:
+        self._has_all_games = True
+        self._load_ahead()
+
+    def _load_ahead(self) -> None:
+        """Only at Home: a table needs all of its frames."""
+        if self._home and self._has_all_games:
+            self._catalogue.load_ahead()
 
     def set_debug(self, on: bool, *, until_home: bool) -> None:
         """A debug link to one table ends with that table, so that later runs are real ones."""
@@ -119,6 +130,7 @@ class Navigator:
         home = Home(self.context)
         self._show(home)
         self._home = home
+        self._load_ahead()
 
     def _play(self, game: str) -> None:
         rules = rules_of(game)

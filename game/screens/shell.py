@@ -47,6 +47,8 @@ class Shell:
                 self._navigator.go(routes.Read(content))
             case signals.Shared(result) if result in _SHARED:
                 self._feedback.remark(_SHARED[result])
+            case signals.Happened("games_fetched"):
+                self._navigator.games_fetched()
             case signals.StoredElsewhere(key):
                 self._navigator.catch_up(self._vault.stored_elsewhere(key))
 

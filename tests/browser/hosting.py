@@ -44,7 +44,8 @@ def hosted(folder, handler=Plain):
             server.shutdown()
 
 
-def bytes_until_playable(release):
-    """Every file that a page needs, whichever game it opens, with its icon and manifest."""
-    patterns = "index.html", "runtime.*.*", "library.*", "*.apk", "icon-64.*", "*.webmanifest"
+def bytes_until_playable(release, game=None):
+    """Every file that a page needs for Home or for this game's table, with its icon and manifest."""
+    patterns = ["index.html", "runtime.*.*", "library.*", "*.apk", "icon-64.*", "*.webmanifest"]
+    patterns += [f"{game}.*.lzma"] if game else []
     return sum(path.stat().st_size for pattern in patterns for path in release.glob(pattern))

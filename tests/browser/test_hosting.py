@@ -12,12 +12,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.registry import GAMES
-from tests.browser.hosting import Plain, bytes_until_playable, hosted
+from tests.browser.hosting import Plain, hosted
 from tests.browser.turns import perform, rehearse
 from web import bundle
 from web.runtime.build import ensure_runtime
 
-MAX_BYTES = 3_000_000
 TABLE = "?game=leaf-crown&seed=host"
 INSTALLED = """async () => {
   await navigator.serviceWorker.ready;
@@ -41,18 +40,6 @@ def meddling(meddle, **headers):
             return self.wfile.writelines(meddle(path.name, path.read_bytes()))
 
     return Meddler
-
-
-def test_any_game_is_playable_within_the_size_limit(new_tab, release):
-    game = new_tab().visit("?game=jester")
-    early = """() => {
-      const [{ startTime }] = performance.getEntriesByName("playable");
-      const fetched = performance.getEntries().filter((entry) => entry.responseEnd < startTime);
-      const sizes = new Map(fetched.map((entry) => [entry.name, entry.encodedBodySize]));
-      return [...sizes.values()].reduce((sum, size) => sum + size);
-    }"""
-    counted = bytes_until_playable(release)
-    assert 0.98 * counted < game.page.evaluate(early) <= counted < MAX_BYTES
 
 
 def test_a_host_may_unpack_our_files_compress_them_again_and_mistake_their_type(new_tab, release):

@@ -131,6 +131,9 @@ class Bench:
     def collect_garbage(self, *, at_rest):
         self.is_at_rest = at_rest
 
+    def fetch_game(self, game):
+        return ()
+
     def playable(self):
         self.is_playable = True
 

@@ -43,7 +43,7 @@ async function inflate(deflated, checksum, size) {
   }
 }
 
-function* records(bytes) {
+export function* records(bytes) {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const decoder = new TextDecoder();
   for (let at = 0; at < bytes.length; ) {

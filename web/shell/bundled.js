@@ -3,6 +3,7 @@ import { openArchive } from "./archive.js";
 import { isFaulty, showCrash } from "./loading_screen.js";
 import { display, openContext } from "./display.js";
 import { download, importScript, stopWatchingDownloads } from "./download.js";
+import { downloadFirstPacks, installPack } from "./game_packs.js";
 import { prepareJobWorker, shareFiles } from "./jobs.js";
 import { forgetSnapshot, offerSnapshot, recallSnapshot } from "./offline.js";
 import { instantiate, startFrom, writeFiles } from "./runtime.js";
@@ -65,9 +66,10 @@ export async function startBundled(release) {
     recalling,
     download(library, async (response) => new Uint8Array(await response.arrayBuffer())),
     download(release.archive, async (response) => openArchive(await response.arrayBuffer(), !(await recalling))),
+    downloadFirstPacks(release),
   ]);
   setTimeout(openContext);
-  const [compiled, createRuntime, snapshot, modules, game] = await arriving.finally(stopWatchingDownloads);
+  const [compiled, createRuntime, snapshot, modules, game, packs] = await arriving.finally(stopWatchingDownloads);
   performance.mark("downloaded");
 
   const options = { canvas: display.canvas, printErr: (line) => complaints.push(line) };
@@ -79,6 +81,7 @@ export async function startBundled(release) {
   if (memory) prepareJobWorker(script.url, compiled, memory);
   if (!snapshot) offerSnapshot(release, memory);
   shareFiles(game.files);
+  packs.forEach(installPack);
   // In case the snapshot is at fault, Retry starts afresh.
   runFrames(runtime, () => snapshot && forgetSnapshot(release));
 }

@@ -2,6 +2,7 @@
 import { readAddress, showAddress, watchAddress } from "./address.js";
 import { hideLoadingScreen, showCrash } from "./loading_screen.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
+import { askForPack, fetchOtherPacks } from "./game_packs.js";
 import { listenForInput } from "./input.js";
 import { lettering } from "./lettering.js";
 import { copyPixels, dropPixels, sendOrders, startJobWorker } from "./jobs.js";
@@ -28,6 +29,7 @@ function openPage({ siteUrl }) {
 function becomePlayable(release) {
   performance.mark("playable");
   hideLoadingScreen();
+  fetchOtherPacks(release);
   loadSounds(release.sounds);
   prepareLaterVisits(release);
   setTimeout(startJobWorker, 0, release.jobWorker); // once the first frame is on the screen
@@ -37,6 +39,7 @@ export function installHost(release) {
   const services = {
     open: () => openPage(release),
     playable: () => becomePlayable(release),
+    fetchGame: (game) => askForPack(release, game),
     poll: takeSignals,
     sendOrders,
     copyPixels,

@@ -112,6 +112,9 @@ class DesktopHost(System):
     def collect_garbage(self, *, at_rest: bool) -> None:
         """Native garbage collection is quick enough at any time."""
 
+    def fetch_game(self, game: str) -> Sequence[str]:
+        return ()
+
     def playable(self) -> None:
         """There is no loading screen to take down."""
 

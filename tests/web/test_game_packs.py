@@ -1,0 +1,46 @@
+"""What goes in the first download, and what in each game's own."""
+
+import pygame
+import pytest
+
+from game.art import icons
+from game.rules.registry import GAMES
+from game.screens.game import tile_of
+from web.bundle import PROJECT, stage_game
+from web.game_packs import POSTER_EMBLEMS, split
+
+
+@pytest.fixture(scope="module")
+def packs(tmp_path_factory):
+    stage = tmp_path_factory.mktemp("stage")
+    stage_game(stage, PROJECT / "main.py")
+    return split(stage)
+
+
+def test_home_needs_no_rules_and_no_table(packs):
+    shared = {module.name for module in packs[0].modules}
+    for folder in GAMES.values():
+        assert not shared & {f"game.rules.{folder}", f"game.screens.{folder}.game"}
+
+
+def test_each_module_of_a_pack_comes_after_the_others_that_it_imports(packs):
+    for pack in packs[1].values():
+        names = [module.name for module in pack.modules]
+        for place, module in enumerate(pack.modules):
+            if not module.is_package:
+                # A package loads its own modules, so they are listed before it.
+                later = {name for name in names[place + 1 :] if not module.name.startswith(f"{name}.")}
+                assert not later.intersection(module.imports(in_functions=False)), module.name
+
+
+def test_the_first_download_holds_just_the_emblems_that_the_posters_draw(packs, monkeypatch):
+    pygame.font.init()
+    drawn, read = set(), icons._read
+    monkeypatch.setattr(icons, "_read", lambda folder, name: drawn.add((folder, name)) or read(folder, name))
+    for game in GAMES:
+        for size in ((90, 70), (300, 200), (360, 500)):
+            tile_of(game).poster(*size).paint(1)
+    shared = {(path.parent.name, path.stem) for path in packs[0].assets}
+    assert {name for folder, name in drawn if folder == "emblems"} == POSTER_EMBLEMS
+    assert {name for folder, name in shared if folder == "emblems"} == POSTER_EMBLEMS
+    assert drawn - {(".", "crest")} <= shared
