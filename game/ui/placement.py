@@ -9,10 +9,11 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 
 # What it costs to cover any part of each kind of thing.
-FORBIDDEN = 100_000
-BUTTON = 2000
+FORBIDDEN = 1_000_000
+BUTTON = 10_000
 FIGURE = 200
 CARD = 150
+MIDDLE = 600  # on top of that, for the middle of a figure or a card
 SCROLLING_CONTROL = 60  # the player can move it out from under the bubble
 WORDS = 5
 _CLEARANCE = 3
@@ -48,7 +49,10 @@ def obstacles_among(controls: Iterable[Control]) -> list[Obstacle]:
             top = control.box.y - scroller.offset
             if not scroller.across and not -control.box.h < top < scroller.box.h:
                 continue
-        found.append(Obstacle.of(control.visible, cost_of_hiding(control)))
+        box, cost = control.visible, cost_of_hiding(control)
+        found.append(Obstacle.of(box, cost))
+        if cost in (FIGURE, CARD):
+            found.append(Obstacle.of(box.centred(box.w / 2, box.h / 2), MIDDLE))
     return found
 
 

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from game.ui.geometry import STRIP, TOUCH
+from tests.screens.bubble_audit import bubble_faults
 from tests.screens.player import VIEWPORTS
 
 _SLACK = 0.6
@@ -53,7 +54,7 @@ def audit(player):
             player.resize(trial_size)
             found += [
                 f"{trial_size} at {trial_text}%: {fault}"
-                for fault in faults(player.director.scene, _replayed(player))
+                for fault in faults(player.director.scene, _replayed(player)) + bubble_faults(player)
             ]
     player.change(text_size=text_size)
     player.resize(size)

@@ -1,0 +1,53 @@
+"""The standard for notices and tips, which are tried on a copy of the scene.
+
+Neither touches a button or leaves the screen. A notice hides the middle of no card or figure. A tip
+lasts only while the player asks for it, and may lie over those, but never over its own control.
+"""
+
+from copy import copy
+
+from game.ui import overlays
+from game.ui.feedback import Feedback
+from game.ui.placement import BUTTON, CARD, FIGURE, cost_of_hiding
+
+REMARK = "Select a card first."
+WARNING = "This browser’s storage is full, so this run is not being saved."
+_GRAZE = 2
+
+
+def bubble_faults(player):
+    scene, found = player.director.scene, []
+    for text in (REMARK, WARNING):
+        feedback = Feedback(player.host)
+        feedback.notify(text)
+        trial = _copy_of(scene)
+        overlays.notices(trial, feedback, offers=False)
+        hidden = _hidden(trial, scene.controls, middles=True)
+        found += [f"the notice {text!r} {fault}" for fault in hidden]
+    for control in scene.controls:
+        if control.tip and control.visible == control.place:
+            trial = _copy_of(scene)
+            overlays.tip(trial, control, control.tip)
+            hidden = _hidden(trial, scene.controls, own=control)
+            found += [f"the tip of {control.name!r} {fault}" for fault in hidden]
+    return found
+
+
+def _copy_of(scene):
+    trial = copy(scene)
+    trial.items, trial.controls, trial.overflows = [], list(scene.controls), []
+    trial.bubbles, trial.earlier_bubbles = {}, {}
+    return trial
+
+
+def _hidden(trial, controls, *, middles=False, own=None):
+    (spot,) = trial.bubbles.values()
+    found = [] if min(spot.box.overlap(trial.safe)[2:]) >= min(spot.box[2:]) - 1 else ["is off the screen"]
+    for control in controls:
+        box, cost = control.visible, cost_of_hiding(control)
+        is_touched = min(box.overlap(spot.box)[2:]) > _GRAZE
+        if is_touched and (cost == BUTTON or control is own):
+            found.append(f"covers {control.name!r}")
+        elif middles and cost in (CARD, FIGURE) and spot.box.holds(box.cx, box.cy):
+            found.append(f"hides {control.name!r}")
+    return found

@@ -1,0 +1,85 @@
+"""Every scene draws something in a window of any size, and is itself again afterwards."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.host.protocol import Viewport
+from game.host.signals import Pointer, Wheel
+from game.ui.geometry import Box
+from game.ui.window import LEAST_LANDSCAPES, LEAST_PORTRAIT, Window
+from tests.screens.player import PHONE, Player
+from tests.sheets import scenes
+
+SCENES = scenes()
+ZOOMED = 320, 256  # a laptop at 400%
+
+
+def any_size(dice):
+    """Each side is as likely to have one digit as two or three."""
+    return tuple(round(6000 ** dice.random()) for _ in range(2))
+
+
+def test_a_layout_is_never_smaller_than_screens_are_made_for_and_all_of_it_can_be_seen():
+    dice = Random(1)
+    for _ in range(3000):
+        size = any_size(dice)
+        window = Window(Viewport(*size))
+        width, height, *_ = window.layout
+        least = (LEAST_PORTRAIT,) if height > width else LEAST_LANDSCAPES
+        assert any(width >= across and height >= down for across, down in least), size
+        if size[0] >= 32:
+            assert width * window.scale == pytest.approx(size[0], abs=1), size
+        if size[0] >= 320:
+            assert window.scale >= 0.85, size
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_survives_any_size_and_recovers(name):
+    player, dice = SCENES[name](), Random(name)
+    inputs = [control.id for control in player.director.scene.inputs if "notice" not in control.id]
+    home = player.host.view[:2]
+    awkward = dice.randint(300, 900), dice.randint(200, 700)
+    for size in (any_size(dice), any_size(dice), awkward):
+        player.resize(size)
+        assert player.host.nodes, size
+    player.resize(home)
+    assert {id for id in inputs if not id.startswith("dismiss")} <= {node.id for node in player.host.nodes}
+
+
+@pytest.mark.parametrize("query", ["", "game=leaf-crown", "game=jester", "game=clash"])
+def test_the_smallest_and_thinnest_windows_are_drawn(query):
+    player = Player(query, ZOOMED)
+    for size in (ZOOMED, (1, 1), (2400, 3), (3, 2400), (844, 200)):
+        player.resize(size)
+        picture = player.look(settled=False)
+        assert picture.size == size
+        assert min(size) < 200 or pygame.mask.from_threshold(picture, "white", (90, 90, 160)).count() > 50
+
+
+@pytest.mark.parametrize("size", [ZOOMED, (844, 200), (600, 330), (200, 400)])
+def test_keys_bring_every_control_into_the_window_and_a_tap_on_its_node_presses_it(size):
+    player = Player("", size)
+    player.tap("New Jester")
+    for _ in player.director.scene.inputs:
+        player.press("Tab")
+        box = Box(*player.find(player.host.focus).box)
+        assert Box(0, 0, *size).holds(box.cx, box.cy), player.host.focus
+    player.press("Tab")
+    close = Box(*player.find("Close").box)
+    player.tap_at(close.cx, close.cy)
+    assert player.dialog is None
+
+
+def test_a_short_window_keeps_text_at_full_size_and_scrolls_by_wheel_and_finger():
+    player = Player("", ZOOMED)
+    assert player.find("Settings").box[3] >= 44
+    top = player.find("Settings").box[1]
+    player.send(Wheel(100, 100, 0, 50))
+    assert player.find("Settings").box[1] == pytest.approx(top - 50)
+    player.send(*(Pointer("down", 100, 200, True), *(Pointer("move", 100, y, True) for y in (170, 140))))
+    player.send(Pointer("up", 100, 140, True))
+    assert player.find("Settings").box[1] == pytest.approx(top - 110)
+    player.resize(PHONE)
+    assert player.host.nodes == Player("", PHONE).host.nodes
