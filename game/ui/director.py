@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.art.picture import Picture
 from game.host.protocol import Host, Viewport
 from game.host.scheduler import Scheduler
-from game.ui import focus, overlays
+from game.ui import focus
 from game.ui.ahead import PaintAhead
 from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
@@ -14,9 +14,11 @@ from game.ui.effects import wiggle
 from game.ui.feedback import Feedback, Notice
 from game.ui.mirror import Mirror
 from game.ui.motion import Pace, Tween
+from game.ui.notices import add_notices
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
+from game.ui.tips import add_tip
 from game.ui.window import Window
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
@@ -259,9 +261,9 @@ class Director:
         scene.seen = self.window.seen
         screen.compose(scene)
         if on_top:
-            overlays.notices(scene, self.feedback, offers=not screen.modal)
+            add_notices(scene, self.feedback, offers=not screen.modal)
             if (control := scene.find(self.inspected)) and control.tip:
-                overlays.tip(scene, control, control.tip)
+                add_tip(scene, control, control.tip)
         screen.focus = focus.pass_on(screen.focus, before, scene)
         screen.stage.pace = self.pace
         screen.stage.show(scene)

@@ -9,8 +9,8 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 
 # What it costs to cover any part of each kind of thing.
-FORBIDDEN = 1_000_000
-BUTTON = 10_000
+FORBIDDEN = 10_000_000
+BUTTON = 100_000
 FIGURE = 200
 CARD = 150
 MIDDLE = 600  # on top of that, for the middle of a figure or a card

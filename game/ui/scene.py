@@ -110,7 +110,7 @@ class Scene:
         self.is_unfinished = False  # some are waiting
         self._stopped_at = -inf
         self._resumes_at: float = before._stopped_at if before else -inf
-        self.bubbles: dict[Hashable, Any] = {}  # where notices and the tip lie
+        self.bubbles: dict[Hashable, Any] = {}  # where notices lie
         self.inherited_focus: str | None = None  # the focus, if the player did not choose it
         self.items: list[Drawn | Piece] = []
         self.controls: list[Control] = []

@@ -34,7 +34,7 @@ class _Shape(NamedTuple):
         return width + 2 * self.pad, height + 2 * self.pad
 
 
-def tip(scene: Scene, control: Control, content: Tip) -> None:
+def add_tip(scene: Scene, control: Control, content: Tip) -> Box:
     room = scene.safe.overlap(scene.seen).inset(4)
     obstacles = [*obstacles_among(scene.controls), Obstacle.of(control.place, FORBIDDEN)]
     trials = []
@@ -44,7 +44,6 @@ def tip(scene: Scene, control: Control, content: Tip) -> None:
         if cost < BUTTON:
             break
     _, box, shape = min(trials, key=lambda trial: trial[0] // BUTTON)
-    scene.bubbles[control.id] = box
     bubble(scene, box, _Z)
     words = box.inset(shape.pad)
     if shape.picture:
@@ -53,6 +52,7 @@ def tip(scene: Scene, control: Control, content: Tip) -> None:
     head, body = words.at_most(shape.words.w, shape.words.h).cut_top(shape.title_height, shape.pad - 2)
     label(scene, content.title, head, 18 * shape.scale, GOLD, "display", LEFT, role=None, z=_Z)
     label(scene, content.text, body, 15 * shape.scale, align=LEFT, role=None, z=_Z)
+    return box
 
 
 def _shapes(scene: Scene, content: Tip, room: Box) -> Iterator[_Shape]:

@@ -8,7 +8,7 @@ from game.art.icons import icon as icon_picture
 from game.art.ornament import panel
 from game.art.palette import GOLD, GOLD_LIGHT, INK, LAVENDER, MUTED, PAPER, PINK, SHADOW, mix
 from game.art.picture import Picture
-from game.art.plates import key_cap, pill, slab, stacked
+from game.art.plates import halo, key_cap, pill, slab, stacked
 from game.art.type import LEADING, text_width
 from game.host.protocol import Role
 from game.ui.canvas import Canvas
@@ -16,7 +16,7 @@ from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
 from game.ui.motion import SNAP
 from game.ui.pieces import Pose
-from game.ui.scene import Scene
+from game.ui.scene import OVERLAY, Scene
 from game.ui.text import LEFT, RIGHT, SMALLEST, counter, figure, fit, label, line
 
 _LIP = 4
@@ -169,6 +169,12 @@ def meter(
             f"meter:{key or name}", name, box, role="meter", value=str(max(0, min(value, most))), most=most
         )
     )
+
+
+def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
+    """The ground of a notice, a tip or a lesson."""
+    scene.draw(halo(box.w, box.h, SHADOW, 16).coarse(0.25), box.moved(0, 5), z=z, alpha=0.8)
+    scene.draw(pill(box.w, box.h, INK, GOLD_LIGHT), box, z=z)
 
 
 def frame(scene: Scene, box: Box, fill: str, *, z: float = 0, alpha: float = 1) -> None:

@@ -6,9 +6,12 @@ lasts only while the player asks for it, and may lie over those, but never over 
 
 from copy import copy
 
-from game.ui import overlays
+import pytest
+
 from game.ui.feedback import Feedback
+from game.ui.notices import add_notices
 from game.ui.placement import BUTTON, CARD, FIGURE, cost_of_hiding
+from game.ui.tips import add_tip
 
 REMARK = "Select a card first."
 WARNING = "This browser’s storage is full, so this run is not being saved."
@@ -21,14 +24,13 @@ def bubble_faults(player):
         feedback = Feedback(player.host)
         feedback.notify(text)
         trial = _copy_of(scene)
-        overlays.notices(trial, feedback, offers=False)
-        hidden = _hidden(trial, scene.controls, middles=True)
+        add_notices(trial, feedback, offers=False)
+        (spot,) = trial.bubbles.values()
+        hidden = _hidden(scene, spot.box, middles=True)
         found += [f"the notice {text!r} {fault}" for fault in hidden]
     for control in scene.controls:
         if control.tip and control.visible == control.place:
-            trial = _copy_of(scene)
-            overlays.tip(trial, control, control.tip)
-            hidden = _hidden(trial, scene.controls, own=control)
+            hidden = _hidden(scene, add_tip(_copy_of(scene), control, control.tip), own=control)
             found += [f"the tip of {control.name!r} {fault}" for fault in hidden]
     return found
 
@@ -40,14 +42,13 @@ def _copy_of(scene):
     return trial
 
 
-def _hidden(trial, controls, *, middles=False, own=None):
-    (spot,) = trial.bubbles.values()
-    found = [] if min(spot.box.overlap(trial.safe)[2:]) >= min(spot.box[2:]) - 1 else ["is off the screen"]
-    for control in controls:
+def _hidden(scene, bubble, *, middles=False, own=None):
+    found = [] if bubble.overlap(scene.safe)[2:] == pytest.approx(bubble[2:]) else ["is off the screen"]
+    for control in scene.controls:
         box, cost = control.visible, cost_of_hiding(control)
-        is_touched = min(box.overlap(spot.box)[2:]) > _GRAZE
+        is_touched = min(box.overlap(bubble)[2:]) > _GRAZE
         if is_touched and (cost == BUTTON or control is own):
             found.append(f"covers {control.name!r}")
-        elif middles and cost in (CARD, FIGURE) and spot.box.holds(box.cx, box.cy):
+        elif middles and cost in (CARD, FIGURE) and bubble.holds(box.cx, box.cy):
             found.append(f"hides {control.name!r}")
     return found

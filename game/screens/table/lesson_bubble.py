@@ -7,10 +7,9 @@ from game.art.palette import GOLD
 from game.art.plates import slab
 from game.ui.controls import Control
 from game.ui.geometry import TOUCH, Box
-from game.ui.overlays import bubble
 from game.ui.scene import OVERLAY, Scene
 from game.ui.text import LEFT, fit, label
-from game.ui.widgets import MAIN, QUIET, button
+from game.ui.widgets import MAIN, QUIET, bubble, button
 
 GUIDE_Z = OVERLAY - 1
 _PAD = 8

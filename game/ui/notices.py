@@ -1,28 +1,23 @@
-"""What lies over any screen: notices, and the tip of an inspected control. Each goes where it hides least."""
+"""Notices, which lie over any screen at the place where they hide least."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from game.art.palette import GOLD, GOLD_LIGHT, INK, SHADOW
-from game.art.plates import halo, pill
 from game.art.type import text_width
-from game.ui.controls import Control, Tip
 from game.ui.feedback import Feedback, Notice
-from game.ui.geometry import TOUCH, Box, clamp
+from game.ui.geometry import TOUCH, Box
 from game.ui.placement import FORBIDDEN, WORDS, Obstacle, best_height, cost_at, obstacles_among
 from game.ui.scene import OVERLAY, Scene
-from game.ui.text import CENTRE, LEFT, height_of, label
-from game.ui.widgets import button, icon_button
+from game.ui.text import CENTRE, LEFT, SMALLEST, height_of, label
+from game.ui.widgets import bubble, button, icon_button
 
 _PAD = 12
 _OFFER = 104  # the width of its button
 _BUTTONS = _OFFER + TOUCH + 16  # with Dismiss
 _SIZE = 15
 _NOTICE_MOVE = 0.01  # the cost of each pixel from its usual place
-_TIP_MOVE = 1.0  # a tip must be seen to belong to its control
-_TIP_GAP = 10
 
 
 class _Spot(NamedTuple):
@@ -32,18 +27,13 @@ class _Spot(NamedTuple):
     hidden: float = 0  # the cost of what it covered when it was placed
 
 
-def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:
-    scene.draw(halo(box.w, box.h, SHADOW, 16).coarse(0.25), box.moved(0, 5), z=z, alpha=0.8)
-    scene.draw(pill(box.w, box.h, INK, GOLD_LIGHT), box, z=z)
-
-
-def notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
+def add_notices(scene: Scene, feedback: Feedback, *, offers: bool) -> None:
     """Over a dialog there are no `offers`, which would lead away from it."""
     shown = [notice for notice in feedback.notices if offers or not notice.offer]
     if not shown or scene.is_held_back:
         return
     obstacles = obstacles_among(scene.controls)
-    room = scene.safe.overlap(scene.seen).inset(4, 2)
+    room = scene.safe.overlap(scene.seen).inset(6, 2)
     for notice in shown:
         spot = scene.earlier_bubbles.get(notice)
         # It stays where it is while it is being read, unless something that matters comes under it.
@@ -72,10 +62,10 @@ def _shapes(scene: Scene, notice: Notice, room: Box) -> Iterator[tuple[float, _S
     """From the best looking to the most cramped, each with a cost for its looks."""
     buttons = _BUTTONS if notice.offer else 0
     awkwardness = 0.0
-    for size, pad in (_SIZE, _PAD), (13 / scene.text_scale, 6):
+    for size, pad in (_SIZE, _PAD), (13 / scene.text_scale, 6), (SMALLEST / scene.text_scale, 4):
         beside = 2 * pad + buttons
         one_line = text_width(notice.text, "body", round(size * scene.text_scale)) + beside + 6
-        limits = min(520, room.w - 8), min(room.w - TOUCH - 28, 400), 230 + buttons, 150 + buttons
+        limits = 520, min(room.w - TOUCH - 28, 400), 230 + buttons, 150 + buttons
         for width in sorted({min(one_line, limit, room.w) for limit in limits}, reverse=True):
             words = height_of(scene, notice.text, width - beside, size)
             height = max(words, TOUCH if buttons else 0) + 2 * pad
@@ -104,34 +94,3 @@ def _draw_notice(scene: Scene, feedback: Feedback, notice: Notice, spot: _Spot) 
     label(scene, notice.text, words, spot.size, align=LEFT, z=OVERLAY)
     button(scene, notice.offer, offer, accept, id=f"notice:{notice.number}", size=15, z=OVERLAY)
     icon_button(scene, "x", "Dismiss", close, dismiss, id=f"dismiss:{notice.number}", z=OVERLAY)
-
-
-def tip(scene: Scene, control: Control, content: Tip) -> None:
-    """Above the control, where a finger does not hide it, unless it hides less elsewhere."""
-    room, anchor, z = scene.safe.overlap(scene.seen).inset(8), control.place, OVERLAY + 1
-    art = content.picture.width + _PAD if content.picture else 0
-    one_line = max(text_width(content.title, "display", 18), text_width(content.text, "body", 15))
-    width = min(one_line * scene.text_scale + 6, 260 * scene.text_scale, room.w - art - 2 * _PAD)
-    title = height_of(scene, content.title, width, 18, "display")
-    text = height_of(scene, content.text, width, 15) + 10 if content.text else 0
-    height = min(room.h, max(title + text, content.picture.height if content.picture else 0) + 2 * _PAD)
-    above = Box.around(anchor.cx, anchor.y - _TIP_GAP - height / 2, width + art + 2 * _PAD, height)
-    box = _place_tip(scene, above, anchor, room)
-    scene.bubbles[control.id] = _Spot(box, _SIZE, _PAD)
-    bubble(scene, box, z)
-    left, words = box.inset(_PAD).cut_left(art)
-    if content.picture:
-        scene.draw(content.picture, left._replace(w=content.picture.width), z=z)
-    head, body = words.at_most(width, title + text).cut_top(title, 10)
-    label(scene, content.title, head, 18, GOLD, "display", LEFT, role=None, z=z)
-    label(scene, content.text, body, 15, align=LEFT, role=None, z=z)
-
-
-def _place_tip(scene: Scene, above: Box, anchor: Box, room: Box) -> Box:
-    obstacles = [*obstacles_among(scene.controls), Obstacle.of(anchor, FORBIDDEN)]
-    trials = []
-    for wanted_x in above.x, anchor.right + _TIP_GAP, anchor.x - _TIP_GAP - above.w:
-        x = clamp(wanted_x, room.x, room.right - above.w)
-        cost, box = best_height(above._replace(x=x), room, obstacles, _TIP_MOVE)
-        trials.append((cost + abs(x - above.x) * _TIP_MOVE, box))
-    return min(trials)[1]
