@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.palette import GOLD
-from game.art.picture import Picture
 from game.art.type import text_width
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box, clamp
@@ -20,7 +19,7 @@ _NOT_ABOVE = 200  # a finger hides what is below or beside it
 
 
 class _Shape(NamedTuple):
-    picture: Picture | None
+    content: Tip
     scale: float  # of its text, against the player's size
     pad: float
     words: Box  # only its size counts
@@ -29,8 +28,9 @@ class _Shape(NamedTuple):
     @property
     def size(self) -> tuple[float, float]:
         width, height = self.words.w, self.words.h
-        if self.picture:
-            width, height = width + self.picture.width + self.pad, max(height, self.picture.height)
+        if picture := self.content.picture:
+            width += picture.width + self.pad
+            height = max(height, picture.height)
         return width + 2 * self.pad, height + 2 * self.pad
 
 
@@ -46,12 +46,12 @@ def add_tip(scene: Scene, control: Control, content: Tip) -> Box:
     _, box, shape = min(trials, key=lambda trial: trial[0] // BUTTON)
     bubble(scene, box, _Z)
     words = box.inset(shape.pad)
-    if shape.picture:
-        left, words = words.cut_left(shape.picture.width, shape.pad)
-        scene.draw(shape.picture, left, z=_Z)
+    if picture := shape.content.picture:
+        left, words = words.cut_left(picture.width, shape.pad)
+        scene.draw(picture, left, z=_Z)
     head, body = words.at_most(shape.words.w, shape.words.h).cut_top(shape.title_height, shape.pad - 2)
     label(scene, content.title, head, 18 * shape.scale, GOLD, "display", LEFT, role=None, z=_Z)
-    label(scene, content.text, body, 15 * shape.scale, align=LEFT, role=None, z=_Z)
+    label(scene, shape.content.text, body, 15 * shape.scale, align=LEFT, role=None, z=_Z)
     return box
 
 
@@ -63,6 +63,8 @@ def _shapes(scene: Scene, content: Tip, room: Box) -> Iterator[_Shape]:
     for size in sorted({scene.text_scale, 1, 0.85}, reverse=True):
         for width in 260 * size, 480 * size, 170 * size:
             yield _shape(scene, plain, room, width, size / scene.text_scale, 8)
+    run_on = plain._replace(text=plain.text.replace("\n", " "))
+    yield _shape(scene, run_on, room, room.w, 0.8 / scene.text_scale, 6)
 
 
 def _shape(scene: Scene, content: Tip, room: Box, widest: float, scale: float, pad: float) -> _Shape:
@@ -72,7 +74,7 @@ def _shape(scene: Scene, content: Tip, room: Box, widest: float, scale: float, p
     height = title = height_of(scene, content.title, width, 18 * scale, "display")
     if content.text:
         height += pad - 2 + height_of(scene, content.text, width, 15 * scale)
-    return _Shape(content.picture, scale, pad, Box(0, 0, width, height), title)
+    return _Shape(content, scale, pad, Box(0, 0, width, height), title)
 
 
 def _place(shape: _Shape, anchor: Box, room: Box, obstacles: list[Obstacle]) -> tuple[float, Box]:
