@@ -64,7 +64,9 @@ class Control:
     scroller: Scroller | None = None
     key: Hashable = None  # what it stands for, as a typed value, so that nobody need parse its id
     narrow: bool = False  # like a card, it may show only a strip of itself
-    is_prose: bool = False  # words, which matter less than a figure if something must be hidden
+    # If a bubble must hide something, words matter least and a button most.
+    is_prose: bool = False
+    is_button: bool = False
 
     @property
     def takes_input(self) -> bool:

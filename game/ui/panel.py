@@ -66,7 +66,10 @@ class Panel(Screen):
         actions = self.actions()
         header = TOUCH + (14 if is_cramped else 34)
         footer = margin + (flow.row_height + GAP if actions else 0)
-        box = self._box = room.at_most(room.w, header + flow.y + footer)
+        box = room.at_most(room.w, header + flow.y + footer)
+        if scene.seen.h < scene.box.h:  # a window that scrolls shows the top of the layout first
+            box = box._replace(y=room.y)
+        self._box = box
         top, rest = box.cut_top(header)
         bottom, body = rest.cut_bottom(footer)
         heading = Box(flow.x, top.y + (10 if is_cramped else 18), flow.width, TOUCH)

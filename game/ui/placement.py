@@ -12,7 +12,7 @@ from game.ui.geometry import Box, clamp
 FORBIDDEN = 10_000_000
 BUTTON = 100_000
 FIGURE = 200
-CARD = 150
+CARD = 150  # or anything else that is large and can be tapped
 MIDDLE = 600  # on top of that, for the middle of a figure or a card
 SCROLLING_CONTROL = 60  # the player can move it out from under the bubble
 WORDS = 5
@@ -39,7 +39,7 @@ def cost_of_hiding(control: Control) -> float:
         return WORDS if in_column or control.is_prose or control.role == "img" else FIGURE
     if in_column:
         return SCROLLING_CONTROL
-    return CARD if control.card or control.narrow or (control.tip and control.tip.text) else BUTTON
+    return BUTTON if control.is_button or control.on_slide else CARD
 
 
 def obstacles_among(controls: Iterable[Control]) -> list[Obstacle]:

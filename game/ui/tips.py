@@ -15,6 +15,7 @@ from game.ui.widgets import bubble
 _Z = OVERLAY + 1
 _GAP = 10  # from its control
 _MOVE = 6.0  # the cost of each pixel further off: a tip must be seen to belong to its control
+_NOTICE = 2000  # the cost of covering one
 _NOT_ABOVE = 200  # a finger hides what is below or beside it
 
 
@@ -37,8 +38,9 @@ class _Shape(NamedTuple):
 def add_tip(scene: Scene, control: Control, content: Tip) -> Box:
     room = scene.safe.overlap(scene.seen).inset(4)
     obstacles = [*obstacles_among(scene.controls), Obstacle.of(control.place, FORBIDDEN)]
+    obstacles += [Obstacle.of(spot.box, _NOTICE) for spot in scene.bubbles.values()]
     trials = []
-    for shape in _shapes(scene, content, room):
+    for shape in _shapes(scene, content, control.description, room):
         cost, box = _place(shape, control.place, room, obstacles)
         trials.append((cost, box, shape))
         if cost < BUTTON:
@@ -55,16 +57,17 @@ def add_tip(scene: Scene, control: Control, content: Tip) -> Box:
     return box
 
 
-def _shapes(scene: Scene, content: Tip, room: Box) -> Iterator[_Shape]:
+def _shapes(scene: Scene, content: Tip, description: str, room: Box) -> Iterator[_Shape]:
     """From the best looking to the most cramped."""
     usual = 260 * scene.text_scale
     yield _shape(scene, content, room, usual, 1, 12)
-    plain = content._replace(picture=None)
+    if content.picture:
+        yield _shape(scene, content, room, room.w, 1 / scene.text_scale, 8)
+    # A picture may hold the card's words, and its description has them too.
+    plain = Tip(content.title, description or content.text) if content.picture else content
     for size in sorted({scene.text_scale, 1, 0.85}, reverse=True):
         for width in 260 * size, 480 * size, 170 * size:
             yield _shape(scene, plain, room, width, size / scene.text_scale, 8)
-    run_on = plain._replace(text=plain.text.replace("\n", " "))
-    yield _shape(scene, run_on, room, room.w, 0.8 / scene.text_scale, 6)
 
 
 def _shape(scene: Scene, content: Tip, room: Box, widest: float, scale: float, pad: float) -> _Shape:

@@ -65,7 +65,9 @@ def button(
     scene.draw(slab(base.w, base.h, (mix(tone.fill, SHADOW, 0.58),), _RADIUS), base, z=z)
     scene.piece(id, face, Pose.of(cap), motion=SNAP, z=z)
     tip = None if text else Tip(name, "")
-    scene.add(Control(id, name, box, on_tap, role, refusal, pressed, shortcut=shortcut, tip=tip))
+    scene.add(
+        Control(id, name, box, on_tap, role, refusal, pressed, shortcut=shortcut, tip=tip, is_button=True)
+    )
 
 
 def icon_button(

@@ -14,7 +14,7 @@ def assert_nothing_kept_is_stale(screen):
         return
     for scene in (with_kept_parts, afresh):
         scene.draws_fields = shown.draws_fields
-        scene.allowance = inf
+        scene.allowance, scene.seen = inf, shown.seen
         screen.compose(scene)
     assert _contents(with_kept_parts) == _contents(afresh), "a kept part reads more than its arguments"
 

@@ -8,6 +8,7 @@ import pytest
 from game.host.protocol import Viewport
 from game.host.signals import Pointer, Wheel
 from game.ui.geometry import Box
+from game.ui.panel import Page
 from game.ui.window import LEAST_LANDSCAPES, LEAST_PORTRAIT, Window
 from tests.screens.player import PHONE, Player
 from tests.sheets import scenes
@@ -70,6 +71,14 @@ def test_keys_bring_every_control_into_the_window_and_a_tap_on_its_node_presses_
     close = Box(*player.find("Close").box)
     player.tap_at(close.cx, close.cy)
     assert player.dialog is None
+
+
+def test_a_small_dialog_opens_in_view():
+    player = Player("", ZOOMED)
+    player.send(Wheel(100, 100, 0, 900))
+    player.director.open(Page("Note", lambda flow: flow.text("Hello")))
+    player.rest()
+    assert 0 < Box(*player.find("Hello").box).bottom < ZOOMED[1]
 
 
 def test_a_short_window_keeps_text_at_full_size_and_scrolls_by_wheel_and_finger():
