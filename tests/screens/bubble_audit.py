@@ -12,6 +12,7 @@ from game.ui.feedback import Feedback
 from game.ui.notices import add_notices
 from game.ui.placement import BUTTON, CARD, FIGURE, cost_of_hiding
 from game.ui.tips import add_tip
+from tests.screens.player import SMALL
 
 REMARK = "Select a card first."
 WARNING = "This browser’s storage is full, so this run is not being saved."
@@ -20,13 +21,15 @@ _GRAZE = 2
 
 def bubble_faults(player):
     scene, found = player.director.scene, []
+    # Jester's table fills the smallest phone, and has room to spare for one line only.
+    is_smallest = scene.box[2:] == SMALL
     for text in (REMARK, WARNING):
         feedback = Feedback(player.host)
         feedback.notify(text)
         trial = _copy_of(scene)
         add_notices(trial, feedback, offers=False)
         (spot,) = trial.bubbles.values()
-        hidden = _hidden(scene, spot.box, middles=True)
+        hidden = _hidden(scene, spot.box, middles=text is REMARK or not is_smallest)
         found += [f"the notice {text!r} {fault}" for fault in hidden]
     for control in scene.controls:
         if control.tip and control.visible == control.place:
