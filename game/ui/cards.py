@@ -43,19 +43,20 @@ def card(
     delay: float = 0,
     z: float = 0,
 ) -> None:
-    """A piece with a shadow. A selected one lifts, straightens and glows. Its control is added apart."""
+    """A piece with a shadow. A selected one lifts, straightens and glows. The caller adds its control."""
     width, height = picture.width, picture.height
     lifted = selected or bool(scene.held and scene.held.id == key)
     spread = width * (0.16 if lifted else 0.07)
     under = [Layer(halo(width, height, SHADOW, spread), spread * 0.3, spread * 0.55, 0.6 if lifted else 0.75)]
-    if glow := glow or (SELECTED if selected else None):
+    if selected and not glow:
+        glow = SELECTED
+    if glow:
         under.append(Layer(halo(width + 6, height + 6, glow, 12), alpha=0.8))
         over = (Layer(outline(width + 4, height + 4, glow, width * 0.07 + 2)), *over)
-    pose = (
-        Pose(slot.cx, slot.cy - slot.h * LIFT, slot.w * 1.05, 0, alpha)
-        if selected
-        else Pose.of(slot, angle, alpha)
-    )
+    if selected:
+        pose = Pose(slot.cx, slot.cy - slot.h * LIFT, slot.w * 1.05, 0, alpha)
+    else:
+        pose = Pose.of(slot, angle, alpha)
     scene.piece(
         key, picture, pose, under=under, over=over, enter=enter, leave=leave, back=back, delay=delay, z=z
     )
@@ -84,8 +85,9 @@ class Row(NamedTuple):
     def strip(self, index: int, selected: bool = False) -> Box:
         """The part of a card that shows, and so its control's box."""
         x, y, width, height = self.slot(index)
-        rise = height * LIFT * selected
-        return Box(x, y - rise, width if index == self.cards - 1 else min(width, self.step), height + rise)
+        rise = height * LIFT if selected else 0
+        is_last = index == self.cards - 1
+        return Box(x, y - rise, width if is_last else min(width, self.step), height + rise)
 
     def bend(self, index: int) -> float:
         """From -1 at the left end to 1 at the right, for fanning."""

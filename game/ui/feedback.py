@@ -48,9 +48,10 @@ class Feedback:
 
     def notify(self, text: str, offer: str = "", on_accept: Callable[[], object] | None = None) -> None:
         """Show and speak something that the player should not miss, perhaps with a button."""
-        self._notices = [
-            old for old in self._notices if old.text != text and not (offer and old.offer == offer)
-        ]
+        for old in self._notices:
+            is_same_offer = bool(offer) and old.offer == offer
+            if old.text == text or is_same_offer:
+                self.dismiss(old)
         self._count += 1
         seconds = _reading_time(text) + (10 if offer else 2)
         self._notices.append(Notice(text, seconds, offer, on_accept, number=self._count))
@@ -68,6 +69,7 @@ class Feedback:
         self.vibrate(20)
 
     def move_on(self) -> None:
+        """The player has acted, so any remark is out of date."""
         self._notices = [notice for notice in self._notices if not notice.passing]
 
     def dismiss(self, notice: Notice) -> None:

@@ -5,6 +5,7 @@ opens without a stutter.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -63,7 +64,7 @@ class Flow(Column):
 
     def item(self, title: str, note: str, action: Button, colour: str = PAPER) -> None:
         """A line of a list, with a smaller line under it and a button beside them."""
-        for control in self._inputs_of(rows.item, title, note, action._replace(on_tap=unwired), colour):
+        for control in self._inputs_of(rows.item, title, note, replace(action, on_tap=unwired), colour):
             control.on_tap = action.on_tap
 
     def exhibit(self, pictures: Sequence[tuple[Picture, str]]) -> None:
@@ -75,12 +76,12 @@ class Flow(Column):
 
     def buttons(self, *buttons: Button) -> None:
         """Side by side, as far as their words allow."""
-        looks = [each._replace(on_tap=unwired) for each in buttons]
+        looks = [replace(each, on_tap=unwired) for each in buttons]
         for control, each in zip(self._inputs_of(rows.buttons, looks), buttons, strict=False):
             control.on_tap = each.on_tap
 
-    def switch(self, name: str, on: bool, on_change: Callable[[bool], object], *, id: str = "") -> None:
-        for control in self._inputs_of(rows.switch, id or name, name, on):
+    def switch(self, name: str, on: bool, on_change: Callable[[bool], object], *, id: str) -> None:
+        for control in self._inputs_of(rows.switch, id, name, on):
             control.on_tap = partial(on_change, not on)
 
     def choice(
@@ -90,13 +91,10 @@ class Flow(Column):
         chosen: T,
         on_change: Callable[[T], object],
         *,
-        id: str = "",
+        id: str,
     ) -> None:
         """One of a few values, each with its label."""
-        looks = [
-            (f"{id}:{value}" if id else f"{name}:{text}", text, value == chosen)
-            for value, text in options.items()
-        ]
+        looks = [(f"{id}:{value}", text, value == chosen) for value, text in options.items()]
         for control, value in zip(self._inputs_of(rows.choice, name, looks), options, strict=False):
             control.on_tap = partial(on_change, value)
 
@@ -109,9 +107,9 @@ class Flow(Column):
         on_change: Callable[[int], object],
         step: int = 1,
         *,
-        id: str = "",
+        id: str,
     ) -> None:
-        for control in self._inputs_of(rows.slider, id or name, name, shown, value, most):
+        for control in self._inputs_of(rows.slider, id, name, shown, value, most):
             _wire_slider(control, value, on_change, step)
 
     def field(
@@ -122,10 +120,10 @@ class Flow(Column):
         most: int,
         *,
         lines: int = 1,
-        id: str = "",
+        id: str,
     ) -> None:
         """Text to type, or with no `on_type`, to select and copy. In a page it is a real input."""
-        for control in self._inputs_of(rows.field, id or name, name, text, most, lines, on_type is not None):
+        for control in self._inputs_of(rows.field, id, name, text, most, lines, on_type is not None):
             control.on_type = on_type
 
 
@@ -151,10 +149,10 @@ def slider(
     on_change: Callable[[int], object],
     step: int = 1,
     *,
-    id: str = "",
+    id: str,
 ) -> None:
     """A slider outside a panel."""
-    rows.track(scene, id or name, name, box, value, most)
+    rows.track(scene, id, name, box, value, most)
     _wire_slider(scene.controls[-1], value, on_change, step)
 
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.art.ornament import divider
 from game.art.palette import GOLD
@@ -127,4 +128,4 @@ class Page(Panel):
 
     def actions(self) -> Sequence[Button]:
         """Each closes the page before it acts."""
-        return [action._replace(on_tap=self.closing(action.on_tap)) for action in self._actions]
+        return [replace(action, on_tap=self.closing(action.on_tap)) for action in self._actions]

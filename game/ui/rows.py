@@ -1,8 +1,8 @@
 """How each kind of row in a panel is laid out. `Flow` keeps them between scenes, and wires their controls."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
 from math import ceil
-from typing import NamedTuple
 
 from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, LEAF, MUTED, PAPER, SHADOW
 from game.art.picture import Picture
@@ -22,7 +22,8 @@ _ICON_ROOM = 26
 _LETTER_WIDTH = 9  # on average, in a field
 
 
-class Button(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Button:
     text: str
     on_tap: Callable[[], object]
     tone: Tone = QUIET
@@ -30,12 +31,21 @@ class Button(NamedTuple):
     refusal: str | None = None
     shortcut: str = ""
     name: str = ""
-    id: str = ""
+    _: KW_ONLY
+    id: str
 
     def place(self, scene: Scene, box: Box) -> None:
-        text, on_tap, tone, icon, refusal, shortcut, name, id = self
         button(
-            scene, text, box, on_tap, tone, icon=icon, refusal=refusal, shortcut=shortcut, name=name, id=id
+            scene,
+            self.text,
+            box,
+            self.on_tap,
+            self.tone,
+            id=self.id,
+            icon=self.icon,
+            refusal=self.refusal,
+            shortcut=self.shortcut,
+            name=self.name,
         )
 
 

@@ -43,7 +43,8 @@ class Scroller:
 
     def slide(self, distance: float) -> bool:
         """Whether it moved."""
-        before, self.offset = self.offset, clamp(self.offset + distance, 0, self.slack)
+        before = self.offset
+        self.offset = clamp(before + distance, 0, self.slack)
         return self.offset != before
 
     def push(self, distance: float) -> bool:

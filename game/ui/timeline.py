@@ -32,7 +32,8 @@ class Timeline:
 
     def clear(self) -> None:
         self._queue.clear()
-        self._wait, self.haste = 0, 1
+        self._wait = 0
+        self.haste = 1
 
     def advance(self, seconds: float) -> bool:
         """Whether a beat was played."""

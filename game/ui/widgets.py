@@ -1,6 +1,6 @@
 """Buttons, figures, meters and frames."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,17 +48,17 @@ def button(
     shortcut: str = "",
     icon: str = "",
     name: str = "",
-    id: str = "",
+    id: str,
     role: Role = "button",
     pressed: bool | None = None,
     size: float = 16,
     z: float = 0,
 ) -> None:
-    """A chunky button, disabled if it has a `refusal`. Its name, and then its id, default to its text."""
+    """A chunky button, disabled if it has a `refusal`. Its name defaults to its text."""
     name = name or text
-    id = id or name
     tone = _DISABLED if refusal else tone
-    cap, base = Box(box.x, box.y, box.w, box.h - _LIP), Box(box.x, box.y + _LIP, box.w, box.h - _LIP)
+    cap = Box(box.x, box.y, box.w, box.h - _LIP)
+    base = cap.moved(0, _LIP)
     face, cut = _face(round(cap.w), round(cap.h), text, icon, tone, round(size * scene.text_scale))
     if cut:
         scene.overflows.append(text)
@@ -80,7 +80,7 @@ def icon_button(
     *,
     refusal: str | None = None,
     shortcut: str = "",
-    id: str = "",
+    id: str,
     z: float = 0,
 ) -> None:
     button(scene, "", box, on_tap, tone, refusal=refusal, shortcut=shortcut, icon=icon, name=name, id=id, z=z)
@@ -90,7 +90,8 @@ def icon_button(
 def _face(width: int, height: int, text: str, icon: str, tone: Tone, size: int) -> tuple[Picture, bool]:
     layers = [(key_cap(width, height, tone.fill, tone.rule, _RADIUS), width / 2, height / 2)]
     size, lines, cut = fit(text, "bold", size, width - 12, height - 6)
-    x, wide = width / 2, max(text_width(each, "bold", size) for each in lines)
+    x = width / 2
+    wide = max(text_width(each, "bold", size) for each in lines)
     if icon and not text:
         layers.append((icon_picture(22, 22, icon, tone.ink), x, height / 2))
     elif icon and wide + 46 <= width:  # words come first: an icon shows only if there is room to spare
@@ -110,22 +111,21 @@ def stat(
     colour: str = PAPER,
     fill: str = INK,
     *,
-    key: Hashable = None,
+    id: str,
     written: Callable[[int], str] = figure,
     size: float = 20,
 ) -> None:
-    """A named, rolling number in a pill: the name above if the box is tall, else beside. `pop` its key."""
-    key = key or name
-    scene.piece(key, pill(box.w, box.h, fill), Pose.of(box), motion=SNAP)
+    """A named, rolling number in a pill: the name above if the box is tall, else beside. `pop` its id."""
+    scene.piece(id, pill(box.w, box.h, fill), Pose.of(box), motion=SNAP)
     if box.h >= 38:
         above, below = box.inset(3, 4).rows((2, 3))
         label(scene, name, above, SMALLEST, MUTED, "bold", role=None)
-        counter(scene, key, value, below, size, colour, written=written)
+        counter(scene, id, value, below, size, colour, written=written)
     else:
         inner = box.inset(9, 2)
         left, right = inner.cut_left(min(text_width(name, "bold", 13 * scene.text_scale), inner.w * 0.58), 3)
         label(scene, name, left, 13, MUTED, "bold", LEFT, role=None)
-        counter(scene, key, value, right, size - 2, colour, align=RIGHT, written=written)
+        counter(scene, id, value, right, size - 2, colour, align=RIGHT, written=written)
     scene.say(f"{name} {written(value)}", box)
 
 
@@ -148,29 +148,27 @@ def meter(
     box: Box,
     colours: tuple[str, ...],
     *,
-    key: Hashable = None,
+    id: str,
 ) -> None:
     """A bar that fills from the left. A loss leaves a pale trail that catches up."""
-    share = max(0, min(value, most)) / most
-    level, trail = (
-        scene.tween((key or name, "level"), share, 0.3),
-        scene.tween((key or name, "trail"), share, 0.5, 0.3),
-    )
+    value = max(0, min(value, most))
+    level = scene.tween((id, "level"), value / most, 0.3)
+    trail = scene.tween((id, "trail"), value / most, 0.5, delay=0.3)
     inner = box.inset(2)
-    fill, pale = (slab(inner.w, inner.h, each, inner.h) for each in (colours, (GOLD_LIGHT,)))
+    fill = slab(inner.w, inner.h, colours, inner.h)
+    pale = slab(inner.w, inner.h, (GOLD_LIGHT,), inner.h)
+
+    def bar(canvas: Canvas, picture: Picture, share: float) -> None:
+        canvas.part(picture, (0, 0, fill.width * share, fill.height), inner._replace(w=inner.w * share))
 
     def paint(canvas: Canvas) -> None:
-        for picture, part in ((pale, trail.value), (fill, level.value)):
-            if picture is fill or part > level.value:
-                canvas.part(picture, (0, 0, fill.width * part, fill.height), inner._replace(w=inner.w * part))
+        if trail.value > level.value:
+            bar(canvas, pale, trail.value)
+        bar(canvas, fill, level.value)
 
     scene.draw(pill(box.w, box.h, SHADOW, radius=box.h), box)
     scene.live(paint)
-    scene.add(
-        Control(
-            f"meter:{key or name}", name, box, role="meter", value=str(max(0, min(value, most))), most=most
-        )
-    )
+    scene.add(Control(f"meter:{id}", name, box, role="meter", value=str(value), most=most))
 
 
 def bubble(scene: Scene, box: Box, z: float = OVERLAY) -> None:

@@ -1,7 +1,8 @@
 """The standard for notices and tips, which are tried on a copy of the scene.
 
-Neither touches a button or leaves the screen. A notice hides the middle of no card or figure. A tip
-lasts only while the player asks for it, and may lie over those, but never over its own control.
+Neither touches a button or leaves the screen. A notice hides the middle of no card or figure, unless it
+has a Dismiss button. A tip lasts only while the player asks for it, and may lie over those, but never
+over its own control.
 """
 
 from copy import copy
@@ -16,6 +17,7 @@ from tests.screens.player import SMALL
 
 REMARK = "Select a card first."
 WARNING = "This browser’s storage is full, so this run is not being saved."
+OFFER = "Your earlier run was set aside.", "Bring Back"
 _GRAZE = 2
 
 
@@ -23,13 +25,15 @@ def bubble_faults(player):
     scene, found = player.director.scene, []
     # Jester's table fills the smallest phone, and has room to spare for one line only.
     is_smallest = scene.box[2:] == SMALL
-    for text in (REMARK, WARNING):
+    for text, offer in ((REMARK, ""), (WARNING, ""), OFFER):
+        if offer and player.director.top.modal:
+            continue
         feedback = Feedback(player.host)
-        feedback.notify(text)
+        feedback.notify(text, offer)
         trial = _copy_of(scene)
-        add_notices(trial, feedback, offers=False)
+        add_notices(trial, feedback, offers=True)
         (spot,) = trial.bubbles.values()
-        hidden = _hidden(scene, spot.box, middles=text is REMARK or not is_smallest)
+        hidden = _hidden(scene, spot.box, middles=text is REMARK or not (is_smallest or offer))
         found += [f"the notice {text!r} {fault}" for fault in hidden]
     for control in scene.controls:
         if control.tip and control.visible == control.place:

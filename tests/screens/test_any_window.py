@@ -45,6 +45,7 @@ def test_a_scene_survives_any_size_and_recovers(name):
     for size in (any_size(dice), any_size(dice), awkward):
         player.resize(size)
         assert player.host.nodes, size
+    player.look(settled=False)
     player.resize(home)
     assert {id for id in inputs if not id.startswith("dismiss")} <= {node.id for node in player.host.nodes}
 

@@ -19,9 +19,11 @@ class Sampler(Screen):
         self.order, self.done, self.stage_name = ("a", "b", "c"), [], "First"
 
     def compose(self, scene):
-        button(scene, "Go", Box(20, 20, 100, 48), lambda: self.done.append("go"), shortcut="Enter")
-        button(scene, "No", Box(140, 20, 100, 48), lambda: self.done.append("no"), refusal="Not now.")
-        button(scene, self.stage_name, Box(20, 100, 100, 48), self.step)
+        button(scene, "Go", Box(20, 20, 100, 48), lambda: self.done.append("go"), id="Go", shortcut="Enter")
+        button(
+            scene, "No", Box(140, 20, 100, 48), lambda: self.done.append("no"), id="No", refusal="Not now."
+        )
+        button(scene, self.stage_name, Box(20, 100, 100, 48), self.step, id=self.stage_name)
         row = Row.of(Box(20, 200, 300, 100), 3, 60)
         for index, id in enumerate(self.order):
             card(scene, id, solid(60, 84, "#F6EEDC"), row.slot(index))

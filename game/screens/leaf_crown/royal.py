@@ -70,7 +70,7 @@ def _card(
 
 def _health_bar(scene: Scene, card: Box, royal: int, health: int, full: int) -> None:
     bar = Box.around(card.cx, card.bottom, card.w * 0.62, 12)
-    meter(scene, "Royal’s health", health, full, bar, (DAMAGE, PINK), key=f"health:{royal}")
+    meter(scene, "Royal’s health", health, full, bar, (DAMAGE, PINK), id=f"health:{royal}")
 
 
 def _glint(scene: Scene, box: Box) -> None:

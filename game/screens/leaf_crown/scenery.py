@@ -60,21 +60,21 @@ def backdrop(scene: Scene, title: Box, taped: bool) -> None:
 
 def run_figures(scene: Scene, places: Layout, view: View) -> None:
     score, deck, discards, royals = places.pills
-    scene.keep(stat, "Score", view.score, score, GOLD, PANEL, key=SCORE)
-    scene.keep(stat, "Deck", view.deck, deck, PAPER, PANEL, key="deck")
-    scene.keep(stat, "Discard", len(view.discards), discards, PAPER, PANEL, key="discards")
-    scene.keep(stat, "Royal", view.royals_left, royals, PAPER, PANEL, key="royals")
+    scene.keep(stat, "Score", view.score, score, GOLD, PANEL, id=SCORE)
+    scene.keep(stat, "Deck", view.deck, deck, PAPER, PANEL, id="deck")
+    scene.keep(stat, "Discard", len(view.discards), discards, PAPER, PANEL, id="discards")
+    scene.keep(stat, "Royal", view.royals_left, royals, PAPER, PANEL, id="royals")
 
 
 def fight_figures(scene: Scene, places: Layout, view: View) -> None:
     health, attack, shield, combo = places.tags
     multiplier = view.ruleset.meter_multiplier(view.meter)
-    scene.keep(stat, "Health", view.health, health, PINK, PANEL, key=HEALTH)
-    scene.keep(stat, "Attack", view.enemy.attack, attack, DAMAGE, PANEL, key="attack")
-    scene.keep(stat, "Shield", view.shield, shield, CHIPS, PANEL, key=SHIELD)
-    scene.keep(stat, "Combo", multiplier, combo, LEAF, PANEL, key=COMBO, written=_times)
+    scene.keep(stat, "Health", view.health, health, PINK, PANEL, id=HEALTH)
+    scene.keep(stat, "Attack", view.enemy.attack, attack, DAMAGE, PANEL, id="attack")
+    scene.keep(stat, "Shield", view.shield, shield, CHIPS, PANEL, id=SHIELD)
+    scene.keep(stat, "Combo", multiplier, combo, LEAF, PANEL, id=COMBO, written=_times)
     colours = (LEAF, "#FFE14D", PINK)
-    scene.keep(meter, "Combo meter", view.meter, view.ruleset.full_meter, places.meter, colours, key=COMBO)
+    scene.keep(meter, "Combo meter", view.meter, view.ruleset.full_meter, places.meter, colours, id=COMBO)
 
 
 def _times(hundredths: int) -> str:

@@ -1,5 +1,6 @@
 """A table's menu."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.art.palette import MUTED
@@ -25,7 +26,7 @@ class Menu(Panel):
         flow.pair("Seed", run.seed)
         if run.practice:
             flow.text("This is practice, and sets no record.", MUTED, 15)
-        own = [entry._replace(on_tap=self.closing(entry.on_tap)) for entry in self._table.menu_buttons()]
+        own = [replace(entry, on_tap=self.closing(entry.on_tap)) for entry in self._table.menu_buttons()]
         flow.buttons(*own, *self._doors(), *self._toggles())
 
     def actions(self) -> list[Button]:

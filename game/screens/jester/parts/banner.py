@@ -138,7 +138,7 @@ def _score(scene: Scene, box: Box, score: int, target: int, act: int) -> None:
     scene.say(f"Score {figure(score)}", ours)
     scene.say(f"Target {figure(target)}", theirs)
     percent = min(100, 100 * score // target)
-    meter(scene, "Percent of the target", percent, 100, bar, _GILDING, key=("act", act))
+    meter(scene, "Percent of the target", percent, 100, bar, _GILDING, id=f"progress:{act}")
 
 
 def _stat(
@@ -150,7 +150,7 @@ def _stat(
     colour: str,
     written: Callable[[int], str] = figure,
 ) -> None:
-    stat(scene, name, value, box, colour, SOOT, key=id, written=written, size=max(21, box.h * 0.46))
+    stat(scene, name, value, box, colour, SOOT, id=id, written=written, size=max(21, box.h * 0.46))
 
 
 def _boss(
