@@ -15,7 +15,7 @@ from game.ui.panel import Panel
 from game.ui.text import counted, figure
 
 _ROW_GAP = 12
-_NARROW = 300
+_NARROW = 360
 _RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
 
 
