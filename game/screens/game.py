@@ -29,7 +29,7 @@ class HomeTile(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Game:
     table: "type[AnyTable]"
-    rules_page: "Callable[[Flow], None]"
+    rules_page: "Callable[[Flow, Settings], None]"
     set_up: "Callable[[Flow, Any, Callable[[Any], None]], None]"  # shows options, and reports changed ones
     gallery: "Callable[[Flow, Settings], None]"
     guide: Guide

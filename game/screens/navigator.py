@@ -23,6 +23,7 @@ _SPEND_DAILY = Question(
     "This link is today’s daily deal, and only your first try counts. Play it now, against this rival?",
     "Use My Try",
     "Not Now",
+    is_risky=False,
 )
 
 

@@ -30,7 +30,7 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
         case routes.Rules(game):
             from game.screens.court.rules import rules_page
 
-            return rules_page(game, game_of(game))
+            return rules_page(game, game_of(game), context.session)
         case routes.Keys(game):
             from game.screens.court.rules import keys_page
 

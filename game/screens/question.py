@@ -8,6 +8,7 @@ class Question(NamedTuple):
     text: str
     accept: str  # the label of the button that goes ahead
     decline: str = "Keep Playing"
+    is_risky: bool = True  # if so, declining is the main button, and takes Enter
 
     @staticmethod
     def losing(text: str) -> "Question":

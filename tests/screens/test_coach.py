@@ -1,53 +1,29 @@
 import pytest
 
 from game.ui.geometry import Box
-from tests.screens.audit import faults
-from tests.screens.player import DESKTOP, LANDSCAPE, PHONE, VIEWPORTS, Player
-
-WITH_BARS = ((390, 664), (360, 640), (844, 340), (844, 390, 0, 47, 21, 47), (390, 844, 47, 0, 34, 0))
+from tests.screens.guide_audit import audit_guide, hidden, steps
+from tests.screens.test_court import each_game
 
 
-def steps(title):
-    """The guided deal, paused before each tap, with the ids that are pointed at."""
-    player = Player(speed=0)
-    player.tap(f"Play {title}")
-    while coach := player.table.coach:
-        move = coach.lesson.move
-        ids = ["guide:next"] if move is None else player.table.cue(move)
-        if not player.dialog:
-            yield player, ids
-        player.tap(ids[0])
-
-
-def covers(player, name):
-    """Whether the guide's words or buttons lie over the middle of this."""
-    middle = Box(*player.find(name).box)
-    return Box(*player.find("guide:lesson").box).holds(middle.cx, middle.cy)
-
-
-@pytest.mark.parametrize("title", ["Leaf Crown", "Jester", "Card Clash"])
+@each_game
 @pytest.mark.parametrize("text_size", [100, 150])
-def test_every_lesson_fits_and_leaves_what_it_points_at_in_view(title, text_size):
-    found = []
-    for player, ids in steps(title):
-        player.change(text_size=text_size)
-        for size in VIEWPORTS + WITH_BARS:
-            player.resize(size)
-            hidden = [f"{id} is hidden" for id in ids if id != "guide:next" and covers(player, id)]
-            scene = player.director.scene
-            found += [(size, player.table.coach.lesson.text, fault) for fault in hidden + faults(scene)]
-    assert not found
+def test_every_lesson_fits_at_every_size_and_hides_nothing(game, text_size):
+    audit_guide(game, text_size)
 
 
-@pytest.mark.parametrize("title", ["Leaf Crown", "Jester", "Card Clash"])
-def test_the_guide_hides_no_card_or_portrait(title):
-    for player, _ in steps(title):
-        for size in (PHONE, LANDSCAPE, DESKTOP):
-            player.resize(size)
-            seen = [
-                node.id
-                for node in player.host.nodes
-                if node.id.startswith(("card:", "jester:")) or node.role == "img"
-            ]
-            assert seen
-            assert not [id for id in seen if covers(player, id)]
+@each_game
+def test_all_that_a_lesson_points_at_is_on_the_table(game):
+    for player in steps(game):
+        scene = player.director.scene
+        on_table = {control.id for control in scene.controls} | {
+            getattr(item, "key", None) for item in scene.items
+        }
+        assert set(player.table.coach.lesson.points_at) <= on_table
+
+
+def test_the_audit_sees_a_bubble_that_is_put_over_the_hand(monkeypatch):
+    player = next(steps("leaf-crown"))
+    card = Box(*player.find("10 of clubs").box)
+    monkeypatch.setattr(player.table, "guide_post", lambda scene: card._replace(x=8, w=374))
+    player.table.refresh()
+    assert "10 of clubs" in hidden(player.director.scene)

@@ -97,11 +97,11 @@ def test_a_move_with_a_warning_is_made_only_once_it_is_accepted(monkeypatch):
     player = dealt(speed=0)
     table, move = player.table, next(player.run.rules.actions(player.run.view()))
     monkeypatch.setattr(table, "warning", lambda action: Question.losing("It leaves you no cards."))
-    for answer in (lambda: player.tap("Think Again"), lambda: player.press("Enter", "Escape")):
+    for answer, how in ((player.tap, "Think Again"), (player.press, "Enter"), (player.press, "Escape")):
         table.try_move(move)
         player.rest()
         assert player.has("It leaves you no cards.")
-        answer()
+        answer(how)
         assert (player.dialog, len(player.run.actions)) == (None, 0)
     table.try_move(move)
     player.rest()
@@ -133,3 +133,15 @@ def test_yesterdays_daily_is_not_shown_as_todays_after_midnight(panel):
     fresh.rest()
     fresh.tap(*panel)
     assert before != player.text == fresh.text
+
+
+@pytest.mark.parametrize("route", [routes.Gallery("leaf-crown"), routes.Rules("leaf-crown")])
+def test_pages_that_show_suits_obey_four_colour_suits(route):
+    player = Player()
+    player.go(route)
+    pictures = []
+    for four_colour in (False, True):
+        player.change(four_colour=four_colour)
+        player.rest()
+        pictures.append({getattr(item, "picture", None) for item in player.director.scene.items})
+    assert pictures[0] != pictures[1]

@@ -43,7 +43,8 @@ def test_a_tap_on_a_card_shows_its_text_and_changes_nothing(game, size):
     assert not any(node.pressed for node in player.host.nodes)
 
 
-def assert_no_dead_buttons(game):
+@each_game
+def test_no_button_is_drawn_that_does_nothing(game):
     player = watching(game, 14)
     table = player.table
     for _ in each_position(player):

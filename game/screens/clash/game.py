@@ -41,7 +41,7 @@ _VARIANTS = {
 }
 
 
-def rules_page(flow: Flow) -> None:
+def rules_page(flow: Flow, settings: Settings) -> None:
     flow.text(
         f"Each side has {_RULESET.health} health, its own copy of one deck, and "
         f"{_RULESET.opening_hand} cards. A player with no health left loses."

@@ -20,8 +20,15 @@ class ConfirmPanel(Panel):
         flow.text(self._question.text)
 
     def actions(self) -> list[Button]:
-        # Accepting has no shortcut, so that the key that raised the question cannot also answer it.
+        question = self._question
+        accept = self.closing(self._on_accept)
+        # Accepting never takes Enter, so that the key that raised the question cannot also go ahead.
+        if question.is_risky:
+            return [
+                Button(question.accept, accept, id="confirm:accept"),
+                Button(question.decline, self.close, MAIN, shortcut="Enter", id="confirm:decline"),
+            ]
         return [
-            Button(self._question.decline, self.close, id="confirm:decline"),
-            Button(self._question.accept, self.closing(self._on_accept), MAIN, id="confirm:accept"),
+            Button(question.decline, self.close, id="confirm:decline"),
+            Button(question.accept, accept, MAIN, id="confirm:accept"),
         ]

@@ -1,6 +1,8 @@
 """A game's pages of rules and keys."""
 
+from game.runs import Settings
 from game.screens.game import Game, tile_of
+from game.screens.session import Session
 from game.ui.flow import Flow
 from game.ui.panel import Page
 
@@ -14,9 +16,9 @@ _SHARED_KEYS = {
 }
 
 
-def rules_page(game_id: str, game: Game) -> Page:
+def rules_page(game_id: str, game: Game, session: Session) -> Page:
     tile = tile_of(game_id)
-    page = Page(f"{tile.title} Rules", lambda flow: flow.keep(_rules, game), fill=tile.fill)
+    page = Page(f"{tile.title} Rules", lambda flow: flow.keep(_rules, game, session.settings), fill=tile.fill)
     page.width = 600
     return page
 
@@ -25,8 +27,8 @@ def keys_page(game_id: str, game: Game) -> Page:
     return Page("Keys", lambda flow: flow.keep(_keys, game), fill=tile_of(game_id).fill)
 
 
-def _rules(flow: Flow, game: Game) -> None:
-    game.rules_page(flow)
+def _rules(flow: Flow, game: Game, settings: Settings) -> None:
+    game.rules_page(flow, settings)
     flow.heading("Keys")
     _keys(flow, game)
 

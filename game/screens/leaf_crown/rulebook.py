@@ -7,14 +7,15 @@ from game.rules.leaf_crown.combos import Bonus, Combos, Shape, multiplier_text
 from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Options
 from game.rules.leaf_crown.ruleset import Ruleset
+from game.runs import Settings
 from game.screens.leaf_crown.narration import powers
 from game.screens.leaf_crown.scenery import suit_on_velvet
 from game.ui.flow import Flow
 
 
-def rules_page(flow: Flow) -> None:
+def rules_page(flow: Flow, settings: Settings) -> None:
     ruleset = Options().ruleset
-    flow.keep(_turn, ruleset)
+    flow.keep(_turn, ruleset, settings.four_colour)
     flow.keep(_combos, ruleset.combos)
     flow.keep(_score, ruleset)
     for mode in Mode:
@@ -23,7 +24,7 @@ def rules_page(flow: Flow) -> None:
         flow.text(ruleset.description)
 
 
-def _turn(flow: Flow, ruleset: Ruleset) -> None:
+def _turn(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
     flow.text(
         f"Fell all {ruleset.royal_count} royals. Attack with any cards that are together worth "
         f"{ruleset.max_value} or less: an Ace is 1 and a joker 0. Their value is the damage."
@@ -32,7 +33,7 @@ def _turn(flow: Flow, ruleset: Ruleset) -> None:
         flow.pair(rank_name(rank), f"{royal.health} health, {royal.attack} attack")
     flow.heading("Suit powers")
     for suit, power in powers(ruleset).items():
-        flow.entry(suit_mark(30, 30, suit, suit_on_velvet(suit)), suit.title(), power)
+        flow.entry(suit_mark(30, 30, suit, suit_on_velvet(suit, four_colour)), suit.title(), power)
     flow.heading("Defence")
     flow.text(
         "A royal that survives strikes back. Whatever your shield does not stop, you pay by discarding "

@@ -42,7 +42,7 @@ _CARDS_PER_LAYER = 11  # of the deck's picture
 _COURT_COLUMNS = 4
 
 
-def suit_on_velvet(suit: Suit, four_colour: bool = False) -> str:
+def suit_on_velvet(suit: Suit, four_colour: bool) -> str:
     return _FOUR_ON_VELVET[suit] if four_colour else _ON_VELVET[suit]
 
 

@@ -14,7 +14,6 @@ from tests.rules.clash.positions import duel, end
 from tests.screens.audit import audit
 from tests.screens.clash.scenes import crowded, dealt, play_on, seated
 from tests.screens.player import PHONE, VIEWPORTS
-from tests.screens.test_replay import assert_no_dead_buttons
 
 FULL = "scout seer healer leech raider"
 
@@ -72,8 +71,7 @@ def test_the_log_is_read_and_copied_after_the_duel():
     assert player.host.sent == [text, text] == [GAME.log(player.run)] * 2
 
 
-def test_a_replay_has_no_dead_buttons_and_its_cards_can_be_read():
-    assert_no_dead_buttons("clash")
+def test_a_replays_cards_can_be_read():
     player = play_on(dealt(opponent="easy", starting_resources=9))
     player.tap("Watch Replay", "Dragon Scout")
     assert not player.has("End Turn")

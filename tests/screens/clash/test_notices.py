@@ -4,7 +4,6 @@ from game.rules.clash import EndTurn
 from game.ui.geometry import Box
 from tests.rules.clash.positions import duel
 from tests.screens.clash.scenes import dealt, seated
-from tests.screens.guide_audit import audit_guide
 from tests.screens.player import VIEWPORTS, Player
 
 TWO_LINES = "Play Old Gargoyle: it puts a Guard in their way and heals 4."
@@ -34,11 +33,6 @@ def test_a_hint_covers_no_figure(size):
     notice = remarked(player)
     shared = [notice.overlap(box) for box in figures_in(player)]
     assert [box for box in shared if box.w > 2 and box.h > 2] == []
-
-
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_the_guide_covers_nothing(text_size):
-    audit_guide("clash", text_size)
 
 
 def test_a_notice_leaves_the_guide_in_view():

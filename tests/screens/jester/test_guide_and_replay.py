@@ -1,21 +1,8 @@
-import pytest
-
 from game.rules.jester import RULES
 from game.runs.links import link_to
 from tests.rules import conformance
-from tests.screens.guide_audit import audit_guide
 from tests.screens.jester.scenes import dealt
 from tests.screens.player import Player
-from tests.screens.test_replay import assert_no_dead_buttons
-
-
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_the_guide_hides_nothing(text_size):
-    audit_guide("jester", text_size)
-
-
-def test_a_replay_has_no_dead_buttons():
-    assert_no_dead_buttons("jester")
 
 
 def test_a_replay_lets_jesters_be_read_and_asks_for_nothing():

@@ -16,10 +16,8 @@ from game.ui.geometry import CARD, STRIP, Box
 from game.ui.pieces import Piece
 from game.ui.text import fit
 from tests.rules.leaf_crown.positions import position
-from tests.screens.guide_audit import audit_guide
 from tests.screens.leaf_crown.scenes import dealt, longest_combo, make, play_on, seated
 from tests.screens.player import DESKTOP, PHONE, SMALL, VIEWPORTS, Player
-from tests.screens.test_replay import assert_no_dead_buttons
 
 
 def test_the_opening_table_shows_the_deal():
@@ -181,15 +179,6 @@ def test_a_finished_run_counts_its_royals_and_asks_for_no_more_cards():
     player.press("Escape")
     assert player.has("The run is over.")
     assert "Tap cards" not in player.text
-
-
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_the_guide_covers_nothing(text_size):
-    audit_guide("leaf-crown", text_size)
-
-
-def test_a_replay_draws_no_dead_buttons():
-    assert_no_dead_buttons("leaf-crown")
 
 
 def test_the_run_is_not_called_over_while_an_emptied_hand_waits_for_cards():

@@ -6,6 +6,7 @@ from game.rules.jester.declarations import Boss
 from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.mult import Mult
 from game.rules.jester.ruleset import Ruleset
+from game.runs import Settings
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.deck import enhancement_badge
 from game.screens.jester.panels.pages import sum_row
@@ -14,7 +15,7 @@ from game.ui.flow import Flow
 from game.ui.text import figure, listed
 
 
-def rules_page(ruleset: Ruleset, flow: Flow) -> None:
+def rules_page(ruleset: Ruleset, flow: Flow, settings: Settings) -> None:
     flow.text(
         f"Win {ruleset.acts} acts, {len(ruleset.audiences)} in each "
         f"of {len(ruleset.venues)} venues. In each you hold "
