@@ -67,6 +67,7 @@ class Control:
     # If a bubble must hide something, words matter least and a button most.
     is_prose: bool = False
     is_button: bool = False
+    hiding_cost: float | None = None  # of a bubble over it, where the usual for its kind would not do
 
     @property
     def takes_input(self) -> bool:

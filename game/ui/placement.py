@@ -34,6 +34,8 @@ class Obstacle(NamedTuple):
 
 
 def cost_of_hiding(control: Control) -> float:
+    if control.hiding_cost is not None:
+        return control.hiding_cost
     in_column = control.scroller is not None and not control.scroller.across
     if not control.takes_input:
         return WORDS if in_column or control.is_prose or control.role == "img" else FIGURE

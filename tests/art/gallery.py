@@ -38,7 +38,7 @@ CARDS = {
     "faces": each(card_face, *_deck(range(ACE, KING + 1), FRENCH_SUITS)),
     "hand": each(hand_card, *_deck(range(ACE, KING + 1), Suit), (JOKER, Suit.LEAVES)),
     "royals": each(royal_card, *_deck(range(JACK, KING + 1), FRENCH_SUITS)),
-    "wares": each(ware_card, *zip(CLASSIC.goods)),
+    "wares": each(ware_card, *zip(CLASSIC.goods.values())),
     "finishes": each(
         playing_card, *((7, Suit.CLUBS, e, off) for e in (None, *Enhancement) for off in (False, True))
     ),

@@ -42,7 +42,7 @@ def gallery(flow: Flow, settings: Settings) -> None:
 def _ware_row(flow: Flow, ware: Ware, four_colour: bool) -> None:
     goods = CLASSIC.goods[ware]
     terms = f"{RARITIES[goods.rarity]}, ${goods.price}" if isinstance(goods, Jester) else f"${goods.price}"
-    flow.entry(ware_card(70, 98, ware, four_colour), goods.name, f"{goods.text}\n{terms}")
+    flow.entry(ware_card(70, 98, goods, four_colour), goods.name, f"{goods.text}\n{terms}")
 
 
 GAME = Game(

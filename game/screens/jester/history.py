@@ -8,6 +8,7 @@ from game.rules.jester.actions import Action, Encore, NextAct, Play, Win
 from game.rules.jester.events import Event, PaidOut, Played
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.tally import Tally
+from game.rules.protocol import RefusedError
 from game.runs.run import Run
 from game.screens.jester.shown import Receipt
 
@@ -24,7 +25,11 @@ def last_tally(run: JesterRun) -> Tally | None:
     place = last_play(run)
     if place is None or not run.replays:
         return None
-    return next(event.tally for event in next(run.moves(place)).events if isinstance(event, Played))
+    try:
+        move = next(run.moves(place))
+    except RefusedError:  # an imported position need not come from its seed
+        return None
+    return next(event.tally for event in move.events if isinstance(event, Played))
 
 
 def last_tally_of_the_act(run: JesterRun) -> Tally | None:
@@ -48,7 +53,10 @@ def unseen_receipt(run: JesterRun) -> Receipt | None:
 def reckon_worth(options: Options, seed: str, actions: tuple[Action, ...]) -> Steps[list[contribution.Worth]]:
     """A job: what each jester was worth over a whole run."""
     entries = []
-    for move in contribution.by_move(options, seed, actions):
-        entries += move
-        yield None
+    try:
+        for move in contribution.by_move(options, seed, actions):
+            entries += move
+            yield None
+    except RefusedError:  # an imported position need not come from its seed
+        return []
     return contribution.totals(entries)

@@ -308,7 +308,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         """Of the selection, if previews are on; otherwise of the last hand."""
         if (preview := self.selection.preview) and self.settings.score_preview:
             self.director.open(pages.foreseen_arithmetic(preview))
-        elif tally := history.last_tally(self.run):
+        elif tally := self.shown.last or history.last_tally(self.run):
             self.director.open(pages.last_arithmetic(tally))
         else:
             self.feedback.refuse("This run’s moves no longer replay.")

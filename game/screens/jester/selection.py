@@ -52,7 +52,7 @@ class Selection:
         return self.preview_of(self.play)
 
     def play_of(self, cards: Arrangement) -> Play:
-        return previews.play_of(self._shown.view, cards.chosen, cards.held)
+        return previews.play_of(self._shown.view, cards.chosen, cards.held) if cards.chosen else Play(())
 
     def preview_of(self, play: Play) -> Preview | None:
         return _preview(self._shown.view, play) if play.cards else None

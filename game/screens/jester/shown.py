@@ -43,12 +43,18 @@ class Shown:
         self.hinted: tuple[str, ...] = ()  # the ids of what a hint points at
         self.settle(view)
 
+    @property
+    def troupe_view(self) -> View:
+        """While a hand scores, jesters go on showing what they were about to give it."""
+        return self.before_play or self.view
+
     def follow(self, event: Event) -> None:
         self.view: View = RULES.follow(self.view, event)
 
     def settle(self, view: View) -> None:
         """Show this view, with nothing under way."""
         self.view = view
+        self.before_play: View | None = None  # while a hand scores
         self.played: tuple[int, ...] = ()  # the cards on the mat
         self.scoring: tuple[int, ...] | None = None  # of those played, once they are known
         self.acting_card: int | None = None

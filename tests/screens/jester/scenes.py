@@ -72,12 +72,16 @@ def play_on(player, moves=1000):
 def seated(state, *names, **settings):
     """At a position that no moves led to."""
     player = dealt(**settings)
+    seat(player, state)
+    player.tap(*names)
+    return player
+
+
+def seat(player, state):
     player.run.options = state.options
     player.run.resume((), state)
     player.table.jump()
     player.rest()
-    player.tap(*names)
-    return player
 
 
 def after(*names):
@@ -180,5 +184,6 @@ SCENES = {
     "jester-programme": lambda: seated(crowded(), "boss"),
     "jester-rules": lambda: after("Rules"),
     "jester-triumph": triumph,
+    "jester-decree-warning": lambda: seated(middle(), "card:1", "card:5", "Writ of Favour", "Use"),
     "jester-results": lambda: play_on(fast_forwarded(lambda view: view.phase == "triumph")),
 }

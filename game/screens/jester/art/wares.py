@@ -26,9 +26,9 @@ from game.art.shapes import (
 from game.art.suits import suit_shapes
 from game.rules.cards import FRENCH_SUITS
 from game.rules.jester.cards import Enhancement
-from game.rules.jester.classic import CLASSIC
 from game.rules.jester.declarations import Decree, Jester, Mask, Prop
-from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.ruleset import Goods
+from game.rules.jester.wares import Shelf
 from game.screens.jester.art.common import is_named, print_name, raised, sill
 from game.screens.jester.art.deck import TINTS
 from game.screens.jester.art.jesters import jester_card
@@ -158,8 +158,8 @@ def _pack(sheet: Sheet, holds: Shelf, name: str) -> None:
     print_name(sheet, name, GOLD_LIGHT, 112)
 
 
-def ware_card(width: float, height: float, ware: Ware, four_colour: bool = False) -> Picture:
-    match goods := CLASSIC.goods[ware]:
+def ware_card(width: float, height: float, goods: Goods, four_colour: bool = False) -> Picture:
+    match goods:
         case Jester():
             return jester_card(width, height, goods)
         case Mask():

@@ -72,7 +72,9 @@ class Inspector(Panel):
         ]
         tall = sum(height for *_, height in paragraphs)
         face, words = flow.take(max(tall, width / CARD), 12).cut_left(width, 16)
-        scene.draw(ware_card(width, width / CARD, ware, self.inspection.four_colour), face)
+        scene.draw(
+            ware_card(width, width / CARD, view.ruleset.goods[ware], self.inspection.four_colour), face
+        )
         words = words.centred(room, tall)
         for text, size, colour, height in paragraphs:
             box, words = words.cut_top(height)

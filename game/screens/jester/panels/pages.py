@@ -14,7 +14,7 @@ from game.rules.jester.hands import Hand
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
 from game.rules.jester.tally import Preview, Tally
-from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.wares import Shelf
 from game.screens.jester.art.common import SOOT
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.wares import ware_card
@@ -120,14 +120,14 @@ def worth(flow: Flow, view: View, entries: Sequence[Worth]) -> None:
 
 
 def _worth(flow: Flow, entry: Worth, view: View) -> None:
-    ware = Ware(Shelf.JESTER, entry.jester)
+    jester = view.ruleset.jesters[entry.jester]
     gains = []
     if entry.score:
         gains.append(f"+{figure(entry.score)}" if entry.score > 0 else f"−{figure(-entry.score)}")
     if entry.money:
         gains.append(f"${entry.money}")
     text = f"{' and '.join(gains) or 'No score'} over {counted(entry.hands, 'hand')}"
-    flow.entry(ware_card(40, 56, ware), view.ruleset.goods[ware].name, text)
+    flow.entry(ware_card(40, 56, jester), jester.name, text)
 
 
 def _page(title: str, section: Callable[[Flow, *Values], object], *values: *Values) -> Page:
@@ -181,4 +181,4 @@ def _programme(flow: Flow, view: View, score_to_beat: int | None) -> None:
 def _props(flow: Flow, view: View) -> None:
     for id in view.props:
         prop = view.ruleset.props[id]
-        flow.entry(ware_card(55, 77, Ware(Shelf.PROP, id)), prop.name, prop.text)
+        flow.entry(ware_card(55, 77, prop), prop.name, prop.text)

@@ -24,6 +24,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 from game.ui.motion import SNAP
 from game.ui.pieces import Layer, Pose
+from game.ui.placement import CARD, WORDS
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, LEFT, RIGHT, SMALLEST, counter, figure, label
 from game.ui.widgets import frame, meter, stat
@@ -166,4 +167,6 @@ def _boss(
     bright, plain = (GOLD_LIGHT, PAPER) if presides else (GOLD, MUTED)
     label(scene, title, head, max(14, head.h * 0.78), bright, "display", LEFT, role=None)
     label(scene, boss.text, body, max(13, body.h * 0.3), plain, align=LEFT, role=None)
-    scene.add(Control(ids.BOSS, f"{title}. {boss.text}", box, on_tap, description="Opens the programme."))
+    control = Control(ids.BOSS, f"{title}. {boss.text}", box, on_tap, description="Opens the programme.")
+    control.hiding_cost = CARD if presides else WORDS  # a boss still to come is what a notice hides first
+    scene.add(control)

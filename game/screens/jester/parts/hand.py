@@ -70,6 +70,7 @@ def hand(
     places = setting.places
     with scene.scrolling("hand", across=True) as scroller:
         spot_at = partial(_spot_at, places, scroller, cards)
+        control_of = partial(_control, setting.view, cards, spot_at, calls)
         shown = cards
         if scene.held and isinstance(key := scene.held.key, ids.CardKey) and key.card in setting.view.hand:
             shown = cards.moved(key.card, spot_at(key.card, scene.held.x, scene.held.y))
@@ -82,8 +83,8 @@ def hand(
             angle = _FAN_DEGREES * bend * (slot.w / 130)
             delay = DEAL_GAP * arriving.index(each) if each in arriving else 0
             lifted = each in shown.lifted
-            scene.keep(_card, setting, each, _Lie(slot, _ROW_Z, angle, lifted, each == lit, delay=delay))
-            control = _control(scene, setting.view, cards, each, fan.strip(index, lifted), spot_at, calls)
+            lie = _Lie(slot, _ROW_Z, angle, lifted, each == lit, delay=delay)
+            control = control_of(each, scene.keep(_card, setting, each, lie), fan.strip(index, lifted))
             control.shortcut = _DIGIT_KEYS[index] if index < len(_DIGIT_KEYS) else ""
             scene.add(control)
     scroller.fit(places.hand, fan.right - places.hand.x)
@@ -93,12 +94,12 @@ def hand(
         for index in range(len(shown.parked), MAX_PLAYED):
             empty_slot(scene, mat.slot(index), 0.4)
     for index, each in enumerate(shown.parked):
-        scene.keep(_card, setting, each, _Lie(mat.slot(index), _PARKED_Z))
-        scene.add(_control(scene, setting.view, cards, each, mat.strip(index), spot_at, calls))
+        words = scene.keep(_card, setting, each, _Lie(mat.slot(index), _PARKED_Z))
+        scene.add(control_of(each, words, mat.strip(index)))
     if cards.lifted and len(shown.parked) < MAX_PLAYED and not scene.held:
         free = mat.slot(len(shown.parked))
         box = free._replace(w=max(TOUCH, mat.right - free.x))
-        scene.add(Control(ids.PARK, "Park Selected", box, calls.park, shortcut="p"))
+        scene.add(Control(ids.PARK, "Park Selected", box, calls.park, shortcut="p", hiding_cost=0))
 
 
 def played(scene: Scene, setting: Setting, cards: Cards, scoring: Cards | None, lit: int | None) -> None:
@@ -113,7 +114,8 @@ def played(scene: Scene, setting: Setting, cards: Cards, scoring: Cards | None, 
         scene.keep(_card, setting, each, _Lie(slot, _PLAYED_Z, lit=each == lit, faint=is_kicker))
 
 
-def _card(scene: Scene, setting: Setting, id: int, lie: _Lie) -> None:
+def _card(scene: Scene, setting: Setting, id: int, lie: _Lie) -> Tip:
+    """Returns its name and what is unusual about it, for its control."""
     places, slot = setting.places, lie.slot
     face = setting.view.cards[id]
     picture = face_picture(setting, face)
@@ -142,19 +144,20 @@ def _card(scene: Scene, setting: Setting, id: int, lie: _Lie) -> None:
         delay=lie.delay,
         z=lie.z,
     )
+    return Tip(face.name, wording.remarks(setting.view, face))
 
 
 def _control(
-    scene: Scene,
     view: View,
     cards: Arrangement,
-    id: int,
-    box: Box,
     spot_at: Callable[[int, float, float], Spot],
     calls: HandCalls,
+    id: int,
+    words: Tip,
+    box: Box,
 ) -> Control:
-    name, tip = scene.keep(_words, view, id)
-    control = Control(card_key(id), name, box, partial(calls.toggle, id), card=True, tip=tip)
+    control = Control(card_key(id), words.title, box, partial(calls.toggle, id), card=True)
+    control.tip = words if words.text else None
     control.key = ids.CardKey(id)
     control.pressed = id in cards.lifted or id in cards.parked
     if view.phase is Phase.OVER:
@@ -163,13 +166,6 @@ def _control(
         control.drag = Drag(partial(spot_at, id), lambda x, y: calls.put(id, spot_at(id, x, y)))
         control.on_nudge = lambda way: calls.put(id, _next_spot(cards, id, way))
     return control
-
-
-def _words(_scene: Scene, view: View, id: int) -> tuple[str, Tip | None]:
-    """A part only so that its result is kept."""
-    face = view.cards[id]
-    remarks = wording.remarks(view, face)
-    return face.name, Tip(face.name, remarks) if remarks else None
 
 
 def _spot_at(places: Layout, scroller: Scroller, cards: Arrangement, id: int, x: float, y: float) -> Spot:

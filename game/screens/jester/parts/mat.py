@@ -5,10 +5,10 @@ from math import ceil
 
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, PAPER, SHADOW
 from game.art.plates import halo
+from game.rules.jester.declarations import Prop
 from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import View
 from game.rules.jester.tally import Preview
-from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester import ids, wording
 from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
@@ -79,10 +79,10 @@ def draw_pile(scene: Scene, box: Box, cards: int, deck: int, on_tap: Callable[[]
     scene.add(Control(ids.PILE, f"Draw pile: {counted(cards, 'card')}", box, on_tap))
 
 
-def prop_pile(scene: Scene, box: Box, props: tuple[str, ...], on_tap: Callable[[], object]) -> None:
+def prop_pile(scene: Scene, box: Box, props: list[Prop], on_tap: Callable[[], object]) -> None:
     for place, prop in enumerate(props):
         lean = place - (len(props) - 1) / 2
-        scene.draw(ware_card(box.w, box.h, Ware(Shelf.PROP, prop)), box.moved(7 * lean, 0), angle=5 * lean)
+        scene.draw(ware_card(box.w, box.h, prop), box.moved(7 * lean, 0), angle=5 * lean)
     _caption(scene, box, counted(len(props), "prop"))
     scene.add(Control(ids.PROPS, "Your Props", box, on_tap))
 

@@ -12,6 +12,7 @@ from game.art.plates import pill
 from game.art.type import Face
 from game.rules.jester.legal import check_price
 from game.rules.jester.model import View
+from game.rules.jester.ruleset import Goods
 from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester import ids, wording
 from game.screens.jester.art.common import CANDLE, SOOT
@@ -23,6 +24,7 @@ from game.ui.cards import DEAL_GAP, card, empty_slot
 from game.ui.controls import Control, Tip
 from game.ui.geometry import CARD, Box, clamp
 from game.ui.pieces import Layer, Pose
+from game.ui.placement import FORBIDDEN
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, LEFT, SMALLEST, block_height, fit, label
 
@@ -45,9 +47,7 @@ class Browsing(NamedTuple):
 class _Offer(NamedTuple):
     id: str
     place: int
-    ware: Ware
-    name: str
-    text: str
+    goods: Goods
     about: str  # its text, and how it stands in this run
     captions: tuple[str, ...]
     price: int | None  # none in a pack
@@ -94,20 +94,17 @@ def fittings(area: Box, view: View) -> Iterator[Picture]:
     yield pill(tiles[0].w, tiles[0].h, PANEL)
     yield back(tile_face.w, tile_face.h)
     yield back(cell_face.w, cell_face.h)
-    for id in ruleset.packs:
-        yield ware_card(cell_face.w, cell_face.h, Ware(Shelf.PACK, id))
+    for each in ruleset.packs.values():
+        yield ware_card(cell_face.w, cell_face.h, each)
 
 
 def _offers(view: View, wares: Sequence[Ware | None], browsing: Browsing) -> list[_Offer | None]:
     def offer(place: int, id: str, ware: Ware) -> _Offer:
-        goods = view.ruleset.goods[ware]
         price = None if view.shop.pack else view.price(ware)
         return _Offer(
             id=id,
             place=place,
-            ware=ware,
-            name=goods.name,
-            text=goods.text,
+            goods=view.ruleset.goods[ware],
             about=wording.about(view, ware),
             captions=wording.captions(view, ware),
             price=price,
@@ -166,15 +163,18 @@ def _cell(scene: Scene, cell: Box, offer: _Offer | None) -> None:
     _card(scene, offer, face, cell)
     scale = scene.text_scale
     width, height = round(words.w), round(words.h)
-    size, lines, cut = fit(offer.text, "body", round(14 * scale), width, height)
+    size, lines, cut = fit(offer.goods.text, "body", round(14 * scale), width, height)
     if words.h > 60 and not cut:
         box = words.cut_top(block_height(len(lines), size) + 1)[0]
-        label(scene, offer.text, box, size / scale, role=None)
+        label(scene, offer.goods.text, box, size / scale, role=None)
         return
     type_face: Face = "bold" if cell.w >= 48 else "body"
-    fitting = (each for each in offer.captions if not fit(each, type_face, SMALLEST, width, height)[2])
+    # A caption keeps clear of its neighbours' if it can, and its kind is the last resort.
+    *fuller, kind = offer.captions
+    trials = [(each, room) for room in (width - 4, width) for each in fuller]
+    fitting = (each for each, room in trials if not fit(each, type_face, SMALLEST, room, height)[2])
     largest = min(13 if cell.w > 100 else 12, cell.w / 6.6 / scale)
-    label(scene, next(fitting, offer.captions[-1]), words, largest, PAPER, type_face, role=None)
+    label(scene, next(fitting, kind), words, largest, PAPER, type_face, role=None)
 
 
 def _split_tile(box: Box) -> tuple[Box, Box, float]:
@@ -200,7 +200,7 @@ def _tile(scene: Scene, box: Box, offer: _Offer | None) -> None:
     scene.draw(pill(box.w, box.h, PANEL), box, alpha=_GLASSY)
     face, words, align = _split_tile(box)
     _card(scene, offer, face, box)
-    scene.keep(_description, words, offer.name, (offer.about, offer.text, "Tap to read."), align)
+    scene.keep(_description, words, offer.goods.name, (offer.about, offer.goods.text, "Tap to read."), align)
 
 
 def _description(scene: Scene, box: Box, name: str, accounts: tuple[str, ...], align: float) -> None:
@@ -231,13 +231,14 @@ def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
     if offer.price is not None:
         colour = DAMAGE if offer.is_too_dear else GOLD
         sticker = tag(f"${offer.price}", colour, round(clamp(face.w / 5, 12, 19)))
-        over.append(Layer(sticker, face.w / 2 - sticker.width * 0.36, -face.h / 2 + 5))
+        drop = 5 if face.w >= 36 else 2  # the smallest cards would be half hidden
+        over.append(Layer(sticker, face.w / 2 - sticker.width * 0.36, -face.h / 2 + drop))
         about = f"${offer.price}. {about}"
     hidden = Pose(face.cx, face.cy - 12, face.w * 0.9, 0, 0)
     card(
         scene,
         offer.id,
-        ware_card(face.w, face.h, offer.ware, offer.four_colour),
+        ware_card(face.w, face.h, offer.goods, offer.four_colour),
         face,
         glow=CANDLE if offer.is_hinted else None,
         over=over,
@@ -248,4 +249,6 @@ def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
         z=6,
     )
     on_tap = partial(offer.on_tap, offer.place)
-    scene.add(Control(offer.id, offer.name, reach, on_tap, tip=Tip(offer.name, about)))
+    name = offer.goods.name
+    cost = FORBIDDEN if offer.is_hinted else None  # a hint's words must not cover what they point at
+    scene.add(Control(offer.id, name, reach, on_tap, tip=Tip(name, about), hiding_cost=cost))

@@ -71,7 +71,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     )
     buttons.bar(scene, places, situation, calls.bar)
     lit = (*shown.hinted, shown.acting_piece) if shown.acting_piece else shown.hinted
-    scene.keep(trays.jesters, places.jesters, view, lit, calls.trays, cropped=manner.has_guide)
+    scene.keep(trays.jesters, places.jesters, shown.troupe_view, lit, calls.trays, cropped=manner.has_guide)
     if not manner.has_guide:
         scene.keep(trays.items, places.items, view, shown.hinted, calls.trays, manner.four_colour)
     # The mat tells the score, unless cards are parked on it.
@@ -86,7 +86,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     if places.rankings:
         scene.keep(readout.rankings, places.rankings, view, subject.reading.hand if subject.reading else None)
     scene.keep(_rules, places.rules, calls.show_rules)
-    _place_notices(scene, places, shown.hinted, at_counter)
+    _place_notices(scene, places, at_counter)
 
 
 def guide_post(scene: Scene, places: Layout, view: View) -> Box:
@@ -136,18 +136,17 @@ def _piles(scene: Scene, places: Layout, view: View, calls: Calls) -> None:
     if places.deck:
         scene.keep(mat.draw_pile, places.deck, view.pile_size, len(view.deck), calls.bar.show_deck)
     if places.props and view.props:
-        scene.keep(mat.prop_pile, places.props, view.props, calls.show_props)
+        props = [view.ruleset.props[id] for id in view.props]
+        scene.keep(mat.prop_pile, places.props, props, calls.show_props)
 
 
 def _rules(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
     icon_button(scene, "question", "Rules", box, on_tap, shortcut="?", id=ids.RULES)
 
 
-def _place_notices(scene: Scene, places: Layout, hinted: tuple[str, ...], at_counter: bool) -> None:
+def _place_notices(scene: Scene, places: Layout, at_counter: bool) -> None:
     if not at_counter:
         scene.notice_y = places.mat.y + 4
         scene.notice_floor = places.hand.y
-    elif any((piece := scene.find(id)) and piece.box.cy < places.counter.y for id in hinted):
-        scene.notice_y = places.counter.y + 4  # a hint's words must not cover what it points at
     else:
         scene.notice_y = places.boss.y if scene.portrait else places.jesters.y

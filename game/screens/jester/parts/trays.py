@@ -1,6 +1,7 @@
 """The jesters' tray, and the tray of masks and decrees."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from game.screens.jester.art.common import CANDLE, SOOT
 from game.screens.jester.art.jesters import jester_card
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import COLOURS, tag
+from game.ui import placement
 from game.ui.cards import Row, card, empty_slot, moved_to
 from game.ui.controls import Control, Drag, Tip
 from game.ui.geometry import CARD, STRIP, Box
@@ -34,6 +36,7 @@ class _Resident(NamedTuple):
     id: str
     picture: Picture
     box: Box
+    control: Control
     badge: Picture | None = None
 
 
@@ -88,13 +91,13 @@ def _jester_slots(scene: Scene, box: Box, view: View, cropped: bool, calls: Tray
             kind, amount = standing.badge
             badge = tag(amount, COLOURS[kind], round(max(12, face.w / 7.5)))
         picture = jester_card(face.w, face.h, jester, view.is_silenced(place))
-        residents.append(_Resident(id, picture, face, badge))
         tip = Tip(jester.name, wording.joined(jester.text, standing.words))
         control = _control(id, row.strip(place), tip, partial(calls.inspect_jester, slot))
         control.key = ids.JesterKey(slot)
         control.drag = Drag(place_at, partial(drop, slot))
         control.on_nudge = partial(nudge, slot)
-        scene.add(control)
+        control.hiding_cost = placement.BUTTON if badge else None
+        residents.append(_Resident(id, picture, face, control, badge))
     return residents
 
 
@@ -103,9 +106,10 @@ def _item_slots(scene: Scene, box: Box, view: View, calls: TrayCalls, four_colou
     residents = []
     for slot, id in enumerate(ids.of_items(view.items)):
         item, face = view.items[slot], row.slot(slot)
-        residents.append(_Resident(id, ware_card(face.w, face.h, item, four_colour), face))
-        tip = Tip(view.ruleset.goods[item].name, wording.about(view, item))
-        scene.add(_control(id, row.strip(slot), tip, partial(calls.inspect_item, slot)))
+        goods = view.ruleset.goods[item]
+        tip = Tip(goods.name, wording.about(view, item))
+        control = _control(id, row.strip(slot), tip, partial(calls.inspect_item, slot))
+        residents.append(_Resident(id, ware_card(face.w, face.h, goods, four_colour), face, control))
     return residents
 
 
@@ -116,6 +120,7 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str, cropped: b
     ground = filled_part(box, filled, slots) if cropped else box
     scene.draw(pill(ground.w, ground.h, SOOT), ground, alpha=0.66)
     scene.say(f"{name}: {filled} of {slots}", ground)
+    scene.controls[-1].is_prose = True  # it is only read out, so a notice over it hides no figure
     for slot in () if cropped else range(filled, slots):
         empty_slot(scene, row.slot(slot), 0.3 if filled else 0.14)
     if not filled:
@@ -134,7 +139,9 @@ def _cards(scene: Scene, residents: list[_Resident], lit: tuple[str, ...]) -> No
 
 
 def _card(scene: Scene, resident: _Resident, is_lit: bool) -> None:
-    id, picture, box, badge = resident
+    id, picture, box, control, badge = resident
+    # A hint's words must not cover what they point at.
+    scene.add(replace(control, hiding_cost=placement.FORBIDDEN) if is_lit else control)
     over = [Layer(badge, 0, -box.h / 2 + 6)] if badge else []
     gone = Pose(box.cx, box.cy + box.h * 0.3, box.w * 1.25, 8, 0)
     card(scene, id, picture, box, glow=CANDLE if is_lit else None, over=over, leave=gone, z=5)

@@ -27,6 +27,7 @@ class ScoringShow:
 
     def begin(self, event: PlayBegan) -> Beats:
         shown, fx, tally = self._shown, self._fx, event.tally
+        shown.before_play = shown.view
         shown.follow(event)
         shown.played = tuple(card.id for card in tally.cards)
         shown.reading = Reading.base(shown.view, tally.hand, tally.level)
@@ -84,6 +85,7 @@ class ScoringShow:
             fx.sound("chips")
             pop(stage, ids.SCORE, 0.06)
         shown.follow(event)
+        shown.before_play = None
         if shown.view.mood is not mood:
             pop(stage, ids.KING, 0.22, 0.45)
         yield 0.4
