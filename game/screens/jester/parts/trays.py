@@ -96,7 +96,7 @@ def _jester_slots(scene: Scene, box: Box, view: View, cropped: bool, calls: Tray
         control.key = ids.JesterKey(slot)
         control.drag = Drag(place_at, partial(drop, slot))
         control.on_nudge = partial(nudge, slot)
-        control.hiding_cost = placement.BUTTON if badge else None
+        control.hiding_cost = placement.FIGURE + placement.MIDDLE if badge else None
         residents.append(_Resident(id, picture, face, control, badge))
     return residents
 
