@@ -50,6 +50,13 @@ def unseen_receipt(run: JesterRun) -> Receipt | None:
     return None
 
 
+def catch_up(run: JesterRun) -> Steps[tuple[Action, ...]]:
+    """Check a resumed run's moves a few at a time. Returns them, or none if they no longer replay."""
+    while not run.catch_up(1):
+        yield None
+    return tuple(run.actions) if run.replays else ()
+
+
 def reckon_worth(options: Options, seed: str, actions: tuple[Action, ...]) -> Steps[list[contribution.Worth]]:
     """A job: what each jester was worth over a whole run."""
     entries = []

@@ -51,7 +51,7 @@ def _regret(view: View, change: CardChange) -> str:
         return f"Nothing is higher than an Ace: the {before.name} would drop to the {after.name}."
     if lost := change.lost_enhancement:
         name = view.ruleset.enhancements[lost].name
-        return f"A card has only one enhancement: the {before.name} would stop being {name}."
+        return f"The {before.name} would stop being {name}, and be the {wording.full_name(view, after)}."
     if change.is_idle:
         return f"The {wording.full_name(view, before)} would stay as it is."
     return ""

@@ -11,16 +11,10 @@ from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
 from game.screens.jester import ahead, history, ids, narration, pointing, questions, wording
 from game.screens.jester.arrangement import Cards
+from game.screens.jester.landscape_tip import LandscapeTip
 from game.screens.jester.layout import Layout, layout
-from game.screens.jester.panels import pages
-from game.screens.jester.panels.inspector import (
-    InPack,
-    Inspection,
-    Inspector,
-    Offered,
-    OwnedItem,
-    OwnedJester,
-)
+from game.screens.jester.panels import inspector, pages
+from game.screens.jester.panels.inspector import Inspection, Inspector
 from game.screens.jester.parts import table
 from game.screens.jester.parts.buttons import BarCalls
 from game.screens.jester.parts.hand import HandCalls
@@ -36,8 +30,6 @@ from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
 
-_TIP_FLAG = "tip:landscape"
-_PHONE_WIDTH = 500
 _CONFIRM_SECONDS = 4.0
 
 
@@ -53,6 +45,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self._unfolded = False  # the rankings, under the buttons
         self._abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
+        self._landscape_tip = LandscapeTip(self.feedback, self.remember)
         self._worth: Sequence[Worth] = ()
         self._calls = self._wire_controls()
 
@@ -64,7 +57,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         super().begin()
         if self.is_saved:
             self.shown.receipt = history.unseen_receipt(self.run)
-            self._suggest_landscape()
+            if self.shown.view.phase is Phase.ACT:
+                self._landscape_tip.offer(self.director.viewport, self.settings)
 
     def settle(self) -> None:
         self.shown.settle(self.run.view())
@@ -82,9 +76,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.shown.dealt = self.shown.hinted = ()
         self.shown.receipt = None
         self._abandoning = 0
-        for notice in self.feedback.notices:
-            if notice.on_accept == self._note_tip:
-                self.feedback.dismiss(notice)
+        self._landscape_tip.withdraw()
         # Moving a jester or wearing a mask leaves the selection be; anything done to cards ends it.
         if (after.hand, after.cards) != (before.hand, before.cards):
             self.selection.choose()
@@ -141,8 +133,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             self._worth = worth
             show()
 
-        actions = tuple(run.actions) if run.replays else ()
-        self.start_job("worth", Job.of(history.reckon_worth, run.options, run.seed, actions), reckoned)
+        def reckon(actions: tuple[Action, ...]) -> None:
+            self.start_job("worth", Job.of(history.reckon_worth, run.options, run.seed, actions), reckoned)
+
+        self.work(history.catch_up(run), reckon, name="worth")
 
     def reason(self, outcome: Outcome) -> str:
         return wording.ending(self.run.view(), outcome.reason)
@@ -159,6 +153,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
                 self._recalling = False
                 self.shown.last = history.last_tally_of_the_act(self.run)
                 self.refresh()
+        if self.director.viewport.width > self.director.viewport.height:
+            self._landscape_tip.withdraw()
         if self._abandoning:
             self._abandoning = max(0, self._abandoning - seconds)
             if not self._abandoning:
@@ -224,18 +220,6 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             scene.safe, scene.text_scale, *slots, unfolded=self._unfolded, few_buttons=self.watching
         )
 
-    def _suggest_landscape(self) -> None:
-        viewport = self.director.viewport
-        is_phone = viewport.width < min(viewport.height, _PHONE_WIDTH)
-        if is_phone and self.shown.view.phase is Phase.ACT and _TIP_FLAG not in self.settings.flags:
-            self._note_tip()
-            self.feedback.notify(
-                "The table is roomier with your phone on its side.", "Got It", self._note_tip
-            )
-
-    def _note_tip(self) -> None:
-        self.remember(_TIP_FLAG)
-
     def _save_order(self, order: Cards) -> None:
         self.run.order = order
         self.save()
@@ -261,9 +245,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             self.feedback.remark("Tap again to give up this run and start a new one.")
 
     def _inspection(self) -> Inspection:
-        return Inspection(
-            self.run.view(), self._trade, self.refusal, self.settings.four_colour, bool(self.coach)
-        )
+        four_colour = self.settings.four_colour
+        return Inspection(self.run.view(), self._trade, self.refusal, four_colour, bool(self.coach))
 
     def _trade(self, action: Action) -> None:
         if self.focus and isinstance(action, Buy | BuyAndUse):
@@ -271,17 +254,14 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.try_move(action)
 
     def _inspect_jester(self, slot: int) -> None:
-        self.director.open(OwnedJester(self._inspection(), slot))
+        self.director.open(inspector.OwnedJester(self._inspection(), slot))
 
     def _inspect_item(self, slot: int) -> None:
-        self.director.open(OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
+        self.director.open(inspector.OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
 
     def _consider(self, place: int) -> None:
-        view = self.run.view()
-        if view.shop.pack:
-            self.director.open(InPack(self._inspection(), view.shop.pack[place], place))
-        elif ware := view.offers[place]:
-            self.director.open(Offered(self._inspection(), ware, place))
+        if panel := inspector.of_offer(self._inspection(), place):
+            self.director.open(panel)
 
     def _show_programme(self) -> None:
         self.director.open(pages.programme(self.run.view(), self.score_to_beat))

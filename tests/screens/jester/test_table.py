@@ -42,6 +42,9 @@ def test_the_landscape_tip_is_offered_once_and_only_on_an_upright_phone():
     assert not Player(SEED, LANDSCAPE).has("Got It")
     player.tap(KINGS[0], "Discard")
     assert not player.has("Got It")
+    player = Player(SEED)
+    player.resize(LANDSCAPE)
+    assert not player.has("Got It")
 
 
 def test_a_preview_foretells_the_score_unless_it_is_turned_off():

@@ -161,3 +161,12 @@ class OwnedJester(Inspector):
         self.close()
         if to != self._slot:
             self.inspection.make_move(Move(self._slot, to))
+
+
+def of_offer(inspection: Inspection, place: int) -> Inspector | None:
+    """For that place of the open pack, or else of the shelves."""
+    view = inspection.view
+    if view.shop.pack:
+        return InPack(inspection, view.shop.pack[place], place)
+    ware = view.offers[place]
+    return Offered(inspection, ware, place) if ware else None

@@ -85,7 +85,10 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
         scene.keep(_piles, places, view, calls)
     if places.rankings:
         scene.keep(readout.rankings, places.rankings, view, subject.reading.hand if subject.reading else None)
-    scene.keep(_rules, places.rules, calls.show_rules)
+    rules = places.rules
+    if manner.watching and scene.portrait:  # a replay has no tools to stand beside
+        rules = places.tools.cut_right(rules.w)[0]
+    scene.keep(_rules, rules, calls.show_rules)
     _place_notices(scene, places, at_counter)
 
 
