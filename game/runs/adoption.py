@@ -111,16 +111,23 @@ class Adoption:
         failures = self._store.failures
         self._book.merge(read_entry(Profile, entries.pop(self._records_key)))
         # Recent runs come first, since their replays show which saves have been played to the end.
-        for key in sorted(entries, key=lambda key: _kind(key) != "recent"):
-            if key in fresh and _kind(key) == "recent":
+        recent_keys = [key for key in entries if _kind(key) == "recent"]
+        for key in recent_keys:
+            if key in fresh:
                 self._book.take(read_entry(Recent, entries[key]))
-            elif key in fresh:
-                self._take_run(key, read_save(entries[key]), is_first=not seen)
-            if key != self._run_key and self._store.failures == failures:
-                self._store.duplicates.add(key)
+            self._note_copied(key, failures)
         self._shelf.clear_ended()
+        for key in [key for key in entries if key not in recent_keys]:
+            if key in fresh:
+                self._take_run(key, read_save(entries[key]), is_first=not seen)
+            self._note_copied(key, failures)
         copied = [key for key in entries if key in self._store.duplicates]
         return [*map(_checksum, texts.values()), *copied]
+
+    def _note_copied(self, key: str, failures_before: int) -> None:
+        """Version 1's own copy may give way when storage is full, unless it is the run in play there."""
+        if key != self._run_key and self._store.failures == failures_before:
+            self._store.duplicates.add(key)
 
     def _is_readable(self, key: str, text: str, tell: bool) -> bool:
         section = _SECTIONS[_kind(key)]

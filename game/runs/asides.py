@@ -1,7 +1,7 @@
 """One game's runs that were set aside, unfinished, to make way for others."""
 
 from game.runs.limits import NewerError, UnreadableError
-from game.runs.saves import Save, is_newer_edition, read_stored_save
+from game.runs.saves import Save, read_stored_save
 from game.runs.seeds import daily_seed, day_at
 from game.runs.store import NEWER, ROOT, Aside, Store
 
@@ -75,7 +75,7 @@ class Asides:
             if save.moves <= most_moves
             and save.label.seed != today
             and (save.label.practice or not newcomer.label.practice)
-            and not is_newer_edition(save.label.game, save.data["options"])
+            and not save.is_newer
         }
         if slight:
             self._store.remove(min(slight, key=slight.__getitem__))

@@ -1,6 +1,7 @@
 """A run as an entry of a document."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -9,9 +10,9 @@ from typing import Any, NamedTuple
 from game.rules.codec import added, decode, encode
 from game.rules.protocol import AnyRules, finish
 from game.rules.registry import rules_of
-from game.runs.documents import check_game, check_names, document, only, refusing, to_json
+from game.runs.documents import check_game, check_names, document, is_newer, only, refusing, to_json
 from game.runs.ids import check_id
-from game.runs.limits import MAX_MOVES, MAX_ORDER, MAX_TIME, NewerError
+from game.runs.limits import MAX_MOVES, MAX_ORDER, MAX_TIME, NewerError, UnreadableError
 from game.runs.run import AnyRun, Rival, Run
 from game.runs.upgrades import Data
 
@@ -44,6 +45,10 @@ class Save(NamedTuple):
     @property
     def moves(self) -> int:
         return len(self.data["actions"])
+
+    @property
+    def is_newer(self) -> bool:
+        return is_newer_edition(self.label.game, self.data["options"])
 
     def text(self) -> str:
         return document(runs=[to_json(self.data)])
@@ -141,6 +146,13 @@ def read_stored_save(text: str) -> Save:
 def is_newer_edition(game: str, options: Any) -> bool:
     edition = options.get("edition") if type(options) is dict else None
     return type(edition) is int and edition > 1 and edition > rules_of(game).latest_edition
+
+
+def is_newer_save(text: str | None) -> bool:
+    """Whether a stored value is of a later version, or is a run of a later edition."""
+    with suppress(UnreadableError):
+        return read_stored_save(text or "").is_newer
+    return is_newer(text)
 
 
 def deal(game: str, options: Any, seed: str, what: str) -> AnyRun:

@@ -4,14 +4,13 @@ from contextlib import suppress
 
 from game.runs import links
 from game.runs.asides import Asides, aside_of
-from game.runs.documents import is_newer
 from game.runs.limits import NewerError, UnreadableError
 from game.runs.record_book import RecordBook
 from game.runs.run import AnyRun
-from game.runs.saves import Save, read_stored_save, resume, stored_text
+from game.runs.saves import Save, is_newer_save, read_stored_save, resume, stored_text
 from game.runs.seeds import daily_seed, day_at, day_of
 from game.runs.slots import Slot
-from game.runs.store import ROOT, Aside, Store
+from game.runs.store import ROOT, Aside, Store, spare_key
 
 ENDED_ELSEWHERE = "A run was finished elsewhere. A copy with other moves is kept as practice."
 
@@ -26,7 +25,7 @@ class Shelf:
         self.own = Slot(store, game, name, self.asides)
         self.daily = Slot(store, game, f"{name}-daily", self.asides)
         self.slots = self.own, self.daily
-        self._finished_key = f"{ROOT}finished/{name}"
+        self._name = name
         self._is_opening_finished = False
 
     def slot_for(self, seed: str) -> Slot:
@@ -87,17 +86,19 @@ class Shelf:
         """End every copy of the runs that the records know to be over."""
         records = self._book.records(self.game)
         for slot in self.slots:
-            if (save := slot.peek(with_rules=False)) and records.has_ended(save.label.id):
+            save = slot.peek(with_rules=False)
+            if save and records.has_ended(save.label.id) and not save.is_newer:
                 self._end(slot.key, save)
                 slot.vacate()
         for id in sorted(filter(records.has_ended, self.asides.ids())):
             for key, save in self.asides.saves(id).items():
-                self._end(key, save)
+                if not save.is_newer:
+                    self._end(key, save)
 
     def finished(self) -> Save | None:
         """The run whose Results the player has yet to leave."""
         with suppress(UnreadableError):
-            return read_stored_save(self._store.read(self._finished_key) or "")
+            return read_stored_save(self._store.read(self._finished_key()) or "")
         return None
 
     def load_finished(self, save: Save) -> AnyRun | None:
@@ -117,13 +118,16 @@ class Shelf:
             self.dismiss_finished()
 
     def keep_finished(self, run: AnyRun) -> None:
-        if not is_newer(self._store.read(self._finished_key)):
-            self._store.write(self._finished_key, stored_text(run))
+        self._store.write(self._finished_key(), stored_text(run))
 
     def dismiss_finished(self, id: str | None = None) -> None:
         """Its result and its replay are among the recent runs."""
         if (save := self.finished()) and id in (None, save.label.id):
-            self._store.remove(self._finished_key)
+            self._store.remove(self._finished_key())
+
+    def _finished_key(self) -> str:
+        key = f"{ROOT}finished/{self._name}"
+        return spare_key(key) if is_newer_save(self._store.read(key)) else key
 
     def _find(self, aside: Aside) -> Save | None:
         save = self.asides.read(aside.key)

@@ -6,7 +6,7 @@ from game.runs.asides import MAX_ASIDE, Asides
 from game.runs.documents import is_newer
 from game.runs.limits import UnreadableError
 from game.runs.run import AnyRun
-from game.runs.saves import Save, is_newer_edition, read_stored_save, resume, save_of, stored_text
+from game.runs.saves import Save, is_newer_save, read_stored_save, resume, save_of, stored_text
 from game.runs.store import NEWER, ROOT, Store, spare_key
 
 # Marks against a save: it was being opened and no frame followed, or it crashed the game.
@@ -142,18 +142,12 @@ class Slot:
         self._name = self._usual_name
         spare = spare_key(self.key)
         has_spare = self._store.read(spare) is not None
-        if self._holds_newer(with_rules or has_spare):
+        check = is_newer_save if with_rules or has_spare else is_newer
+        if check(self._store.read(self.key)):
             self._store.notify_once(NEWER)
             self._name = spare_key(self._usual_name)
         elif has_spare and (save := self._asides.read(spare)):
             self._store.notify(_SET_ASIDE, self._asides.add(save, source=spare))
-
-    def _holds_newer(self, with_rules: bool) -> bool:
-        text = self._store.read(self.key)
-        if text and with_rules:
-            with suppress(UnreadableError):
-                return is_newer_edition(self.game, read_stored_save(text).data["options"])
-        return is_newer(text)
 
     def _set_aside(self, save: Save, why: str) -> None:
         aside = self._asides.add(save, source=self.key)

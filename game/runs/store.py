@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.host.protocol import Storage, StorageError
-from game.runs.documents import is_newer
 from game.runs.ids import make_id
 from game.runs.limits import MAX_BYTES, MAX_TIME
+from game.runs.saves import is_newer_save
 from game.runs.upgrades import version
 
 # Version 1 moves away whatever it cannot read under its own keys, so ours are where it never looks.
@@ -177,7 +177,7 @@ class Store:
         with suppress(StorageError):
             for victim in self._expendable(key):
                 victim_text = self._storage.read(victim)
-                if victim_text is None or is_newer(victim_text):
+                if victim_text is None or is_newer_save(victim_text):
                     continue
                 self._storage.write(victim, victim_text)  # if even this fails, it could never be put back
                 self._storage.remove(victim)

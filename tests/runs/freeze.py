@@ -9,6 +9,7 @@ from game.runs import Rival, export_run, link_to
 from game.runs.upgrades import version
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import FakeStorage, advance, imported
+from tests.runs.shapes import shape_of, stored_types
 
 
 def banked_score(run):
@@ -57,6 +58,7 @@ def freeze():
     contents = {name: facts(text) for name, text in files.items()}
     files |= {
         "contents.txt": json.dumps(contents, indent=1),
+        "shapes.txt": json.dumps(shape_of(stored_types()), indent=1),
         "storage.txt": json.dumps(storage.texts, indent=1),
     }
     for name, text in files.items():

@@ -1,4 +1,6 @@
 import base64
+import quopri
+import re
 import textwrap
 import zlib
 from urllib.parse import quote
@@ -9,6 +11,9 @@ from hypothesis import strategies as st
 
 from game.rules import Rng, rules_of
 from game.runs import Run, link_to, read
+from game.runs.link_text import find_payload, fragment_of
+from game.runs.text import decoded
+from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import advance, every_game, full_jester_run, imported, new_run, refusal, same, wander
 
 SITE = "https://example.org/games/velvet-court/"
@@ -70,6 +75,39 @@ def test_a_usual_run_fits_in_2000_characters(game):
 )
 def test_a_link_survives_the_post(sent):
     assert same(imported(sent).replay, RUN)
+
+
+OLD_LINKS = [path.read_text(encoding="utf-8").strip() for path in sorted(FROZEN.glob("1/link-*"))]
+DRESSINGS = {
+    "markdown": lambda link: link.replace("_", "\\_"),
+    "every sign escaped": lambda link: re.sub(r"([_#=.-])", r"\\\1", link),
+    "escaped in the address": lambda link: link.replace("_", "%5C_"),
+    "entities": lambda link: link.replace("_", "&#95;").replace("-", "&#x2D;").replace("=", "&#61;"),
+    "emphasis": lambda link: link.replace("_", "*"),
+    "word breaks": lambda link: "<wbr>".join(textwrap.wrap(link, 50)),
+    "joiners": lambda link: "\u2060".join(textwrap.wrap(link, 50)),
+    "unbreakable hyphens": lambda link: link.replace("-", "\u2011"),
+    "dashes": lambda link: link.replace("--", "\u2014").replace("-", "\u2013"),
+    "quoted-printable": lambda link: quopri.encodestring(link.encode()),
+    "encoded twice": lambda link: quote(quote(link, safe=""), safe=""),
+    "shortened label": lambda link: f"[{link[:70]}…]({link})",
+    "bold": lambda link: f"**{link}**",
+}
+
+
+@pytest.mark.parametrize("dress", DRESSINGS.values(), ids=DRESSINGS)
+def test_old_and_new_links_open_however_a_chat_has_dressed_them(dress):
+    assert "_" in "".join(OLD_LINKS)
+    for link in (*OLD_LINKS, LINK):
+        assert find_payload(decoded(dress(link))) == find_payload(link)
+
+
+@given(st.binary(max_size=600))
+@settings(max_examples=50, derandomize=True, deadline=None, database=None)
+def test_a_new_link_gives_a_chat_nothing_to_mangle(content):
+    fragment = fragment_of(content)
+    assert re.fullmatch(r"#r=\d+\.([A-Za-z0-9]{64}-)*[A-Za-z0-9]{1,64}", fragment)
+    assert find_payload(f"{fragment} Z1 can you beat it").content == content
 
 
 def test_a_link_that_is_cut_anywhere_says_so():

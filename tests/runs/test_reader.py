@@ -76,6 +76,7 @@ def test_an_export_holds_all_of_a_run(rules):
         ),
         ("\ufeff" + PRETTY).encode("utf-16-be"),
         "\ufeff" + TEXT,
+        ("Привет: " + TEXT).encode("utf-16-le"),
         PRETTY.replace("É", "E\u0301"),
         PRETTY.replace("\n", "\r\n\r\n"),
         PRETTY.replace("    ", "\t").replace("\n", "\r"),

@@ -26,6 +26,25 @@ def test_an_accent_may_be_written_apart_from_its_letter():
     assert clean_seed("cafe\u0301") == "CAFÉ"
 
 
+@pytest.mark.parametrize("seed", ["МОЙ", "がぎ", "VIỆT", "한글"])
+def test_so_may_any_scripts(seed):
+    assert clean_seed(unicodedata.normalize("NFD", seed.lower())) == seed
+
+
+@pytest.mark.parametrize(
+    "unseen", "\u200b\u200c\u200d\u200e\u202a\u2060\u2066\xad\ufeff\ufe0f\u3164\U000e0041"
+)
+def test_what_cannot_be_seen_does_not_change_a_deal(unseen):
+    for place in range(7):
+        assert clean_seed("opal 7"[:place] + unseen + "opal 7"[place:]) == "OPAL 7"
+    assert clean_seed(f"{unseen} opal\xa07 {unseen}") == "OPAL 7"
+
+
+@pytest.mark.parametrize("seed", ["❤\ufe0f", "👩\u200d🚀", "1\ufe0f\u20e3", "🏳\ufe0f\u200d🌈", "می\u200cروم"])
+def test_what_shapes_an_emoji_or_a_word_is_kept(seed):
+    assert clean_seed(seed) == seed
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [(" ", "blank"), ("x" * 65, "64 characters"), ("a\nb", "line breaks"), ("\ud800", "control")],
