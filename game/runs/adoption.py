@@ -79,15 +79,15 @@ class Adoption:
         self._book = book
         self._shelf = shelf
         self._game = shelf.game
-        self._run_key = f"run/{self._game}"
-        self._records_key = f"records/{self._game}"
-        self._backup_key = f"backup/{self._game}"
+        self._run_key = f"run/{shelf.name}"
+        self._records_key = f"records/{shelf.name}"
+        self._backup_key = f"backup/{shelf.name}"
         # A checksum of the whole, one of each value that has been dealt with, and the keys that were copied.
-        self._seen_key = f"{ROOT}adopted/{self._game}"
+        self._seen_key = f"{ROOT}adopted/{shelf.name}"
 
     def catch_up(self) -> None:
         """Cheap when nothing is new: values in folders change only together with the run or the records."""
-        folders = tuple(f"{kind}/{self._game}/" for kind in ("held", "aside", "recent"))
+        folders = tuple(f"{kind}/{self._shelf.name}/" for kind in ("held", "aside", "recent"))
         listed = self._store.keys(folders)
         changing = [self._store.read(key) or "" for key in (self._run_key, self._records_key)]
         if not listed and not any(changing):

@@ -1,6 +1,6 @@
 """All that outlasts runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.registry import GAMES
 from game.runs.records import Records
@@ -23,6 +23,12 @@ class Profile:
 
     def records_of(self, game: str) -> Records:
         return next((records for records in self.records if records.game == game), Records(game))
+
+    def with_records(self, change: Records) -> "Profile":
+        """Merge in one game's, which is quicker than merging a whole profile."""
+        records = {game: self.records_of(game) for game in GAMES}
+        records[change.game] = records[change.game].merged(change)
+        return replace(self, records=tuple(records.values()))
 
     def merged(self, other: "Profile") -> "Profile":
         return Profile(records=tuple(self.records_of(game).merged(other.records_of(game)) for game in GAMES))

@@ -17,6 +17,7 @@ from game.runs.store import NEWER, ROOT, Store, spare_key
 
 MAX_RECENT = 20  # of each game
 _PROFILE, _SETTINGS = f"{ROOT}profile", f"{ROOT}settings"
+_PROFILE_KEYS = _PROFILE, spare_key(_PROFILE)
 _CLOCK_SLACK = 600  # seconds
 DAMAGED: dict[type, str] = {
     Profile: "Your records could not be read; a copy has been set aside.",
@@ -38,10 +39,9 @@ class RecordBook:
         self._store.write(self._own_key(_SETTINGS), entry_document(settings))
 
     def profile(self) -> Profile:
-        keys = _PROFILE, spare_key(_PROFILE)
-        texts = [self._store.read(key) for key in keys]
+        texts = [self._store.read(key) for key in _PROFILE_KEYS]
         if texts != self._profile_texts:
-            usual, spare = (self._read(Profile, key) for key in keys)
+            usual, spare = (self._read(Profile, key) for key in _PROFILE_KEYS)
             self._profile = usual or Profile()
             if spare:
                 self._profile = self._profile.merged(spare)
@@ -52,17 +52,15 @@ class RecordBook:
         return self.profile().records_of(game)
 
     def merge(self, other: Profile) -> None:
-        profile = self.profile()
-        if (merged := profile.merged(other)) != profile:
-            self._store.write(self._own_key(_PROFILE), entry_document(merged))
+        self._write_profile(self.profile().merged(other))
 
     def is_stored(self) -> bool:
         """Whether the profile will outlast this visit."""
-        return self._store.is_stored(_PROFILE) and self._store.is_stored(spare_key(_PROFILE))
+        return all(map(self._store.is_stored, _PROFILE_KEYS))
 
     def note_begun(self, game: str, day: int) -> None:
         if not self.records(game).has_tried(day):
-            self.merge(Profile((Records(game, days_begun=(day,)),)))
+            self._write_profile(self.profile().with_records(Records(game, days_begun=(day,))))
 
     def recent(self, game: str) -> list[Recent]:
         """The newest first."""
@@ -101,11 +99,17 @@ class RecordBook:
             if not is_counted:
                 change = self._counting(change, records, run, result)
             change = self._with_daily(change, records, run, result)
-        self.merge(Profile((change,)))
+        self._write_profile(self.profile().with_records(change))
         recent = describe(run, result, run.recorded, new_best=new_best)
         self._list(recent)
         self._trim(game)
         return recent
+
+    def _write_profile(self, profile: Profile) -> None:
+        if profile != self._profile:
+            self._store.write(self._own_key(_PROFILE), entry_document(profile))
+            self._profile = profile
+            self._profile_texts = [self._store.read(key) for key in _PROFILE_KEYS]
 
     def _counting(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:
         (tally,) = change.tallies

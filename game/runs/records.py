@@ -145,17 +145,17 @@ class Records:
         return id
 
     def merged(self, other: "Records") -> "Records":
-        tallies: dict[str, Tally] = {}
-        for tally in self.tallies + other.tallies:
-            tallies[tally.category] = tally.merged(tallies.get(tally.category, tally))
-        tallied = self._tallied() | other._tallied()
-        ended = self._all_ended() | other._all_ended()
+        ours, theirs = ({tally.category: tally for tally in each.tallies} for each in (self, other))
+        either = sorted((ours | theirs).items())
+        tallies = [tally.merged(ours.get(category, tally)) for category, tally in either]
+        tallied = split_ids(" ".join(f"{tally.won} {tally.not_won}" for tally in tallies))
+        banked = split_ids(f"{self.banked} {other.banked}") & tallied
         days = {*self.days, *other.days}
         return Records(
             game=self.game,
-            tallies=tuple(tallies[category] for category in sorted(tallies)),
-            banked=join_ids(tallied - ended),
-            ended=join_ids(ended - tallied),
+            tallies=tuple(tallies),
+            banked=join_ids(id for id in banked if not (self.has_ended(id) or other.has_ended(id))),
+            ended=join_ids(split_ids(f"{self.ended} {other.ended}") - tallied),
             old_totals=tuple(sorted({*self.old_totals, *other.old_totals})),
             latest_streak=max(self.latest_streak, other.latest_streak),
             longest_streak=max(self.longest_streak, other.longest_streak),
@@ -166,12 +166,6 @@ class Records:
 
     def _is_tallied(self, id: str) -> bool:
         return any(id in tally.won or id in tally.not_won for tally in self.tallies)
-
-    def _tallied(self) -> set[str]:
-        return split_ids(" ".join(f"{tally.won} {tally.not_won}" for tally in self.tallies))
-
-    def _all_ended(self) -> set[str]:
-        return (self._tallied() - split_ids(self.banked)) | split_ids(self.ended)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class Shelf:
         self.own = Slot(store, game, name, self.asides)
         self.daily = Slot(store, game, f"{name}-daily", self.asides)
         self.slots = self.own, self.daily
-        self._name = name
+        self.name = name
         self._is_opening_finished = False
 
     def slot_for(self, seed: str) -> Slot:
@@ -126,7 +126,7 @@ class Shelf:
             self._store.remove(self._finished_key())
 
     def _finished_key(self) -> str:
-        key = f"{ROOT}finished/{self._name}"
+        key = f"{ROOT}finished/{self.name}"
         return spare_key(key) if is_newer_save(self._store.read(key)) else key
 
     def _find(self, aside: Aside) -> Save | None:

@@ -267,9 +267,13 @@ class Vault:
         return finish(self.importing(imported))
 
     def _shelf(self, game: str, *, catch_up: bool = True) -> Shelf:
+        shelves = [self._shelves[game]]
+        if self.debug:
+            shelves.append(self._debug_shelves[game])
         if catch_up:
-            Adoption(self._store, self._book, self._shelves[game]).catch_up()
-        return self._debug_shelves[game] if self.debug else self._shelves[game]
+            for shelf in shelves:
+                Adoption(self._store, self._book, shelf).catch_up()
+        return shelves[-1]
 
     def _real_shelves(self) -> dict[str, Shelf]:
         for game in GAMES:

@@ -61,7 +61,7 @@ def test_a_daily_deal_is_finished_shared_and_recorded(new_tab):
     for action in last[0]:
         nearly.act(action)
     game.frame.evaluate(
-        "(text) => localStorage.setItem('velvet-court:run/leaf-crown', text)", export_run(nearly)
+        "(text) => localStorage.setItem('velvet-court:data/run/leaf-crown-daily', text)", export_run(nearly)
     )
     make(game.reload(), nearly, final)
     assert "Daily streak: 1 day" in game.text()

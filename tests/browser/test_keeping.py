@@ -1,6 +1,7 @@
 """No run is lost: each fault is provoked in a real browser."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -8,12 +9,18 @@ from playwright.sync_api import expect
 from game.rules import decide
 from game.rules.registry import GAMES, rules_of
 from game.runs import Run, export_run
+from game.runs.upgrades import version
 from game.screens.game import tile_of
 from tests.browser.test_leaf_crown import ADDRESS, native, play, shows
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("no", "SecurityError"); },
 });"""
+DROP = """(bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "save.json"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; )
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
@@ -63,21 +70,38 @@ def test_without_storage_play_goes_on_the_player_is_told_once_and_export_works(o
     assert position(exported(game)) == position(export_run(run))
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda text: text[:-40], "cut short"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
-    ],
-)
-def test_an_unreadable_save_is_kept_and_the_last_good_one_offered(open_game, spoil, cause):
+def test_a_damaged_save_is_kept_and_the_last_good_one_offered(open_game):
     run = under_way("leaf-crown")
     good = export_run(run)
-    game = open_game("?game=leaf-crown", storage={"run/leaf-crown": spoil(good), "backup/leaf-crown": good})
-    assert cause in game.text()
+    stored = {"data/run/leaf-crown": good[:-40], "data/backup/leaf-crown": good}
+    game = open_game("?game=leaf-crown", storage=stored)
+    assert "cut short" in game.text()
     game.tap("Bring Back")
     assert shows(game, run)
-    assert spoil(good) in game.stored().values()
+    assert good[:-40] in game.stored().values()
+
+
+def test_a_newer_save_is_left_alone(open_game):
+    newer = export_run(under_way("leaf-crown")).replace(f'"version":{version()}', '"version":99')
+    game = open_game("?game=leaf-crown", storage={"data/run/leaf-crown": newer})
+    assert "newer version" in game.text()
+    assert game.stored()["data/run/leaf-crown"] == newer
+
+
+def test_the_browser_cleans_a_seed_as_python_does(open_game):
+    typed = "vie\u0323\u0302t\u200b \u304b\u3099"
+    game = open_game(f"?game=leaf-crown&seed={quote(typed)}")
+    run = Run(rules_of("leaf-crown"), rules_of("leaf-crown").options_type(), typed)
+    assert run.seed == "VIỆT が"
+    assert position(game.stored()["data/run/leaf-crown"]) == position(export_run(run))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-be", "utf-32-le"])
+def test_a_file_opens_in_any_encoding(open_game, encoding):
+    run, game = under_way("leaf-crown"), open_game()
+    game.frame.evaluate(DROP, list(export_run(run).encode(encoding)))
+    expect(game.frame.locator("#mirror")).to_contain_text("Play Hand")
+    assert position(game.stored()["data/run/leaf-crown"]) == position(export_run(run))
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(new_tab, open_game):

@@ -1,8 +1,6 @@
 from dataclasses import replace
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
+from game.rules import Rng
 from game.rules.leaf_crown import Mode, Options
 from game.rules.registry import GAMES
 from game.runs.documents import entry_document, read_stored
@@ -13,9 +11,6 @@ from game.runs.records import DailyResult, Records, Streak, Tally
 from tests.runs.helpers import LEAF_CROWN, FakeStorage, advance, imported
 
 GAME = "leaf-crown"
-FEW = st.integers(0, 3)  # so that two profiles often disagree about the same thing
-IDS = st.sets(st.integers(0, 6).map(make_id)).map(join_ids)
-DAYS = st.sets(FEW).map(lambda days: tuple(sorted(days)))
 
 
 def old_totals(runs, best=9):
@@ -24,38 +19,42 @@ def old_totals(runs, best=9):
     return OldTotals((OldTally("a", best, len(runs), 0),), listed)
 
 
-RECORDS = st.builds(
-    Records,
-    game=st.sampled_from(list(GAMES)[:2]),
-    tallies=st.lists(
-        st.builds(Tally, st.sampled_from("ab"), st.sampled_from("AB"), FEW, IDS, IDS),
-        unique_by=lambda tally: tally.category,
-    ).map(tuple),
-    banked=IDS,
-    ended=IDS,
-    old_totals=st.lists(DAYS.map(lambda days: old_totals([(day, day) for day in days])), max_size=2).map(
-        tuple
-    ),
-    latest_streak=st.builds(Streak, FEW, FEW),
-    longest_streak=st.integers(3, 5),
-    days=DAYS,
-    days_begun=DAYS,
-    latest_daily=st.builds(DailyResult, FEW, FEW, st.sampled_from("xy")),
-)
-PROFILES = st.lists(RECORDS, unique_by=lambda records: records.game, max_size=2).map(
-    lambda records: Profile().merged(Profile(tuple(records)))
-)
+def any_profile(rng):
+    """Made from so few values that two profiles often disagree about the same thing."""
+
+    def some(values):
+        return tuple(value for value in values if rng.one_in(2))
+
+    def ids():
+        return join_ids(map(make_id, some(range(5))))
+
+    def records(game):
+        return Records(
+            game,
+            tallies=tuple(Tally(each, rng.choice("AB"), rng.below(4), ids(), ids()) for each in some("ab")),
+            banked=ids(),
+            ended=ids(),
+            old_totals=tuple(old_totals(some(ONE[:3])) for _ in some("ab")),
+            latest_streak=Streak(rng.below(3), rng.below(3)),
+            longest_streak=3 + rng.below(3),
+            days=some(range(4)),
+            days_begun=some(range(4)),
+            latest_daily=DailyResult(rng.below(3), rng.below(3), rng.choice("xy")),
+        )
+
+    return Profile().merged(Profile(tuple(map(records, some(GAMES)))))
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
-@given(PROFILES, PROFILES, PROFILES)
-def test_merging_is_commutative_associative_and_idempotent(a, b, c):
-    both = a.merged(b)
-    assert both == b.merged(a)
-    assert both.merged(c) == a.merged(b.merged(c))
-    assert a.merged(a) == a
-    assert both.merged(b) == both
-    assert read_stored(Profile, entry_document(both)) == both
+def test_merging_is_commutative_associative_and_idempotent():
+    rng = Rng(0)
+    for _ in range(200):
+        a, b, c = (any_profile(rng) for _ in range(3))
+        both = a.merged(b)
+        assert both == b.merged(a)
+        assert both.merged(c) == a.merged(b.merged(c))
+        assert a.merged(a) == a
+        assert both.merged(b) == both
+        assert read_stored(Profile, entry_document(both)) == both
 
 
 def test_two_devices_add_up_and_an_export_counts_once():

@@ -41,9 +41,8 @@ def test_a_change_that_would_break_a_save_is_named(fields, fault):
 
 
 def test_an_added_field_or_a_new_value_needs_nothing_else():
-    grown = hand_of(
-        RANK, ("suit", Literal["hearts", "spades", "stars"]), ("seal", SEAL | None, added(3, None))
-    )
+    suit = ("suit", Literal["hearts", "spades", "stars"])
+    grown = hand_of(RANK, suit, ("seal", SEAL | None, added(3, None)))
     assert breaks(hand_of(RANK, SUIT), grown) == []
 
 

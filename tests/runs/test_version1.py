@@ -14,7 +14,6 @@ import pytest
 from game.rules import rules_of
 from game.rules.clash import Options as ClashOptions
 from game.runs import link_to
-from game.runs.saves import save_of
 from game.runs.store import FULL, ROOT
 from game.runs.version1 import CATEGORY_IDS
 from tests.runs.fuzzing import FROZEN
@@ -137,9 +136,16 @@ def test_its_damaged_save_is_left_where_it_is_and_its_backup_offered_once(storag
     storage.texts[f"run/{GAME}"] = "{"
     assert vault.load(LEAF_CROWN) is None
     (notice,) = vault.take_notices()
-    assert len(save_of(vault.bring_back(notice.offer)).data["actions"]) == 4
+    assert len(vault.bring_back(notice.offer).actions) == 4
     later = storage.vault()
     assert (later.records(GAME).played, later.take_notices(), storage.texts[f"run/{GAME}"]) == (1, [], "{")
+
+
+def test_its_debug_run_stays_apart(storage, vault):
+    storage.texts[f"run/{GAME}-debug"] = storage.texts.pop(f"run/{GAME}")
+    assert vault.load(LEAF_CROWN) is None
+    vault.debug = True
+    assert vault.load(LEAF_CROWN).seed == "SHARED"
 
 
 def test_its_exports_add_up_across_devices_and_not_across_time():
