@@ -7,7 +7,7 @@ from tests.screens.player import Player
 
 
 def before_the_last_move():
-    """The storage of an Usurper run that one more move ends, that move, and the outcome."""
+    """The storage of an Usurper run that one more move ends, that move, its buttons, and the outcome."""
     run = Run(RULES, Options(Mode.USURPER), "END")
     while True:
         action = decide(run.think("random")).action
@@ -16,17 +16,21 @@ def before_the_last_move():
         run.act(action)
     player = Player()
     player.vault.save(run)
-    return dict(player.host.storage), action, outcome
+    player.sit(run)
+    buttons = ["Play Hand" if isinstance(action, Play) else "Discard Selected"]
+    if player.table.warning(action):
+        buttons.append("Do It Anyway")
+    return dict(player.host.storage), action, buttons, outcome
 
 
 def test_a_reload_in_the_last_move_and_on_results_shows_the_end_and_keeps_the_mode(open_game):
-    storage, action, outcome = before_the_last_move()
+    storage, action, buttons, outcome = before_the_last_move()
     game = open_game("?game=leaf-crown", storage=storage, motion=True)
     for card in action.cards:
         game.tap(game.find(CARDS[card].name, pressed=False))
-    game.tap("Play Hand" if isinstance(action, Play) else "Discard Selected", wait=False)
-    if game.has("Do It Anyway"):
-        game.tap("Do It Anyway", wait=False)
+    for name in buttons:
+        game.tap(name, wait=name != buttons[-1])
+    assert not game.has("Defeat", "dialog")
     for _ in range(2):
         game.reload()
         assert game.has("Defeat", "dialog")

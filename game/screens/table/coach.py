@@ -15,6 +15,7 @@ from game.ui.pieces import Piece
 from game.ui.scene import Scene
 
 _NOTICE_HEIGHT = 56
+_ARROW = 30
 
 
 class Coach:
@@ -63,7 +64,7 @@ def point_at(scene: Scene, ids: Sequence[str]) -> None:
     """Ring those of these controls and pieces that are in the scene."""
     for id in ids:
         if target := _place(scene, id):
-            scene.keep(_pointer, target)
+            scene.keep(_pointer, target, _arrow_place(scene, target))
 
 
 def _place(scene: Scene, id: str) -> Box | None:
@@ -75,15 +76,24 @@ def _place(scene: Scene, id: str) -> Box | None:
     return None
 
 
-def _pointer(scene: Scene, target: Box) -> None:
+def _arrow_place(scene: Scene, target: Box) -> Box | None:
+    """Above the target. At the top of the screen it goes below, unless it would hide a figure there."""
+    if target.y >= scene.safe.y + TOUCH + _ARROW:
+        return Box.around(target.cx, target.y - 14, _ARROW, _ARROW)
+    below = Box.around(target.cx, target.bottom + 14, _ARROW, _ARROW)
+    hides = any(each.role == "text" and each.place.holds(below.cx, below.cy) for each in scene.controls)
+    return None if hides else below
+
+
+def _pointer(scene: Scene, target: Box, arrow_place: Box | None) -> None:
     ring = outline(target.w + 8, target.h + 8, SELECTED, 12, 3.5)
-    sign = arrow(30, 30, SELECTED)
-    has_room_above = target.y >= scene.safe.y + TOUCH + 28
-    y, angle = (target.y - 14, 0) if has_room_above else (target.bottom + 14, 180)
+    sign = arrow(_ARROW, _ARROW, SELECTED)
 
     def paint(canvas: Canvas) -> None:
         beat = sin(canvas.time * 5)
         canvas.draw(ring, target.cx, target.cy, alpha=0.8 + 0.2 * beat)
-        canvas.draw(sign, target.cx, y + 3 * beat, angle=angle)
+        if arrow_place:
+            angle = 180 if arrow_place.cy > target.cy else 0
+            canvas.draw(sign, arrow_place.cx, arrow_place.cy + 3 * beat, angle=angle)
 
     scene.live(paint, z=GUIDE_Z + 0.5, ambient=True)
