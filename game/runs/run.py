@@ -89,6 +89,7 @@ class Run(Generic[Options, State, View, Action, Event]):
         """Stand at a snapshot. The moves that led to it are replayed later, by `catch_up`."""
         self._history = History(self.rules, self._history.state_at(0), actions)
         self.state = state
+        self._replays = bool(self.actions) or state == self._history.latest
 
     @property
     def actions(self) -> Sequence[Action]:

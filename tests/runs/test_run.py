@@ -121,7 +121,7 @@ def test_no_single_call_replays_a_long_run():
     assert not run.actions
 
 
-@pytest.mark.parametrize("spoil", [lambda moves: moves[:-1], lambda moves: [*moves, Play(())]])
+@pytest.mark.parametrize("spoil", [lambda moves: moves[:-1], lambda _: [], lambda moves: [*moves, Play(())]])
 def test_a_snapshot_plays_on_even_if_its_moves_no_longer_lead_to_it(spoil):
     played, run = advance(new_run(), 12), new_run()
     run.resume(spoil(played.actions), played.state)
