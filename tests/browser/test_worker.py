@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driver import GAUGES, INSTANTLY
+from tests.browser.driver import GAUGES, INSTANTLY, ONE_PIXEL
 from tests.browser.turns import perform, rehearse
 
 NO_WORKERS = "window.Worker = class { constructor() { throw new DOMException('refused', 'SecurityError') } };"
@@ -17,8 +17,8 @@ LOSE_TEXTURES = """() => {
 }"""
 
 
-def with_worker(open_game, address, **options):
-    game = open_game(address, script=GAUGES, **options)
+def with_worker(open_game, address, script=ONE_PIXEL, **options):
+    game = open_game(address, script=GAUGES + script, **options)
     game.page.evaluate("gauges.worker.started")
     game.settle()
     return game
@@ -31,7 +31,7 @@ def replies(game, kind):
 @pytest.mark.parametrize("name", ["leaf-crown", "jester", "clash"])
 def test_the_worker_gives_the_same_pixels_and_advice(open_game, name):
     address = f"?game={name}&seed=worker"
-    helped, alone = with_worker(open_game, address), open_game(address, script=NO_WORKERS)
+    helped, alone = with_worker(open_game, address, script=""), open_game(address, script=NO_WORKERS)
     helped.page.evaluate(LOSE_TEXTURES)
     helped.settle()
     assert replies(helped, "pixels") > 20
