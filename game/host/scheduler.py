@@ -91,7 +91,7 @@ class Scheduler:
         if self._silence > PATIENCE:
             self._take_jobs_back()
 
-    def work(self, seconds: float) -> None:
+    def work(self, seconds: float, down_to: Priority = Priority.BACKGROUND) -> None:
         """Send the worker its orders, and spend up to this long on the jobs that it has not got."""
         if self._worker and self._orders:
             self._worker.send(self._orders)
@@ -101,6 +101,8 @@ class Scheduler:
         deadline = self._clock() + seconds
         while self._local:
             number = self._local.next_up()
+            if self._entries[number].priority > down_to:
+                return
             is_finished, result = self._local.step()
             if is_finished:
                 self._entries.pop(number).then(result)

@@ -6,12 +6,14 @@ Jobs and results cross as JSON text that the scripts never parse, since they wou
 import json
 import time
 from collections.abc import Sequence
+from importlib import import_module
+from itertools import count
 from typing import Any
 
 import pygame
 
 from game.host.encoding import decode, encode
-from game.host.jobs import JobQueue, Steps
+from game.host.jobs import JobQueue, Priority, Steps
 from game.host.page import Page, find_bridge
 from game.host.pixels import SurfacePixels
 from game.host.scheduler import Order, Reply
@@ -70,9 +72,13 @@ class JobServer:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._queue = JobQueue()
+        self._own_numbers = count(-1, -1)  # the page's are positive, and it ignores replies to any other
 
     def take_turn(self) -> None:
-        for batch in self._page("takeOrders"):
+        batches, modules = self._page("takeOrders")
+        if modules:
+            self._queue.add(next(self._own_numbers), _importing(modules), Priority.BACKGROUND)
+        for batch in batches:
             for order in json.loads(batch):
                 self._obey(Order(*order))
         deadline = time.monotonic() + _TURN_SECONDS
@@ -104,6 +110,13 @@ class JobServer:
 
 def open_server() -> JobServer:
     return JobServer(Page(find_bridge()))
+
+
+def _importing(modules: list[str]) -> Steps[None]:
+    """Code that came after the start is imported in spare time, so that no picture has to wait for it."""
+    for name in modules:
+        import_module(name)
+        yield None
 
 
 def _decode_and_run(job: object) -> Steps[object]:

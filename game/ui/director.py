@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.art.picture import Picture
+from game.host.jobs import Priority
 from game.host.protocol import Host, Viewport
 from game.host.scheduler import Scheduler
 from game.ui import focus
@@ -195,10 +196,11 @@ class Director:
             self._is_blank = self.textures.is_awaited
             self._is_stale = True
             return
-        # With no worker, painting ahead would make whatever is moving stutter.
-        if not self.top.stage.is_waiting and (self.scheduler.has_worker or self._since_change):
+        if not self.top.stage.is_waiting:
             self._ahead.advance(self.top)
-        self.scheduler.work(_JOB_SECONDS)
+        # Work that nobody is waiting for must not make a movement stutter.
+        is_moving = self._has_composed or not self._since_change
+        self.scheduler.work(_JOB_SECONDS, Priority.ANSWER if is_moving else Priority.BACKGROUND)
         self.textures.upload(UPLOAD_BYTES)
 
     def _move(self, seconds: float) -> None:

@@ -55,14 +55,17 @@ def built(scratch, main=bundle.PROJECT / "main.py"):
 
 def start(playwright, scratch, _):
     release = built(scratch)
-    theirs, ours = starting.pyodide_site(scratch / "pyodide") / 1e6, bytes_until_playable(release) / 1e6
+    theirs = starting.pyodide_site(scratch / "pyodide") / 1e6
+    ours = [bytes_until_playable(release, game) / 1e6 for game in (None, *GAMES)]
     places = {"Home": ""} | {
         title: f"?game={game}&seed=bench" for title, game in zip(TITLES, GAMES, strict=True)
     }
     sites = {title: (release, starting.Throttled, address) for title, address in places.items()}
     times = starting.visits(playwright, {"Pyodide": (scratch / "pyodide", starting.Gzipped, ""), **sites})
     baselines = times.pop("Pyodide")
-    rows = [("Download, MB", f"{theirs:.2f}", *[f"{ours:.2f}"] * len(places), *judged(ours, 1.85, 1.5))]
+    rows = [
+        ("Download, MB", f"{theirs:.2f}", *(f"{each:.2f}" for each in ours), *judged(max(ours), 1.85, 1.5))
+    ]
     for index, (name, must, aim) in enumerate([("First visit", 0.33, 0.25), ("Return visit", 0.45, 0.3)]):
         base, seconds = baselines[index], [pair[index] for pair in times.values()]
         cells = (f"{each:.2f} s, {each / base:.2f}×" for each in seconds)
@@ -96,10 +99,10 @@ def slowed(playwright, scratch, scenarios):
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
         for name in scenarios:
             each = playing.play(browser, server, SCENARIOS[name](), slowed=4)
-            rows.append(
-                (name, f"{each.late_share:.1%}", spread(each.first_effects), spread(each.whole_effects))
-            )
-    table(("Slowed four times", "Late frames", "Touch to first effect", "Release to whole scene"), *rows)
+            delays = spread(each.first_effects), spread(each.whole_effects)
+            rows.append((name, f"{each.late_share:.1%}", round(each.rate), *delays))
+    columns = "Late frames", "Frames a second", "Touch to first effect", "Release to whole scene"
+    table(("Slowed four times", *columns), *rows)
 
 
 def explain(playwright, scratch, scenarios):
@@ -125,13 +128,14 @@ def explain(playwright, scratch, scenarios):
             )
 
 
-def rest(playwright, scratch, _):
+def rest(playwright, scratch, scenarios):
+    games = [game for game in GAMES if any(name.startswith(game) for name in scenarios)] or GAMES
     with launch_chromium(playwright) as browser, hosted(built(scratch)) as server:
-        rested = [playing.rest(browser, server, game) for game in GAMES]
+        rested = [playing.rest(browser, server, game) for game in games]
     names = "Frames drawn, hidden", "Worker's ms, hidden", "Frames drawn, idle", "Worker's ms, idle"
     rows = zip(names, zip(*rested, strict=True), strict=True)
     table(
-        ("At rest, in 3 s", *TITLES, "Limit", "Aim", "Worst"),
+        ("At rest, in 3 s", *(rules_of(game).title for game in games), "Limit", "Aim", "Worst"),
         *((name, *(f"{each:g}" for each in row), *judged(max(row), 0, 0)) for name, row in rows),
     )
 

@@ -9,7 +9,7 @@ from tests.bench.scenarios import PAUSE
 from tests.bench.tracing import MARKS, Trace, traced
 from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context
 
-LATE = 1.5 * 1000 / 60  # milliseconds between two drawn frames, beyond which one has been missed
+FRAME = 1000 / 60  # milliseconds
 _MEGABYTES = "[(gauges.memory.buffer.byteLength + gauges.worker.memory) / 1e6, gauges.mostTextureBytes / 1e6]"
 
 
@@ -33,8 +33,14 @@ class Played(NamedTuple):
 
     @property
     def late_share(self):
+        """Of the frames that drew, those whose own work outlasts a frame at 60 a second."""
+        return statistics.mean(frame.cost > FRAME for frame in self.trace.drawn)
+
+    @property
+    def rate(self):
+        """Frames a second by the wall clock, which software GL holds down whatever the game does."""
         pairs = [(first, second) for first, second in pairwise(self.trace.frames) if second.drew_by]
-        return statistics.mean(second.ended - first.ended > LATE for first, second in pairs)
+        return 1000 / statistics.mean(second.ended - first.ended for first, second in pairs)
 
     @property
     def first_effects(self):
@@ -82,6 +88,7 @@ def play(browser, server, scenario, slowed=1):
                 step.perform(game)
             game.page.evaluate("console.timeStamp('step resting')")
             game.page.wait_for_timeout(2500)  # which is when garbage is collected
+        assert trace.worker_cost, "the worker did nothing, or the trace does not show it"
         return Played(trace, *game.page.evaluate(_MEGABYTES))
 
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import sys
 from itertools import count
 
 import pytest
@@ -40,7 +41,7 @@ class Line:
     """A scheduler, and a worker that takes a turn only when told to, joined as the scripts join them."""
 
     def __init__(self):
-        self.orders, self.held, self.results = [], {}, []
+        self.orders, self.modules, self.held, self.results = [], [], {}, []
         self.link = WorkerLink(Page(self._call))
         self.server = JobServer(Page(self._call))
         self.scheduler = Scheduler(self.link, count().__next__)  # so a frame has time for one slice
@@ -51,7 +52,8 @@ class Line:
                 self.orders.append(orders)
             case "takeOrders", _:
                 orders, self.orders = self.orders, []
-                return json.dumps(orders)
+                modules, self.modules = self.modules, []
+                return json.dumps([orders, modules])
             case "reply", reply:
                 self.link.hear(*reply)
             case "replyWithPixels", [number, address, width, height]:
@@ -154,6 +156,14 @@ def test_what_cannot_go_or_come_back_is_done_here(line):
     line.frames(15)
     assert {type(result) for result in line.results} == {int, Rng}
     assert len(line.results) == 3
+
+
+def test_code_that_comes_late_is_imported_unasked(line, tmp_path, monkeypatch):
+    (tmp_path / "late_code.py").write_text("ANSWER = 42")
+    monkeypatch.syspath_prepend(tmp_path)
+    line.modules = ["late_code"]
+    line.frames(4)
+    assert (sys.modules.pop("late_code").ANSWER, line.results) == (42, [])
 
 
 def test_a_faulty_job_raises_here(line):

@@ -48,7 +48,7 @@ class Studio:
     def play(self, frames, *, painting=True):
         scheduler = self.director.scheduler
         if not painting:
-            scheduler.work = lambda _: None
+            scheduler.work = lambda *_: None
         for _ in range(frames):
             self.director.advance(0.05)
             self.director.draw()
@@ -227,6 +227,16 @@ def test_a_screens_jobs_run_side_by_side_wait_under_a_dialog_and_end_with_it():
     assert (results, screen.has_job("long"), studio.host.busy) == ([1, 2], True, False)
     studio.director.show(Sketch(card("red", LEFT)))
     assert studio.director.scheduler.is_idle
+
+
+def test_work_that_nobody_waits_for_is_not_done_here_while_anything_moves():
+    studio, results = Studio(card("red", LEFT)), []
+    studio.screen.change(card("red", RIGHT))
+    studio.screen.start_job("long", Job.of(counting, 1), results.append, Priority.BACKGROUND)
+    studio.play(4)
+    assert results == []
+    studio.play(10)
+    assert results == [1]
 
 
 def test_a_table_painted_by_jobs_looks_the_same_and_survives_losing_its_textures():

@@ -16,9 +16,9 @@ const downloadPack = (file) => download(file, async (response) => [...records(ne
 
 export function installPack([game, files]) {
   writeFiles(display.runtime, files);
-  shareFiles(files);
   const compiled = files.map(([path]) => path).filter((path) => path.endsWith(".pyc"));
   packStates.set(game, compiled.map((path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".")));
+  shareFiles(files, packStates.get(game));
 }
 
 /** The packs that the address needs, for `installPack`. The game alone can tell what an odd spelling means. */

@@ -6,6 +6,7 @@ const HEARTBEAT = 250; // the page takes its jobs back from a worker that stays 
 
 let runtime = null;
 const files = [];
+const modules = [];
 const orders = [];
 const replies = [];
 let spokeAt = -Infinity;
@@ -24,7 +25,7 @@ function askForTurn() {
 const services = {
   ...lettering,
   askForTurn,
-  takeOrders: () => orders.splice(0),
+  takeOrders: () => [orders.splice(0), modules.splice(0)],
   reply: (...reply) => void replies.push(reply),
   replyWithPixels(number, address, width, height) {
     replies.push(["pixels", number, runtime.HEAPU8.slice(address, address + 4 * width * height), width, height]);
@@ -56,6 +57,7 @@ async function start({ script, compiled, snapshot }) {
 onmessage = ({ data }) => {
   if (data.start) start(data.start).catch(reportError);
   files.push(...(data.files ?? []));
+  modules.push(...(data.modules ?? []));
   if (data.orders) orders.push(data.orders);
   isPaused = data.isPaused ?? isPaused;
   askForTurn();

@@ -17,8 +17,8 @@ export function prepareJobWorker(script, compiled, snapshot) {
   tellWorker({ start: { script: new URL(script, location.href).href, compiled, snapshot } });
 }
 
-/** Give the worker assets or code, as [path, bytes], at any time. It has them before any later job. */
-export const shareFiles = (files) => tellWorker({ files });
+/** Give the worker files, as [path, bytes], at any time. It imports the named modules when it is free. */
+export const shareFiles = (files, modules) => tellWorker({ files, modules });
 
 export const sendOrders = (orders) => tellWorker({ orders });
 
