@@ -154,7 +154,7 @@ class Director:
         self._work()
         self._move(seconds)
         self.feedback.flush()
-        self._mirror.update(self.top, self.window, self.busy)
+        self._mirror.update(self.top, self.window, is_busy=self.busy, has_composed=self._has_composed)
         if not (self._has_composed or self.textures.is_awaited):
             self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
         self._has_composed = False

@@ -15,9 +15,10 @@ class Mirror:
         self._is_busy = False
         self._was_put_off = False
 
-    def update(self, top: Screen, window: Window, is_busy: bool) -> None:
-        # The frame that composes a scene and orders its pictures is the slowest, so this waits for the next.
-        self._was_put_off = self.is_stale and top.stage.is_waiting and not self._was_put_off
+    def update(self, top: Screen, window: Window, *, is_busy: bool, has_composed: bool) -> None:
+        # Composing a dialog, or a scene with new pictures, fills a frame. The nodes then wait for the next.
+        is_crowded = has_composed and (top.modal or top.stage.is_waiting)
+        self._was_put_off = is_crowded and not self._was_put_off
         if self.is_stale and not (top.stage.scene.is_changing or self._was_put_off):
             self.is_stale = False
             nodes = window.placed(self._nodes_of(top))
