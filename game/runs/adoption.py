@@ -14,7 +14,7 @@ from game.runs.limits import NewerError, UnreadableError
 from game.runs.profile import Profile
 from game.runs.record_book import DAMAGED, RecordBook
 from game.runs.records import Recent
-from game.runs.saves import Save, read_save, read_stored_save, resume
+from game.runs.saves import Save, read_save, read_stored_save
 from game.runs.settings import Settings
 from game.runs.shelf import Shelf
 from game.runs.store import NEWER, ROOT, Store
@@ -132,9 +132,11 @@ class Adoption:
     def _is_readable(self, key: str, text: str, tell: bool) -> bool:
         section = _SECTIONS[_kind(key)]
         try:
+            if _kind(key) == "held" and sections_as_written(text)[1] == 1:
+                return False  # version 1 found it damaged
             data = only(section, text)
             if section == "runs":
-                self._check_run(key, read_save(data))
+                self._check_run(read_save(data))
             elif section == "recent":
                 read_entry(Recent, data)
             else:
@@ -148,11 +150,9 @@ class Adoption:
             return True
         return False
 
-    def _check_run(self, key: str, save: Save) -> None:
+    def _check_run(self, save: Save) -> None:
         if save.label.game != self._game:
             raise UnreadableError("This save is damaged: it belongs to another game.")
-        if _kind(key) == "held":
-            resume(save)
 
     def _tell_damaged(self, key: str, why: str) -> None:
         if key == self._run_key and (backup := self._backup()):

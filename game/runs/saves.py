@@ -145,7 +145,12 @@ def read_stored_save(text: str) -> Save:
 
 def is_newer_edition(game: str, options: Any) -> bool:
     edition = options.get("edition") if type(options) is dict else None
-    return type(edition) is int and edition > 1 and edition > rules_of(game).latest_edition
+    if type(edition) is not int or edition <= 1:
+        return False
+    try:
+        return edition > rules_of(game).latest_edition
+    except ModuleNotFoundError:  # the game's code has yet to be downloaded, so its run is best left alone
+        return True
 
 
 def is_newer_save(text: str | None) -> bool:

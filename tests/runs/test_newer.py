@@ -1,5 +1,6 @@
 """What a later release stored is never moved, written over or evicted."""
 
+import sys
 from dataclasses import replace
 
 import pytest
@@ -58,6 +59,14 @@ def test_the_newer_release_finds_what_was_played_beside_its_data(storage):
     later = storage.vault()
     assert (len(later.load(LEAF_CROWN).actions), later.records(GAME).played) == (2, 2)
     assert same(later.bring_back(later.asides(GAME)[0]), run)
+
+
+def test_home_opens_beside_a_newer_edition_before_the_game_is_downloaded(storage, monkeypatch):
+    played(storage)
+    storage.texts[KEY] = storage.texts[KEY].replace(*NEWER_EDITION)
+    run = storage.vault().start(LEAF_CROWN)
+    monkeypatch.setitem(sys.modules, "game.rules.leaf_crown", None)
+    assert storage.vault().summary(GAME).in_progress == LEAF_CROWN.summary(run.state)
 
 
 def test_a_newer_tab_that_writes_in_mid_run_is_not_written_over(storage, vault):

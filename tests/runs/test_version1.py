@@ -141,6 +141,11 @@ def test_its_damaged_save_is_left_where_it_is_and_its_backup_offered_once(storag
     assert (later.records(GAME).played, later.take_notices(), storage.texts[f"run/{GAME}"]) == (1, [], "{")
 
 
+def test_what_it_held_as_damaged_stays_held(storage, vault):
+    storage.texts[f"held/{GAME}/1"] = storage.texts.pop(f"run/{GAME}").replace('"meter":', '"meter":999')
+    assert (asides(vault), vault.take_notices()) == ([("ASIDE", 3, False)], [])
+
+
 def test_its_debug_run_stays_apart(storage, vault):
     storage.texts[f"run/{GAME}-debug"] = storage.texts.pop(f"run/{GAME}")
     assert vault.load(LEAF_CROWN) is None
