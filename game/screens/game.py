@@ -36,6 +36,10 @@ class Game:
     shortcuts: Mapping[str, str]  # the table's own keys, and what they do
     with_debug: Callable[[Any, bool], Any] = lambda options, _: options  # with its cheats on, or off
     log: Callable[[AnyRun], str] | None = None  # a run's moves as plain text, for the player to copy
+    mode_guide: Callable[[Any], Guide | None] = lambda _: None  # for options whose mode has its own
+
+    def guide_for(self, options: Any) -> Guide:
+        return (options and self.mode_guide(options)) or self.guide
 
 
 def tile_of(game: str) -> HomeTile:

@@ -16,3 +16,8 @@ class Guide(NamedTuple):
     options: Any
     seed: str
     lessons: Sequence[Lesson]
+    id: str = ""  # only a mode's own guide has one
+
+    def flag(self, game: str) -> str:
+        """What the settings remember once it has been seen."""
+        return f"guide:{game}:{self.id}" if self.id else f"guide:{game}"

@@ -95,8 +95,8 @@ class Navigator:
                 self._new_run(game, options, seed)
             case routes.Challenge(run):
                 self._challenge(run)
-            case routes.Learn(game, then):
-                self._learn(game, then or self._way_back(game))
+            case routes.Learn(game, then, options):
+                self._learn(game, then or self._way_back(game), options)
             case routes.BringBack(_, aside):
                 if brought := self._vault.bring_back(aside):
                     self._sit(brought)
@@ -205,15 +205,16 @@ class Navigator:
             return routes.NewRun(game, run.options) if run.outcome else routes.Open(game, run.seed)
         return routes.Play(game)
 
-    def _learn(self, game: str, then: routes.Route) -> None:
+    def _learn(self, game: str, then: routes.Route, options: Any = None) -> None:
         from game.screens.table.coach import Coach
 
+        guide = game_of(game).guide_for(options)
+
         def graduate() -> None:
-            self.context.session.remember(f"guide:{game}")
+            self.context.session.remember(guide.flag(game))
             self.go(then)
 
         self._after_guide = then
-        guide = game_of(game).guide
         table = self._table_for(Run(rules_of(game), guide.options, guide.seed, practice=True))
         table.coach = Coach(guide.lessons, self._feedback, graduate)
         self._seat(table)

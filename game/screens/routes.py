@@ -67,6 +67,7 @@ class Learn(GameRoute):
     """The guided deal. It is never saved, and leaves any saved run alone."""
 
     then: Route | None = None  # where its end leads, if not back to the table that it was opened from
+    options: Any = None  # of the mode to learn, if it may have a guide of its own
 
 
 @dataclass(frozen=True)

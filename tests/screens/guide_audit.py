@@ -9,10 +9,10 @@ from tests.screens.player import VIEWPORTS, Player
 _NOTCHED = ((360, 640), (844, 390, 0, 47, 21, 47), (390, 844, 47, 0, 34, 0))
 
 
-def steps(game):
+def steps(game, options=None):
     """The guided deal, paused before each tap."""
     player = Player(speed=0)
-    player.learn(game)
+    player.learn(game, options)
     player.rest()
     while coach := player.table.coach:
         move = coach.lesson.move
@@ -34,9 +34,9 @@ def hidden(scene):
     return names
 
 
-def audit_guide(game, text_size):
+def audit_guide(game, text_size, options=None):
     found, lesson = {}, None
-    for player in steps(game):
+    for player in steps(game, options):
         is_new, lesson = player.table.coach.lesson != lesson, player.table.coach.lesson
         # Every size as a lesson opens and as its move is ready to make; selecting more cards moves little.
         if not is_new and player.table.cue(lesson.move)[0].startswith("card:"):

@@ -212,8 +212,8 @@ class Player:
     def sit(self, run):
         self.go(routes.Sit(run))
 
-    def learn(self, game):
-        self.go(routes.Learn(game))
+    def learn(self, game, options=None):
+        self.go(routes.Learn(game, options=options))
 
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):

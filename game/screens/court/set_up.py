@@ -36,13 +36,19 @@ class SetUpPanel(Panel):
             flow.text(self._fault, DAMAGE)
 
     def actions(self) -> Sequence[Button]:
-        start = routes.NewRun(self._rules.id, self._options, self._seed)
-        learn = routes.Learn(self._rules.id, then=start)
+        start: routes.Route = routes.NewRun(self._rules.id, self._options, self._seed)
+        learn = routes.Learn(self._rules.id, then=start, options=self._options)
+        if self._has_unseen_guide():
+            start = learn
         going = self._context.going
         return (
             Button("How to Play", going(learn), icon="graduation-cap", refusal=self._fault, id="how-to-play"),
             Button("Start", going(start), MAIN, "play", self._fault, "Enter", id="start"),
         )
+
+    def _has_unseen_guide(self) -> bool:
+        guide = self._game.mode_guide(self._options)
+        return guide is not None and guide.flag(self._rules.id) not in self._context.session.settings.flags
 
     def _choose(self, options: Any) -> None:
         self._options = options

@@ -44,7 +44,7 @@ class Menu(Panel):
 
         return [
             door("rules", "Rules", "book-open", routes.Rules(game)),
-            door("how-to-play", "How to Play", "graduation-cap", routes.Learn(game)),
+            door("how-to-play", "How to Play", "graduation-cap", routes.Learn(game, options=run.options)),
             door("new-game", "New Game", "plus", routes.SetUp(game)),
             door("share", "Share", "share-network", routes.Share(run), self._table.no_replay),
             door("export", "Export", "download-simple", routes.Export(run)),
