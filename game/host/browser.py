@@ -7,7 +7,7 @@ from typing import Any
 
 from game.host import signals
 from game.host.display import Display
-from game.host.page import Bridge, Page, find_bridge
+from game.host.page import Bridge, Page, find_bridge, notice_new_code
 from game.host.protocol import AccessibleNode, Address, DownloadError, StorageError, Viewport
 from game.host.signals import Opened, Signal
 from game.host.system import System
@@ -140,7 +140,10 @@ class BrowserHost(System):
         state = self._page("fetchGame", game)
         if state == "failed":
             raise DownloadError(game)
-        return None if state == "coming" else list(state)
+        if state == "coming":
+            return None
+        notice_new_code()
+        return list(state)
 
     def playable(self) -> None:
         self._page("playable")

@@ -1,6 +1,7 @@
 """Calls from Python to the script that runs it, in a page or in its worker."""
 
 import json
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -23,3 +24,8 @@ def find_bridge() -> Bridge:
     """Both runtimes show the script's globals where pygbag does, as `platform.window`."""
     bridge: Bridge = import_module("platform").window.host.call
     return bridge
+
+
+def notice_new_code() -> None:
+    """Python lists a folder again only when its time changes, and two downloads can land in one second."""
+    sys.path_importer_cache.clear()

@@ -14,7 +14,7 @@ import pygame
 
 from game.host.encoding import decode, encode
 from game.host.jobs import JobQueue, Priority, Steps
-from game.host.page import Page, find_bridge
+from game.host.page import Page, find_bridge, notice_new_code
 from game.host.pixels import SurfacePixels
 from game.host.scheduler import Order, Reply
 
@@ -77,6 +77,7 @@ class JobServer:
     def take_turn(self) -> None:
         batches, modules = self._page("takeOrders")
         if modules:
+            notice_new_code()
             self._queue.add(next(self._own_numbers), _importing(modules), Priority.BACKGROUND)
         for batch in batches:
             for order in json.loads(batch):

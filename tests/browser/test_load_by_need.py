@@ -42,3 +42,10 @@ def test_a_game_that_could_not_be_fetched_says_so_and_opens_at_the_next_try(new_
 
 def test_an_oddly_spelled_game_still_opens(open_game):
     assert open_game("?game=Leaf_Crown").cards()
+
+
+def test_games_that_land_in_the_same_second_as_the_first_are_found(new_tab):
+    game = new_tab(script="const now = Date.now(); Date.now = () => now;").visit("?game=leaf-crown")
+    for name in ("Menu", "Home", "Play Card Clash"):
+        game.tap(name)
+    assert game.has("Skip Guide")
