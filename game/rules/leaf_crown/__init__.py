@@ -2,7 +2,7 @@
 
 from game.rules.leaf_crown.combos import Score
 from game.rules.leaf_crown.content import CARDS, ROYALS, Mode
-from game.rules.leaf_crown.model import Discard, Options, Play, State, View
+from game.rules.leaf_crown.model import Bloom, Discard, Graft, Options, Play, State, Take, View
 from game.rules.leaf_crown.position import score
 from game.rules.leaf_crown.rules import RULES
 
@@ -10,12 +10,15 @@ __all__ = [
     "CARDS",
     "ROYALS",
     "RULES",
+    "Bloom",
     "Discard",
+    "Graft",
     "Mode",
     "Options",
     "Play",
     "Score",
     "State",
+    "Take",
     "View",
     "score",
 ]

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.cards import JOKER, Suit
-from game.rules.leaf_crown import preview
+from game.rules.leaf_crown import appraisal, preview
 from game.rules.leaf_crown.hints import attack_reason, defence_reason
-from game.rules.leaf_crown.model import Action, Discard, Play, View
+from game.rules.leaf_crown.model import Action, Attack, Bloom, Discard, Play, View
 from game.rules.leaf_crown.ruleset import Goal
+from game.rules.leaf_crown.tactics import Tactician, options_for
 from game.rules.leaf_crown.turn import Turn
 from game.rules.protocol import Advice, Bot, Thought
 from game.rules.rng import Rng
@@ -89,14 +90,47 @@ TASTES = {
 
 
 def at_random(view: View, rng: Rng) -> Thought[Action]:
-    """Any attack, and any one card at a time in defence."""
+    """Any attack or choice, and any one card at a time in defence."""
     yield from ()
     if view.owed:
         return Advice(Discard((rng.choice(view.hand),)), "Chosen at random.")
-    return Advice(Play(rng.choice(list(preview.attacks(view)))), "Chosen at random.")
+    actions = preview.actions(view) if view.offer else options_for(view, preview.attacks(view))
+    return Advice(rng.choice(list(actions)), "Chosen at random.")
 
 
-def best(view: View, _: Rng) -> Thought[Action]:
+def highest(view: View, rng: Rng) -> Thought[Action]:
+    """A yardstick: it attacks with its single highest card, and does all else as the best bot does."""
+    if view.owed or view.offer:
+        return (yield from best(view, rng))
+    top = max(view.faces[card].rank for card in view.hand)
+    attacks = options_for(view, [(card,) for card in view.hand if view.faces[card].rank == top])
+    tactician = Tactician(view)
+    attack = max(attacks, key=lambda each: tactician.attack(preview.rehearse(view, each)))
+    return Advice(attack, "No card in your hand is higher.")
+
+
+def best(view: View, rng: Rng) -> Thought[Action]:
+    if view.offer:
+        return appraisal.choose(view, rng)
+    return _best_with_combos(view) if view.ruleset.goal is Goal.SUCCESSION else _best_by_taste(view)
+
+
+def _best_with_combos(view: View) -> Thought[Action]:
+    tactician = Tactician(view)
+    if view.owed:
+        discard = tactician.defence(view)
+        return Advice(discard, defence_reason(view, preview.preview_discard(view, discard)))
+    worths: dict[Attack, int] = {}
+    for attack in options_for(view, preview.attacks(view)):
+        worths[attack] = tactician.attack(preview.rehearse(view, attack))
+        if len(worths) % _SLICE == 0:
+            yield
+    attack = max(worths, key=lambda each: worths[each])
+    plan = preview.rehearse(view, attack)
+    return Advice(attack, attack_reason(view, plan, blooms=isinstance(attack, Bloom)))
+
+
+def _best_by_taste(view: View) -> Thought[Action]:
     judge = _Judge(view)
     if view.owed:
         return judge.defence()
@@ -204,4 +238,4 @@ class _Judge:
         return rank >= _HIGH_RANK and suit != Suit.HEARTS
 
 
-BOTS: dict[str, Bot[View, Action]] = {"random": at_random, "best": best}
+BOTS: dict[str, Bot[View, Action]] = {"random": at_random, "best": best, "highest": highest}

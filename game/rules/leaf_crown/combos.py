@@ -64,6 +64,8 @@ class Combo(NamedTuple):
     multiplier: int
     meter: int
     suits: frozenset[Suit]
+    largest_set: int = 0  # the most cards of one rank
+    is_whole: bool = False  # whether every card is part of a set, the run or the flush, or it stands alone
 
 
 NO_COMBO = Combo("", "", False, 0, 100, 0, frozenset())
@@ -79,7 +81,13 @@ def multiplier_text(hundredths: int) -> str:
 def combo_of(combos: Combos, cards: tuple[Card, ...]) -> Combo:
     ranks = [card.rank for card in cards if card.rank != JOKER]
     suits = [card.suit for card in cards]
-    shape = _shape(combos, ranks, suits)
+    sets = sorted(map(ranks.count, set(ranks)), reverse=True)
+    size = len(cards)
+    # Distinct ranks whose gaps the jokers can fill span no more places than there are cards.
+    run = size >= combos.shortest_run and sets[:1] == [1] and max(ranks) - min(ranks) < size
+    flush = size >= combos.shortest_flush and len(set(suits) - {Suit.LEAVES}) <= 1
+    most, second, *_ = [*sets, 0, 0]
+    shape = _shape(combos, most, second, run=run, flush=flush)
     bonuses = _bonuses(combos, leaves=suits.count(Suit.LEAVES), jokers=len(cards) - len(ranks))
     blooms = len(set(suits)) == len(Suit)
     if blooms:
@@ -92,15 +100,11 @@ def combo_of(combos: Combos, cards: tuple[Card, ...]) -> Combo:
         multiplier += bonus.multiplier
         meter += bonus.meter
     is_named = blooms or shape is not combos.shapes[-1]
-    return Combo(name, shape.id, is_named, sum(ranks), multiplier, meter, frozenset(suits))
+    is_whole = size == 1 or run or flush or 1 not in sets
+    return Combo(name, shape.id, is_named, sum(ranks), multiplier, meter, frozenset(suits), most, is_whole)
 
 
-def _shape(combos: Combos, ranks: list[int], suits: list[Suit]) -> Shape:
-    size = len(suits)
-    most, second, *_ = sorted([0, 0, *map(ranks.count, set(ranks))], reverse=True)
-    # Distinct ranks whose gaps the jokers can fill span no more places than there are cards.
-    run = size >= combos.shortest_run and most == 1 and max(ranks) - min(ranks) < size
-    flush = size >= combos.shortest_flush and len(set(suits) - {Suit.LEAVES}) <= 1
+def _shape(combos: Combos, most: int, second: int, *, run: bool, flush: bool) -> Shape:
     for shape in combos.shapes:
         has_sets = most >= shape.sets[0] and second >= shape.sets[1]
         if has_sets and (run or not shape.run) and (flush or not shape.flush):

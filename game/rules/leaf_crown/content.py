@@ -50,3 +50,4 @@ ROYALS = tuple(
 class Mode(StrEnum):
     CLASSIC = "classic"
     USURPER = "usurper"
+    SUCCESSION = "succession"

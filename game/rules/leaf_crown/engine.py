@@ -1,9 +1,11 @@
 """Starts a run and makes its moves, with the cards and the royals that a preview cannot see."""
 
+from dataclasses import replace
+
 from game.rules.leaf_crown import moves, preview
-from game.rules.leaf_crown.events import Ended, Event
-from game.rules.leaf_crown.model import Action, Options, State, View
-from game.rules.leaf_crown.turn import Turn
+from game.rules.leaf_crown.events import Ended, Event, Offered, Rested
+from game.rules.leaf_crown.model import Action, Attack, Bloom, Graft, Options, State, Tally, View
+from game.rules.leaf_crown.turn import Turn, without
 from game.rules.protocol import Outcome, RefusedError
 from game.rules.rng import Rng, stream
 
@@ -15,7 +17,10 @@ def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     royals: tuple[int, ...] = ()
     for wave in ruleset.waves:
         royals += casting.shuffled(wave.royals)[: wave.size]
-    state = State(options, stream(seed, "hearts"), deck, hand=(), discards=(), royals=royals, health=0)
+    aside = deck[len(deck) - ruleset.set_aside :]
+    state = State(options, stream(seed, "hearts"), without(deck, aside), (), aside, royals, health=0)
+    if ruleset.heirlooms:
+        state = replace(state, offer_rng=stream(seed, "heirlooms"), tally=Tally())
     return _advance(state, preview.view(state), None)
 
 
@@ -31,15 +36,17 @@ def outcome(state: State) -> Outcome | None:
         return Outcome("won", "You took the Leaf Crown!", state.score)
     if state.hand:
         return None
-    royal = state.options.ruleset.royals[state.royal].name
+    royal = state.options.ruleset.royals[state.royal]
     if state.owed:
-        return Outcome("lost", f"The {royal} broke through your last defence.", state.score)
-    return Outcome("lost", f"You have no cards left to face the {royal}.", state.score)
+        subject = royal.name if royal.id else f"The {royal.name}"
+        return Outcome("lost", f"{subject} broke through your last defence.", state.score)
+    return Outcome("lost", f"You have no cards left to face {royal.mention}.", state.score)
 
 
 def _advance(state: State, view: View, action: Action | None) -> tuple[State, tuple[Event, ...]]:
     """Make a move, or with no action the opening deal."""
     rng = Rng(state.rng)
+    offer_rng = Rng(state.offer_rng)
     log: list[Event] = []
     turn = Turn.of(view)
     turn.deck = state.deck
@@ -48,9 +55,13 @@ def _advance(state: State, view: View, action: Action | None) -> tuple[State, tu
     if action:
         moves.make(turn, action)
     falls = (*state.falls, turn.score) if turn.fell else state.falls
+    if turn.earns_rest:
+        _rest(turn, rng)
     if not turn.health and not turn.won:
         moves.summon(turn, state.royals[len(falls)])
     moves.refill(turn)
+    if turn.earns_rest:
+        _offer(turn, offer_rng)
     after = State(
         options=state.options,
         rng=rng.state,
@@ -66,7 +77,41 @@ def _advance(state: State, view: View, action: Action | None) -> tuple[State, tu
         owed=turn.owed,
         edits=turn.edits,
         destroyed=turn.destroyed,
+        rounds=turn.rounds,
+        recruits=turn.recruits,
+        heirlooms=turn.heirlooms,
+        offer=turn.offer,
+        offer_rng=offer_rng.state,
+        tally=_counted(state.tally, action, turn) if state.tally and action else state.tally,
     )
     if result := outcome(after):
         log.append(Ended(result))
     return after, tuple(log)
+
+
+def _rest(turn: Turn, rng: Rng) -> None:
+    returning = rng.shuffled(turn.discards)[: turn.ruleset.rest_size]
+    in_pile_order = tuple(card for card in turn.discards if card in returning)
+    turn.discards = without(turn.discards, returning)
+    turn.deck += returning
+    turn.report(Rested, in_pile_order, len(turn.deck))
+
+
+def _offer(turn: Turn, rng: Rng) -> None:
+    # The whole pool is shuffled, so that what a seed offers hardly depends on what was taken before.
+    unowned = [id for id in rng.shuffled(turn.ruleset.heirlooms) if id not in turn.heirlooms]
+    turn.offer = tuple(unowned[: turn.ruleset.offer_size])
+    turn.report(Offered, turn.offer)
+
+
+def _counted(tally: Tally, action: Action, turn: Turn) -> Tally:
+    attacked = isinstance(action, Attack)
+    is_high_card = attacked and turn.combo.shape == turn.ruleset.combos.shapes[-1].id
+    return Tally(
+        moves=tally.moves + 1,
+        attacks=tally.attacks + int(attacked),
+        high_cards=tally.high_cards + int(is_high_card),
+        blooms=tally.blooms + int(isinstance(action, Bloom)),
+        grafts=tally.grafts + int(isinstance(action, Graft)),
+        offered=tally.offered + turn.offer,
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.rules.cards import Suit
 from game.rules.leaf_crown.model import Edit
-from game.rules.leaf_crown.vocabulary import Pile
+from game.rules.leaf_crown.vocabulary import Pile, SourceKind
 from game.rules.protocol import Outcome
 
 
@@ -154,6 +154,85 @@ class Discarded:
 
 
 @dataclass(frozen=True)
+class Bloomed:
+    """The play spent the meter."""
+
+    meter: int
+
+
+@dataclass(frozen=True)
+class Granted:
+    """A suit that is not in the play lends its power."""
+
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class Invoked:
+    """A rule acted. What it did follows."""
+
+    kind: SourceKind
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Intended:
+    """The royal shows its next intent."""
+
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Wounded:
+    """The royal was hurt outside an attack."""
+
+    damage: int
+    health: int
+
+
+@dataclass(frozen=True)
+class Forfeited:
+    """Cards were taken from the hand to the discard pile."""
+
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Recruited:
+    """A fallen royal changes sides. Its card is made next."""
+
+    royal: int
+    card: int
+
+
+@dataclass(frozen=True)
+class Rested:
+    """These discards went under the deck, though not in this order."""
+
+    cards: tuple[int, ...]
+    deck: int
+
+
+@dataclass(frozen=True)
+class Offered:
+    heirlooms: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Took:
+    heirloom: str
+
+
+@dataclass(frozen=True)
+class Grafted:
+    """The offer was turned down. The copies of this card are made next."""
+
+    card: int
+
+
+@dataclass(frozen=True)
 class Ended:
     outcome: Outcome
 
@@ -178,5 +257,16 @@ Event = (
     | StruckBack
     | Defended
     | Discarded
+    | Bloomed
+    | Granted
+    | Invoked
+    | Intended
+    | Wounded
+    | Forfeited
+    | Recruited
+    | Rested
+    | Offered
+    | Took
+    | Grafted
     | Ended
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.model import View
+from game.rules.leaf_crown.model import Ally, View
 from game.rules.leaf_crown.turn import without
 from game.rules.leaf_crown.vocabulary import Pile
 
@@ -12,20 +12,20 @@ from game.rules.leaf_crown.vocabulary import Pile
 def follow(view: View, event: Event) -> View:
     match event:
         case events.RoyalArrived(royal, health, royals_left):
-            return replace(view, royal=royal, health=health, royals_left=royals_left)
+            return replace(view, royal=royal, health=health, royals_left=royals_left, rounds=0)
         case events.Drew(cards, deck):
             return replace(view, hand=view.hand + cards, deck=deck)
         case events.Played(cards):
             return replace(view, hand=without(view.hand, cards))
         case events.Shielded(shield=shield):
             return replace(view, shield=shield)
-        case events.MeterChanged(meter=meter):
+        case events.MeterChanged(meter=meter) | events.Bloomed(meter=meter):
             return replace(view, meter=meter)
         case events.Rewarded(score=score):
             return replace(view, score=score)
-        case events.Healed(health=health):
+        case events.Healed(health=health) | events.Wounded(health=health):
             return replace(view, health=health)
-        case events.Recovered(cards, deck):
+        case events.Recovered(cards, deck) | events.Rested(cards, deck):
             return replace(view, discards=without(view.discards, cards), deck=deck)
         case events.CardMade(edit, pile, deck):
             hand = (*view.hand, edit.card) if pile is Pile.HAND else view.hand
@@ -51,5 +51,17 @@ def follow(view: View, event: Event) -> View:
             return replace(view, hand=without(view.hand, cards), discards=view.discards + cards, owed=owed)
         case events.Discarded(cards, meter):
             return replace(view, hand=without(view.hand, cards), discards=view.discards + cards, meter=meter)
-        case events.Cancelled() | events.Boosted() | events.Ended():
+        case events.Forfeited(cards):
+            return replace(view, hand=without(view.hand, cards), discards=view.discards + cards)
+        case events.Intended(rounds):
+            return replace(view, rounds=rounds)
+        case events.Recruited(royal, card):
+            return replace(view, recruits=(*view.recruits, Ally(card, royal)))
+        case events.Offered(heirlooms):
+            return replace(view, offer=heirlooms)
+        case events.Took(heirloom):
+            return replace(view, offer=(), heirlooms=(*view.heirlooms, heirloom))
+        case events.Grafted():
+            return replace(view, offer=())
+        case events.Cancelled() | events.Granted() | events.Boosted() | events.Invoked() | events.Ended():
             return view

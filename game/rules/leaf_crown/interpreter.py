@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.rules.cards import JOKER
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown import vocabulary as words
 from game.rules.leaf_crown.turn import Turn
@@ -10,22 +11,35 @@ from game.rules.leaf_crown.vocabulary import Amount, Condition, Effect, Figure, 
 
 def fire(turn: Turn, trigger: Trigger) -> None:
     for effect in turn.effects[trigger]:
-        _run(turn, effect)
+        run(turn, effect)
+    for effect in turn.gifts:
+        if effect.trigger is trigger:
+            run(turn, effect)
 
 
 def use_powers(turn: Turn) -> None:
     for suit, power in turn.ruleset.powers.items():
-        if suit in turn.combo.suits and suit not in turn.cancelled:
+        if turn.has_suit(suit) and suit not in turn.cancelled:
             turn.power = suit
-            _run(turn, power)
+            run(turn, power)
     turn.power = None
     fire(turn, Trigger.POWER)
 
 
-def _run(turn: Turn, effect: Effect) -> None:
-    if effect.when is None or holds(turn, effect.when):
+def run(turn: Turn, effect: Effect) -> None:
+    if effect.when is not None and not holds(turn, effect.when):
+        return
+    if turn.log is None or effect.source is None:
         for operation in effect.operations:
             _perform(turn, operation)
+        return
+    # The source is named only if it changed something. A change to the blow has no event of its own.
+    start = len(turn.log)
+    blow = (turn.attack, turn.pierced)
+    for operation in effect.operations:
+        _perform(turn, operation)
+    if len(turn.log) > start or blow != (turn.attack, turn.pierced):
+        turn.log.insert(start, events.Invoked(*effect.source, effect.text))
 
 
 def _perform(turn: Turn, operation: Operation) -> None:
@@ -40,7 +54,8 @@ def _perform(turn: Turn, operation: Operation) -> None:
             turn.recover(measure(turn, operation.count))
         case words.CancelSuit():
             suit = operation.suit or turn.enemy.suit
-            if suit in turn.combo.suits and suit not in turn.cancelled:
+            turn.barred += (suit,)
+            if turn.has_suit(suit) and suit not in turn.cancelled:
                 turn.cancelled += (suit,)
                 turn.report(events.Cancelled, suit)
         case words.SpendShield():
@@ -48,7 +63,24 @@ def _perform(turn: Turn, operation: Operation) -> None:
         case words.AddDamage():
             turn.set_damage(turn.damage + measure(turn, operation.amount))
         case words.AddAttack():
-            turn.attack = max(0, turn.attack + measure(turn, operation.amount))
+            # A royal that strikes no blow has none to make harder.
+            if turn.attack:
+                turn.attack = max(0, turn.attack + measure(turn, operation.amount))
+        case words.GrantSuit():
+            if not turn.has_suit(operation.suit) and operation.suit not in turn.barred:
+                turn.granted += (operation.suit,)
+                turn.report(events.Granted, operation.suit)
+        case words.Pierce():
+            turn.pierced = turn.shield > 0
+        case words.Wound():
+            damage = min(measure(turn, operation.amount), turn.health - 1)
+            if damage > 0:
+                turn.health -= damage
+                turn.report(events.Wounded, damage, turn.health)
+        case words.Recruit():
+            turn.recruit()
+        case words.Forfeit():
+            turn.forfeit(select(turn, operation.cards))
         case words.HealRoyal():
             gain = min(measure(turn, operation.amount), turn.enemy.health - turn.health)
             if gain > 0:
@@ -80,14 +112,16 @@ def measure(turn: Turn, amount: Amount) -> int:
             return amount
         case Figure.VALUE:
             return turn.combo.value
+        case Figure.MULTIPLIER:
+            return turn.combo.multiplier
         case Figure.ABSORBED:
             return turn.absorbed
         case words.AtMost():
             return min(measure(turn, amount.amount), amount.limit)
         case words.Scaled():
             return _scaled(measure(turn, amount.amount), measure(turn, amount.hundredths))
-        case Figure.MULTIPLIER:
-            return turn.combo.multiplier
+        case words.ForEach():
+            return len(select(turn, amount.cards)) * amount.amount
         case Figure.OVERKILL:
             return turn.overkill
         case Figure.SHIELD:
@@ -96,6 +130,16 @@ def measure(turn: Turn, amount: Amount) -> int:
             return turn.meter
         case Figure.HEALTH:
             return turn.health
+        case Figure.SUITS:
+            return len(turn.combo.suits)
+        case Figure.LARGEST_SET:
+            return turn.combo.largest_set
+        case Figure.UNPAID:
+            return turn.unpaid
+        case Figure.ROUNDS:
+            return turn.rounds
+        case Figure.DECK:
+            return len(turn.deck)
 
 
 def holds(turn: Turn, condition: Condition) -> bool:
@@ -104,9 +148,13 @@ def holds(turn: Turn, condition: Condition) -> bool:
             return measure(turn, amount) >= measure(turn, least)
         case words.Equal(amount, other):
             return measure(turn, amount) == measure(turn, other)
+        case words.OneOf(amount, numbers):
+            return measure(turn, amount) in numbers
         case words.HasSuit(suit):
             return suit in turn.combo.suits
         case words.IsCombo(shape):
+            if isinstance(shape, tuple):
+                return turn.combo.shape in shape
             return turn.combo.is_named if shape is None else turn.combo.shape == shape
         case words.Not(opposite):
             return not holds(turn, opposite)
@@ -125,6 +173,11 @@ def select(turn: Turn, selector: Selector) -> tuple[int, ...]:
         case words.Highest(cards):
             ranked = sorted(select(turn, cards), key=lambda card: (turn.faces[card].rank, card))
             return tuple(ranked[-1:])
+        case words.Lowest(cards):
+            ranked = sorted(select(turn, cards), key=lambda card: (turn.faces[card].rank, card))
+            return tuple([card for card in ranked if turn.faces[card].rank != JOKER][:1])
+        case words.OfRanks(cards, lowest, highest):
+            return tuple(card for card in select(turn, cards) if lowest <= turn.faces[card].rank <= highest)
 
 
 def _scaled(amount: int, hundredths: int) -> int:

@@ -8,17 +8,18 @@ from game.rules.codec import added
 from game.rules.leaf_crown.combos import Score
 from game.rules.leaf_crown.content import Card, Mode
 from game.rules.leaf_crown.modes import RULESETS
-from game.rules.leaf_crown.ruleset import Enemy, Ruleset
+from game.rules.leaf_crown.ruleset import Enemy, Intent, Ruleset
 
 
 @dataclass(frozen=True)
 class Options:
     mode: Mode = Mode.CLASSIC
     edition: int = 1
+    difficulty: int = added(2, 1)
 
     @property
     def ruleset(self) -> Ruleset:
-        return RULESETS.choose(self.mode, self.edition)
+        return RULESETS.choose(self.mode, self.edition).at_difficulty(self.difficulty)
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,31 @@ class Edit:
     suit: Suit
 
 
-def faces_of(ruleset: Ruleset, edits: tuple[Edit, ...]) -> tuple[Card, ...]:
-    """The face of every card in a run, by id."""
+@dataclass(frozen=True)
+class Ally:
+    """A royal that was recruited, and the card that it became."""
+
+    card: int
+    royal: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Counts of how a run with heirlooms was played. No rule reads them."""
+
+    moves: int = 0
+    attacks: int = 0
+    high_cards: int = 0
+    blooms: int = 0
+    grafts: int = 0
+    offered: tuple[str, ...] = ()
+
+
+def faces_of(cards: tuple[Card, ...], edits: tuple[Edit, ...]) -> tuple[Card, ...]:
+    """The face of every card, by id, once these edits are made."""
     if not edits:
-        return ruleset.cards
-    faces = dict(enumerate(ruleset.cards))
+        return cards
+    faces = dict(enumerate(cards))
     for edit in edits:
         faces[edit.card] = Card(edit.rank, edit.suit)
     return tuple(faces.values())
@@ -43,7 +64,7 @@ def faces_of(ruleset: Ruleset, edits: tuple[Edit, ...]) -> tuple[Card, ...]:
 @dataclass(frozen=True)
 class State:
     options: Options
-    rng: int  # shuffles what hearts recover
+    rng: int  # shuffles the discards that return to the deck
     deck: tuple[int, ...]  # the top card first
     hand: tuple[int, ...]
     discards: tuple[int, ...]  # the most recent last
@@ -56,6 +77,12 @@ class State:
     owed: int = 0  # the value still to be discarded in defence
     edits: tuple[Edit, ...] = added(2, ())  # the most recent last
     destroyed: tuple[int, ...] = added(2, ())
+    rounds: int = added(2, 0)  # the attacks that a royal with intents has survived
+    recruits: tuple[Ally, ...] = added(2, ())
+    heirlooms: tuple[str, ...] = added(2, ())
+    offer: tuple[str, ...] = added(2, ())  # the heirlooms to choose from, before play goes on
+    offer_rng: int = added(2, 0)
+    tally: Tally | None = added(2, None)
 
     @property
     def won(self) -> bool:
@@ -83,22 +110,43 @@ class View:
     owed: int
     edits: tuple[Edit, ...] = ()
     destroyed: tuple[int, ...] = ()
+    rounds: int = 0
+    recruits: tuple[Ally, ...] = ()
+    heirlooms: tuple[str, ...] = ()
+    offer: tuple[str, ...] = ()
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        return self.options.ruleset
+        return self.options.ruleset.with_heirlooms(self.heirlooms)
 
     @cached_property
     def faces(self) -> tuple[Card, ...]:
-        return faces_of(self.ruleset, self.edits)
+        return faces_of(self.ruleset.cards, self.edits)
 
     @property
     def enemy(self) -> Enemy:
         return self.ruleset.royals[self.royal]
 
     @property
+    def intent(self) -> Intent | None:
+        """What the royal will do after the next attack."""
+        return self.enemy.intent(self.rounds)
+
+    @cached_property
+    def blow(self) -> int:
+        """How hard it will strike then, before the shield and whatever the play itself changes."""
+        return self.ruleset.blow(self.royal, self.rounds)
+
+    @property
+    def can_bloom(self) -> bool:
+        return self.ruleset.bloom is not None and self.meter == self.ruleset.full_meter
+
+    @property
     def over(self) -> bool:
         return not self.royals_left or not self.hand
+
+    def recruit_of(self, card: int) -> Enemy | None:
+        return next((self.ruleset.royals[ally.royal] for ally in self.recruits if ally.card == card), None)
 
 
 @dataclass(frozen=True)
@@ -115,7 +163,29 @@ class Discard:
     cards: tuple[int, ...]
 
 
-Action = Play | Discard
+@dataclass(frozen=True)
+class Bloom:
+    """Spend the full meter, and attack with these cards."""
+
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Take:
+    """Take one of the heirlooms on offer."""
+
+    heirloom: str
+
+
+@dataclass(frozen=True)
+class Graft:
+    """Turn the offer down, and put copies of this card from the hand under the deck."""
+
+    card: int
+
+
+Attack = Play | Bloom
+Action = Play | Discard | Bloom | Take | Graft
 
 
 @dataclass(frozen=True)
@@ -133,6 +203,10 @@ class PlayPreview(Score):
     falls: bool = False
     loses: bool = False  # it ends the run in defeat
     doomed: bool = False  # it loses, or leaves a defence that cannot be survived
+    attack: int = 0  # the blow, before the shield
+    health: int = 0  # the royal's, afterwards
+    recruits: bool = False
+    rules: tuple[str, ...] = ()  # the names of the heirlooms, royals and intents whose rules will act
 
 
 @dataclass(frozen=True)
@@ -140,5 +214,12 @@ class DiscardPreview:
     value: int
     owed: int  # afterwards
     cooled: int
+    loses: bool = False
+    doomed: bool = False
+
+
+@dataclass(frozen=True)
+class ChoicePreview:
+    deck: int  # how many cards it will hold
     loses: bool = False
     doomed: bool = False

@@ -6,6 +6,7 @@ from game.rules.cards import Suit
 from game.rules.leaf_crown.combos import Bonus, Combos, Shape
 from game.rules.leaf_crown.content import BOUNTY_PER_HEALTH, CARDS, ROYALS, Mode
 from game.rules.leaf_crown.ruleset import Enemy, Goal, Ruleset, Wave
+from game.rules.leaf_crown.succession.mode import SUCCESSION
 from game.rules.leaf_crown.vocabulary import (
     AddShield,
     AtMost,
@@ -102,4 +103,6 @@ USURPER = replace(
     ),
 )
 
-RULESETS = Rulesets({Mode.CLASSIC: {1: CLASSIC}, Mode.USURPER: {1: USURPER}})
+RULESETS = Rulesets(
+    {Mode.CLASSIC: {1: CLASSIC}, Mode.USURPER: {1: USURPER}, Mode.SUCCESSION: {1: SUCCESSION}}
+)

@@ -1,19 +1,23 @@
 """The order in which things happen in a move, and where each trigger fires."""
 
 from game.rules.leaf_crown import events
-from game.rules.leaf_crown.interpreter import fire, use_powers
-from game.rules.leaf_crown.model import Action, Play
+from game.rules.leaf_crown.interpreter import fire, run, use_powers
+from game.rules.leaf_crown.model import Action, Attack, Bloom, Discard, Graft, Play, Take
 from game.rules.leaf_crown.turn import Turn
-from game.rules.leaf_crown.vocabulary import Trigger
+from game.rules.leaf_crown.vocabulary import Pile, Trigger
 
 
 def make(turn: Turn, action: Action) -> None:
-    """All of a move that can be foreseen: everything but the next royal and the refill."""
-    turn.choose(action.cards)
-    if isinstance(action, Play):
-        _attack(turn, action.cards)
-    else:
-        _discard(turn)
+    """All of a move that can be foreseen: all but a rest, the next royal, the refill and an offer."""
+    match action:
+        case Play() | Bloom():
+            _attack(turn, action)
+        case Discard():
+            _discard(turn, action.cards)
+        case Take():
+            _take(turn, action.heirloom)
+        case Graft():
+            _graft(turn, action.card)
 
 
 def summon(turn: Turn, royal: int) -> None:
@@ -29,11 +33,17 @@ def refill(turn: Turn) -> None:
         turn.draw(turn.ruleset.hand_size, by_effect=False)
 
 
-def _attack(turn: Turn, cards: tuple[int, ...]) -> None:
+def _attack(turn: Turn, attack: Attack) -> None:
+    turn.choose(attack.cards)
+    for ally in turn.recruits:
+        if ally.card in turn.chosen:
+            turn.gifts += turn.ruleset.royals[ally.royal].gifts
     meter_multiplier = turn.ruleset.meter_multiplier(turn.meter)
     turn.table = turn.chosen
     turn.damage = turn.combo.value
-    turn.report(events.Played, cards, turn.combo.name)
+    turn.report(events.Played, attack.cards, turn.combo.name)
+    if isinstance(attack, Bloom):
+        _bloom(turn)
     fire(turn, Trigger.PLAY)
     use_powers(turn)
     _hit(turn)
@@ -42,6 +52,14 @@ def _attack(turn: Turn, cards: tuple[int, ...]) -> None:
         _strike_back(turn)
     else:
         _fell(turn)
+
+
+def _bloom(turn: Turn) -> None:
+    turn.meter = 0
+    turn.report(events.Bloomed, turn.meter)
+    if turn.ruleset.bloom:
+        run(turn, turn.ruleset.bloom)
+    fire(turn, Trigger.BLOOM)
 
 
 def _hit(turn: Turn) -> None:
@@ -73,18 +91,23 @@ def _fell(turn: Turn) -> None:
 
 
 def _strike_back(turn: Turn) -> None:
-    turn.attack = turn.enemy.attack
+    turn.attack = turn.ruleset.blow(turn.royal, turn.rounds)
     fire(turn, Trigger.BLOW)
-    turn.absorbed = min(turn.attack, turn.shield)
+    turn.absorbed = 0 if turn.pierced else min(turn.attack, turn.shield)
     turn.owed = turn.attack - turn.absorbed
     turn.report(events.StruckBack, turn.attack, turn.absorbed, turn.owed)
     fire(turn, Trigger.BLOCK)
+    if turn.enemy.intents:
+        turn.rounds += 1
+        turn.report(events.Intended, turn.rounds)
 
 
-def _discard(turn: Turn) -> None:
+def _discard(turn: Turn, cards: tuple[int, ...]) -> None:
+    turn.choose(cards)
     turn.discards += turn.chosen
     if turn.owed:
-        turn.owed = max(0, turn.owed - turn.combo.value)
+        turn.unpaid = turn.owed - turn.combo.value
+        turn.owed = max(0, turn.unpaid)
         turn.report(events.Defended, turn.chosen, turn.combo.value, turn.owed)
         fire(turn, Trigger.DEFEND)
     else:
@@ -92,3 +115,16 @@ def _discard(turn: Turn) -> None:
         turn.meter -= cooled
         turn.report(events.Discarded, turn.chosen, turn.meter, cooled)
         fire(turn, Trigger.DISCARD)
+
+
+def _take(turn: Turn, heirloom: str) -> None:
+    turn.offer = ()
+    turn.heirlooms += (heirloom,)
+    turn.report(events.Took, heirloom)
+
+
+def _graft(turn: Turn, card: int) -> None:
+    turn.offer = ()
+    turn.report(events.Grafted, card)
+    for _ in range(turn.ruleset.graft_size):
+        turn.make_card(*turn.faces[card], Pile.DECK)

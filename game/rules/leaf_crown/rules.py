@@ -1,11 +1,12 @@
 """Leaf Crown, as the shared layers see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.rules.leaf_crown import engine, preview
 from game.rules.leaf_crown.events import Drew, Event, RoyalArrived
+from game.rules.leaf_crown.figures import figures
 from game.rules.leaf_crown.follow import follow
-from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
+from game.rules.leaf_crown.model import Action, Bloom, Discard, Graft, Options, Play, State, Take, View
 from game.rules.leaf_crown.modes import RULESETS
 from game.rules.leaf_crown.verify import verify
 from game.rules.protocol import Bot, Rules, StageScore
@@ -28,12 +29,14 @@ def _summary(state: State) -> str:
     return f"{where}, score {state.score:,}"
 
 
-def _figures(states: Sequence[State]) -> Mapping[str, float]:
-    return {
-        "mean_score": sum(state.score for state in states) / len(states),
-        "best_score": max(state.score for state in states),
-        "mean_royals": sum(len(state.falls) for state in states) / len(states),
-    }
+def _category(options: Options) -> str:
+    name = options.mode.title()
+    return f"{name} {options.difficulty}" if options.ruleset.difficulties else name
+
+
+def _category_id(options: Options) -> str:
+    mode = options.mode.value
+    return f"{mode}-{options.difficulty}" if options.ruleset.difficulties else mode
 
 
 RULES: Rules[Options, State, View, Action, Event] = Rules(
@@ -41,7 +44,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     title="Leaf Crown",
     options_type=Options,
     state_type=State,
-    action_types=(Play, Discard),
+    action_types=(Play, Discard, Bloom, Take, Graft),
     start=engine.start,
     check=preview.check,
     apply=engine.apply,
@@ -54,10 +57,10 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     stages=_stages,
     score=lambda state: state.score,
     summary=_summary,
-    category=lambda options: options.mode.title(),
-    category_id=lambda options: options.mode.value,
+    category=_category,
+    category_id=_category_id,
     bots=_bots,
-    figures=_figures,
+    figures=figures,
     follow=follow,
     latest_edition=RULESETS.latest_edition,
 )

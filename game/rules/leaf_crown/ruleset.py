@@ -1,15 +1,37 @@
 """All that decides what a seed and its moves come to. `modes.py` declares the rulesets themselves."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 from game.rules.cards import Suit
 from game.rules.leaf_crown.combos import Combo, Combos
 from game.rules.leaf_crown.content import Card
-from game.rules.leaf_crown.vocabulary import Effect, Trigger
+from game.rules.leaf_crown.vocabulary import Effect, Recruit, Trigger
+from game.rules.protocol import ImpossibleError
+
+Effects = Mapping[Trigger, tuple[Effect, ...]]
+
+
+class Intent(NamedTuple):
+    """What a royal does in one turn. The player sees it before attacking."""
+
+    id: str
+    name: str
+    text: str
+    force: int  # of its blow, in hundredths of the royal's attack
+    effects: tuple[Effect, ...] = ()
+
+
+class Lines(NamedTuple):
+    """What a royal says."""
+
+    arrive: str = ""
+    hurt: str = ""
+    strike: str = ""
+    fall: str = ""
 
 
 class Enemy(NamedTuple):
@@ -21,6 +43,36 @@ class Enemy(NamedTuple):
     health: int
     attack: int
     effects: tuple[Effect, ...] = ()
+    id: str = ""  # only a royal with a name of its own has one
+    intents: tuple[Intent, ...] = ()  # taken in turn, round and round
+    gifts: tuple[Effect, ...] = ()  # they act when it is played as a recruit
+    lines: Lines = Lines()
+
+    @property
+    def mention(self) -> str:
+        """Its name within a sentence: "the Jack of hearts", "Pip the Page"."""
+        return self.name if self.id else f"the {self.name}"
+
+    @property
+    def rule(self) -> str:
+        return " ".join(effect.text for effect in self.effects)
+
+    @property
+    def gift(self) -> str:
+        return " ".join(effect.text for effect in self.gifts)
+
+    def intent(self, rounds: int) -> Intent | None:
+        return self.intents[rounds % len(self.intents)] if self.intents else None
+
+
+class Amendment(NamedTuple):
+    """An heirloom, or a difficulty's rule. It brings effects, or changes the ruleset's numbers."""
+
+    id: str
+    name: str
+    text: str
+    effects: tuple[Effect, ...] = ()
+    change: "Callable[[Ruleset], Ruleset] | None" = None
 
 
 class Wave(NamedTuple):
@@ -35,6 +87,7 @@ class Goal(Enum):
 
     SCORE = auto()
     SURVIVAL = auto()
+    SUCCESSION = auto()  # survival, where combos do the damage and are worth holding cards for
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -50,7 +103,7 @@ class Ruleset:
 
     hand_size: int
     max_value: int  # of an attack
-    max_combo_value: int  # of an attack that is a named combo
+    max_combo_value: int  # of an attack whose every card is part of its combo
     discard_refusal: str | None  # why cards may be discarded only in defence, if that is so
 
     combos: Combos
@@ -67,6 +120,16 @@ class Ruleset:
     powers: Mapping[Suit, Effect]  # in the order that they act
     effects: tuple[Effect, ...] = ()
 
+    set_aside: int = 0  # cards that begin the run in the discard pile
+    temper: int = 0  # added to a royal's attack for each turn that it survives
+    bloom: Effect | None = None  # what a full meter buys
+    rest_every: int = 0  # so many royals earn a rest, and an offer of heirlooms
+    rest_size: int = 0  # the discards that a rest returns
+    offer_size: int = 0
+    graft_size: int = 0  # the copies of a card that may be had instead of an heirloom
+    heirlooms: Mapping[str, Amendment] = field(default_factory=dict)
+    difficulties: tuple[Amendment, ...] = ()
+
     def __post_init__(self) -> None:
         for suit, power in self.powers.items():
             if power.trigger is not Trigger.POWER:
@@ -81,12 +144,64 @@ class Ruleset:
         return max(royal.attack for royal in self.royals)
 
     @cached_property
-    def effects_against(self) -> tuple[Mapping[Trigger, tuple[Effect, ...]], ...]:
-        """For each royal, the effects in force by their triggers: the mode's, and then its own."""
-        return tuple(_by_trigger(self.effects + royal.effects) for royal in self.royals)
+    def has_arrivals(self) -> bool:
+        """Whether anything can happen as a royal arrives."""
+        effects = self.effects + tuple(effect for royal in self.royals for effect in royal.effects)
+        return any(effect.trigger is Trigger.ARRIVE for effect in effects)
+
+    @property
+    def bloom_text(self) -> str:
+        return self.bloom.text if self.bloom else ""
+
+    @property
+    def rest_text(self) -> str:
+        if not self.rest_every:
+            return ""
+        return f"After every {self.rest_every} royals, {self.rest_size} random discards return to your deck."
+
+    @property
+    def graft_text(self) -> str:
+        if not self.graft_size:
+            return ""
+        return f"Put {self.graft_size} copies of a card in your hand under your deck."
+
+    @property
+    def recruit_text(self) -> str:
+        recruits = (each for each in self.effects if any(isinstance(op, Recruit) for op in each.operations))
+        return " ".join(effect.text for effect in recruits)
+
+    def at_difficulty(self, difficulty: int) -> "Ruleset":
+        if not self.difficulties and difficulty != 1:
+            raise ImpossibleError(f"{self.title} has no difficulties: leave the difficulty at 1")
+        if not self.difficulties:
+            return self
+        if not 1 <= difficulty <= len(self.difficulties):
+            raise ImpossibleError(
+                f"the difficulty should be from 1 to {len(self.difficulties)}, not {difficulty}"
+            )
+        return _at_difficulty(self, difficulty)
+
+    def with_heirlooms(self, ids: tuple[str, ...]) -> "Ruleset":
+        return _with_heirlooms(self, ids) if ids else self
+
+    def effects_against(self, royal: int, rounds: int) -> Effects:
+        """The effects in force, by trigger: the mode's, the heirlooms', the royal's and its intent's."""
+        return _effects_against(self, royal, rounds)
+
+    def blow(self, royal: int, rounds: int) -> int:
+        """What the royal will strike for, unless the play itself changes that."""
+        enemy = self.royals[royal]
+        attack = enemy.attack + self.temper * rounds
+        intent = enemy.intent(rounds)
+        return attack * intent.force // 100 if intent else attack
+
+    def rests_after(self, royals_left: int) -> bool:
+        """Whether the fall that leaves this many royals earns a rest."""
+        fallen = self.royal_count - royals_left
+        return bool(self.rest_every and royals_left and fallen % self.rest_every == 0)
 
     def limit_for(self, combo: Combo) -> int:
-        return self.max_combo_value if combo.is_named else self.max_value
+        return self.max_combo_value if combo.is_whole else self.max_value
 
     def meter_multiplier(self, meter: int) -> int:
         """The "Combo x" that this much meter gives, in hundredths."""
@@ -96,5 +211,25 @@ class Ruleset:
         return effect.text.format(hand_size=self.hand_size)
 
 
-def _by_trigger(effects: tuple[Effect, ...]) -> dict[Trigger, tuple[Effect, ...]]:
+def _amended(ruleset: Ruleset, amendment: Amendment) -> Ruleset:
+    changed = amendment.change(ruleset) if amendment.change else ruleset
+    return replace(changed, effects=changed.effects + amendment.effects)
+
+
+# Rulesets are compared by identity, so these caches also let a table keep the parts that it built from one.
+@lru_cache(maxsize=32)
+def _at_difficulty(ruleset: Ruleset, difficulty: int) -> Ruleset:
+    return reduce(_amended, ruleset.difficulties[:difficulty], ruleset)
+
+
+@lru_cache(maxsize=64)
+def _with_heirlooms(ruleset: Ruleset, ids: tuple[str, ...]) -> Ruleset:
+    return reduce(_amended, [ruleset.heirlooms[id] for id in ids], ruleset)
+
+
+@lru_cache(maxsize=128)
+def _effects_against(ruleset: Ruleset, royal: int, rounds: int) -> Effects:
+    enemy = ruleset.royals[royal]
+    intent = enemy.intent(rounds)
+    effects = ruleset.effects + enemy.effects + (intent.effects if intent else ())
     return {trigger: tuple(each for each in effects if each.trigger is trigger) for trigger in Trigger}

@@ -1,6 +1,6 @@
 """The working copy that one move is made on, and the small changes that moves and effects are built from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ParamSpec
 
@@ -9,9 +9,9 @@ from game.rules.leaf_crown import events
 from game.rules.leaf_crown.combos import NO_COMBO, Combo, combo_of
 from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.model import Edit, View, faces_of
-from game.rules.leaf_crown.ruleset import Enemy, Ruleset
-from game.rules.leaf_crown.vocabulary import Effect, Pile, Trigger
+from game.rules.leaf_crown.model import Ally, Edit, View, faces_of
+from game.rules.leaf_crown.ruleset import Effects, Enemy, Ruleset
+from game.rules.leaf_crown.vocabulary import Effect, Pile
 from game.rules.rng import Rng
 
 P = ParamSpec("P")
@@ -26,7 +26,7 @@ class Turn:
     ruleset: Ruleset
     royal: int
     enemy: Enemy
-    effects: Mapping[Trigger, tuple[Effect, ...]]
+    effects: Effects
     deck: tuple[int, ...]
     held: tuple[int, ...]
     discards: tuple[int, ...]
@@ -39,6 +39,10 @@ class Turn:
     meter: int
     score: int
     owed: int
+    rounds: int
+    recruits: tuple[Ally, ...]
+    heirlooms: tuple[str, ...]
+    offer: tuple[str, ...]
     rng: Rng | None = None
     log: list[Event] | None = None
 
@@ -47,7 +51,10 @@ class Turn:
     table: tuple[int, ...] = ()  # the cards of a play, until it hits
     fresh: tuple[int, ...] = ()  # the rest of the hand: cards that came during this move
     combo: Combo = NO_COMBO
+    gifts: tuple[Effect, ...] = ()  # of the recruits in the play
     cancelled: tuple[Suit, ...] = ()
+    barred: tuple[Suit, ...] = ()  # suits that would be cancelled, were they in the play
+    granted: tuple[Suit, ...] = ()
     power: Suit | None = None  # the suit whose power is acting
     damage: int = 0
     chips: int = 0
@@ -56,7 +63,9 @@ class Turn:
     fell: bool = False
     bounty: int = 0
     attack: int = 0
+    pierced: bool = False
     absorbed: int = 0
+    unpaid: int = 0
     shielded: int = 0
     drawn: int = 0
     recovered: tuple[int, ...] = ()
@@ -68,7 +77,7 @@ class Turn:
             ruleset,
             view.royal,
             ruleset.royals[view.royal],
-            ruleset.effects_against[view.royal],
+            ruleset.effects_against(view.royal, view.rounds),
             (UNSEEN,) * view.deck,
             view.hand,
             view.discards,
@@ -81,6 +90,10 @@ class Turn:
             view.meter,
             view.score,
             view.owed,
+            view.rounds,
+            view.recruits,
+            view.heirlooms,
+            view.offer,
         )
 
     @property
@@ -91,6 +104,14 @@ class Turn:
     def won(self) -> bool:
         return not self.royals_left
 
+    @property
+    def earns_rest(self) -> bool:
+        return self.fell and self.ruleset.rests_after(self.royals_left)
+
+    def has_suit(self, suit: Suit) -> bool:
+        """Whether the suit was played, or lends its power."""
+        return suit in self.combo.suits or suit in self.granted
+
     def report(self, event: Callable[P, Event], *fields: P.args, **named: P.kwargs) -> None:
         """Bots make many previews, so an event is built only if there is a log to keep it."""
         if self.log is not None:
@@ -99,7 +120,9 @@ class Turn:
     def face(self, royal: int) -> None:
         self.royal = royal
         self.enemy = self.ruleset.royals[royal]
-        self.effects = self.ruleset.effects_against[royal]
+        self.rounds = 0
+        self.gifts = ()
+        self.effects = self.ruleset.effects_against(royal, 0)
 
     def choose(self, cards: tuple[int, ...]) -> None:
         # Sorted, or the order in which cards were tapped would decide which of them a heart recovers.
@@ -174,9 +197,21 @@ class Turn:
             self.destroyed += cards
             self.report(events.CardsDestroyed, cards)
 
+    def forfeit(self, cards: tuple[int, ...]) -> None:
+        if held := tuple([card for card in cards if card in self.held]):
+            self.held = without(self.held, held)
+            self.discards += held
+            self.report(events.Forfeited, held)
+
+    def recruit(self) -> None:
+        card = len(self.faces)
+        self.recruits += (Ally(card, self.royal),)
+        self.report(events.Recruited, self.royal, card)
+        self.make_card(self.enemy.rank, self.enemy.suit, Pile.HAND)
+
     def _edit(self, edits: tuple[Edit, ...]) -> None:
         self.edits += edits
-        self.faces = faces_of(self.ruleset, self.edits)
+        self.faces = faces_of(self.faces, edits)
 
 
 def without(cards: tuple[int, ...], gone: tuple[int, ...]) -> tuple[int, ...]:

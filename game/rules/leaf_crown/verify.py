@@ -1,7 +1,7 @@
 """Refuses a state that no play could have reached."""
 
 from game.rules.cards import JOKER, KING
-from game.rules.leaf_crown.model import State, faces_of
+from game.rules.leaf_crown.model import State, Tally, faces_of
 from game.rules.leaf_crown.ruleset import Ruleset
 from game.rules.leaf_crown.vocabulary import Trigger
 from game.rules.protocol import ImpossibleError
@@ -13,6 +13,8 @@ def verify(state: State) -> None:
     _verify_cards(state, ruleset)
     _verify_royals(state, ruleset)
     _verify_figures(state, ruleset)
+    _verify_recruits(state, ruleset)
+    _verify_heirlooms(state, ruleset)
 
 
 def _require(sound: object, fault: str) -> None:
@@ -29,7 +31,7 @@ def _verify_edits(state: State, ruleset: Ruleset) -> None:
 
 
 def _verify_cards(state: State, ruleset: Ruleset) -> None:
-    faces = faces_of(ruleset, state.edits)
+    faces = faces_of(ruleset.cards, state.edits)
     cards = state.deck + state.hand + state.discards + state.destroyed
     if strangers := [card for card in cards if not 0 <= card < len(faces)]:
         raise ImpossibleError(f"there is no card with the id {strangers[0]}")
@@ -59,12 +61,46 @@ def _verify_figures(state: State, ruleset: Ruleset) -> None:
         _require(state.owed == 0, "the defence owed is out of range")
     else:
         _require(0 < state.health <= royal.health, "the royal's health is wrong")
-        blow_varies = ruleset.effects_against[state.royal][Trigger.BLOW]
+        blow_varies = royal.intents or ruleset.effects_against(state.royal, 0)[Trigger.BLOW]
         _require(
             state.owed >= 0 and (state.owed <= royal.attack or blow_varies),
             "the defence owed is out of range",
         )
     _require(0 <= state.meter <= ruleset.full_meter, "the meter is out of range")
+    most_rounds = state.tally.attacks if state.tally else 0
+    _require(0 <= state.rounds <= most_rounds, "the royal's turns are out of range")
     _require(state.shield >= 0, "the shield is below zero")
     scores = [0, *state.falls, state.score]
     _require(scores == sorted(scores), "the score has fallen")
+
+
+def _verify_recruits(state: State, ruleset: Ruleset) -> None:
+    made = range(len(ruleset.cards), len(faces_of(ruleset.cards, state.edits)))
+    fallen = state.royals[: len(state.falls)]
+    count = len(state.recruits)
+    _require(
+        len({ally.card for ally in state.recruits if ally.card in made}) == count, "a recruit has no card"
+    )
+    _require(
+        len({ally.royal for ally in state.recruits if ally.royal in fallen}) == count,
+        "a recruit has not fallen",
+    )
+
+
+def _verify_heirlooms(state: State, ruleset: Ruleset) -> None:
+    tally = state.tally or Tally()
+    _require(bool(state.tally) == bool(ruleset.heirlooms), "the tally does not suit the mode")
+    _require(
+        min(tally.moves, tally.attacks, tally.high_cards, tally.blooms, tally.grafts) >= 0,
+        "a count is below zero",
+    )
+    ids = state.heirlooms + state.offer
+    for id in ids + tally.offered:
+        _require(id in ruleset.heirlooms, f"there is no heirloom {id[:40]!r}")
+    _require(len(set(ids)) == len(ids), "an heirloom appears twice")
+    count = ruleset.royal_count
+    rests = sum(ruleset.rests_after(count - fallen) for fallen in range(1, len(state.falls) + 1))
+    _require(len(state.heirlooms) + bool(state.offer) <= rests, "there are more heirlooms than rests")
+    if state.offer:
+        is_due = ruleset.rests_after(count - len(state.falls)) and not state.rounds and not state.owed
+        _require(is_due and len(state.offer) == ruleset.offer_size, "the offer is out of place")

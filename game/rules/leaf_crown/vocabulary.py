@@ -1,22 +1,24 @@
-"""The words in which suit powers, the rules of a mode and the rules of a royal are declared.
+"""The words in which suit powers, heirlooms, and the rules of a mode or of a royal are declared.
 
     Effect(Trigger.FELL, (MakeCard(10),), "Felled exactly, it joins you.", when=Equal(Figure.OVERKILL, 0))
 
 A word is plain data, and `interpreter.py` gives it its meaning. Each word lists the triggers at which it
 has one, and an effect that uses it at any other is refused as it is declared.
 
-No word can read a hidden card, so a preview is always exact.
+No word can read a hidden card, so a preview is always exact. No operation fires a trigger, so effects
+never chain: each acts once at most in a move.
 """
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import ClassVar
+from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.cards import JOKER, KING, Suit
 
 
 class Trigger(StrEnum):
     ARRIVE = auto()  # a royal has stepped up
+    BLOOM = auto()  # a play has spent the full meter
     PLAY = auto()  # cards have left the hand, and their suits have yet to act
     POWER = auto()  # the suits act
     FELL = auto()  # the royal has fallen
@@ -28,7 +30,7 @@ class Trigger(StrEnum):
 
 ALWAYS = frozenset(Trigger)
 WITH_CARDS = ALWAYS - {Trigger.ARRIVE}
-BEFORE_THE_HIT = frozenset({Trigger.PLAY, Trigger.POWER})
+BEFORE_THE_HIT = frozenset({Trigger.PLAY, Trigger.BLOOM, Trigger.POWER})
 IN_AN_ATTACK = WITH_CARDS - {Trigger.DEFEND, Trigger.DISCARD}
 
 
@@ -49,6 +51,11 @@ class Figure(Enum):
     SHIELD = auto()
     METER = auto()
     HEALTH = auto()
+    SUITS = auto()  # how many different ones were played or discarded
+    LARGEST_SET = auto()  # the most cards of one rank among them
+    UNPAID = auto()  # of the blow, after a defence; below zero if it was overpaid
+    ROUNDS = auto()  # attacks that the royal has survived before this move
+    DECK = auto()  # how many cards it holds
 
     @property
     def triggers(self) -> frozenset[Trigger]:
@@ -57,6 +64,9 @@ class Figure(Enum):
 
 _FIGURE_TRIGGERS = {
     Figure.VALUE: WITH_CARDS,
+    Figure.SUITS: WITH_CARDS,
+    Figure.LARGEST_SET: WITH_CARDS,
+    Figure.UNPAID: frozenset({Trigger.DEFEND}),
     Figure.MULTIPLIER: IN_AN_ATTACK,
     Figure.OVERKILL: frozenset({Trigger.FELL}),
     Figure.ABSORBED: frozenset({Trigger.BLOCK}),
@@ -77,7 +87,13 @@ class Scaled(Word):
     hundredths: "Amount"
 
 
-Amount = int | Figure | AtMost | Scaled
+@dataclass(frozen=True)
+class ForEach(Word):
+    cards: "Selector"
+    amount: int = 1
+
+
+Amount = int | Figure | AtMost | Scaled | ForEach
 
 
 # Conditions
@@ -96,6 +112,12 @@ class Equal(Word):
 
 
 @dataclass(frozen=True)
+class OneOf(Word):
+    amount: Amount
+    numbers: range
+
+
+@dataclass(frozen=True)
 class HasSuit(Word):
     """The cards played or discarded include this suit."""
 
@@ -105,10 +127,10 @@ class HasSuit(Word):
 
 @dataclass(frozen=True)
 class IsCombo(Word):
-    """The play has the shape with this id; or, with no id, is any named combo."""
+    """The play has the shape with this id, or one of these; or, with no id, is any named combo."""
 
     triggers = IN_AN_ATTACK
-    shape: str | None = None
+    shape: str | tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -116,7 +138,7 @@ class Not(Word):
     condition: "Condition"
 
 
-Condition = AtLeast | Equal | HasSuit | IsCombo | Not
+Condition = AtLeast | Equal | OneOf | HasSuit | IsCombo | Not
 
 
 # Selectors
@@ -150,7 +172,21 @@ class Highest(Word):
     cards: "Selector"
 
 
-Selector = Chosen | Held | LatestDiscards | OfSuit | Highest
+@dataclass(frozen=True)
+class Lowest(Word):
+    """Jokers are passed over."""
+
+    cards: "Selector"
+
+
+@dataclass(frozen=True)
+class OfRanks(Word):
+    cards: "Selector"
+    lowest: int
+    highest: int
+
+
+Selector = Chosen | Held | LatestDiscards | OfSuit | OfRanks | Highest | Lowest
 
 
 # Operations
@@ -171,6 +207,14 @@ class CancelSuit(Word):
 
 
 @dataclass(frozen=True)
+class GrantSuit(Word):
+    """This suit's power acts as if it had been played, unless it is cancelled."""
+
+    triggers = frozenset({Trigger.PLAY, Trigger.BLOOM})
+    suit: Suit
+
+
+@dataclass(frozen=True)
 class MultiplyDamage(Word):
     triggers = BEFORE_THE_HIT
     hundredths: Amount
@@ -188,6 +232,28 @@ class AddAttack(Word):
 
     triggers = frozenset({Trigger.BLOW})
     amount: Amount
+
+
+@dataclass(frozen=True)
+class Pierce(Word):
+    """The shield absorbs none of the coming blow."""
+
+    triggers = frozenset({Trigger.BLOW})
+
+
+@dataclass(frozen=True)
+class Wound(Word):
+    """Hurt the royal outside an attack. It keeps its last point of health."""
+
+    triggers = frozenset({Trigger.BLOW, Trigger.BLOCK, Trigger.DEFEND, Trigger.DISCARD})
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Recruit(Word):
+    """The royal becomes a card in the hand, which brings its gift whenever it is played."""
+
+    triggers = frozenset({Trigger.FELL})
 
 
 @dataclass(frozen=True)
@@ -262,8 +328,20 @@ class DestroyCards(Word):
     cards: Selector
 
 
+@dataclass(frozen=True)
+class Forfeit(Word):
+    """Those of these cards that are in the hand go to the discard pile, and pay for nothing."""
+
+    cards: Selector
+
+
 Operation = (
     CancelSuit
+    | GrantSuit
+    | Pierce
+    | Wound
+    | Recruit
+    | Forfeit
     | MultiplyDamage
     | AddDamage
     | AddAttack
@@ -280,12 +358,24 @@ Operation = (
 )
 
 
+SourceKind = Literal["heirloom", "royal", "recruit", "intent", "difficulty"]
+
+
+class Source(NamedTuple):
+    """Whose effect it is, so that a table can show what acted."""
+
+    kind: SourceKind
+    id: str
+    name: str
+
+
 @dataclass(frozen=True)
 class Effect:
     trigger: Trigger
     operations: tuple[Operation, ...]
     text: str  # for the player; "{hand_size}" stands for the ruleset's
     when: Condition | None = None
+    source: Source | None = None
 
     def __post_init__(self) -> None:
         if not self.operations:

@@ -18,7 +18,7 @@ from game.ui.flow import Flow
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
-    names = {mode: Options(mode).ruleset.title for mode in Mode}
+    names = {mode: Options(mode).ruleset.title for mode in (Mode.CLASSIC, Mode.USURPER)}
     flow.choice("Mode", names, options.mode, lambda mode: on_change(replace(options, mode=mode)), id="mode")
     flow.text(options.ruleset.description, MUTED, 15)
 

@@ -85,6 +85,7 @@ def narrate(event: Event, view: View) -> str:
             return f"You discard {count}, and the meter cools." if cooled else f"You discard {count}."
         case events.Ended(outcome):
             return f"{outcome.reason} Final score {outcome.score:,}."
+    return ""
 
 
 def _names(cards: tuple[int, ...], view: View) -> str:

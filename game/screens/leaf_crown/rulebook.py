@@ -18,7 +18,7 @@ def rules_page(flow: Flow, settings: Settings) -> None:
     flow.keep(_turn, ruleset, settings.four_colour)
     flow.keep(_combos, ruleset.combos)
     flow.keep(_score, ruleset)
-    for mode in Mode:
+    for mode in (Mode.CLASSIC, Mode.USURPER):
         ruleset = Options(mode).ruleset
         flow.heading(ruleset.title)
         flow.text(ruleset.description)

@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from game.art.picture import Picture
 from game.rules.leaf_crown import preview
 from game.rules.leaf_crown.events import Ended, Event
-from game.rules.leaf_crown.model import Action, Discard, Options, Play, State, View
+from game.rules.leaf_crown.model import (
+    Action,
+    ChoicePreview,
+    Discard,
+    Graft,
+    Options,
+    Play,
+    State,
+    Take,
+    View,
+)
 from game.runs.run import Run
 from game.screens.leaf_crown import cards, narration, scenery, selection
 from game.screens.leaf_crown.choreography import act_out
@@ -23,6 +33,10 @@ from game.ui.widgets import DANGER, MAIN, SECOND, button
 _PLAY = "play-hand"
 _DISCARD = "discard"
 _RULES = "rules"
+
+
+def _cards_of(action: Action) -> tuple[int, ...]:
+    return () if isinstance(action, Take | Graft) else action.cards
 
 
 class LeafCrownTable(Table[Options, State, View, Action, Event]):
@@ -50,10 +64,10 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         return narration.narrate(event, self.run.view())
 
     def propose(self, action: Action) -> None:
-        self.selected = action.cards
+        self.selected = _cards_of(action)
 
     def cue(self, action: Action) -> Sequence[str]:
-        if wrong := set(action.cards).symmetric_difference(self.selected):
+        if wrong := set(_cards_of(action)).symmetric_difference(self.selected):
             return [card_key(each) for each in sorted(wrong)]
         return [_PLAY if isinstance(action, Play) else _DISCARD]
 
@@ -61,12 +75,13 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         return self._places(scene).guide
 
     def is_same_move(self, action: Action, other: Action) -> bool:
-        return type(action) is type(other) and set(action.cards) == set(other.cards)
+        return type(action) is type(other) and set(_cards_of(action)) == set(_cards_of(other))
 
     def warning(self, action: Action) -> Question | None:
         view = self.run.view()
-        if preview.is_blunder(view, action):
-            return Question.losing(narration.peril(preview.preview(view, action)))
+        foreseen = preview.preview(view, action)
+        if not isinstance(foreseen, ChoicePreview) and preview.is_blunder(view, action):
+            return Question.losing(narration.peril(foreseen))
         return None
 
     def results(self, flow: Flow) -> None:

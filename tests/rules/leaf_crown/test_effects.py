@@ -10,7 +10,7 @@ import pytest
 from game.rules import Rng, decide
 from game.rules.cards import Suit
 from game.rules.codec import decode, encode
-from game.rules.leaf_crown import RULES, Discard, Mode, Options, Play, State, model
+from game.rules.leaf_crown import RULES, Bloom, Discard, Mode, Options, Play, State, model
 from game.rules.leaf_crown import vocabulary as words
 from game.rules.leaf_crown.modes import CLASSIC
 from game.rules.leaf_crown.position import card_ids
@@ -23,9 +23,16 @@ from tests.rules.leaf_crown.positions import play, position
 HAND = "AL 2L 3S 4S 5L 6H 9D 10S"
 CARDS = card_ids("2L 3S 4S")
 
+OFTEN_ZERO = (Figure.HEALTH, Figure.ROUNDS)
 OPERATIONS = [
     words.CancelSuit(Suit.SPADES),
     words.MultiplyDamage(150),
+    words.GrantSuit(Suit.CLUBS),
+    words.Pierce(),
+    words.Wound(2),
+    words.Recruit(),
+    words.Forfeit(words.Lowest(words.Held())),
+    words.AddPoints(words.ForEach(words.OfRanks(words.Held(), 5, 9), 3)),
     words.AddDamage(1),
     words.AddAttack(30),
     words.HealRoyal(2),
@@ -41,12 +48,15 @@ OPERATIONS = [
     words.DestroyCards(words.Chosen()),
     words.DestroyCards(words.Highest(words.Held())),
     words.DestroyCards(words.LatestDiscards(1)),
-    *(words.AddPoints(figure) for figure in Figure if figure is not Figure.HEALTH),
+    *(words.AddPoints(figure) for figure in Figure if figure not in OFTEN_ZERO),
+    *(words.AddMeter(words.AtMost(figure, -1)) for figure in OFTEN_ZERO),
     words.AddPoints(words.AtMost(words.Scaled(Figure.METER, 50), 4)),
 ]
 TRUE_CONDITIONS = [
     words.AtLeast(Figure.HEALTH, 0),
     words.Equal(Figure.VALUE, 9),
+    words.OneOf(Figure.VALUE, range(1, 10, 2)),
+    words.IsCombo(("run", "royal_run")),
     words.HasSuit(Suit.SPADES),
     words.IsCombo(),
     words.IsCombo("royal_run"),
@@ -59,7 +69,8 @@ def declare(monkeypatch):
     """Classic, with these changes."""
 
     def declare(**changes):
-        monkeypatch.setattr(model, "RULESETS", Rulesets({Mode.CLASSIC: {1: replace(CLASSIC, **changes)}}))
+        ruleset = replace(CLASSIC, bloom=Effect(Trigger.BLOOM, (words.AddMeter(40),), ""), **changes)
+        monkeypatch.setattr(model, "RULESETS", Rulesets({Mode.CLASSIC: {1: ruleset}}))
 
     return declare
 
@@ -68,6 +79,8 @@ def move_that_fires(trigger):
     state = position(HAND, discards="7C 8C", shield=3, meter=50, health=15)
     if trigger in (Trigger.FELL, Trigger.ARRIVE):
         return replace(state, health=1), Play(CARDS)
+    if trigger is Trigger.BLOOM:
+        return replace(state, meter=100), Bloom(CARDS)
     if trigger in (Trigger.DEFEND, Trigger.DISCARD):
         return replace(state, owed=10 if trigger is Trigger.DEFEND else 0), Discard(CARDS)
     return state, Play(CARDS)

@@ -66,7 +66,7 @@ def test_a_disabled_button_says_why_and_changes_nothing():
     assert player.host.sounds[-1] == "refuse"
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.USURPER])
 @pytest.mark.parametrize("bot", ["best", "random"])
 def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
     player = Player(size=SMALL)

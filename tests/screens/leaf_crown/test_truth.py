@@ -106,7 +106,7 @@ def assert_defence_was_foretold(text, hint, before, action, after):
         assert "keeps" not in hint or after.hand
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.USURPER])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_every_preview_forecast_and_hint_comes_true(mode, seed):
     rng = Rng(seed)

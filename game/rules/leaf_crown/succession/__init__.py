@@ -1,0 +1,1 @@
+"""The Succession: its cast, heirlooms, difficulties and ruleset. All of it is declarations."""

@@ -1,0 +1,71 @@
+"""Short ways to declare the mode's content. They mark each effect with whose it is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.rules.cards import JACK, KING, QUEEN, Suit, read_card
+from game.rules.leaf_crown.ruleset import Amendment, Enemy, Intent, Lines, Ruleset
+from game.rules.leaf_crown.vocabulary import (
+    AtLeast,
+    Chosen,
+    Condition,
+    Effect,
+    Equal,
+    Figure,
+    ForEach,
+    OfSuit,
+    OneOf,
+    Operation,
+    Source,
+    SourceKind,
+    Trigger,
+)
+
+FIRST_ATTACK = Equal(Figure.ROUNDS, 0)
+ODD_VALUE = OneOf(Figure.VALUE, range(1, 100, 2))
+THREE_OR_MORE = AtLeast(ForEach(Chosen()), 3)
+LEAVES_PLAYED = OfSuit(Chosen(), Suit.LEAVES)
+
+_ATTACKS = {JACK: 15, QUEEN: 19, KING: 23}
+
+
+def on(trigger: Trigger, text: str, *operations: Operation, when: Condition | None = None) -> Effect:
+    return Effect(trigger, operations, text, when)
+
+
+def royal(
+    id: str,
+    name: str,
+    card: str,
+    health: int,
+    *,
+    intents: tuple[Intent, ...],
+    rule: Effect,
+    gift: Effect,
+    lines: Lines,
+) -> Enemy:
+    rank, suit = read_card(card)
+    rules = (replace(rule, source=Source("royal", id, name)),)
+    gifts = (replace(gift, source=Source("recruit", id, name)),)
+    return Enemy(name, rank, suit, health, _ATTACKS[rank], rules, id, intents, gifts, lines)
+
+
+def intent(id: str, name: str, force: int, effect: Effect) -> Intent:
+    return Intent(id, name, effect.text, force, (replace(effect, source=Source("intent", id, name)),))
+
+
+def heirloom(id: str, name: str, effect: Effect) -> Amendment:
+    return _amendment("heirloom", id, name, effect)
+
+
+def hardship(id: str, name: str, effect: Effect) -> Amendment:
+    return _amendment("difficulty", id, name, effect)
+
+
+def changing(id: str, name: str, text: str, change: Callable[[Ruleset], Ruleset]) -> Amendment:
+    """An heirloom or a difficulty that changes the ruleset's own numbers."""
+    return Amendment(id, name, text, change=change)
+
+
+def _amendment(kind: SourceKind, id: str, name: str, effect: Effect) -> Amendment:
+    return Amendment(id, name, effect.text, (replace(effect, source=Source(kind, id, name)),))

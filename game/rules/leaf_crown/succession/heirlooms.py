@@ -1,0 +1,313 @@
+"""The heirlooms. Each rewards a different way to play, and lasts for the run."""
+
+from dataclasses import replace
+
+from game.rules.cards import JOKER, Suit
+from game.rules.leaf_crown.succession.declaring import (
+    FIRST_ATTACK,
+    LEAVES_PLAYED,
+    ODD_VALUE,
+    changing,
+    heirloom,
+    on,
+)
+from game.rules.leaf_crown.vocabulary import (
+    AddAttack,
+    AddDamage,
+    AddMeter,
+    AddShield,
+    AtLeast,
+    AtMost,
+    ChangeCards,
+    Chosen,
+    Equal,
+    Figure,
+    ForEach,
+    GrantSuit,
+    Held,
+    IsCombo,
+    Lowest,
+    MakeCard,
+    MultiplyDamage,
+    Not,
+    OfRanks,
+    OfSuit,
+    OneOf,
+    Pile,
+    Recover,
+    Scaled,
+    Trigger,
+    Wound,
+)
+from game.rules.rulesets import by_id
+
+HEIRLOOMS = by_id(
+    heirloom(
+        "twin_rings",
+        "Twin Rings",
+        on(
+            Trigger.PLAY,
+            "A Pair or Two Pair deals 50% more damage.",
+            MultiplyDamage(150),
+            when=IsCombo(("pair", "two_pair")),
+        ),
+    ),
+    heirloom(
+        "silver_ladder",
+        "Silver Ladder",
+        on(
+            Trigger.PLAY,
+            "A Run or Royal Run deals 50% more damage.",
+            MultiplyDamage(150),
+            when=IsCombo(("run", "royal_run")),
+        ),
+    ),
+    heirloom(
+        "family_tartan",
+        "Family Tartan",
+        on(
+            Trigger.POWER,
+            "A Flush or Royal Run adds 8 to your shield.",
+            AddShield(8),
+            when=IsCombo(("flush", "royal_run")),
+        ),
+    ),
+    heirloom(
+        "toasting_fork",
+        "Toasting Fork",
+        on(
+            Trigger.POWER,
+            "A play with three of a rank wins back 4 discards.",
+            Recover(4),
+            when=AtLeast(Figure.LARGEST_SET, 3),
+        ),
+    ),
+    heirloom(
+        "duelling_pistol",
+        "Duelling Pistol",
+        on(
+            Trigger.PLAY,
+            "A card played alone deals triple damage.",
+            MultiplyDamage(300),
+            when=Equal(ForEach(Chosen()), 1),
+        ),
+    ),
+    heirloom(
+        "christening_spoon",
+        "Christening Spoon",
+        on(
+            Trigger.PLAY,
+            "Each ace, 2 or 3 that you play deals 7 more damage.",
+            AddDamage(ForEach(OfRanks(Chosen(), 1, 3), 7)),
+        ),
+    ),
+    heirloom(
+        "long_table",
+        "Long Table",
+        on(
+            Trigger.POWER,
+            "A play of 4 or more cards wins back 2 discards.",
+            Recover(2),
+            when=AtLeast(ForEach(Chosen()), 4),
+        ),
+    ),
+    heirloom(
+        "spiked_buckler",
+        "Spiked Buckler",
+        on(
+            Trigger.POWER,
+            "Your shield is added to your damage, up to 15.",
+            AddDamage(AtMost(Figure.SHIELD, 15)),
+        ),
+    ),
+    heirloom(
+        "thorned_brooch",
+        "Thorned Brooch",
+        on(
+            Trigger.DEFEND,
+            "Cards paid in defence wound the royal by their value, but never fell it.",
+            Wound(Figure.VALUE),
+        ),
+    ),
+    heirloom(
+        "change_purse",
+        "Change Purse",
+        on(
+            Trigger.DEFEND,
+            "Paying a blow exactly adds 8 to your shield.",
+            AddShield(8),
+            when=Equal(Figure.UNPAID, 0),
+        ),
+    ),
+    heirloom(
+        "mourning_veil",
+        "Mourning Veil",
+        on(
+            Trigger.DEFEND,
+            "Each card paid in defence adds 12 to your meter.",
+            AddMeter(ForEach(Chosen(), 12)),
+        ),
+    ),
+    heirloom(
+        "watering_can",
+        "Watering Can",
+        on(
+            Trigger.PLAY,
+            "Each leaf that you play adds 12 more to your meter.",
+            AddMeter(ForEach(LEAVES_PLAYED, 12)),
+        ),
+    ),
+    heirloom(
+        "pressed_flower",
+        "Pressed Flower",
+        on(Trigger.BLOOM, "A Bloom wins back 4 more discards.", Recover(4)),
+    ),
+    heirloom(
+        "hothouse_key",
+        "Hothouse Key",
+        on(
+            Trigger.PLAY,
+            "While your meter is at 75 or more, a play deals 40% more damage. A Bloom empties it first.",
+            MultiplyDamage(140),
+            when=AtLeast(Figure.METER, 75),
+        ),
+    ),
+    heirloom(
+        "garden_glove",
+        "Garden Glove",
+        on(
+            Trigger.PLAY,
+            "A play with 2 or more leaves has the power of hearts.",
+            GrantSuit(Suit.HEARTS),
+            when=AtLeast(ForEach(LEAVES_PLAYED), 2),
+        ),
+    ),
+    heirloom(
+        "iron_locket",
+        "Iron Locket",
+        on(
+            Trigger.POWER,
+            "Each heart that you play adds 6 to your shield.",
+            AddShield(ForEach(OfSuit(Chosen(), Suit.HEARTS), 6)),
+        ),
+    ),
+    heirloom(
+        "diamond_knuckles",
+        "Diamond Knuckles",
+        on(
+            Trigger.PLAY,
+            "Each diamond that you play deals 10 more damage.",
+            AddDamage(ForEach(OfSuit(Chosen(), Suit.DIAMONDS), 10)),
+        ),
+    ),
+    heirloom(
+        "walking_stick",
+        "Walking Stick",
+        on(
+            Trigger.BLOW,
+            "Each club that you play makes the blow 7 softer.",
+            AddAttack(ForEach(OfSuit(Chosen(), Suit.CLUBS), -7)),
+        ),
+    ),
+    heirloom(
+        "patchwork_quilt",
+        "Patchwork Quilt",
+        on(
+            Trigger.PLAY,
+            "A play of 3 or more suits deals 18 more damage.",
+            AddDamage(18),
+            when=AtLeast(Figure.SUITS, 3),
+        ),
+    ),
+    heirloom(
+        "headsmans_hood",
+        "Headsman’s Hood",
+        on(
+            Trigger.FELL,
+            "Damage beyond what fells a royal becomes shield, up to 25.",
+            AddShield(AtMost(Figure.OVERKILL, 25)),
+        ),
+    ),
+    heirloom(
+        "signet_ring",
+        "Signet Ring",
+        on(
+            Trigger.FELL,
+            "Felling a royal exactly wins back 5 discards.",
+            Recover(5),
+            when=Equal(Figure.OVERKILL, 0),
+        ),
+    ),
+    heirloom(
+        "hunting_horn",
+        "Hunting Horn",
+        on(
+            Trigger.PLAY,
+            "Your first attack on each royal deals 40% more damage.",
+            MultiplyDamage(140),
+            when=FIRST_ATTACK,
+        ),
+    ),
+    heirloom(
+        "grandfather_clock",
+        "Grandfather Clock",
+        on(
+            Trigger.PLAY,
+            "An attack deals 6 more damage for each one that the royal has survived.",
+            AddDamage(Scaled(Figure.ROUNDS, 600)),
+        ),
+    ),
+    changing(
+        "giants_belt",
+        "Giant’s Belt",
+        "Any cards may be played together up to a value of 15.",
+        lambda ruleset: replace(ruleset, max_value=15),
+    ),
+    changing(
+        "footstool",
+        "Footstool",
+        "Two cards in sequence make a Run.",
+        lambda ruleset: replace(ruleset, combos=replace(ruleset.combos, shortest_run=2)),
+    ),
+    heirloom(
+        "last_candle",
+        "Last Candle",
+        on(
+            Trigger.PLAY,
+            "With 12 cards or fewer in your deck, a play deals 50% more damage.",
+            MultiplyDamage(150),
+            when=Not(AtLeast(Figure.DECK, 13)),
+        ),
+    ),
+    heirloom(
+        "odd_sock",
+        "Odd Sock",
+        on(Trigger.POWER, "A play whose value is odd adds 6 to your shield.", AddShield(6), when=ODD_VALUE),
+    ),
+    heirloom(
+        "lucky_thimble",
+        "Lucky Thimble",
+        on(
+            Trigger.PLAY,
+            "When you attack, the lowest card that you hold back becomes a 7 for good, if it is lower.",
+            ChangeCards(OfRanks(Lowest(Held()), 1, 6), rank=7),
+        ),
+    ),
+    heirloom(
+        "fools_cap",
+        "Fool’s Cap",
+        on(
+            Trigger.FELL, "When a royal falls, you gain a new joker.", MakeCard(JOKER, Suit.LEAVES, Pile.HAND)
+        ),
+    ),
+    heirloom(
+        "abacus",
+        "Abacus",
+        on(
+            Trigger.POWER,
+            "A play worth exactly 10, 20 or 30 wins back 2 discards.",
+            Recover(2),
+            when=OneOf(Figure.VALUE, range(10, 31, 10)),
+        ),
+    ),
+)

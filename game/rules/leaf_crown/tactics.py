@@ -1,0 +1,151 @@
+"""How the best bot fights in the Succession.
+
+It rehearses every attack by the real rules, so it needs no word on any royal or heirloom. It then pays
+the blow in the way that keeps the best cards for the next combo, and weighs all that is left.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.cards import JOKER, Suit
+from game.rules.leaf_crown import preview
+from game.rules.leaf_crown.content import Card
+from game.rules.leaf_crown.model import Attack, Bloom, Discard, Play, View
+from game.rules.leaf_crown.turn import UNSEEN, Turn
+from game.rules.leaf_crown.vocabulary import Trigger
+
+_WINNING = 10**9
+_DOOMED = -(10**6)
+_DEFENCES_REHEARSED = 12
+_SHORT_DECK = 6  # with fewer cards than this, a meter may never be spent
+
+
+class Weights(NamedTuple):
+    """What one unit of each thing is worth, where a card in the deck is 100."""
+
+    card: int = 45
+    pip: int = 7
+    heart: int = 35
+    club: int = 15
+    spade: int = 20
+    leaf: int = 10
+    joker: int = 70
+    same_rank: int = 5  # for each pip of two held cards that could combine in this way
+    next_rank: int = 2
+    same_suit: int = 1
+    damage: int = 8
+    kill: int = 120
+    shield: int = 14
+    meter: int = 5
+    unseen_pip: int = 20  # of a blow that must be paid with cards yet to be drawn
+
+
+WEIGHTS = Weights()
+DECK_CARD = 100
+
+
+def options_for(view: View, plays: Iterable[tuple[int, ...]]) -> list[Attack]:
+    kinds = (Play, Bloom) if view.can_bloom else (Play,)
+    return [kind(cards) for cards in plays for kind in kinds]
+
+
+class Tactician:
+    """Judges moves from one hand. A set of its cards is a number, with one bit for each card."""
+
+    def __init__(self, view: View) -> None:
+        self.hand = view.hand
+        self.faces = view.faces
+        self.bits = {card: 1 << place for place, card in enumerate(view.hand)}
+        self.values = [0]  # of each set, in defence
+        self.worths = [0]  # of each set, if it is kept
+        faces = [view.faces[card] for card in view.hand]
+        for place, face in enumerate(faces):
+            gains = [card_worth(face)]  # what this card adds to each set of the cards before it
+            for other in faces[:place]:
+                affinity = _affinity(face, other)
+                gains += [gain + affinity for gain in gains]
+            self.values += [value + face.rank for value in self.values]
+            self.worths += [worth + gain for worth, gain in zip(self.worths, gains, strict=True)]
+
+    def attack(self, plan: Turn) -> int:
+        """The worth of a rehearsed attack, once its blow is paid."""
+        if plan.won:
+            return _WINNING + plan.score
+        held = self._set_of(plan.held)
+        worth = self._standing(plan) + (self._after_paying(plan, held) if plan.owed else self.worths[held])
+        may_be_doomed = len(plan.deck) <= plan.owed
+        return worth + _DOOMED if may_be_doomed and preview.is_doomed(plan) else worth
+
+    def defence(self, view: View) -> Discard:
+        """The cards to pay with. If the hand cannot cover the blow, that is all of it."""
+        everything = len(self.values) - 1
+        covers = [paid for paid, value in enumerate(self.values) if value >= view.owed]
+        covers.sort(key=lambda paid: self.worths[everything ^ paid], reverse=True)
+        if not covers:
+            return Discard(self.hand)
+        if not view.ruleset.effects_against(view.royal, view.rounds)[Trigger.DEFEND]:
+            return Discard(self._cards_of(covers[0]))
+        discards = [Discard(self._cards_of(paid)) for paid in covers[:_DEFENCES_REHEARSED]]
+        return max(discards, key=lambda discard: self.attack(preview.rehearse(view, discard)))
+
+    def _standing(self, plan: Turn) -> int:
+        """All but the cards that were in the hand and still are."""
+        weights = WEIGHTS
+        faces = plan.faces
+        unseen = len(plan.deck) + plan.fresh.count(UNSEEN)
+        worth = unseen * DECK_CARD + plan.shield * weights.shield - plan.health * weights.damage
+        worth += plan.meter * weights.meter * min(unseen, _SHORT_DECK) // _SHORT_DECK
+        if plan.fell:
+            worth += weights.kill
+        for card in plan.recovered:
+            worth += card_worth(faces[card]) - DECK_CARD
+        if faces is not self.faces:
+            worth += sum(card_worth(faces[card]) for card in plan.fresh if card != UNSEEN)
+            worth += sum(card_worth(faces[card]) - card_worth(self.faces[card]) for card in plan.held)
+        return worth
+
+    def _after_paying(self, plan: Turn, held: int) -> int:
+        values = self.values
+        worths = self.worths
+        best = _DOOMED
+        paid = held
+        while True:
+            short = plan.owed - values[paid]
+            if short <= 0:
+                best = max(best, worths[held ^ paid])
+            elif plan.fresh or paid == held:
+                best = max(best, worths[held ^ paid] - short * WEIGHTS.unseen_pip)
+            if not paid:
+                return best
+            paid = (paid - 1) & held  # the next smaller subset
+
+    def _set_of(self, cards: Iterable[int]) -> int:
+        return sum([self.bits[card] for card in cards])
+
+    def _cards_of(self, bits: int) -> tuple[int, ...]:
+        return tuple(card for card in self.hand if self.bits[card] & bits)
+
+
+def card_worth(face: Card) -> int:
+    weights = WEIGHTS
+    if face.rank == JOKER:
+        return weights.card + weights.joker
+    by_suit = {
+        Suit.HEARTS: weights.heart,
+        Suit.CLUBS: weights.club,
+        Suit.SPADES: weights.spade,
+        Suit.LEAVES: weights.leaf,
+    }
+    return weights.card + weights.pip * face.rank + by_suit.get(face.suit, 0)
+
+
+def _affinity(one: Card, other: Card) -> int:
+    """What two cards gain by being held together."""
+    weight = 0
+    if one.rank == other.rank:
+        weight += WEIGHTS.same_rank
+    elif abs(one.rank - other.rank) == 1:
+        weight += WEIGHTS.next_rank
+    if one.suit == other.suit or Suit.LEAVES in (one.suit, other.suit):
+        weight += WEIGHTS.same_suit
+    return weight * (one.rank + other.rank) // 2
