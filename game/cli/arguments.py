@@ -99,9 +99,13 @@ def _jester_flags(jester: ArgumentParser) -> None:
     ):
         jester.add_argument(flag, action="append", default=[], metavar=metavar, help=words)
     jester.add_argument("--boss", metavar="ID", help="such as queen_of_hearts")
+    jester.add_argument(
+        "--mode", type=snake_case, default="classic", metavar="NAME", help="classic or revels"
+    )
     for flag, default, words in (
         ("--money", 0, "dollars held"),
         ("--hands", 3, "hands left after this play"),
         ("--discards", 3, "discards left"),
+        ("--favour", 0, "the King's favour, in the Revels"),
     ):
         jester.add_argument(flag, type=int, default=default, metavar="N", help=f"{words} ({default})")

@@ -36,6 +36,8 @@ def score_jester(arguments: Namespace) -> None:
             hands=arguments.hands,
             discards=arguments.discards,
             seed="" if arguments.seed is None else clean_seed(arguments.seed),
+            mode=arguments.mode,
+            favour=arguments.favour,
         )
     if arguments.json:
         # Mult goes in as its own digits, since a float would round them.

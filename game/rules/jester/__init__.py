@@ -1,8 +1,10 @@
-"""Jester: poker hands for chips × mult, through 24 acts at a masked court. These exports are public."""
+"""Jester: poker hands for chips × mult, act by act at a masked court. These exports are public."""
 
 from game.rules.jester.actions import (
+    Accept,
     Buy,
     BuyAndUse,
+    Decline,
     Discard,
     Encore,
     Move,
@@ -25,8 +27,10 @@ from game.rules.jester.tally import Tally
 
 __all__ = [
     "RULES",
+    "Accept",
     "Buy",
     "BuyAndUse",
+    "Decline",
     "Discard",
     "Encore",
     "Hand",

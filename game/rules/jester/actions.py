@@ -101,6 +101,16 @@ class BuyAndUse:
     offer: int
 
 
+@dataclass(frozen=True)
+class Accept:
+    """Take the King's wager. It is answered with the opening hand in sight."""
+
+
+@dataclass(frozen=True)
+class Decline:
+    """Turn the King's wager down. Any move that touches the cards does so too."""
+
+
 # Links number the actions in this order: only ever append.
 Action: TypeAlias = (
     Play
@@ -119,4 +129,6 @@ Action: TypeAlias = (
     | Win
     | Take
     | BuyAndUse
+    | Accept
+    | Decline
 )

@@ -1,11 +1,10 @@
 """An act, from the deal to the payout."""
 
-from game.rules.jester import events, shop
-from game.rules.jester.actions import Play
+from game.rules.jester import events, shop, whims
+from game.rules.jester.actions import Discard, Play
 from game.rules.jester.changes import fire, settle
 from game.rules.jester.effects import Trigger
 from game.rules.jester.events import PayLine, PayReason
-from game.rules.jester.hands import classify
 from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.model import Phase, View
 from game.rules.jester.operations import Earn
@@ -13,7 +12,7 @@ from game.rules.jester.scoring import Scorer
 from game.rules.jester.tally import Tally
 from game.rules.jester.tuples import replaced, without
 from game.rules.jester.turn import Turn
-from game.rules.jester.wares import Source
+from game.rules.jester.wares import Source, SourceKind
 from game.rules.protocol import Outcome
 
 
@@ -21,8 +20,12 @@ def begin(turn: Turn) -> None:
     ready = turn.view.set_up()
     # Destroyed cards are shuffled too, so that two runs of one seed get much the same deal.
     turn.draw = without(turn.rng("deal").shuffled(range(len(ready.cards))), ready.gone)
+    if dealt_first := {seal.id for seal in ready.ruleset.seals.values() if seal.dealt_first}:
+        turn.draw = tuple(sorted(turn.draw, key=lambda card: ready.cards[card].seal not in dealt_first))
     turn.emit(events.ActBegan(ready.act, ready.hand_size, ready.hands, ready.discards))
     _draw(turn)
+    if ready.ruleset.whims_are_orders:
+        whims.answer(turn, accepts=True)
     fire(turn, Trigger.ACT_BEGAN)
     refill(turn)
 
@@ -46,10 +49,13 @@ def announce_boss(turn: Turn) -> None:
 def play(turn: Turn, action: Play) -> None:
     scorer = Scorer(turn.view, turn.dice("play"))
     tally = scorer.tally(action)
+    judged = whims.verdict(turn.view, action, tally.score)
     _count(turn, tally)
     if not tally.void:
+        scorer.context.percent_of_target = turn.view.score * 100 // turn.view.target
         scorer.fire(Trigger.AFTER_SCORING)
         settle(turn, scorer)
+    whims.record(turn, judged)
     if turn.view.score >= turn.view.target:
         win(turn, turn.view.score)
     elif turn.view.hands:
@@ -59,13 +65,15 @@ def play(turn: Turn, action: Play) -> None:
 
 
 def discard(turn: Turn, cards: tuple[int, ...]) -> None:
+    judged = whims.verdict(turn.view, Discard(cards))
     turn.emit(events.Discarded(cards, turn.view.discards - 1))
     interpreter = Interpreter(turn.view, turn.dice("discard"))
     interpreter.look_at(cards)
-    found = classify(interpreter.context.cards, interpreter.length)
+    found = interpreter.find(interpreter.context.cards)
     interpreter.look_at_hand(found, turn.view.plays[found.hand])
     interpreter.fire(Trigger.DISCARD)
     settle(turn, interpreter)
+    whims.record(turn, judged)
     refill(turn)
 
 
@@ -87,12 +95,17 @@ def win(turn: Turn, score: int) -> None:
 
 def move_on(turn: Turn) -> None:
     """Pay for the act just won, and open the shop before the next."""
+    prize = whims.conclude(turn)
     _pay_out(turn)
     turn.draw = ()
     turn.emit(events.ShopOpened(turn.view.act + 1))
     if turn.view.ruleset.audience_of(turn.view.act) == 0:
         announce_boss(turn)
     shop.open_doors(turn)
+    if prize:
+        turn.emit(events.PrizeGiven(prize))
+        shop.use(turn, Source(SourceKind.PRIZE, prize))
+    whims.offer(turn)
 
 
 def end(turn: Turn) -> None:
@@ -133,9 +146,10 @@ def _pay_out(turn: Turn) -> None:
     interpreter.fire(Trigger.ACT_WON)
     owed: list[tuple[PayReason, int, Source | None]] = [
         (PayReason.INTEREST, view.interest, None),
-        (PayReason.FEE, view.rank.fee, None),
+        (PayReason.FEE, view.fee, None),
         (PayReason.HANDS, view.hands * ruleset.hand_pay, None),
         (PayReason.DISCARDS, view.discards * ruleset.discard_pay, None),
+        (PayReason.FAVOUR, view.tip, None),
     ]
     # What effects earn goes on the receipt, and whatever else they do comes after it.
     for pending in list(interpreter.pending):

@@ -1,14 +1,18 @@
 """The playing cards, and what each counts as under the rules of the moment."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.rules.cards import ACE, FRENCH_SUITS, KING, Suit, card_name, notation, read_card
+from game.rules.codec import added
 
 HIGH_ACE = KING + 1
 SUIT_BITS = {suit: 1 << place for place, suit in enumerate(FRENCH_SUITS)}
 EVERY_SUIT = sum(SUIT_BITS.values())
+_RED = SUIT_BITS[Suit.HEARTS] | SUIT_BITS[Suit.DIAMONDS]
+COLOUR_BITS = {suit: _RED if bit & _RED else EVERY_SUIT - _RED for suit, bit in SUIT_BITS.items()}
 RANK_CHIPS = {rank: min(rank, 10) for rank in range(2, KING + 1)} | {ACE: 11}
 
 
@@ -19,6 +23,19 @@ class Enhancement(StrEnum):
     MULT = "mult"
     WILD = "wild"
     GLASS = "glass"
+    GILDED = "gilded"
+    VELVET = "velvet"
+    ERMINE = "ermine"
+    ROGUE = "rogue"
+
+
+class Seal(StrEnum):
+    """A card may carry one beside its enhancement. A ruleset says what each does."""
+
+    RIBBON = "ribbon"
+    CROWN = "crown"
+    LAUREL = "laurel"
+    FEATHER = "feather"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +46,10 @@ class Card:
     rank: int
     suit: Suit
     enhancement: Enhancement | None = None
+    seal: Seal | None = added(2, None)
 
     def __str__(self) -> str:
-        return notation(self.rank, self.suit) + (f":{self.enhancement}" if self.enhancement else "")
+        return ":".join(filter(None, (notation(self.rank, self.suit), self.enhancement, self.seal)))
 
     @property
     def name(self) -> str:
@@ -56,6 +74,7 @@ class Edit:
     enhancement: Enhancement | None = None
     ranks_up: int = 0
     rank: int | None = None
+    seal: Seal | None = None
 
     def __call__(self, card: Card) -> Card:
         rank = self.rank or card.rank
@@ -64,6 +83,7 @@ class Edit:
             rank=(rank - ACE + self.ranks_up) % KING + ACE,
             suit=self.suit or card.suit,
             enhancement=self.enhancement or card.enhancement,
+            seal=self.seal or card.seal,
         )
 
     def wraps(self, card: Card) -> bool:
@@ -92,12 +112,24 @@ class SeenCard(NamedTuple):
     multiplies: bool  # its enhancement multiplies the mult, so it is best scored last
 
 
-def read(word: str, card_id: int) -> Card:
-    """One card as typed, such as "KD" or "KD:glass"."""
-    face, colon, extra = word.partition(":")
+def read(
+    word: str,
+    card_id: int,
+    enhancements: Collection[str] = tuple(Enhancement),
+    seals: Collection[str] = tuple(Seal),
+) -> Card:
+    """One card as typed, such as "KD", "KD:glass" or "KD:glass:ribbon"."""
+    face, *marks = word.split(":")
     rank, suit = read_card(face)
     if suit not in SUIT_BITS:
         raise ValueError(f"{word!r} is not in Jester's deck, which has no leaves and no Joker")
-    if colon and extra.lower() not in tuple(Enhancement):
-        raise ValueError(f"{word!r} has an unknown enhancement: choose from {', '.join(Enhancement)}")
-    return Card(card_id, rank, suit, Enhancement(extra.lower()) if colon else None)
+    card = Card(card_id, rank, suit)
+    for mark in map(str.lower, marks):
+        if mark in enhancements and not card.enhancement:
+            card = replace(card, enhancement=Enhancement(mark))
+        elif mark in seals and not card.seal:
+            card = replace(card, seal=Seal(mark))
+        else:
+            known = ", ".join([*enhancements, *seals])
+            raise ValueError(f"{word!r} has an unknown enhancement: choose from {known}")
+    return card

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from game.rules.jester import events, operations
+from game.rules.jester import events, operations, stock
 from game.rules.jester.cards import Card
 from game.rules.jester.effects import Trigger
+from game.rules.jester.hands import most_played
 from game.rules.jester.interpreter import Interpreter, Pending
+from game.rules.jester.model import Phase
 from game.rules.jester.tuples import inserted, without
 from game.rules.jester.turn import Turn
 from game.rules.jester.wares import Owned, Shelf, Source, SourceKind, Ware
@@ -94,6 +96,37 @@ def _carry_out(turn: Turn, pending: Pending) -> None:
             for slot in reversed(_item_slots(view.items, pending.items)):
                 turn.emit(events.ItemDestroyed(slot, view.items[slot], source))
 
+        case operations.ThrowCards():
+            if thrown := tuple(card for card in cards if card in view.hand):
+                turn.emit(events.Thrown(thrown, source))
+        case operations.ReturnCards():
+            if returned := tuple(card for card in cards if card in view.played):
+                turn.emit(events.Returned(returned, source))
+        case operations.FinishJesters(finish):
+            for owned in jesters:
+                turn.emit(events.Changed(owned, replace(owned, finish=finish)))
+        case operations.RaiseFavourite(levels):
+            hand = most_played(view.plays)
+            level = min(view.levels[hand] + levels * pending.amount, view.ruleset.max_count)
+            turn.emit(events.LevelledUp(hand, level, source))
+        case operations.Grant(hands, discards):
+            hands = max(0, view.hands + hands * pending.amount)
+            discards = max(0, view.discards + discards * pending.amount)
+            if view.boss.only_discards == 0:
+                discards = 0
+            if (hands, discards) != (view.hands, view.discards):
+                turn.emit(events.Granted(hands, discards, source))
+        case operations.HeadStart(most_percent) if view.scores:
+            turn.emit(events.HeadStart(min(view.scores[-1], view.target * most_percent // 100), source))
+        case operations.Please(favour, forgives):
+            favour = max(0, min(view.favour + favour * pending.amount, view.ruleset.max_favour))
+            grudges = view.grudges[: max(0, len(view.grudges) - forgives)]
+            if (favour, grudges) != (view.favour, view.grudges):
+                turn.emit(events.FavourChanged(favour, grudges, source))
+        case operations.OpenPack(pack) if view.phase is Phase.SHOP:
+            rng = turn.rng(f"{pack} from {source.id}")
+            turn.emit(events.PackOpened(stock.pack_choices(view, view.ruleset.packs[pack], rng)))
+
 
 def _choose(turn: Turn, source: Source, choices: Sequence[T]) -> T:
     roll = turn.fresh_dice("choice")(source)
@@ -119,6 +152,9 @@ def _make_card(turn: Turn, face: Card, to_hand: bool, source: Source) -> None:
 
 
 def _destroy_cards(turn: Turn, cards: tuple[int, ...], source: Source) -> None:
+    cards = cards[: max(0, len(turn.view.deck) - turn.view.ruleset.safe_deck)]
+    if not cards:
+        return
     turn.draw = without(turn.draw, cards)
     if source.kind is SourceKind.ENHANCEMENT:
         for card in cards:

@@ -27,6 +27,7 @@ class Fact(Flag):
     POKER_HAND = auto()
     HAND = auto()
     JESTER = auto()
+    RESULT = auto()
 
 
 FACT_WORDS = {
@@ -38,6 +39,7 @@ FACT_WORDS = {
     Fact.POKER_HAND: "a poker hand",
     Fact.HAND: "a dealt hand",
     Fact.JESTER: "a jester as its owner",
+    Fact.RESULT: "a hand that has been scored",
 }
 
 
@@ -57,6 +59,13 @@ class Context:
     pile: int
     interest: int
     royal: bool
+    deck_size: int
+    made: Sequence[Hand]  # earlier in this act
+    plays: Sequence[int]
+    favour: int
+    scandals: int
+    double_acts: int  # that are performing
+    is_wagering: bool  # a whim is accepted, and not yet broken
     roll: Roll
     card: SeenCard
     slot: int = 0  # of the jester whose effect it is, even when a copier acts
@@ -66,6 +75,7 @@ class Context:
     scoring: Sequence[SeenCard] = ()
     contains: Sequence[Hand] = ()
     times_played: int = 0
+    percent_of_target: int = 0  # the act's score, with the hand just played
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,17 @@
 """The kinds of content that a ruleset pools. One whose effects could not work is refused as it is made."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import KW_ONLY, dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, NamedTuple
 
 from game.rules.cards import Suit
-from game.rules.jester.cards import Edit, Enhancement
-from game.rules.jester.context import Fact
+from game.rules.jester.cards import Edit, Enhancement, Seal
+from game.rules.jester.context import Condition, Count, Fact
 from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
 from game.rules.jester.gains import Kind
 from game.rules.jester.hands import Hand
 from game.rules.jester.operations import AddSellValue, ChangeCards, DestroyCards
-from game.rules.jester.wares import Rarity, Shelf
+from game.rules.jester.wares import Finish, Rarity, Shelf
 
 _RUN_TRIGGERS = frozenset(Trigger) - {Trigger.USE}
 _BOSS_TRIGGERS = CARD_PLAY | {Trigger.ACT_BEGAN}
@@ -35,6 +35,16 @@ class Perks(NamedTuple):
     reroll_discount: int = 0
     shorter_hands: int = 0
     all_faces: int = 0
+    skipping_straights: int = 0
+    two_colours: int = 0  # a card counts as both suits of its colour
+    all_score: int = 0
+    shared_levels: int = 0  # every poker hand has the level of the highest
+    roving_partners: int = 0  # a double act need not stand side by side
+    partner_percent: int = 0  # the chance that a shelf has the partner of a jester owned
+    target_percent: int = 0
+    markup: int = 0
+    fee: int = 0
+    max_interest: int = 0
 
     def plus(self, others: Iterable["Perks"]) -> "Perks":
         return Perks(*map(sum, zip(self, *others, strict=True)))
@@ -79,6 +89,7 @@ class Jester(Active):
     counter: int = 0
     perks: Perks | None = None
     copies: Callable[[int], int] | None = None  # from its own slot to the one it points at
+    flavour: str = ""
 
     def __post_init__(self) -> None:
         self._check_effects(_RUN_TRIGGERS, Fact.JESTER)
@@ -158,6 +169,8 @@ class Pack(Content):
     holds: Shelf
     size: int
     price: int
+    first_act: int | None = 0  # before which it is never on sale; with None, it is only ever a gift
+    rarities: tuple[Rarity, ...] = ()  # of the jesters that it holds
 
 
 @dataclass(frozen=True)
@@ -166,6 +179,7 @@ class EnhancementRule(Active):
 
     id: Enhancement
     every_suit: bool = False
+    always_scores: bool = False
 
     def __post_init__(self) -> None:
         self._check_effects(_ENHANCEMENT_TRIGGERS, Fact.CARD)
@@ -197,9 +211,93 @@ class Boss(Active):
     bans_repeats: bool = False
     chipless_faces: bool = False
     silences: bool = False  # the leftmost jester
+    silences_last: bool = False
 
     def __post_init__(self) -> None:
         self._check_effects(_BOSS_TRIGGERS)
+
+
+@dataclass(frozen=True)
+class SealRule(Active):
+    id: Seal
+    dealt_first: bool = False
+
+    def __post_init__(self) -> None:
+        self._check_effects(_ENHANCEMENT_TRIGGERS, Fact.CARD)
+
+
+@dataclass(frozen=True)
+class FinishRule(Active):
+    """Its effects belong to each jester that has it, and follow the jester's own."""
+
+    id: Finish
+
+    def __post_init__(self) -> None:
+        self._check_effects(_RUN_TRIGGERS, Fact.JESTER)
+
+
+@dataclass(frozen=True)
+class DoubleAct(Active):
+    """Its effects follow those of the partner further right. "This jester" is the first partner."""
+
+    partners: tuple[str, str]
+
+    def __post_init__(self) -> None:
+        self._check_effects(_RUN_TRIGGERS, Fact.JESTER)
+
+
+@dataclass(frozen=True)
+class Whim(Active):
+    """A wager on one act. It is kept if the act is won with nothing forbidden done, and the goal reached."""
+
+    speech: str
+    favour: int = 1  # for keeping it; a harder whim has a greater prize too
+    forbids: Condition | None = None  # of a play
+    forbids_discards: bool = False
+    goal: int = 0
+    play_counts: Count | None = None  # towards the goal
+    discard_counts: Count | None = None
+    target_percent: int = 0
+    silences: bool = False  # the leftmost jester
+    royal: bool = True  # whether it can be kept under every boss
+
+    def __post_init__(self) -> None:
+        self._check_effects({Trigger.AFTER_SCORING, Trigger.DISCARD})
+        if bool(self.goal) != bool(self.play_counts or self.discard_counts):
+            raise DeclarationError(f"{self.id} needs both a goal and something that counts, or neither")
+
+
+@dataclass(frozen=True)
+class Prize(Active):
+    stakes: int  # it is offered for whims that give this much favour
+    least_favour: int = 0
+
+    def __post_init__(self) -> None:
+        self._check_effects({Trigger.USE})
+
+
+@dataclass(frozen=True)
+class Scandal(Active):
+    """Its `USE` effects happen at once. Its perks and its other effects last for the run."""
+
+    cost: str
+    perks: Perks
+    price: int = 0
+
+    def __post_init__(self) -> None:
+        self._check_effects(frozenset(Trigger))
+
+
+@dataclass(frozen=True)
+class Twist(Active):
+    """A costume, a challenge or a difficulty's rule. `changes` replaces fields of the ruleset."""
+
+    perks: Perks | None = None
+    troupe: tuple[str, ...] = ()
+    changes: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        self._check_effects(_RUN_TRIGGERS)
 
 
 # Ordinary acts are played under this boss, who changes nothing.

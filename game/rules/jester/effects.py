@@ -23,7 +23,10 @@ class Trigger(StrEnum):
     REROLL = "reroll"
     CARD_MADE = "card_made"
     CARD_DESTROYED = "card_destroyed"
-    USE = "use"  # of the mask or decree that has the effect
+    DECREE_USED = "decree_used"
+    WHIM_KEPT = "whim_kept"
+    WHIM_BROKEN = "whim_broken"
+    USE = "use"  # of the mask, decree, scandal or prize that has the effect
 
 
 _PLAY = Fact.CARDS | Fact.POKER_HAND | Fact.HAND
@@ -36,7 +39,7 @@ FACTS = {
     Trigger.REPEAT: _PLAY | Fact.SCORE | Fact.CARD | Fact.REPEAT,
     Trigger.CARD_HELD: _PLAY | Fact.SCORE | Fact.CARD | Fact.HELD_CARD,
     Trigger.HAND_SCORED: _PLAY | Fact.SCORE,
-    Trigger.AFTER_SCORING: _PLAY,
+    Trigger.AFTER_SCORING: _PLAY | Fact.RESULT,
     Trigger.DISCARD: _PLAY,
     Trigger.ACT_WON: Fact.NONE,
     Trigger.MASK_USED: Fact.NONE,
@@ -44,6 +47,9 @@ FACTS = {
     Trigger.REROLL: Fact.NONE,
     Trigger.CARD_MADE: Fact.CARD,
     Trigger.CARD_DESTROYED: Fact.CARD,
+    Trigger.DECREE_USED: Fact.NONE,
+    Trigger.WHIM_KEPT: Fact.NONE,
+    Trigger.WHIM_BROKEN: Fact.NONE,
     Trigger.USE: Fact.NONE,
 }
 

@@ -1,10 +1,12 @@
 """Starting a run, and carrying out an action."""
 
-from game.rules.jester import acts, shop
+from game.rules.jester import acts, shop, whims
 from game.rules.jester.actions import (
+    Accept,
     Action,
     Buy,
     BuyAndUse,
+    Decline,
     Discard,
     Encore,
     Move,
@@ -20,9 +22,10 @@ from game.rules.jester.actions import (
     Use,
     Win,
 )
-from game.rules.jester.events import Event, Hired, Moved
+from game.rules.jester.events import DoubleActFormed, Event, Hired, Moved
 from game.rules.jester.legal import check
 from game.rules.jester.model import Options, Phase, State, View
+from game.rules.jester.pairings import pairings
 from game.rules.jester.turn import Turn
 from game.rules.jester.verify import verify_options
 from game.rules.protocol import RefusedError
@@ -32,10 +35,14 @@ from game.rules.rng import stream
 def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     verify_options(options)
     turn = Turn(State(View.opening(options), (), stream(seed, "jester")))
-    if options.debug:
-        for jester in turn.view.ruleset.debug_troupe:
-            turn.emit(Hired(turn.view.hired(jester), None))
+    ruleset = options.ruleset
+    troupe = [jester for twist in ruleset.twists for jester in twist.troupe]
+    if options.debug and not troupe:
+        troupe = list(ruleset.debug_troupe)
+    for jester in troupe:
+        turn.emit(Hired(turn.view.hired(jester), None))
     acts.announce_boss(turn)
+    whims.offer(turn)
     acts.begin(turn)
     return turn.finish()
 
@@ -45,7 +52,11 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     if reason := check(view, action):
         raise RefusedError(reason)
     turn = Turn(state)
+    if isinstance(action, Play | Discard | Win) or (isinstance(action, Use) and action.cards):
+        whims.answer(turn, accepts=False)
     match action:
+        case Accept() | Decline():
+            whims.answer(turn, accepts=isinstance(action, Accept))
         case Play():
             acts.play(turn, action)
         case Discard(cards):
@@ -79,7 +90,22 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
         case Take(place):
             shop.acquire(turn, view.ruleset.catalogue[place], 0)
     after = turn.view
-    if after.phase is Phase.ACT and (after.gone != view.gone or len(after.cards) != len(view.cards)):
+    if after.phase is Phase.ACT and after.grudges != view.grudges and after.score >= after.target:
+        acts.win(turn, after.score)  # a grudge was forgiven, and the target fell
+    elif after.phase is Phase.ACT and (after.gone != view.gone or len(after.cards) != len(view.cards)):
         # Whatever the move was, its effects may have left room in the hand, or made a card to draw.
         acts.refill(turn)
+    _announce_double_acts(turn, view)
     return turn.finish()
+
+
+def _announce_double_acts(turn: Turn, before: View) -> None:
+    """Only a change in the troupe's order makes one, and not the end of a silence."""
+    ruleset = before.ruleset
+    old_order = tuple(owned.id for owned in before.jesters)
+    new_order = tuple(owned.id for owned in turn.view.jesters)
+    if new_order != old_order:
+        known = [pairing.act.id for pairing in pairings(ruleset, old_order)]
+        for pairing in turn.view.double_acts:
+            if pairing.act.id not in known:
+                turn.emit(DoubleActFormed(pairing.act.id))

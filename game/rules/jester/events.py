@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from game.rules.jester.cards import Card
 from game.rules.jester.hands import Hand
-from game.rules.jester.model import Phase
+from game.rules.jester.model import Phase, Wager
 from game.rules.jester.tally import Step, Tally
 from game.rules.jester.wares import Owned, Source, Ware
 from game.rules.protocol import Outcome
@@ -186,6 +186,7 @@ class PayReason(StrEnum):
     HANDS = "hands"
     DISCARDS = "discards"
     EFFECT = "effect"
+    FAVOUR = "favour"
 
 
 @dataclass(frozen=True)
@@ -259,6 +260,95 @@ class PackClosed:
 
 
 @dataclass(frozen=True)
+class WhimOffered:
+    wager: Wager
+
+
+@dataclass(frozen=True)
+class WhimAccepted:
+    wager: Wager
+
+
+@dataclass(frozen=True)
+class WhimDeclined:
+    whim: str
+
+
+@dataclass(frozen=True)
+class WhimAdvanced:
+    wager: Wager
+
+
+@dataclass(frozen=True)
+class WhimBroken:
+    wager: Wager
+    favour: int
+    grudges: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WhimKept:
+    wager: Wager
+    favour: int
+    grudges: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PrizeGiven:
+    """It changes nothing yet. The events of its effects follow."""
+
+    prize: str
+
+
+@dataclass(frozen=True)
+class FavourChanged:
+    favour: int
+    grudges: tuple[str, ...]
+    source: Source
+
+
+@dataclass(frozen=True)
+class DoubleActFormed:
+    """Its partners have just come together. It changes nothing."""
+
+    act: str
+
+
+@dataclass(frozen=True)
+class ScandalBroke:
+    scandal: str
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """An effect moved these from the hand to the discards."""
+
+    cards: tuple[int, ...]
+    source: Source
+
+
+@dataclass(frozen=True)
+class Returned:
+    """These were played, and are in the hand again."""
+
+    cards: tuple[int, ...]
+    source: Source
+
+
+@dataclass(frozen=True)
+class Granted:
+    hands: int
+    discards: int
+    source: Source
+
+
+@dataclass(frozen=True)
+class HeadStart:
+    score: int
+    source: Source
+
+
+@dataclass(frozen=True)
 class Rolled:
     """An effect rolled dice, in a move that would otherwise reveal nothing."""
 
@@ -302,6 +392,20 @@ Event: TypeAlias = (
     | Sold
     | PackOpened
     | PackClosed
+    | WhimOffered
+    | WhimAccepted
+    | WhimDeclined
+    | WhimAdvanced
+    | WhimBroken
+    | WhimKept
+    | PrizeGiven
+    | FavourChanged
+    | DoubleActFormed
+    | ScandalBroke
+    | Thrown
+    | Returned
+    | Granted
+    | HeadStart
     | Rolled
     | Ended
 )

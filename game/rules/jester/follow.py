@@ -75,7 +75,7 @@ def follow(view: View, event: Event) -> View:
 
         # The shop.
         case events.ShopOpened(act):
-            view = replace(view, hand=(), played=(), discarded=(), made=())
+            view = replace(view, hand=(), played=(), discarded=(), made=(), wager=None)
             return replace(view, phase=Phase.SHOP, act=act, score=0, hands=0, discards=0)
         case events.Stocked(offers):
             return replace(view, shop=replace(view.shop, shelf=offers[:-1]), prop=offers[-1])
@@ -95,7 +95,29 @@ def follow(view: View, event: Event) -> View:
         case events.PackClosed():
             return replace(view, shop=replace(view.shop, pack=()))
 
-        case events.PaidOut() | events.Rolled():
+        # The King.
+        case events.WhimOffered(wager) | events.WhimAccepted(wager) | events.WhimAdvanced(wager):
+            return replace(view, wager=wager)
+        case events.WhimDeclined():
+            return replace(view, wager=None)
+        case events.WhimBroken(wager, favour, grudges) | events.WhimKept(wager, favour, grudges):
+            return replace(view, wager=wager, favour=favour, grudges=grudges)
+        case events.FavourChanged(favour, grudges):
+            return replace(view, favour=favour, grudges=grudges)
+        case events.ScandalBroke(scandal):
+            return replace(view, scandals=(*view.scandals, scandal))
+
+        # What effects do to an act.
+        case events.Thrown(cards):
+            return replace(view, hand=without(view.hand, cards), discarded=view.discarded + cards)
+        case events.Returned(cards):
+            return replace(view, hand=view.hand + cards, played=without(view.played, cards))
+        case events.Granted(hands, discards):
+            return replace(view, hands=hands, discards=discards)
+        case events.HeadStart(score):
+            return replace(view, score=score)
+
+        case events.PaidOut() | events.Rolled() | events.PrizeGiven() | events.DoubleActFormed():
             return view
 
 

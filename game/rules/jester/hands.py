@@ -113,14 +113,17 @@ class Found(NamedTuple):
     contains: tuple[Hand, ...]
 
 
-def classify(cards: Sequence[SeenCard], length: int = MAX_PLAYED) -> Found:
-    """The hand that one to five cards make, when a Straight or a Flush needs `length` of them."""
+def classify(cards: Sequence[SeenCard], length: int = MAX_PLAYED, may_skip: bool = False) -> Found:
+    """The hand that one to five cards make, when a Straight or a Flush needs `length` of them.
+
+    With `may_skip`, a Straight may leave out one rank.
+    """
     heights = [card.height for card in cards]
     counts = {height: heights.count(height) for height in heights}
     hand, scoring, contains = _sets(cards, counts)
     if len(cards) < length:
         return Found(hand, scoring, contains)
-    run = _run(counts, length) if len(counts) >= length else 0
+    run = _run(counts, length, may_skip) if len(counts) >= length else 0
     suit = _flush_suit(cards, length)
     if run:
         contains += (Hand.STRAIGHT,)
@@ -146,7 +149,7 @@ def _sets(cards: Sequence[SeenCard], counts: dict[int, int]) -> tuple[Hand, list
     return hand, [card for card in cards if counts[card.height] > 1], contains
 
 
-def _run(counts: dict[int, int], length: int) -> int:
+def _run(counts: dict[int, int], length: int, may_skip: bool) -> int:
     """The heights of the longest run of at least `length`, as bits; 0 if there is none."""
     low_ace = 1 << ACE
     present = low_ace if HIGH_ACE in counts else 0
@@ -159,6 +162,10 @@ def _run(counts: dict[int, int], length: int) -> int:
     if run:
         for step in range(1, length):
             run |= starts << step
+    elif may_skip:
+        span = (1 << length + 1) - 1
+        stretches = (present & span << lowest for lowest in range(ACE, HIGH_ACE))
+        run = max((stretch for stretch in stretches if stretch.bit_count() >= length), default=0)
     return run | 1 << HIGH_ACE if run & low_ace else run
 
 
@@ -172,3 +179,9 @@ def _flush_suit(cards: Sequence[SeenCard], length: int) -> int:
     matches = {bit: len([card for card in cards if card.suits & bit]) for bit in SUIT_BITS.values()}
     best = max(matches, key=matches.__getitem__)
     return best if matches[best] >= length else 0
+
+
+def most_played(plays: Sequence[int]) -> Hand:
+    """Of hands played equally often, the stronger. Before any is played it is High Card."""
+    most = max(plays)
+    return Hand(len(plays) - 1 - plays[::-1].index(most)) if most else Hand.HIGH_CARD

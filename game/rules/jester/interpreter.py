@@ -13,7 +13,7 @@ from game.rules.jester.context import Context, Roll
 from game.rules.jester.declarations import Active, Jester
 from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
 from game.rules.jester.gains import Gain
-from game.rules.jester.hands import MAX_PLAYED, Found, Hand
+from game.rules.jester.hands import MAX_PLAYED, Found, Hand, classify
 from game.rules.jester.luck import Luck
 from game.rules.jester.model import View
 from game.rules.jester.operations import (
@@ -73,18 +73,20 @@ class Interpreter:
         self.boss = view.boss
         self._luck = luck
         self.parts: dict[Trigger, list[Part]] = {trigger: [] for trigger in _TRIGGERS}
-        self._enhancement_parts: dict[tuple[str, Trigger], list[Part]] = {}
+        self._mark_parts: dict[Source, list[Part]] = {}
+        self._card_parts: dict[tuple[str | None, str | None, Trigger], list[Part]] = {}
         self.pending: list[Pending] = []
 
         troupe = view.troupe
+        silenced = view.silenced
+        self.pairings = view.double_acts
         for slot in range(len(troupe)):
-            self._add_jester(troupe, slot)
-        for prop in view.props:
-            self.add(Source(SourceKind.PROP, prop), self.ruleset.props[prop])
-        self.add(Source(SourceKind.BOSS, self.boss.id), self.boss)
+            self._add_jester(troupe, slot, slot in silenced)
+        self._add_standing_rules()
 
-        heard = [jester for slot, jester in enumerate(troupe) if not view.is_silenced(slot)]
+        heard = [jester for slot, jester in enumerate(troupe) if slot not in silenced]
         perks = view.perks_with(heard)
+        self.perks = perks
         self.length = MAX_PLAYED - 1 if perks.shorter_hands > 0 else MAX_PLAYED  # of a Straight or a Flush
         self.all_faces = perks.all_faces > 0
         self.context = Context(
@@ -100,6 +102,13 @@ class Interpreter:
             pile=view.pile_size,
             interest=view.interest,
             royal=self.ruleset.is_royal(view.act),
+            deck_size=len(view.cards) - len(view.gone),
+            made=view.made,
+            plays=view.plays,
+            favour=view.favour,
+            scandals=len(view.scandals),
+            double_acts=len(self.pairings),
+            is_wagering=view.is_wagering,
             roll=lambda _: 0,
             card=self.see(self.ruleset.deck[0]),
         )
@@ -112,7 +121,20 @@ class Interpreter:
                 self.parts[effect.trigger].append(Part(effect, source, roll))
 
     def see(self, card: Card) -> SeenCard:
-        return self.ruleset.see(card, self.boss.debuffs, self.all_faces)
+        return self.ruleset.see(card, self.boss.debuffs, self.all_faces, self.perks.two_colours > 0)
+
+    def find(self, cards: Sequence[SeenCard]) -> Found:
+        """The poker hand that these cards make here, and which of them score."""
+        found = classify(cards, self.length, self.perks.skipping_straights > 0)
+        if len(found.scoring) == len(cards):
+            return found
+        if self.perks.all_score:
+            return found._replace(scoring=list(cards))
+        always = self.ruleset.always_scoring
+        if always and any(card.card.enhancement in always for card in cards):
+            scoring = [card for card in cards if card.card.enhancement in always or card in found.scoring]
+            return found._replace(scoring=scoring)
+        return found
 
     def look_at(self, cards: Sequence[int] = ()) -> None:
         """Give effects these cards to work with, and the rest of the hand as held."""
@@ -125,25 +147,26 @@ class Interpreter:
         context.poker_hand, context.scoring, context.contains = found
         context.times_played = times_played
 
-    def enhancement_parts(self, card: SeenCard, trigger: Trigger) -> Sequence[Part]:
+    def card_parts(self, card: SeenCard, trigger: Trigger) -> Sequence[Part]:
+        """What a card's enhancement does, and then its seal."""
         enhancement = card.card.enhancement
-        if enhancement is None or card.debuffed:
+        seal = card.card.seal
+        if card.debuffed or not (enhancement or seal):
             return ()
-        if (enhancement, trigger) not in self._enhancement_parts:
-            source = Source(SourceKind.ENHANCEMENT, enhancement)
-            roll = self._luck(source)
-            effects = self.ruleset.enhancements[enhancement].effects
-            for each in CARD_PLAY:
-                parts = [Part(effect, source, roll) for effect in effects if effect.trigger is each]
-                self._enhancement_parts[enhancement, each] = parts
-        return self._enhancement_parts[enhancement, trigger]
+        key = (enhancement, seal, trigger)
+        if key not in self._card_parts:
+            parts = self._parts_of(SourceKind.ENHANCEMENT, enhancement) + self._parts_of(
+                SourceKind.SEAL, seal
+            )
+            self._card_parts[key] = [part for part in parts if part.effect.trigger is trigger]
+        return self._card_parts[key]
 
     def fire(self, trigger: Trigger) -> None:
-        """Act out a trigger outside a score: the cards' enhancements, then jesters, props and the boss."""
+        """Act out a trigger outside a score: the cards themselves, then jesters and the standing rules."""
         if trigger in CARD_PLAY:
             for card in self.context.cards:
                 self.context.card = card
-                for part in self.enhancement_parts(card, trigger):
+                for part in self.card_parts(card, trigger):
                     self.perform(part)
         for part in self.parts[trigger]:
             self.perform(part)
@@ -168,18 +191,51 @@ class Interpreter:
             self._operate(effect.operation, part.source, amount)
         return ()
 
-    def _add_jester(self, troupe: Sequence[Jester], slot: int) -> None:
-        source = self.view.jesters[slot].source
+    def _parts_of(self, kind: SourceKind, mark: str | None) -> list[Part]:
+        """Every card with one enhancement, or one seal, shares its dice."""
+        if mark is None:
+            return []
+        source = Source(kind, mark)
+        if source not in self._mark_parts:
+            roll = self._luck(source)
+            effects = self.ruleset.declaration_of(source).effects
+            self._mark_parts[source] = [Part(effect, source, roll) for effect in effects]
+        return self._mark_parts[source]
+
+    def _add_standing_rules(self) -> None:
+        ruleset = self.ruleset
+        for prop in self.view.props:
+            self.add(Source(SourceKind.PROP, prop), ruleset.props[prop])
+        for scandal in self.view.scandals:
+            self.add(Source(SourceKind.SCANDAL, scandal), ruleset.scandals[scandal])
+        self.parts[Trigger.USE].clear()  # a scandal has had its use
+        for twist in ruleset.twists:
+            self.add(Source(SourceKind.TWIST, twist.id), twist)
+        if whim := self.view.whim:
+            self.add(Source(SourceKind.WHIM, whim.id), whim)
+        self.add(Source(SourceKind.BOSS, self.boss.id), self.boss)
+
+    def _add_for_slot(
+        self, source: Source, effects: Sequence[Effect], slot: int | None, owner: int, is_silenced: bool
+    ) -> None:
         roll = self._luck(source)
-        is_silenced = self.view.is_silenced(slot)
-        for effect in troupe[slot].effects:
+        for effect in effects:
             if not (is_silenced and effect.trigger in CARD_PLAY):
-                self.parts[effect.trigger].append(Part(effect, source, roll, slot, slot))
+                self.parts[effect.trigger].append(Part(effect, source, roll, slot, owner))
+
+    def _add_jester(self, troupe: Sequence[Jester], slot: int, is_silenced: bool) -> None:
+        owned = self.view.jesters[slot]
+        self._add_for_slot(owned.source, troupe[slot].effects, slot, slot, is_silenced)
         copied = copied_slot(self.view, troupe, slot) if troupe[slot].copies else None
         if copied is not None:
-            for effect in troupe[copied].effects:
-                if effect.is_copied:
-                    self.parts[effect.trigger].append(Part(effect, source, roll, slot, copied))
+            borrowed = [effect for effect in troupe[copied].effects if effect.is_copied]
+            self._add_for_slot(owned.source, borrowed, slot, copied, False)
+        if owned.finish:
+            effects = self.ruleset.finishes[owned.finish].effects
+            self._add_for_slot(Source(SourceKind.FINISH, owned.finish), effects, slot, slot, is_silenced)
+        for act, first, second in self.pairings:
+            if max(first, second) == slot:
+                self._add_for_slot(Source(SourceKind.DOUBLE_ACT, act.id), act.effects, None, first, False)
 
     def _operate(self, operation: Operation, source: Source, amount: int) -> None:
         context = self.context

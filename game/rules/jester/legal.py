@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from itertools import chain, combinations, permutations
 
 from game.rules.jester.actions import (
+    Accept,
     Action,
     Buy,
     BuyAndUse,
+    Decline,
     Discard,
     Encore,
     Move,
@@ -23,7 +25,7 @@ from game.rules.jester.actions import (
     Win,
 )
 from game.rules.jester.hands import MAX_PLAYED
-from game.rules.jester.model import Phase, View
+from game.rules.jester.model import Phase, Stage, View
 from game.rules.jester.wares import ITEM_SHELVES, Shelf, Ware
 
 _BETWEEN_ACTS = "That can only be done during an act."
@@ -35,7 +37,8 @@ def check(view: View, action: Action) -> str | None:
         return "The run is over."
     if isinstance(action, Encore | Retire) != (view.phase is Phase.TRIUMPH):
         return "Take the encore or decline it." if view.phase is Phase.TRIUMPH else "Beat the King first."
-    if isinstance(action, Pick | Skip) != bool(view.shop.pack):
+    makes_room = isinstance(action, SellJester) and any(w.shelf is Shelf.JESTER for w in view.shop.pack)
+    if isinstance(action, Pick | Skip) != bool(view.shop.pack) and not makes_room:
         return "Choose from the open pack, or skip it." if view.shop.pack else "No pack is open."
     if isinstance(action, Play | Discard | Win) and view.phase is not Phase.ACT:
         return _BETWEEN_ACTS
@@ -65,6 +68,8 @@ def _check_details(view: View, action: Action) -> str | None:
             return _check_use(view, view.items[slot], cards)
         case Move(slot) | SellJester(slot) if slot not in jesters:
             return "That slot is empty."
+        case SellJester(slot) if view.is_fixed(slot):
+            return "In this challenge, that jester stays to the end."
         case Move(slot, to) if to == slot or to not in jesters:
             return "That jester can go no further."
         case Buy() | BuyAndUse():
@@ -73,6 +78,12 @@ def _check_details(view: View, action: Action) -> str | None:
             return check_price(view, view.reroll_price)
         case Pick(choice) if choice not in range(len(view.shop.pack)):
             return "The pack has no such card."
+        case Pick(choice) if view.shop.pack[choice].shelf is not Shelf.MASK:
+            return check_room(view, view.shop.pack[choice])
+        case Accept() | Decline() if view.wager is None or view.wager.stage is not Stage.OFFERED:
+            return "The King has no wager waiting."
+        case Accept() | Decline() if view.phase is not Phase.ACT:
+            return "Answer the King once you have seen your cards."
         case Take(place):
             return _check_take(view, place)
         case Win() if view.act == view.ruleset.last_act:
@@ -147,7 +158,7 @@ def actions(view: View) -> Iterator[Action]:
     items = range(len(view.items))
     offers = range(len(view.offers))
     candidates: Iterator[Action] = chain(
-        (NextAct(), Reroll(), Skip(), Encore(), Retire(), Win()),
+        (NextAct(), Reroll(), Skip(), Encore(), Retire(), Win(), Accept(), Decline()),
         map(Pick, range(len(view.shop.pack))),
         map(Buy, offers),
         # With a slot free, this is the same as buying and then using, so it is left out.

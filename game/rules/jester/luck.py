@@ -38,6 +38,10 @@ class Dice:
 
     def __call__(self, source: Source) -> Roll:
         view = self._view
+        if view.ruleset.grants_moves:
+            # The hands and discards left can come round again, but the cards spent only grow.
+            spent = f"{len(view.made)} {len(view.discarded)} {len(view.gone)}"
+            return self._roll(f"{self._occasion} {view.act} {spent} {source.kind} {source.id} {source.copy}")
         if source.kind is SourceKind.ENHANCEMENT and self._occasion == "play":
             # Released runs fix these dice: they have their own purpose, and their lowest face is the hit.
             roll = self._roll(f"{source.id} {view.hands - 1} {view.act}")

@@ -3,24 +3,38 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 
+from game.rules.codec import added
 from game.rules.jester.cards import Card
 from game.rules.jester.classic import CLASSIC
-from game.rules.jester.declarations import NOBODY, Boss, Jester, Perks, Rank
+from game.rules.jester.declarations import NOBODY, Boss, DoubleAct, Jester, Perks, Rank, Whim
 from game.rules.jester.hands import Hand
-from game.rules.jester.modes import ruleset_for
+from game.rules.jester.modes import PLAIN_COSTUME, ruleset_for
 from game.rules.jester.mood import Mood, mood_of
+from game.rules.jester.pairings import Pairing, pairings
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.wares import Owned, Rarity, Shelf, Ware
 
 
 @dataclass(frozen=True)
 class Options:
-    """`rank` is "fool", "courtier" or "favourite". A `debug` run may cheat, and sets no records."""
+    """`rank` is "fool", "courtier" or "favourite". A `debug` run may cheat, and sets no records.
+
+    `mode` is "classic" or "revels". The Revels have no ranks, and take the last three options instead.
+    """
 
     rank: str = "fool"
     debug: bool = False
     edition: int = 1
+    mode: str = added(2, "classic")
+    costume: str = added(2, PLAIN_COSTUME)
+    challenge: str = added(2, "")
+    difficulty: int = added(2, 1)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_for(self.edition, self.mode, self.costume, self.challenge, self.difficulty)
 
 
 class Phase(StrEnum):
@@ -34,6 +48,22 @@ class Ending(StrEnum):
     LOST = "lost"
     RETIRED = "retired"  # on beating the King
     ENCORE_LOST = "encore_lost"  # the run is won all the same
+
+
+class Stage(StrEnum):
+    OFFERED = "offered"
+    ACCEPTED = "accepted"
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True)
+class Wager:
+    """The King's whim for one act, and the prize for keeping it."""
+
+    whim: str
+    prize: str
+    stage: Stage = Stage.OFFERED
+    progress: int = 0
 
 
 @dataclass(frozen=True)
@@ -77,18 +107,26 @@ class View:
     made: tuple[Hand, ...] = ()  # in this act
     shop: Shop = Shop()
     prop: Ware | None = None  # on sale; unlike the shelf, it outlasts a visit
+    wager: Wager | None = added(2, None)
+    favour: int = added(2, 0)
+    grudges: tuple[str, ...] = added(2, ())  # the whims broken and not yet forgiven
+    scandals: tuple[str, ...] = added(2, ())
 
     @staticmethod
     def opening(options: Options) -> "View":
         """A run before anything has happened."""
-        ruleset = ruleset_for(options.edition)
+        ruleset = options.ruleset
         return View(
-            options, money=ruleset.starting_money, cards=ruleset.deck, hand_size=ruleset.base.hand_size
+            options,
+            money=ruleset.starting_money,
+            cards=ruleset.deck,
+            hand_size=ruleset.base.hand_size,
+            favour=ruleset.starting_favour,
         )
 
     @property
     def ruleset(self) -> Ruleset:
-        return ruleset_for(self.options.edition)
+        return self.options.ruleset
 
     @property
     def content(self) -> Ruleset:
@@ -120,7 +158,36 @@ class View:
 
     @property
     def target(self) -> int:
-        return self.ruleset.target(self.rank, self.act, self.act_boss)
+        return self.target_of(self.act, self.act_boss)
+
+    @property
+    def whim(self) -> Whim | None:
+        """The whim that was accepted for this act, even if it has been broken since."""
+        if self.wager is None or self.wager.stage is Stage.OFFERED:
+            return None
+        return self.ruleset.whims[self.wager.whim]
+
+    @property
+    def is_wagering(self) -> bool:
+        return self.wager is not None and self.wager.stage is Stage.ACCEPTED
+
+    @property
+    def double_acts(self) -> tuple[Pairing, ...]:
+        """Those that are performing."""
+        ruleset = self.ruleset
+        if not ruleset.double_acts:
+            return ()
+        silenced = self.silenced
+        heard = (None if slot in silenced else owned.id for slot, owned in enumerate(self.jesters))
+        return pairings(ruleset, tuple(heard))
+
+    @property
+    def silenced(self) -> tuple[int, ...]:
+        """The slots whose jesters sit out this act."""
+        boss = self.boss
+        whim = self.whim
+        slots = (0,) if boss.silences or (whim and whim.silences) else ()
+        return (*slots, len(self.jesters) - 1) if boss.silences_last else slots
 
     @property
     def mood(self) -> Mood:
@@ -162,7 +229,20 @@ class View:
 
     @property
     def interest(self) -> int:
-        return min(self.ruleset.max_interest, max(0, self.money) // self.ruleset.interest_step)
+        return min(self.max_interest, max(0, self.money) // self.ruleset.interest_step)
+
+    @property
+    def max_interest(self) -> int:
+        return max(0, self.ruleset.max_interest + self.perks_with(()).max_interest)
+
+    @property
+    def fee(self) -> int:
+        return max(0, self.rank.fee + self.perks.fee)
+
+    @property
+    def tip(self) -> int:
+        """What the King's favour adds to each payout."""
+        return self.favour // self.ruleset.favour_per_dollar
 
     @property
     def offers(self) -> tuple[Ware | None, ...]:
@@ -200,14 +280,35 @@ class View:
         return Ending.RETIRED if self.act < self.ruleset.acts else Ending.ENCORE_LOST
 
     def perks_with(self, jesters: Iterable[Jester]) -> Perks:
-        """The base, with what the props and these jesters add."""
+        """The base, with what the props, the scandals and these jesters add."""
+        granted = tuple([jester.perks for jester in jesters if jester.perks])
+        return _total_perks(self.ruleset, self.props, self.scandals, granted)
+
+    def target_of(self, act: int, boss: Boss = NOBODY) -> int:
+        """An act's target as things stand, with the King's grudges and any whim accepted."""
         ruleset = self.ruleset
-        granted = [ruleset.props[prop].perks for prop in self.props]
-        granted += [jester.perks for jester in jesters if jester.perks]
-        return ruleset.base.plus(granted) if granted else ruleset.base
+        more_percent = self.perks_with(()).target_percent
+        grudges = len(self.grudges)
+        if act == self.act and (whim := self.whim):
+            more_percent += whim.target_percent
+            if grudges and not self.is_wagering:
+                grudges -= 1  # a grudge counts from the next act
+        if ruleset.is_royal(act):
+            more_percent += grudges * ruleset.grudge_percent
+        return ruleset.target(self.rank, act, boss, more_percent)
+
+    def partners_of(self, jester: str) -> list[DoubleAct]:
+        """The double acts that this jester would make with one that is owned."""
+        others = {owned.id for owned in self.jesters} - {jester}
+        return [act for act in self.ruleset.double_acts_of(jester) if others.intersection(act.partners)]
 
     def is_silenced(self, slot: int) -> bool:
-        return slot == 0 and self.boss.silences
+        return slot in self.silenced
+
+    def is_fixed(self, slot: int) -> bool:
+        """Whether a challenge forbids selling this jester."""
+        owned = self.jesters[slot]
+        return owned.id in self.ruleset.fixed_troupe and not owned.copy
 
     def is_debuffed(self, card: Card) -> bool:
         return self.ruleset.see(card, self.boss.debuffs).debuffed
@@ -238,7 +339,8 @@ class View:
         return [Ware(shelf, mask.id) for mask in self.ruleset.masks.values() if mask.hand in known]
 
     def price(self, ware: Ware) -> int:
-        return self.ruleset.goods[ware].price
+        listed = self.ruleset.goods[ware].price
+        return max(1, listed + self.perks.markup) if listed else 0
 
     def jester_value(self, slot: int) -> int:
         return self.ruleset.sale_price(self.troupe[slot]) + self.jesters[slot].sell_bonus
@@ -255,6 +357,15 @@ class View:
             discards=max(0, perks.discards) if boss.only_discards is None else boss.only_discards,
             shop=Shop(),
         )
+
+
+@lru_cache(maxsize=64)
+def _total_perks(
+    ruleset: Ruleset, props: tuple[str, ...], scandals: tuple[str, ...], others: tuple[Perks, ...]
+) -> Perks:
+    granted = [ruleset.props[prop].perks for prop in props]
+    granted += [ruleset.scandals[scandal].perks for scandal in scandals]
+    return ruleset.base.plus([*granted, *others])
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,62 @@
-"""Which ruleset each mode and edition plays by."""
+"""Which ruleset each mode and edition plays by, and how a run's choices twist it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
 
 from game.rules.jester.classic import CLASSIC
+from game.rules.jester.declarations import Twist
 from game.rules.jester.ruleset import Ruleset
+from game.rules.protocol import ImpossibleError
 from game.rules.rulesets import Rulesets
 
-RULESETS = Rulesets({"classic": {1: CLASSIC}})
+PLAIN_COSTUME = "motley"
 
 
-def ruleset_for(edition: int, mode: str = "classic") -> Ruleset:
-    return RULESETS.choose(mode, edition)
+@cache
+def _revels() -> Ruleset:
+    """Imported here, so that a Classic table never waits for it."""
+    from game.rules.jester.revels import REVELS
+
+    return REVELS
+
+
+RULESETS: Rulesets[Ruleset | Callable[[], Ruleset]] = Rulesets(
+    {"classic": {1: CLASSIC}, "revels": {1: _revels}}
+)
+
+
+def ruleset_for(
+    edition: int,
+    mode: str = "classic",
+    costume: str = PLAIN_COSTUME,
+    challenge: str = "",
+    difficulty: int = 1,
+) -> Ruleset:
+    listed = RULESETS.choose(mode, edition)
+    return _twisted(listed() if callable(listed) else listed, costume, challenge, difficulty)
+
+
+@cache
+def _twisted(ruleset: Ruleset, costume: str, challenge: str, difficulty: int) -> Ruleset:
+    if not ruleset.costumes:
+        if (costume, challenge, difficulty) != (PLAIN_COSTUME, "", 1):
+            raise ImpossibleError("only the mode 'revels' has a costume, a challenge or a difficulty")
+        return ruleset
+    if not 1 <= difficulty <= len(ruleset.difficulties):
+        raise ImpossibleError(f"difficulty should be from 1 to {len(ruleset.difficulties)}, not {difficulty}")
+    chosen = _named("costume", ruleset.costumes, costume)
+    if challenge:
+        if costume != PLAIN_COSTUME:
+            raise ImpossibleError("a challenge takes the place of a costume: choose one or the other")
+        chosen = _named("challenge", ruleset.challenges, challenge)
+        ruleset = replace(ruleset, fixed_troupe=chosen.troupe)
+    for twist in (*ruleset.difficulties[:difficulty], chosen):
+        ruleset = ruleset.twisted(twist)
+    return ruleset
+
+
+def _named(kind: str, known: Mapping[str, Twist], id: str) -> Twist:
+    if id not in known:
+        raise ImpossibleError(f"there is no {kind} {id[:40]!r}: choose from {', '.join(known)}")
+    return known[id]

@@ -13,7 +13,7 @@ from game.rules.jester.gains import NOTHING, Gain
 from game.rules.jester.hands import Hand
 from game.rules.jester.mult import ONCE
 from game.rules.jester.selectors import this_jester
-from game.rules.jester.wares import Rarity, Shelf
+from game.rules.jester.wares import Finish, Rarity, Shelf
 
 
 class _Operation:
@@ -212,6 +212,66 @@ class DestroyItems(OnItems):
     pass
 
 
+@dataclass(frozen=True)
+class ThrowCards(OnCards):
+    """Move cards from the hand to the discards, at no cost of a discard."""
+
+
+@dataclass(frozen=True)
+class ReturnCards(OnCards):
+    """Put played cards back in the hand."""
+
+
+@dataclass(frozen=True)
+class FinishJesters(OnJesters):
+    finish: Finish
+
+
+@dataclass(frozen=True)
+class RaiseFavourite(_Operation):
+    """Raise the poker hand that has been played most."""
+
+    levels: int = 1
+
+
+@dataclass(frozen=True)
+class Grant(_Operation):
+    """More hands or discards for this act. A negative amount takes some, to no less than 0."""
+
+    hands: int = 0
+    discards: int = 0
+
+    @property
+    def needs(self) -> Fact:
+        return Fact.HAND
+
+
+@dataclass(frozen=True)
+class HeadStart(_Operation):
+    """Begin with the last act's score, up to so many percent of the target."""
+
+    most_percent: int
+
+    @property
+    def needs(self) -> Fact:
+        return Fact.HAND
+
+
+@dataclass(frozen=True)
+class Please(_Operation):
+    """Gain the King's favour, and have him forgive so many of his newest grudges."""
+
+    favour: int = 0
+    forgives: int = 0
+
+
+@dataclass(frozen=True)
+class OpenPack(_Operation):
+    """Open a pack for nothing, if the shop is open."""
+
+    id: str
+
+
 Operation: TypeAlias = (
     Score
     | Again
@@ -231,4 +291,12 @@ Operation: TypeAlias = (
     | MakeItem
     | ChangeItems
     | DestroyItems
+    | ThrowCards
+    | ReturnCards
+    | FinishJesters
+    | RaiseFavourite
+    | Grant
+    | HeadStart
+    | Please
+    | OpenPack
 )

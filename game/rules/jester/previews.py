@@ -12,7 +12,7 @@ from game.rules.jester.interpreter import Interpreter, copied_slot
 from game.rules.jester.legal import check
 from game.rules.jester.luck import best_luck, worst_luck
 from game.rules.jester.model import Phase, View
-from game.rules.jester.operations import ChangeCards, DestroyCards
+from game.rules.jester.operations import ChangeCards, DestroyCards, Grant
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.shop import interpret_item
 from game.rules.jester.tally import Preview
@@ -84,11 +84,18 @@ def loses_at_once(view: View, action: Action) -> bool:
     if isinstance(action, Use):
         spent = sum(change.after is None for change in card_changes(view, action))
     elif isinstance(action, Play):
-        if view.score + Scorer(view, best_luck).tally(action).score >= view.target:
+        scorer = Scorer(view, best_luck)
+        tally = scorer.tally(action)
+        if view.score + tally.score >= view.target:
             return False
         if view.hands == 1:
-            return True
+            return tally.void or not _grants_a_hand(scorer)
     return spent == len(view.hand) and not view.pile_size and not view.ruleset.makes_cards
+
+
+def _grants_a_hand(scorer: Scorer) -> bool:
+    scorer.fire(Trigger.AFTER_SCORING)
+    return any(isinstance(each.operation, Grant) and each.operation.hands > 0 for each in scorer.pending)
 
 
 def play_of(view: View, cards: tuple[int, ...], held: tuple[int, ...]) -> Play:
@@ -136,7 +143,8 @@ def status(view: View, slot: int) -> str:
     ahead = next_act_view(view)
     troupe = view.troupe
     if view.is_silenced(slot):
-        return f"Silenced by the {view.boss.name}"
+        is_whim = slot == 0 and view.whim is not None and view.whim.silences
+        return "Silenced by the King's whim" if is_whim else f"Silenced by the {view.boss.name}"
     if ahead.is_silenced(slot):
         return f"Will be silenced by the {ahead.boss.name}"
     if troupe[slot].copies:

@@ -36,7 +36,17 @@ def _summary(state: State) -> str:
 
 
 def _category(options: Options) -> str:
-    return modes.ruleset_for(options.edition).ranks[options.rank].name
+    ruleset = options.ruleset
+    if not ruleset.difficulties:
+        return ruleset.ranks[options.rank].name
+    name = ruleset.challenges[options.challenge].name if options.challenge else "Revels"
+    return f"{name}, difficulty {options.difficulty}"
+
+
+def _category_id(options: Options) -> str:
+    if not options.ruleset.difficulties:
+        return options.rank
+    return f"{options.challenge or options.mode}-{options.difficulty}"
 
 
 def _figures(states: Sequence[State]) -> Mapping[str, float]:
@@ -73,7 +83,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     score=lambda state: state.view.total,
     summary=_summary,
     category=_category,
-    category_id=lambda options: options.rank,
+    category_id=_category_id,
     bots=_bots,
     is_practice=lambda state: state.options.debug,
     banked=_banked,

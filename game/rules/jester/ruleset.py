@@ -1,33 +1,49 @@
 """A ruleset: every number and pool that decides what a seed and its moves come to."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
 from game.rules.cards import JACK, Suit
-from game.rules.jester.cards import EVERY_SUIT, SUIT_BITS, Card, Enhancement, SeenCard
+from game.rules.jester.cards import COLOUR_BITS, EVERY_SUIT, SUIT_BITS, Card, Enhancement, SeenCard
 from game.rules.jester.declarations import (
     NOBODY,
     Active,
     Boss,
     DeclarationError,
     Decree,
+    DoubleAct,
     EnhancementRule,
+    FinishRule,
     Jester,
     Mask,
     Pack,
     Perks,
+    Prize,
     Prop,
     Rank,
+    Scandal,
+    SealRule,
+    Twist,
+    Whim,
 )
 from game.rules.jester.effects import Trigger
 from game.rules.jester.gains import Kind
 from game.rules.jester.hands import Hand, HandValue
-from game.rules.jester.operations import ChangeItems, CopyCards, CopyJesters, MakeCard, MakeItem, MakeJester
+from game.rules.jester.operations import (
+    ChangeItems,
+    CopyCards,
+    CopyJesters,
+    Grant,
+    MakeCard,
+    MakeItem,
+    MakeJester,
+    OpenPack,
+)
 from game.rules.jester.wares import ITEM_SHELVES, Rarity, Shelf, Source, SourceKind, Ware
 
-Goods: TypeAlias = Jester | Mask | Decree | Prop | Pack
+Goods: TypeAlias = Jester | Mask | Decree | Prop | Pack | Scandal
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -80,6 +96,38 @@ class Ruleset:
     max_chain: int  # triggers that effects may set off in one move
     max_cards: int  # in a run, destroyed ones included
     max_count: int  # for money, levels and counters
+    max_steps: int = 10**6  # of a score, after which no card scores again
+    safe_deck: int = 0  # no effect destroys a card of a deck this small
+
+    # What Classic goes without.
+    seals: Mapping[str, SealRule] = field(default_factory=dict)
+    finishes: Mapping[str, FinishRule] = field(default_factory=dict)
+    double_acts: Mapping[str, DoubleAct] = field(default_factory=dict)
+    scandals: Mapping[str, Scandal] = field(default_factory=dict)
+    venue_targets: tuple[int, ...] = ()  # each venue's first, in place of an even growth
+    first_acts: Mapping[Shelf, int] = field(default_factory=dict)  # before which a shelf is not stocked
+    one_pack: bool = False  # is on sale, and not one of each
+    rarity_step: Mapping[Rarity, int] = field(default_factory=dict)  # added to the odds at each venue
+    first_partner_act: int = 0
+    favourite_mask_percent: int = 0  # the chance that the first mask is for the hand played most
+
+    # The King.
+    whims: Mapping[str, Whim] = field(default_factory=dict)
+    prizes: Mapping[str, Prize] = field(default_factory=dict)
+    first_whim_act: int = 0
+    whims_are_orders: bool = False
+    starting_favour: int = 0
+    max_favour: int = 0
+    broken_favour: int = 0  # lost with a broken whim
+    favour_per_dollar: int = 1  # of his tip
+    grudge_percent: int = 0  # that each adds to a Royal Command's target
+
+    # What a run may choose, and what it chose.
+    costumes: Mapping[str, Twist] = field(default_factory=dict)
+    challenges: Mapping[str, Twist] = field(default_factory=dict)
+    difficulties: tuple[Twist, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    fixed_troupe: tuple[str, ...] = ()  # who cannot be sold
 
     def __post_init__(self) -> None:
         for owner in self._active():
@@ -92,6 +140,15 @@ class Ruleset:
                             raise DeclarationError(f"{owner.id} makes a {shelf}, which is not an item")
                         if id and Ware(shelf, id) not in self.goods:
                             raise DeclarationError(f"{owner.id} makes the unknown {shelf} {id!r}")
+                    case OpenPack(id) if id not in self.packs:
+                        raise DeclarationError(f"{owner.id} opens the unknown pack {id!r}")
+        for act in self.double_acts.values():
+            if unknown := set(act.partners) - self.jesters.keys():
+                raise DeclarationError(f"{act.id} needs the unknown jester {min(unknown)!r}")
+
+    def twisted(self, twist: Twist) -> "Ruleset":
+        base = self.base.plus([twist.perks]) if twist.perks else self.base
+        return replace(self, base=base, twists=(*self.twists, twist), **twist.changes)
 
     @cached_property
     def goods(self) -> Mapping[Ware, Goods]:
@@ -101,13 +158,14 @@ class Ruleset:
             Shelf.DECREE: self.decrees,
             Shelf.PROP: self.props,
             Shelf.PACK: self.packs,
+            Shelf.SCANDAL: self.scandals,
         }
         return {Ware(shelf, id): each for shelf, pool in shelves.items() for id, each in pool.items()}
 
     @cached_property
     def catalogue(self) -> tuple[Ware, ...]:
         """What a debug run may take."""
-        return tuple(ware for ware in self.goods if ware.shelf is not Shelf.PACK)
+        return tuple(ware for ware in self.goods if ware.shelf not in (Shelf.PACK, Shelf.SCANDAL))
 
     @cached_property
     def makes_cards(self) -> bool:
@@ -118,9 +176,41 @@ class Ruleset:
         return self._has(MakeJester, CopyJesters)
 
     @cached_property
-    def has_held_enhancements(self) -> bool:
-        effects = (effect for rule in self.enhancements.values() for effect in rule.effects)
-        return any(effect.trigger is Trigger.CARD_HELD for effect in effects)
+    def grants_moves(self) -> bool:
+        return self._has(Grant)
+
+    @cached_property
+    def held_enhancements(self) -> frozenset[Enhancement]:
+        """Those that act from the hand."""
+        rules = self.enhancements.values()
+        return frozenset(
+            rule.id for rule in rules if any(each.trigger is Trigger.CARD_HELD for each in rule.effects)
+        )
+
+    @cached_property
+    def always_scoring(self) -> frozenset[Enhancement]:
+        return frozenset(rule.id for rule in self.enhancements.values() if rule.always_scores)
+
+    def double_acts_of(self, jester: str) -> list[DoubleAct]:
+        return [act for act in self.double_acts.values() if jester in act.partners]
+
+    def rerolled_at(self, act: int) -> tuple[Shelf, ...]:
+        """The places that a reroll changes, in the shop before this act."""
+        return tuple(shelf for shelf in self.shelf if self.is_stocked(shelf, act))
+
+    def shelf_at(self, act: int) -> tuple[Shelf, ...]:
+        """Every place but the prop's."""
+        if not self.is_stocked(Shelf.PACK, act):
+            return self.rerolled_at(act)
+        return self.rerolled_at(act) + (Shelf.PACK,) * (1 if self.one_pack else len(self.packs))
+
+    def is_stocked(self, shelf: Shelf, act: int) -> bool:
+        return act >= self.first_acts.get(shelf, 0)
+
+    def rarity_odds(self, venue: int) -> dict[Rarity, int]:
+        steps = min(venue, len(self.venues)) - 1
+        odds = self.rarity_percent.items()
+        return {rarity: percent + steps * self.rarity_step.get(rarity, 0) for rarity, percent in odds}
 
     def declaration_of(self, source: Source) -> Active:
         return self._pools[source.kind][source.id]
@@ -135,14 +225,21 @@ class Ruleset:
         """The chips and mult that scoring starts from."""
         return self.hand_values[hand].at(level)
 
-    def see(self, card: Card, debuffed_suit: Suit | None = None, all_faces: bool = False) -> SeenCard:
+    def see(
+        self,
+        card: Card,
+        debuffed_suit: Suit | None = None,
+        all_faces: bool = False,
+        two_colours: bool = False,
+    ) -> SeenCard:
         """What a card counts as. A debuffed one keeps only its rank and its printed suit."""
         chips = self.rank_chips[card.rank]
         multiplies = card.enhancement in self._multiplying
         is_wild = card.enhancement is not None and self.enhancements[card.enhancement].every_suit
         if debuffed_suit is not None and (is_wild or card.suit is debuffed_suit):
             return SeenCard(card, card.height, chips, SUIT_BITS[card.suit], False, True, multiplies)
-        suits = EVERY_SUIT if is_wild else SUIT_BITS[card.suit]
+        bits = COLOUR_BITS if two_colours else SUIT_BITS
+        suits = EVERY_SUIT if is_wild else bits[card.suit]
         return SeenCard(card, card.height, chips, suits, all_faces or card.rank >= JACK, False, multiplies)
 
     @property
@@ -167,13 +264,15 @@ class Ruleset:
     def act_name(self, act: int) -> str:
         return f"{self.venue_name(self.venue_of(act))}, {self.audiences[self.audience_of(act)]}"
 
-    def target(self, rank: Rank, act: int, boss: Boss = NOBODY) -> int:
+    def target(self, rank: Rank, act: int, boss: Boss = NOBODY, more_percent: int = 0) -> int:
         venue = self.venue_of(act)
         percent = self.audience_percent[0 if boss.small_target else self.audience_of(act)]
         encore = max(0, venue - len(self.venues))
         steepening = self.encore_growth ** (encore * (encore + 1) // 2)
-        plain = _to_ten(self.first_target * rank.growth ** (venue - 1) * percent * steepening, 100**venue)
-        return _to_ten(plain * boss.target, 100)
+        listed = (self.venue_targets or (self.first_target,))[:venue]
+        beyond = venue - len(listed)
+        plain = _to_ten(listed[-1] * rank.growth**beyond * percent * steepening, 100 ** (beyond + 1))
+        return _to_ten(plain * boss.target * (100 + more_percent), 100 * 100)
 
     @cached_property
     def _pools(self) -> Mapping[SourceKind, Mapping[str, Active]]:
@@ -184,6 +283,13 @@ class Ruleset:
             SourceKind.PROP: self.props,
             SourceKind.BOSS: self.bosses,
             SourceKind.ENHANCEMENT: self.enhancements,
+            SourceKind.SEAL: self.seals,
+            SourceKind.FINISH: self.finishes,
+            SourceKind.DOUBLE_ACT: self.double_acts,
+            SourceKind.WHIM: self.whims,
+            SourceKind.PRIZE: self.prizes,
+            SourceKind.SCANDAL: self.scandals,
+            SourceKind.TWIST: {twist.id: twist for twist in self.twists},
         }
 
     @cached_property

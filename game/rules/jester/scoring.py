@@ -6,7 +6,7 @@ from game.rules.jester.actions import Play
 from game.rules.jester.cards import SeenCard
 from game.rules.jester.effects import Trigger
 from game.rules.jester.gains import Gain
-from game.rules.jester.hands import Found, Hand, classify
+from game.rules.jester.hands import Found, Hand
 from game.rules.jester.interpreter import Interpreter, Part
 from game.rules.jester.luck import Luck
 from game.rules.jester.model import View
@@ -26,7 +26,10 @@ class Scorer(Interpreter):
         self._repeat = self.parts[Trigger.REPEAT]
         self._per_held = self.parts[Trigger.CARD_HELD]
         self._last = self.parts[Trigger.HAND_SCORED]
-        self.reads_held = bool(self._per_held) or self.ruleset.has_held_enhancements
+        from_hand = self.ruleset.held_enhancements
+        self.reads_held = bool(self._per_held) or any(card.enhancement in from_hand for card in view.cards)
+        self.levels = (max(view.levels),) * len(Hand) if self.perks.shared_levels else view.levels
+        self._step_count = 0
         self._chips = 0
         self._units = 0  # the mult is _units / _unit
         self._unit = 1  # a power of ten
@@ -36,7 +39,7 @@ class Scorer(Interpreter):
         return self.boss.bans_repeats and hand in self.view.made
 
     def score(self, cards: Sequence[SeenCard], held: Sequence[SeenCard], found: Found | None = None) -> int:
-        found = found or classify(cards, self.length)
+        found = found or self.find(cards)
         if self.is_void(found.hand):
             return 0
         context = self.context
@@ -47,7 +50,8 @@ class Scorer(Interpreter):
         context.money = view.money
         context.jesters[:] = view.jesters
         self.pending.clear()
-        self._chips, self._units = self.ruleset.hand_values[found.hand].at(view.levels[found.hand])
+        self._chips, self._units = self.ruleset.hand_values[found.hand].at(self.levels[found.hand])
+        self._step_count = 0
         self._unit = 1
 
         if self._before:
@@ -59,8 +63,10 @@ class Scorer(Interpreter):
             for card in held:
                 if not card.debuffed:
                     context.card = card
-                    self._perform_all(self.enhancement_parts(card, Trigger.CARD_HELD), card)
-                    self._perform_all(self._per_held, card)
+                    if card.card.enhancement:
+                        self._perform_all(self.card_parts(card, Trigger.CARD_HELD), card)
+                    if self._per_held:
+                        self._perform_all(self._per_held, card)
         self._perform_all(self._last)
         return self._chips * self._units // self._unit
 
@@ -70,8 +76,8 @@ class Scorer(Interpreter):
         held_ids = play.held or [card for card in view.hand if card not in play.cards]
         cards = [self.see(view.cards[card]) for card in play.cards]
         held = [self.see(view.cards[card]) for card in held_ids]
-        found = classify(cards, self.length)
-        level = view.levels[found.hand]
+        found = self.find(cards)
+        level = self.levels[found.hand]
         played = tuple(each.card for each in cards)
         if self.is_void(found.hand):
             return Tally(found.hand, level, played, (), (), 0, Mult(0), void=True)
@@ -86,14 +92,16 @@ class Scorer(Interpreter):
     def _score_card(self, card: SeenCard) -> None:
         self.context.card = card
         self._pass(card)
-        if not (self._repeat or card.card.enhancement):
+        if not (self._repeat or card.card.enhancement or card.card.seal):
             return
         passes_left = self.ruleset.max_repeats
-        for part in (*self.enhancement_parts(card, Trigger.REPEAT), *self._repeat):
+        for part in (*self.card_parts(card, Trigger.REPEAT), *self._repeat):
             for gain in self.perform(part):
                 if not gain.passes:
                     self._add(gain, card, part)
                 for _ in range(min(gain.passes, passes_left)):
+                    if self._step_count >= self.ruleset.max_steps:
+                        return
                     passes_left -= 1
                     self._add(gain, card, part)
                     self._pass(card)
@@ -102,10 +110,11 @@ class Scorer(Interpreter):
         is_chipless = card.face and self.boss.chipless_faces
         if not is_chipless:
             self._chips += card.chips
+            self._step_count += 1
             if self._steps is not None:
                 self._steps.append(self._step(Gain(chips=card.chips), card, None))
-        if card.card.enhancement:
-            for part in self.enhancement_parts(card, Trigger.CARD_SCORED):
+        if card.card.enhancement or card.card.seal:
+            for part in self.card_parts(card, Trigger.CARD_SCORED):
                 for gain in self.perform(part):
                     if not (is_chipless and gain.chips):
                         self._add(gain, card, part)
@@ -129,6 +138,7 @@ class Scorer(Interpreter):
             self._units *= times
             self._unit *= ONCE
         self.context.money += money
+        self._step_count += 1
         if self._steps is not None:
             self._steps.append(self._step(gain, card, part))
 
@@ -144,7 +154,7 @@ class Scorer(Interpreter):
         )
 
     def _caption(self, card: SeenCard | None, part: Part | None) -> str:
-        if part is None or part.source.kind is SourceKind.ENHANCEMENT:
+        if part is None or part.source.kind in (SourceKind.ENHANCEMENT, SourceKind.SEAL):
             return card.card.name if card else ""
         name = self.ruleset.name_of(part.source)
         return f"{name}, for the {card.card.name}" if card else name

@@ -27,6 +27,12 @@ def scoring_cards(context: Context) -> Sequence[SeenCard]:
     return context.scoring
 
 
+@query(Fact.POKER_HAND)
+def idle_cards(context: Context) -> Sequence[SeenCard]:
+    """The cards that were played and do not score."""
+    return [card for card in context.cards if card not in context.scoring]
+
+
 @query(Fact.HAND)
 def held_cards(context: Context) -> Sequence[SeenCard]:
     return context.held
@@ -53,12 +59,29 @@ def every_jester(context: Context) -> Sequence[int]:
 
 
 @query()
+def unfinished_jesters(context: Context) -> Sequence[int]:
+    return [slot for slot, owned in enumerate(context.jesters) if owned.finish is None]
+
+
+@query()
 def every_item(context: Context) -> Sequence[Ware]:
     return context.items
 
 
 def first(selector: Query[Sequence[T]], count: int = 1) -> Query[Sequence[T]]:
     return replace(selector, read=lambda context: selector.read(context)[:count])
+
+
+def last(selector: Query[Sequence[T]]) -> Query[Sequence[T]]:
+    return replace(selector, read=lambda context: selector.read(context)[-1:])
+
+
+def lowest(selector: CardSelector, count: int = 1) -> CardSelector:
+    return replace(selector, read=lambda context: sorted(selector.read(context), key=_height)[:count])
+
+
+def highest(selector: CardSelector, count: int = 1) -> CardSelector:
+    return replace(selector, read=lambda context: sorted(selector.read(context), key=_height)[-count:])
 
 
 def at_random(selector: Query[Sequence[T]], count: int = 1) -> Query[Sequence[T]]:
@@ -73,7 +96,18 @@ def where(selector: CardSelector, condition: Condition) -> CardSelector:
     """Those of the cards that meet a condition on one card."""
 
     def read(context: Context) -> Sequence[SeenCard]:
-        return [card for card in selector.read(context) if condition.read(replace(context, card=card))]
+        looked_at = context.card
+        chosen = []
+        for card in selector.read(context):
+            context.card = card
+            if condition.read(context):
+                chosen.append(card)
+        context.card = looked_at
+        return chosen
 
     needs = selector.needs | (condition.needs & ~Fact.CARD)
     return Query(f"{selector.name} where {condition.name}", read, needs, selector.rolls or condition.rolls)
+
+
+def _height(card: SeenCard) -> int:
+    return card.height

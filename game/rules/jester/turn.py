@@ -33,6 +33,10 @@ class Turn:
     def rng(self, purpose: str) -> Rng:
         return generator(self._key, f"{purpose} {self._view.act}")
 
+    def run_rng(self, purpose: str) -> Rng:
+        """The same in every act."""
+        return generator(self._key, purpose)
+
     def dice(self, occasion: str) -> Dice:
         """For what happens once with so many hands and discards left: a play, a discard or a payout."""
         self._dice.append(Dice(self._key, self._view, occasion))

@@ -6,8 +6,7 @@ from game.rules.cards import ACE, KING
 from game.rules.jester.cards import SUIT_BITS
 from game.rules.jester.declarations import Perks
 from game.rules.jester.hands import Hand
-from game.rules.jester.model import Options, Phase, Shop, State, View
-from game.rules.jester.modes import ruleset_for
+from game.rules.jester.model import Options, Phase, Shop, Stage, State, View
 from game.rules.jester.wares import ITEM_SHELVES, Shelf, Ware
 from game.rules.protocol import ImpossibleError
 
@@ -16,7 +15,7 @@ _MAX_SCORED = 10**200
 
 
 def verify_options(options: Options) -> None:
-    ranks = ruleset_for(options.edition).ranks
+    ranks = options.ruleset.ranks
     _need(options.rank in ranks, f"there is no rank {options.rank[:40]!r}: choose from {', '.join(ranks)}")
 
 
@@ -24,6 +23,7 @@ def verify(state: State) -> None:
     view = state.view
     verify_options(view.options)
     _need(0 <= state.key < 2**64, "the generator's key is out of range")
+    _king(view)
     _belongings(view)
     _progress(view)
     _cards(state)
@@ -50,6 +50,7 @@ def _perk_range(view: View) -> tuple[Perks, Perks]:
         # Every slot may have held the same jester.
         granted *= max(len(view.jesters), owned.jester_slots + sum(max(0, p.jester_slots) for p in granted))
     granted += [ruleset.props[prop].perks for prop in view.props]
+    granted += [ruleset.scandals[scandal].perks for scandal in view.scandals]
     losses = (Perks(*(min(0, amount) for amount in perks)) for perks in granted)
     gains = (Perks(*(max(0, amount) for amount in perks)) for perks in granted)
     return ruleset.base.plus(losses), ruleset.base.plus(gains)
@@ -62,6 +63,22 @@ def _distinct(items: Iterable[object]) -> bool:
 
 def _are(view: View, wares: Iterable[Ware | None], *shelves: Shelf) -> bool:
     return all(ware is None or (ware in view.ruleset.goods and ware.shelf in shelves) for ware in wares)
+
+
+def _king(view: View) -> None:
+    ruleset = view.ruleset
+    _need(0 <= view.favour <= ruleset.max_favour, "the King's favour is out of range")
+    is_known = set(view.grudges) <= ruleset.whims.keys()
+    _need(is_known and len(view.grudges) <= max(0, view.act + 1), "a grudge is unknown, or was never earned")
+    is_known = set(view.scandals) <= ruleset.scandals.keys()
+    _need(is_known and _distinct(view.scandals), "a scandal is unknown or broke twice")
+    if wager := view.wager:
+        _need(wager.whim in ruleset.whims and wager.prize in ruleset.prizes, "a whim or its prize is unknown")
+        _need(0 <= wager.progress <= ruleset.whims[wager.whim].goal, "the whim's progress is out of range")
+        if wager.stage is Stage.OFFERED:
+            _need(not (wager.progress or view.made), "the whim is still on offer after the act has begun")
+        else:
+            _need(view.phase is not Phase.SHOP, "the whim was answered in the shop")
 
 
 def _belongings(view: View) -> None:
@@ -77,6 +94,7 @@ def _belongings(view: View) -> None:
     _need(len(jesters) <= most.jester_slots, "there are more jesters than slots")
     _need(len(view.items) <= most.mask_slots, "there are more masks and decrees than slots")
     for owned in jesters:
+        _need(owned.finish is None or owned.finish in ruleset.finishes, "a finish is unknown")
         _need(
             _counts(view, (owned.counter, owned.sell_bonus, owned.copy)), "a jester's counter is out of range"
         )
@@ -126,6 +144,7 @@ def _cards(state: State) -> None:
         _need(
             card.enhancement is None or card.enhancement in ruleset.enhancements, "an enhancement is unknown"
         )
+        _need(card.seal is None or card.seal in ruleset.seals, "a seal is unknown")
     dealt = state.draw + view.hand + view.played + view.discarded
     if view.phase is Phase.SHOP:
         _need(not dealt, "cards are dealt in the shop")
@@ -145,6 +164,10 @@ def _act(view: View) -> None:
     _need(len(view.hand) <= view.hand_size + made_cards, "the hand is larger than its size")
     most_hands = most.hands + max(0, view.act_boss.hands) if boss.only_hands is None else boss.only_hands
     most_discards = most.discards if boss.only_discards is None else boss.only_discards
+    if view.ruleset.grants_moves:
+        # No effect grants more than one for each card.
+        most_hands += len(view.cards)
+        most_discards += len(view.cards)
     _need(0 <= view.hands <= most_hands - len(view.made), "the hands left are out of range")
     _need(0 <= view.discards <= most_discards, "the discards left are out of range")
     if view.phase is Phase.ACT:
@@ -162,7 +185,7 @@ def _shop(view: View) -> None:
         _need(shop == Shop(), "the shop is open during an act")
         return
     _need(view.act and not (view.score or view.made), "the shop is open before an act is won")
-    places = view.ruleset.shelf + (Shelf.PACK,) * len(view.ruleset.packs)
+    places = view.ruleset.shelf_at(view.act)
     _need(len(shop.shelf) == len(places), "the shelf has the wrong number of places")
     for offer, shelf in zip(shop.shelf, places, strict=True):
         _need(_are(view, [offer], shelf), "an offer is unknown or misplaced")
@@ -172,8 +195,18 @@ def _shop(view: View) -> None:
     _need(_distinct([*filter(None, shop.shelf), *owned]), "an offer is repeated, or already owned")
     _need(_counts(view, (shop.paid_rerolls, shop.free_rerolls)), "the rerolls are out of range")
     if shop.pack:
-        sizes = {pack.size for pack in view.ruleset.packs.values()}
-        _need(_distinct(shop.pack) and len(shop.pack) in sizes, "the open pack is the wrong size")
-        has_room = len(view.items) < view.perks.mask_slots
-        can_be_kept = has_room and _are(view, shop.pack, Shelf.DECREE)
-        _need(can_be_kept or _are(view, shop.pack, Shelf.MASK), "the open pack cannot be taken")
+        _open_pack(view)
+
+
+def _open_pack(view: View) -> None:
+    choices = view.shop.pack
+    holds = choices[0].shelf
+    sizes = {pack.size for pack in view.ruleset.packs.values() if pack.holds is holds}
+    _need(sizes and _are(view, choices, holds), "the open pack cannot be taken")
+    # Only what can be owned once may run short.
+    fits = len(choices) in sizes if holds in ITEM_SHELVES else len(choices) <= max(sizes)
+    _need(_distinct(choices) and fits, "the open pack is the wrong size")
+    has_room = len(view.items) < view.perks.mask_slots
+    _need(has_room or holds is not Shelf.DECREE, "the open pack cannot be taken")
+    taken = [Ware(Shelf.PROP, id) for id in view.props] + [Ware(Shelf.SCANDAL, id) for id in view.scandals]
+    _need(not {*taken, view.prop}.intersection(choices), "the open pack holds what is owned or on sale")

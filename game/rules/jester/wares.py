@@ -13,6 +13,7 @@ class Shelf(StrEnum):
     DECREE = "decree"
     PACK = "pack"
     PROP = "prop"
+    SCANDAL = "scandal"
 
 
 # What is kept in a slot until it is used is an "item".
@@ -23,6 +24,16 @@ class Rarity(StrEnum):
     COMMON = "common"
     UNCOMMON = "uncommon"
     RARE = "rare"
+    LEGENDARY = "legendary"
+
+
+class Finish(StrEnum):
+    """An owned jester may have one. A ruleset says what each does."""
+
+    SPANGLED = "spangled"
+    GILT = "gilt"
+    SPOTLIT = "spotlit"
+    HALOED = "haloed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +51,13 @@ class SourceKind(StrEnum):
     PROP = "prop"
     BOSS = "boss"
     ENHANCEMENT = "enhancement"
+    SEAL = "seal"
+    FINISH = "finish"
+    DOUBLE_ACT = "double_act"
+    WHIM = "whim"
+    PRIZE = "prize"
+    SCANDAL = "scandal"
+    TWIST = "twist"
 
 
 class Source(NamedTuple):
@@ -58,6 +76,7 @@ class Owned:
     counter: int = 0
     sell_bonus: int = 0
     copy: int = added(2, 0)
+    finish: Finish | None = added(2, None)
 
     @property
     def source(self) -> Source:

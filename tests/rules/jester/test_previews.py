@@ -8,7 +8,7 @@ import pytest
 
 from game.rules import Rng, decide
 from game.rules.jester import RULES, Buy, BuyAndUse, Discard, Encore, Hand, NextAct, Play, Retire, Use, score
-from game.rules.jester.cards import DECK, Enhancement
+from game.rules.jester.cards import DECK
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.events import Paid, Played
 from game.rules.jester.model import Ending
@@ -24,7 +24,7 @@ COURTIERS = [None, *(boss.id for boss in CLASSIC.bosses.values() if not boss.fin
 def position(number, jesters=tuple(CLASSIC.jesters)):
     """An act with any hand, troupe, boss and purse."""
     rng = Rng(number)
-    extras = [None] * 6 + list(Enhancement)
+    extras = [None] * 6 + list(CLASSIC.enhancements)
     hand = " ".join(str(replace(card, enhancement=rng.choice(extras))) for card in rng.shuffled(DECK)[:8])
     troupe = " ".join(f"{id}={rng.below(9) + 1}" for id in rng.shuffled(jesters)[:5])
     state = table(hand, troupe, boss=rng.choice(COURTIERS), seed=str(number), money=rng.below(30))

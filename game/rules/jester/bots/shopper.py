@@ -5,7 +5,7 @@ from itertools import permutations
 from math import exp, log
 from typing import NamedTuple
 
-from game.rules.jester.actions import Action, Buy, Move, NextAct, Pick, Reroll, SellJester
+from game.rules.jester.actions import Action, Buy, Move, NextAct, Pick, Reroll, SellJester, Skip
 from game.rules.jester.bots.strength import Build, build_of, strength
 from game.rules.jester.bots.tactician import wear_mask
 from game.rules.jester.declarations import Decree, Jester, Mask, Pack, Perks, Prop
@@ -71,6 +71,8 @@ def _pick(view: View, build: Build) -> Thought[Action]:
         gains.append(_gain(view, build, ware))
         yield
     choice = gains.index(max(gains))
+    if check(view, Pick(choice)):
+        return Advice(Skip(), "You have no room for any of these.")
     name = view.ruleset.goods[view.shop.pack[choice]].name
     return Advice(Pick(choice), f"{name} should suit the hands you are likely to play.")
 
@@ -98,7 +100,7 @@ def _swap(view: View, build: Build, jester: Jester) -> Generator[None, None, _De
     deals = []
     for _, slot in sorted(remaining)[-2:]:
         cost = jester.price - view.jester_value(slot)
-        if cost <= view.money:
+        if cost <= view.money and not view.is_fixed(slot):
             troupe = _joined(view, removed(build.jesters, slot), jester)
             gain = _value(view, build, troupe) - _value(view, build, build.jesters)
             reason = f"Sell {view.troupe[slot].name} for {jester.name}: about {_percent(gain)} more score."
@@ -124,7 +126,9 @@ def _gain(view: View, build: Build, ware: Ware) -> float:
         case Prop(perks=perks):
             return _perks_gain(perks)
         case Pack(holds=holds):
-            return _PACKS[holds]
+            return _PACKS.get(holds, 0.0)
+        case _:
+            return 0.0
 
 
 def _perks_gain(perks: Perks) -> float:

@@ -54,6 +54,7 @@ class Bench:
     ) -> list[tuple[int, int]]:
         scorer, scores = self.scorer(jesters), []
         scorer.view = replace(scorer.view, levels=(level,) * len(Hand), plays=(plays,) * len(Hand))
+        scorer.levels = scorer.view.levels
         for number, cards, held, found in self.trials(scorer.length, scorer.all_faces)[hand]:
             turn = number % len(_SEEN)
             scorer.context.hands = len(_SEEN) - 1 - turn

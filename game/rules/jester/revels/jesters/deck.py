@@ -1,0 +1,121 @@
+"""Jesters who change the deck, and those who thrive on that."""
+
+from game.rules.cards import Suit
+from game.rules.jester import conditions as c
+from game.rules.jester import selectors as s
+from game.rules.jester.cards import Edit, Enhancement
+from game.rules.jester.effects import Effect, Trigger
+from game.rules.jester.hands import Hand
+from game.rules.jester.operations import ChangeCards, CopyCards, DestroyCards, Earn, MakeCard, MakeItem, Score
+from game.rules.jester.revels.shorthand import (
+    after_act,
+    after_hand,
+    again,
+    common,
+    growing,
+    on_card,
+    on_hand,
+    rare,
+    uncommon,
+)
+from game.rules.jester.wares import Shelf
+
+_GLASS = c.enhanced(Enhancement.GLASS)
+_PLAIN_SCORED = s.where(s.scoring_cards, c.enhanced(None))
+
+# fmt: off
+JESTERS = (
+    # Glass.
+    uncommon("glassblower", "Glassblower", 6,
+        "Each act begins with a new Glass card in your hand. {1} for each Glass card scored.",
+        "Must never, ever hiccup.",
+        Effect(Trigger.ACT_BEGAN, MakeCard(Edit(enhancement=Enhancement.GLASS), to_hand=True)),
+        on_card(Score(chips=40), _GLASS)),
+    uncommon("bull", "Bull", 6,
+        "Gains {0} mult with each Glass card that shatters. Any that you score has 1 more chance in 3.",
+        "Only came in to look at the saucers.",
+        *growing(Score(times=150), Trigger.CARD_DESTROYED, _GLASS),
+        Effect(Trigger.AFTER_SCORING, DestroyCards(s.where(s.scoring_cards, _GLASS)), odds=3),
+        counter=1),
+    rare("soprano", "Soprano", 8,
+        "Glass cards score twice. After an act's first hand, the last card scored becomes Glass.",
+        "The palace drinks from pewter now.",
+        again(_GLASS),
+        after_hand(ChangeCards(s.last(s.scoring_cards), Edit(enhancement=Enhancement.GLASS)), c.first_hand)),
+
+    # Fewer cards.
+    common("ratcatcher", "Ratcatcher", 4,
+        "Discard a single card, and it leaves your deck for good and pays {1}.",
+        "Breeds them in the slack season.",
+        Effect(Trigger.DISCARD, DestroyCards(s.these_cards), c.at_most_cards(1)),
+        Effect(Trigger.DISCARD, Earn(2), c.at_most_cards(1))),
+    uncommon("mourner", "Hired Mourner", 6,
+        "Gains {0} with each card that leaves your deck.",
+        "Never met the deceased, and will never get over it.",
+        *growing(Score(mult=5), Trigger.CARD_DESTROYED),
+        counter=2),
+    uncommon("sword_swallower", "Sword Swallower", 7,
+        "After an act's first hand, swallows the lowest card that you hold for good, and gains {0} mult.",
+        "Is advised to get more iron.",
+        *growing(Score(times=120), Trigger.AFTER_SCORING, c.both(c.first_hand, c.some(s.held_cards))),
+        after_hand(DestroyCards(s.lowest(s.held_cards)), c.first_hand)),
+    uncommon("tailor", "Emperor's Tailor", 6,
+        "{0}, and {1} more for each card that your deck is short of 52.",
+        "The less there is, the more it costs.",
+        on_hand(Score(times=125)),
+        on_hand(Score(times=110), per=c.cards_short)),
+    rare("knife_thrower", "Knife Thrower", 8,
+        "{0}. After each hand, a random card that you hold leaves your deck for good.",
+        "Assistant wanted. Immediate start.",
+        on_hand(Score(times=200)),
+        after_hand(DestroyCards(s.at_random(s.held_cards)))),
+
+    # More cards.
+    uncommon("forger", "Forger", 6,
+        "After an act's first hand, a Mult copy of the first card scored joins your deck.",
+        "His Kings are better likenesses than the King.",
+        after_hand(CopyCards(s.first(s.scoring_cards), Edit(enhancement=Enhancement.MULT)), c.first_hand)),
+    common("rabbit_keeper", "Rabbit Keeper", 4,
+        "When you play just a Pair, {0}, and a copy of its first card joins your deck.",
+        "Started with two.",
+        on_hand(Score(chips=80), c.hand_is(Hand.PAIR)),
+        after_hand(CopyCards(s.first(s.scoring_cards)), c.hand_is(Hand.PAIR))),
+    uncommon("census_taker", "Census Taker", 6,
+        "Gains {0} mult with each card that joins your deck.",
+        "Would everybody please keep still.",
+        *growing(Score(times=120), Trigger.CARD_MADE),
+        counter=2),
+    common("archivist", "Archivist", 4,
+        "{0} for each card in the draw pile.",
+        "It is in here somewhere.",
+        on_hand(Score(chips=2), per=c.cards_to_draw)),
+
+    # Changed cards.
+    common("rose_gardener", "Rose Gardener", 4,
+        "Discard 3 cards or fewer, and they become hearts for good. {1} for each heart scored.",
+        "They were red when he planted them, honestly.",
+        Effect(Trigger.DISCARD, ChangeCards(s.these_cards, Edit(suit=Suit.HEARTS)), c.at_most_cards(3)),
+        on_card(Score(chips=22), c.suit(Suit.HEARTS))),
+    common("social_climber", "Social Climber", 4,
+        "{0} for each card played that does not score. Those cards rise a rank for good.",
+        "Was not invited, and has been seated by the Queen.",
+        on_hand(Score(mult=5), per=c.how_many(s.idle_cards)),
+        after_hand(ChangeCards(s.idle_cards, Edit(ranks_up=1)))),
+    uncommon("alchemist", "Alchemist", 6,
+        "After each hand, the first plain card scored becomes Gilded. {1} for each Gilded card scored.",
+        "Has so far turned gold into lead.",
+        after_hand(ChangeCards(s.first(_PLAIN_SCORED), Edit(enhancement=Enhancement.GILDED))),
+        on_card(Score(mult=5), c.enhanced(Enhancement.GILDED))),
+
+    # Decrees.
+    uncommon("scrivener", "Scrivener", 5,
+        "Gains {0} with each decree you use.",
+        "Whereas, heretofore, and a penny a word.",
+        *growing(Score(mult=5), Trigger.DECREE_USED),
+        counter=1),
+    common("town_crier", "Town Crier", 4,
+        "Brings a random decree after each act, if you have room.",
+        "Has never been told a secret twice.",
+        after_act(MakeItem(Shelf.DECREE))),
+)
+# fmt: on

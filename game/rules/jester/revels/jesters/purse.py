@@ -1,0 +1,92 @@
+"""Jesters who earn money, or who care how much there is."""
+
+from game.rules.jester import conditions as c
+from game.rules.jester import selectors as s
+from game.rules.jester.declarations import (
+    Perks,
+)
+from game.rules.jester.effects import Effect, Trigger
+from game.rules.jester.operations import (
+    AddCounter,
+    AddSellValue,
+    Earn,
+    Score,
+)
+from game.rules.jester.revels.shorthand import after_act, common, growing, on_hand, rare, uncommon
+
+# fmt: off
+JESTERS = (
+    # Earning.
+    common("almoner", "Almoner", 5,
+        "{0} after each act.",
+        "Charity begins at home, and he is seldom out.",
+        after_act(Earn(4))),
+    common("cutpurse", "Cutpurse", 4,
+        "Each face card scored has a 1 in 2 chance of {0}.",
+        "Moves in the best circles, quickly.",
+        Effect(Trigger.CARD_SCORED, Earn(2), c.face, odds=2)),
+    common("busker", "Busker", 4,
+        "{0} for each card played that does not score.",
+        "A penny to play, and twopence to stop.",
+        on_hand(Earn(1), per=c.how_many(s.idle_cards))),
+    common("scandalmonger", "Scandalmonger", 4,
+        "{0} when you discard 2 or more face cards at once.",
+        "Seen leaving together!",
+        Effect(Trigger.DISCARD, Earn(5), c.at_least_faces(2))),
+    uncommon("venetian_banker", "Venetian Banker", 5,
+        "Pays your interest twice more after each act.",
+        "His assets are extremely liquid.",
+        Effect(Trigger.ACT_WON, Earn(2), per=c.interest)),
+    uncommon("rising_favourite", "Rising Favourite", 6,
+        "+$3 after each act. The sum rises by $2 after each Royal Command.",
+        "It is the calves.",
+        Effect(Trigger.ACT_WON, Earn(1), per=c.counter),
+        after_act(AddCounter(2), c.royal_command),
+        counter=3),
+    common("antiquary", "Antiquary", 4,
+        "Sells for $5 more after each act.",
+        "Is himself of some interest to collectors.",
+        after_act(AddSellValue(5))),
+    uncommon("appraiser", "Appraiser", 5,
+        "Every jester you own sells for $2 more after each act.",
+        "Sucks his teeth in four languages.",
+        after_act(AddSellValue(2, jesters=s.every_jester))),
+
+    # Hoarding.
+    uncommon("goldsmith", "Goldsmith", 6,
+        "{0} for each $1 you hold.",
+        "Bites everything, to be sure.",
+        on_hand(Score(chips=5), per=c.dollars)),
+    uncommon("miser", "Miser", 6,
+        "Gains {0} mult after each act that you win with $20 or more in hand.",
+        "Breathes in more than he breathes out.",
+        *growing(Score(times=125), Trigger.ACT_WON, c.at_least(20, c.dollars))),
+    uncommon("pawnbroker", "Pawnbroker", 6,
+        "{0} for each $1 your other jesters would sell for.",
+        "The crown is due back on Friday.",
+        on_hand(Score(mult=2), per=c.others_sell_values)),
+
+    # Spending.
+    common("beggar", "Beggar", 4,
+        "{0} while you hold less than $10.",
+        "Can, as it happens, be a chooser.",
+        on_hand(Score(times=200), c.unless(c.at_least(10, c.dollars)))),
+    common("moneylender", "Moneylender", 1,
+        "You may spend until you are $20 in debt. {0} while you have no money.",
+        "Think of him as a friend who knows where you live.",
+        on_hand(Score(mult=12), c.exactly(0, c.dollars)),
+        perks=Perks(credit=20)),
+    uncommon("spendthrift", "Spendthrift", 5,
+        "Gains {0} with each reroll.",
+        "Has run through three fortunes, one of them his.",
+        *growing(Score(mult=3), Trigger.REROLL)),
+    common("mountebank", "Mountebank", 4,
+        "2 free rerolls in each shop.",
+        "Cures gout, baldness and doubt.",
+        perks=Perks(free_rerolls=2)),
+    rare("impresario", "Impresario", 8,
+        "Gains {0} mult with each jester you sell.",
+        "Darling, you were marvellous. Leave the hat.",
+        *growing(Score(times=125), Trigger.JESTER_SOLD)),
+)
+# fmt: on
