@@ -28,6 +28,8 @@ class Fact(Flag):
     HAND = auto()
     JESTER = auto()
     RESULT = auto()
+    DEAL = auto()
+    SHOP = auto()
 
 
 FACT_WORDS = {
@@ -40,6 +42,8 @@ FACT_WORDS = {
     Fact.HAND: "a dealt hand",
     Fact.JESTER: "a jester as its owner",
     Fact.RESULT: "a hand that has been scored",
+    Fact.DEAL: "an act that has just begun",
+    Fact.SHOP: "an open shop",
 }
 
 

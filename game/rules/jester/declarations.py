@@ -273,7 +273,7 @@ class Prize(Active):
     least_favour: int = 0
 
     def __post_init__(self) -> None:
-        self._check_effects({Trigger.USE})
+        self._check_effects({Trigger.USE}, Fact.SHOP)
 
 
 @dataclass(frozen=True)
@@ -285,7 +285,7 @@ class Scandal(Active):
     price: int = 0
 
     def __post_init__(self) -> None:
-        self._check_effects(frozenset(Trigger))
+        self._check_effects(frozenset(Trigger), Fact.SHOP)
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ _PLAY = Fact.CARDS | Fact.POKER_HAND | Fact.HAND
 
 # What each trigger gives an effect to work with.
 FACTS = {
-    Trigger.ACT_BEGAN: Fact.HAND,
+    Trigger.ACT_BEGAN: Fact.HAND | Fact.DEAL,
     Trigger.BEFORE_SCORING: _PLAY | Fact.SCORE,
     Trigger.CARD_SCORED: _PLAY | Fact.SCORE | Fact.CARD,
     Trigger.REPEAT: _PLAY | Fact.SCORE | Fact.CARD | Fact.REPEAT,
@@ -44,7 +44,7 @@ FACTS = {
     Trigger.ACT_WON: Fact.NONE,
     Trigger.MASK_USED: Fact.NONE,
     Trigger.JESTER_SOLD: Fact.NONE,
-    Trigger.REROLL: Fact.NONE,
+    Trigger.REROLL: Fact.SHOP,
     Trigger.CARD_MADE: Fact.CARD,
     Trigger.CARD_DESTROYED: Fact.CARD,
     Trigger.DECREE_USED: Fact.NONE,

@@ -216,10 +216,18 @@ class DestroyItems(OnItems):
 class ThrowCards(OnCards):
     """Move cards from the hand to the discards, at no cost of a discard."""
 
+    @property
+    def needs(self) -> Fact:
+        return self.cards.needs | Fact.HAND
+
 
 @dataclass(frozen=True)
 class ReturnCards(OnCards):
     """Put played cards back in the hand."""
+
+    @property
+    def needs(self) -> Fact:
+        return self.cards.needs | Fact.RESULT
 
 
 @dataclass(frozen=True)
@@ -254,7 +262,7 @@ class HeadStart(_Operation):
 
     @property
     def needs(self) -> Fact:
-        return Fact.HAND
+        return Fact.DEAL
 
 
 @dataclass(frozen=True)
@@ -267,9 +275,13 @@ class Please(_Operation):
 
 @dataclass(frozen=True)
 class OpenPack(_Operation):
-    """Open a pack for nothing, if the shop is open."""
+    """Open a pack for nothing."""
 
     id: str
+
+    @property
+    def needs(self) -> Fact:
+        return Fact.SHOP
 
 
 Operation: TypeAlias = (

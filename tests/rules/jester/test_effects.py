@@ -11,6 +11,7 @@ from game.rules import ImpossibleError, Suit
 from game.rules.codec import added, decode, encode
 from game.rules.jester import (
     RULES,
+    Accept,
     Discard,
     Hand,
     NextAct,
@@ -29,9 +30,19 @@ from game.rules.jester import selectors as s
 from game.rules.jester.actions import Take, Win
 from game.rules.jester.cards import Card, Edit, Enhancement
 from game.rules.jester.classic import CLASSIC
-from game.rules.jester.declarations import Boss, DeclarationError, Decree, Perks, Prop, common
+from game.rules.jester.declarations import (
+    Boss,
+    DeclarationError,
+    Decree,
+    FinishRule,
+    Perks,
+    Prize,
+    Prop,
+    Whim,
+    common,
+)
 from game.rules.jester.effects import Effect, Trigger
-from game.rules.jester.wares import Owned, Shelf, Ware
+from game.rules.jester.wares import Finish, Owned, Shelf, Ware
 from game.rules.rulesets import Rulesets, by_id, revised
 from game.runs import export_run
 from tests.rules.conformance import Conformance
@@ -126,6 +137,7 @@ def test_a_new_card_field_is_one_line():
 
 # The matrix of triggers and operations.
 
+THROW = op.ThrowCards(s.first(s.held_cards))
 SAMPLES = [
     op.Score(chips=1000),
     op.Again(),
@@ -147,6 +159,14 @@ SAMPLES = [
     op.MakeItem(Shelf.DECREE),
     op.ChangeItems(s.every_item, Shelf.DECREE, "disguise"),
     op.DestroyItems(s.first(s.every_item)),
+    THROW,
+    op.ReturnCards(s.these_cards),
+    op.FinishJesters(Finish.GILT),
+    op.RaiseFavourite(),
+    op.Grant(hands=1),
+    op.HeadStart(50),
+    op.Please(favour=2),
+    op.OpenPack("mask_pack"),
 ]
 
 SCORING = {
@@ -164,6 +184,11 @@ ONLY_AT = {
     op.Again(): {Trigger.REPEAT},
     op.LevelUp(): WITH_POKER_HAND,
     op.MakeCard(to_hand=True): WITH_POKER_HAND | {Trigger.ACT_BEGAN},
+    THROW: WITH_POKER_HAND | {Trigger.ACT_BEGAN},
+    op.ReturnCards(s.these_cards): {Trigger.AFTER_SCORING},
+    op.Grant(hands=1): WITH_POKER_HAND | {Trigger.ACT_BEGAN},
+    op.HeadStart(50): {Trigger.ACT_BEGAN},
+    op.OpenPack("mask_pack"): {Trigger.REROLL},
 }
 
 # What shows that an operation was carried out: a comparison of the views without it and with it.
@@ -186,6 +211,22 @@ PROOFS = {
     op.MakeItem: lambda plain, view: len(view.items) > len(plain.items),
     op.ChangeItems: lambda plain, view: view.items == (Ware(Shelf.DECREE, "disguise"),),
     op.DestroyItems: lambda plain, view: view.items == (),
+    op.ThrowCards: lambda plain, view: len(view.discarded) > len(plain.discarded),
+    op.ReturnCards: lambda plain, view: plain.played and not view.played,
+    op.FinishJesters: lambda plain, view: view.jesters[0].finish is Finish.GILT,
+    op.RaiseFavourite: lambda plain, view: sum(view.levels) > sum(plain.levels),
+    op.Grant: lambda plain, view: view.hands > plain.hands,
+    op.HeadStart: lambda plain, view: view.score > plain.score,
+    op.Please: lambda plain, view: view.favour >= plain.favour + 2,
+    op.OpenPack: lambda plain, view: view.shop.pack and not plain.shop.pack,
+}
+
+# The least of the Revels that the triggers and operations need.
+KINGLY = {
+    "whims": by_id(Whim("thrift", "Thrift", "", "", forbids_discards=True)),
+    "prizes": by_id(Prize("nod", "A Nod", "", stakes=1)),
+    "finishes": by_id(FinishRule(Finish.GILT, "Gilt", "")),
+    "max_favour": 10,
 }
 
 
@@ -193,7 +234,7 @@ def provoke(install, trigger, *effects):
     """The view after moves that set off a trigger, with a jester that has these effects."""
     maker = Decree("maker", "Maker", "", "", 0, 3, effects=(Effect(Trigger.USE, op.MakeCard()),))
     troupe = (jester("subject", *effects, counter=5), jester("bystander"))
-    state = install(ruleset_with(*troupe, decrees=revised(CLASSIC.decrees, maker)))
+    state = install(ruleset_with(*troupe, decrees=revised(CLASSIC.decrees, maker), **KINGLY))
     kept = Ware(Shelf.DECREE, "glass")
     state = changed(state, items=(kept,), jesters=(Owned("subject", 5), Owned("bystander")))
     card = state.view.hand[:1]
@@ -206,6 +247,9 @@ def provoke(install, trigger, *effects):
         Trigger.REROLL: (None, [Win(), Reroll()]),
         Trigger.CARD_MADE: (Ware(Shelf.DECREE, "maker"), [Use(1)]),
         Trigger.CARD_DESTROYED: (Ware(Shelf.DECREE, "banishment"), [Use(1, card)]),
+        Trigger.DECREE_USED: (Ware(Shelf.DECREE, "largesse"), [Use(1, state.view.hand[1:2])]),
+        Trigger.WHIM_KEPT: (None, [Accept(), Win()]),
+        Trigger.WHIM_BROKEN: (None, [Accept(), Discard(card)]),
     }.get(trigger, (None, [Play(card)]))
     if used:
         state = changed(state, items=(kept, used))
@@ -243,7 +287,9 @@ def test_an_operation_works_in_a_decree_or_is_refused(install, operation):
             Decree("writ", "Writ", "", "", 0, 3, effects=effects)
         return
     decrees = revised(CLASSIC.decrees, Decree("writ", "Writ", "", "", 0, 3, effects=effects))
-    state = take(install(ruleset_with(jester("subject", counter=5), decrees=decrees)), Shelf.DECREE, "glass")
+    state = take(
+        install(ruleset_with(jester("subject", counter=5), decrees=decrees, **KINGLY)), Shelf.DECREE, "glass"
+    )
     after, _ = step(take(state, Shelf.DECREE, "writ"), Use(1))
     assert PROOFS[type(operation)](state.view, after.view)
 

@@ -169,4 +169,4 @@ def ware_card(width: float, height: float, goods: Goods, four_colour: bool = Fal
         case Prop():
             return _prop(width, height, goods.id, goods.name)
         case _:
-            return _pack(width, height, goods.holds, goods.name)
+            return _pack(width, height, getattr(goods, "holds", Shelf.DECREE), goods.name)
