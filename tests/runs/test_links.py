@@ -131,7 +131,10 @@ def test_a_changed_character_is_noticed():
         (packed(HEAD.replace("classic", "easy")), "options.mode has the unknown value 'easy'"),
         (packed(HEAD.replace('"moves":1', '"moves":20001')), "too many moves"),
         (packed(HEAD, b"\0\1\x63"), "Move 1 of this link is illegal (Those cards are not all in your hand)."),
-        (packed(HEAD.replace('"edition":1', f'"edition":"-{"9" * 400}"')), "999…9 of Leaf Crown's rules."),
+        (
+            packed(HEAD.replace('"edition":1', f'"edition":"-{"9" * 400}"')),
+            f"no rules edition -{'9' * 47}…9.",
+        ),
         (packed(HEAD), "moves are missing"),
         (packed(HEAD.replace('"moves":1', '"moves":0'), b"\0\0"), "more moves than it says"),
         (packed(HEAD, b"\0\x7f"), "incomplete"),
