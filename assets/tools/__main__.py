@@ -3,7 +3,6 @@
 python -m assets.tools                            everything
 python -m assets.tools icon gear star=star-fill   control icons, from Phosphor
 python -m assets.tools emblem dragon-head          emblems, from game-icons
-python -m assets.tools jester sexton=spade         a jester's art, from game-icons
 """
 
 import argparse

@@ -10,7 +10,7 @@ from fontTools.svgLib.path import parse_path
 
 from assets.tools.sources import ASSETS, GAME_ICONS, PHOSPHOR, AssetError, npm
 
-FOLDERS = {"icon": "icons", "emblem": "emblems", "jester": "jesters"}
+FOLDERS = {"icon": "icons", "emblem": "emblems"}
 
 _COMMANDS = {"moveTo": "m", "lineTo": "l", "qCurveTo": "q", "curveTo": "c", "closePath": "z", "endPath": "z"}
 

@@ -53,7 +53,7 @@ MARKS = {
     | each(panel, ("#2A1420",))
     | each(gold_title, ("Velvet Court", 24))
     | each(icon, ("gear", "#F6EEDC"))
-    | each(emblem, ("rose", "#F6EEDC")),
+    | each(emblem, ("fleur-de-lys", "#F6EEDC")),
 }
 GROUNDS = {
     "venues": each(court_backdrop, *zip(range(1, len(CLASSIC.venues) + 1))),

@@ -13,7 +13,7 @@ from game.art.type import font, text_width
 SOURCE = "\n".join(file.read_text(encoding="utf-8") for file in (ASSETS.parent / "game").rglob("*.py"))
 
 
-@pytest.mark.parametrize("folder", ["icons", "emblems", "jesters"])
+@pytest.mark.parametrize("folder", ["icons", "emblems"])
 def test_every_drawing_leaves_a_mark(folder):
     for file in (ASSETS / folder).iterdir():
         sheet = Sheet(32, 32, 1)

@@ -11,22 +11,21 @@ from game.rules.jester.classic import CLASSIC
 from game.rules.jester.gains import Kind
 from game.rules.jester.wares import Rarity
 from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
-from game.screens.jester.art.jesters import FALLBACK, art_name, jester_card
-from tests.art.gallery import pixels
+from game.screens.jester.art.cutouts import library
+from game.screens.jester.art.jesters import jester_card, jester_figure
+from tests.art.gallery import opacities, pixels
 
 JESTERS = CLASSIC.jesters
 
 
-def test_each_jester_has_a_drawing_of_its_own_and_each_drawing_a_jester():
-    drawings = {file.stem: file.read_text() for file in (ASSETS / "jesters").iterdir()}
-    assert set(drawings) == {*JESTERS, FALLBACK}
-    assert len(set(drawings.values())) == len(drawings)
+def test_each_jester_has_a_look_of_its_own():
+    looks = {library()[f"jester.{jester_id}"] for jester_id in JESTERS}
+    assert len(looks) == len(JESTERS)
 
 
-def test_a_jester_with_no_drawing_shows_the_fallback():
-    stranger = replace(JESTERS["toady"], id="stranger")
-    assert (art_name("toady"), art_name("stranger")) == ("toady", FALLBACK)
-    assert pixels(jester_card(90, 126, stranger)) != pixels(jester_card(90, 126, JESTERS["toady"]))
+def test_a_jester_with_no_drawing_shows_the_stand_in():
+    assert pixels(jester_figure(60, 60, "stranger")) == pixels(jester_figure(60, 60, "another_stranger"))
+    assert any(opacities(jester_figure(60, 60, "stranger")))
 
 
 def test_any_two_jesters_differ_at_forty_pixels():
@@ -44,12 +43,23 @@ def test_rarity_and_silence_show():
     assert len({pixels(card) for card in cards}) == len(cards)
 
 
+def ground_of(jester):
+    """The colour of what changes with a small card's kind, and the share of the card that it covers."""
+    other = Kind.MONEY if jester.kind is Kind.CHIPS else Kind.CHIPS
+    card, changed = (jester_card(40, 56, each).paint(1) for each in (jester, replace(jester, kind=other)))
+    ground = pygame.mask.from_threshold(card, 0, (24, 24, 24, 255), changed)
+    ground.invert()
+    seen = ground.to_surface(setsurface=card, unsetcolor=(0, 0, 0))
+    return pygame.transform.average_color(seen)[:3], ground.count() / (40 * 56)
+
+
 @pytest.mark.parametrize(("kind", "strongest"), [(Kind.MULT, 0), (Kind.TRICK, 1), (Kind.CHIPS, 2)])
-def test_the_ground_tells_the_kind(kind, strongest):
+def test_the_ground_shows_and_tells_the_kind(kind, strongest):
     for jester in JESTERS.values():
         if jester.kind is kind:
-            colour = pygame.transform.average_color(jester_card(40, 56, jester).paint(1), (12, 5, 16, 5))[:3]
+            colour, share = ground_of(jester)
             assert colour.index(max(colour)) == strongest, jester.id
+            assert share > 0.2, jester.id
 
 
 def test_encores_stay_in_the_throne_room():

@@ -1,11 +1,11 @@
-"""What every card in the shop has: a raised emblem and, where there is room, a name."""
+"""What every card in the shop has: a raised picture and, where there is room, a name."""
 
 import pygame
 
 from game.art.cards import CARD, lettering
-from game.art.icons import emblem_shapes
-from game.art.palette import INK, SHADOW
+from game.art.palette import GOLD_LIGHT, INK
 from game.art.picture import Sheet
+from game.art.shapes import GILDING, at
 from game.art.type import wrap
 
 SOOT = "#140A10"
@@ -37,15 +37,31 @@ def print_name(sheet: Sheet, name: str, colour: str = INK, middle: float = 121.5
         sheet.surface.blit(printed, printed.get_rect(center=(sheet.surface.width / 2, y * sheet.ratio)))
 
 
-def raised(name: str, y: float, size: float, fill: str, edge: str, folder: str = "emblems") -> str:
-    """SVG for an emblem in the middle of a card, with an inked edge and a shadow."""
-    shadow = emblem_shapes(name, 51.4, y + 2.4, size, SHADOW, folder)
-    inked = emblem_shapes(name, 50, y, size, edge, folder)
-    return (
-        f'<g opacity=".4">{shadow}</g>'
-        + f'<g stroke="{edge}" stroke-width="17" stroke-linejoin="round">{inked}</g>'
-        + emblem_shapes(name, 50, y, size, fill, folder)
-    )
+def stand_out(sheet: Sheet, shapes: str, view: tuple[float, float] = CARD, lift: float = 1) -> None:
+    """Lay shapes on as raised paper, with a lit edge at the upper left and a shadow at the lower right."""
+    layer = Sheet(sheet.width, sheet.height, sheet.ratio)
+    layer.svg(GILDING + shapes, view=view)
+    unit = lift * sheet.surface.width / view[0]
+    shadow, edge = layer.surface.copy(), layer.surface.copy()
+    shadow.fill((10, 4, 14, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    edge.fill(GOLD_LIGHT, special_flags=pygame.BLEND_RGB_MAX)
+    edge.set_alpha(190 if unit > 1 else 110)  # it cannot be thinner than a pixel, so it is fainter
+    rim = max(1, round(0.6 * unit))
+    sheet.surface.blit(shadow, (round(2 * unit), round(1.6 * unit)))
+    sheet.surface.blit(edge, (-rim, -rim))
+    sheet.surface.blit(layer.surface, (0, 0))
+
+
+def square(sheet: Sheet, shapes: str) -> None:
+    """Draw shapes that are 100 units each way from the top left, as large as fits, in the sheet's middle."""
+    side = min(sheet.width, sheet.height)
+    sheet.svg(GILDING + at(shapes, (sheet.width - side) / 2, (sheet.height - side) / 2, side / 100))
+
+
+def trim_corners(sheet: Sheet) -> None:
+    """Clear what has spilled over a card's edge, before its frame goes on."""
+    margin = max(1, round(sheet.surface.width * 0.025))
+    pygame.draw.rect(sheet.surface, (0, 0, 0, 0), sheet.surface.get_rect(), margin)
 
 
 def dim(sheet: Sheet, colour: str) -> None:

@@ -1,40 +1,47 @@
-"""The playing cards, with their enhancements."""
+"""The playing cards, with their enhancements and seals."""
 
 from game.art.cards import CARD, IVORY, Stock, card_back, card_face
 from game.art.icons import emblem_shapes
 from game.art.palette import GOLD_LIGHT, PAPER, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
-from game.art.shapes import at, box, gradient, line, oval, path, sparkle
+from game.art.shapes import GILDING, at, box, gradient, line, oval, path, sparkle
 from game.rules.cards import Suit
 from game.rules.jester.cards import Enhancement
-from game.screens.jester.art.common import CRIMSON, dim
+from game.screens.jester.art.common import CRIMSON, dim, square
+from game.screens.jester.art.cutouts import cutout
 
 TINTS = {
-    Enhancement.BONUS: "#3D8BE8",
-    Enhancement.MULT: "#E8503F",
-    Enhancement.WILD: "#9A55E6",
-    Enhancement.GLASS: "#1FAFB0",
+    "bonus": "#3D8BE8",
+    "mult": "#E8503F",
+    "wild": "#9A55E6",
+    "glass": "#1FAFB0",
+    "gilded": "#E0A820",
+    "velvet": "#C02A78",
+    "ermine": "#A8B4CC",
+    "rogue": "#E08040",
 }
-_ICONS = {
-    Enhancement.BONUS: "coins",
-    Enhancement.MULT: "fire",
-    Enhancement.WILD: "star",
-    Enhancement.GLASS: "gem",
-}
+_ICONS = {"bonus": "coins", "mult": "fire", "wild": "star", "glass": "gem"}
 
 
 def _badge(enhancement: Enhancement) -> str:
     """About the origin, with a radius of 15."""
     disc = path(oval(0, 0, 13.8), mix(TINTS[enhancement], SHADOW, 0.25), 1, GOLD_LIGHT, 2.2)
-    return disc + emblem_shapes(_ICONS[enhancement], 0, 0, 18, PAPER, "icons")
+    if enhancement in _ICONS:
+        return disc + emblem_shapes(_ICONS[enhancement], 0, 0, 18, PAPER, "icons")
+    return disc + cutout(f"enhancement.{enhancement}")
 
 
 @picture
 def enhancement_badge(sheet: Sheet, enhancement: Enhancement) -> None:
-    sheet.svg(at(_badge(enhancement), sheet.width / 2, sheet.height / 2, min(sheet.width, sheet.height) / 30))
+    square(sheet, at(_badge(enhancement), 50, 50, 100 / 30))
 
 
-def _finish(enhancement: Enhancement) -> str:
+@picture
+def seal_badge(sheet: Sheet, seal: str) -> None:
+    square(sheet, at(cutout(f"seal.{seal}"), 50, 50, 100 / 32))
+
+
+def _border(enhancement: Enhancement) -> str:
     tint, edge = TINTS[enhancement], box(1.7, 1.7, 96.6, 136.6, 5.5)
     if enhancement is Enhancement.WILD:
         rainbow = gradient("all", "#E8503F", "#E3B95A", "#2DB36A", "#3D8BE8", tint, tint, across=60)
@@ -42,7 +49,7 @@ def _finish(enhancement: Enhancement) -> str:
     if enhancement is Enhancement.GLASS:
         glare = path("M62 3H86L3 122V88zM92 3H97V8L12 137H4z", "#FBFFFF", 0.3)
         return glare + line(edge, tint, 3.4, 0.8) + path(sparkle(87, 14, 10) + sparkle(76, 27, 4), "#FBFFFF")
-    return line(edge, tint, 3.4)
+    return line(edge, tint, 3.4) + cutout(f"border.{enhancement}", otherwise="")
 
 
 def _stock(enhancement: Enhancement | None) -> Stock:
@@ -60,14 +67,18 @@ def playing_card(
     enhancement: Enhancement | None = None,
     debuffed: bool = False,
     four_colour: bool = False,
+    seal: str | None = None,
 ) -> None:
     sheet.place(
         card_face(sheet.width, sheet.height, rank, suit, four_colour=four_colour, stock=_stock(enhancement)),
         0,
         0,
     )
-    if enhancement:  # the badge is in the strip that shows in an overlapped hand
-        sheet.svg(_finish(enhancement) + at(_badge(enhancement), 19, 120), view=CARD)
+    # The badge and the seal are in the strip that shows in an overlapped hand.
+    if enhancement:
+        sheet.svg(GILDING + _border(enhancement) + at(_badge(enhancement), 19, 120), view=CARD)
+    if seal:
+        sheet.svg(GILDING + at(cutout(f"seal.{seal}"), 19, 84), view=CARD)
     if debuffed:
         dim(sheet, "#C4BCC4")
         cross = "M22 66L78 122M78 66L22 122"

@@ -1,8 +1,8 @@
-"""Decrees, props and packs, and the one way to picture anything the shop sells."""
+"""Decrees, props, scandals and packs, and the one way to picture anything the shop sells."""
 
 from game.art.cards import CARD, OUTLINE
 from game.art.icons import emblem_shapes
-from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, PAPER, SHADOW, mix, suit_colour
+from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, INK, PAPER, SHADOW, mix, suit_colour
 from game.art.picture import Picture, Sheet, picture
 from game.art.shapes import (
     GILDING,
@@ -25,38 +25,25 @@ from game.art.shapes import (
 )
 from game.art.suits import suit_shapes
 from game.rules.cards import FRENCH_SUITS
-from game.rules.jester.cards import Enhancement
-from game.rules.jester.declarations import Decree, Jester, Mask, Prop
+from game.rules.jester.declarations import Decree, Jester, Mask, Pack, Prop
 from game.rules.jester.ruleset import Goods
-from game.rules.jester.wares import Shelf
-from game.screens.jester.art.common import is_named, print_name, raised, sill
-from game.screens.jester.art.deck import TINTS
+from game.screens.jester.art.common import is_named, print_name, sill
+from game.screens.jester.art.cutouts import cutout
 from game.screens.jester.art.jesters import jester_card
 from game.screens.jester.art.masks import NIGHT, mask_card
 
 _WAX = "#A81C30"
 _SEPIA = "#5A3A1E"
 
-_EDICTS = {
-    "largesse": ("cornucopia", TINTS[Enhancement.BONUS]),
-    "favour": ("rose", TINTS[Enhancement.MULT]),
-    "disguise": ("domino-mask", TINTS[Enhancement.WILD]),
-    "glass": ("glass-celebration", TINTS[Enhancement.GLASS]),
-    "preferment": ("upgrade", "#3A9A52"),
-    "banishment": ("card-burn", "#4A3A44"),
-}
 _LIVERIES = {f"livery_{suit}": suit for suit in FRENCH_SUITS}
-_PROPS = {
-    "encore_bell": "ringing-bell",
-    "trapdoor": "trapdoor",
-    "deep_sleeves": "poker-hand",
-    "clipped_coin": "clipped-coin",
-    "stilts": "stilts",
-    "costume_trunk": "locked-chest",
-}
-_PACKS = {
-    Shelf.MASK: ("carnival-mask", "#5B3FD0", NIGHT),
-    Shelf.DECREE: ("scroll-unfurled", "#D0452E", "#4A0E1C"),
+# The foil's bright colour and its deep one.
+_FOILS = {
+    "mask_pack": ("#5B3FD0", NIGHT),
+    "decree_pack": ("#D0452E", "#4A0E1C"),
+    "audition": ("#1F9A62", "#0A3024"),
+    "prop_basket": ("#1E94B0", "#0C2836"),
+    "sealed_letter": ("#6A5A72", "#18121E"),
+    "royal_summons": ("#E0A428", "#5A2A0C"),
 }
 
 
@@ -66,9 +53,7 @@ def _device(decree_id: str, four_colour: bool) -> str:
         banner = "M0 -27L25 -27L25 20L0 32"
         cloth = folded(banner, suit_colour(suit, four_colour)) + line(symmetric(banner), GOLD, 2)
         return cloth + line("M-30-28H30", _SEPIA, 3) + suit_shapes(suit, 0, -1, 35, PAPER)
-    name, colour = _EDICTS[decree_id]
-    disc = path(oval(0, 0, 30), mix(colour, SHADOW, 0.25), 1, GOLD, 2) + path(rays(0, 0, 29, 18), PAPER, 0.13)
-    return disc + emblem_shapes(name, 0, 0, 44, PAPER)
+    return GILDING + cutout(f"decree.{decree_id}")
 
 
 @picture
@@ -124,7 +109,7 @@ def _prop(sheet: Sheet, prop_id: str, name: str) -> None:
         + light(50, bottom / 2, 44, 44, "#4FB8A8", 0.55)
         + mirrored(curtain, 50)
         + valance
-        + raised(_PROPS[prop_id], bottom - 42, 62, GILT, deep)
+        + at(cutout(f"prop.{prop_id}"), 50, bottom - 8, 1.05 if is_named(sheet) else 1.2)
         + path(box(3, bottom, 94, 137 - bottom), "#2E1A10")
         + line(f"M3 {bottom}H97", GOLD, 1.4)
         + cut_out(OUTLINE, box(3, 3, 94, 134, 4.5), "#B98A3E"),
@@ -134,8 +119,20 @@ def _prop(sheet: Sheet, prop_id: str, name: str) -> None:
 
 
 @picture
-def _pack(sheet: Sheet, holds: Shelf, name: str) -> None:
-    device, bright, deep = _PACKS[holds]
+def _scandal(sheet: Sheet, scandal_id: str, name: str) -> None:
+    """A torn page from a scandal sheet."""
+    bottom = sill(sheet)
+    page = cutout("scandal_sheet") + path(box(10, 24, 80, bottom - 26), "#2A1830", 1, INK, 1)
+    page += light(50, bottom / 2 + 11, 40, 38, "#E0507A", 0.7)
+    if not is_named(sheet):
+        page += line("M12 126H88M12 131H64", INK, 1.6, 0.5, "9 4 4 4 14 4")
+    sheet.svg(GILDING + page + at(cutout(f"scandal.{scandal_id}"), 50, bottom / 2 + 11, 1.15), view=CARD)
+    print_name(sheet, name, INK, 118)
+
+
+@picture
+def _pack(sheet: Sheet, pack_id: str, name: str) -> None:
+    bright, deep = _FOILS.get(pack_id, _FOILS["mask_pack"])
     teeth = [(2 + 4 * i, 0.5 + 3.5 * (i % 2)) for i in range(25)]
     crimp = path(polygon([*teeth, (98, 13), (2, 13)]), GILT) + line("M3 7H97M3 10H97", GOLD_SHADE, 0.7, 0.7)
     y = 57 if is_named(sheet) else 68
@@ -148,8 +145,7 @@ def _pack(sheet: Sheet, holds: Shelf, name: str) -> None:
         + path("M2 12H98Q94 70 98 128H2Q6 70 2 12z", "url(#foil)", 1, GOLD, 0.8)
         + path(rays(50, y, 44, 20), GOLD_LIGHT, 0.18)
         + "".join(at(card, 50, y + 24, 1, turn) for turn in (-25, 25, 0))
-        + path(oval(50, y + 12, 26), deep, 1, GILT, 2.4)
-        + emblem_shapes(device, 50, y + 12, 40, GOLD_LIGHT)
+        + at(cutout(f"pack.{pack_id}"), 50, y + 10, 1 if is_named(sheet) else 1.2)
         + (path(box(5, 100, 90, 24), deep, 0.85) if is_named(sheet) else "")
         + crimp
         + at(crimp, *CARD, turn=180),
@@ -168,5 +164,7 @@ def ware_card(width: float, height: float, goods: Goods, four_colour: bool = Fal
             return _decree(width, height, goods.id, goods.name, four_colour)
         case Prop():
             return _prop(width, height, goods.id, goods.name)
+        case Pack():
+            return _pack(width, height, goods.id, goods.name)
         case _:
-            return _pack(width, height, getattr(goods, "holds", Shelf.DECREE), goods.name)
+            return _scandal(width, height, goods.id, goods.name)
