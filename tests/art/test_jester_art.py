@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.art.files import ASSETS
-from game.rules.jester.classic import CLASSIC
+from game.rules.jester import Options
 from game.rules.jester.gains import Kind
 from game.rules.jester.wares import Rarity
 from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
@@ -15,7 +15,8 @@ from game.screens.jester.art.cutouts import library
 from game.screens.jester.art.jesters import jester_card, jester_figure
 from tests.art.gallery import opacities, pixels
 
-JESTERS = CLASSIC.jesters
+REVELS = Options(mode="revels").ruleset
+JESTERS = REVELS.jesters
 
 
 def test_each_jester_has_a_look_of_its_own():
