@@ -12,7 +12,7 @@ from game.rules.jester.gains import Kind
 from game.rules.jester.wares import Rarity
 from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
 from game.screens.jester.art.cutouts import library
-from game.screens.jester.art.jesters import jester_card, jester_figure
+from game.screens.jester.art.jesters import _card, jester_card, jester_figure
 from tests.art.gallery import opacities, pixels
 
 REVELS = Options(mode="revels").ruleset
@@ -47,7 +47,10 @@ def test_rarity_and_silence_show():
 def ground_of(jester):
     """The colour of what changes with a small card's kind, and the share of the card that it covers."""
     other = Kind.MONEY if jester.kind is Kind.CHIPS else Kind.CHIPS
-    card, changed = (jester_card(40, 56, each).paint(1) for each in (jester, replace(jester, kind=other)))
+    card, changed = (
+        _card(40, 56, jester.id, jester.name, kind, jester.rarity, False, None).paint(1)
+        for kind in (jester.kind, other)
+    )
     ground = pygame.mask.from_threshold(card, 0, (24, 24, 24, 255), changed)
     ground.invert()
     seen = ground.to_surface(setsurface=card, unsetcolor=(0, 0, 0))
