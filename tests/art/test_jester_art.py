@@ -9,11 +9,15 @@ import pytest
 from game.art.files import ASSETS
 from game.rules.jester import Options
 from game.rules.jester.gains import Kind
+from game.rules.jester.mood import Mood
 from game.rules.jester.wares import Rarity
 from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
-from game.screens.jester.art.cutouts import library
+from game.screens.jester.art.courtiers import KING_FACES
+from game.screens.jester.art.cutouts import draw, library
 from game.screens.jester.art.jesters import _card, jester_card, jester_figure
+from game.screens.jester.art.paints import is_colour
 from tests.art.gallery import opacities, pixels
+from tests.art.sheets import drawn
 
 REVELS = Options(mode="revels").ruleset
 JESTERS = REVELS.jesters
@@ -22,6 +26,44 @@ JESTERS = REVELS.jesters
 def test_each_jester_has_a_look_of_its_own():
     looks = {library()[f"jester.{jester_id}"] for jester_id in JESTERS}
     assert len(looks) == len(JESTERS)
+
+
+@pytest.mark.parametrize(
+    ("family", "pool"),
+    [
+        ("jester", REVELS.jesters),
+        ("boss", REVELS.bosses),
+        ("king", KING_FACES),
+        ("costume", REVELS.costumes),
+        ("garment", REVELS.costumes),
+        ("colours", REVELS.costumes),
+        ("decree", [name for name in REVELS.decrees if not name.startswith("livery_")]),
+        ("prop", REVELS.props),
+        ("scandal", REVELS.scandals),
+        ("pack", REVELS.packs),
+        ("seal", REVELS.seals),
+        ("finish", REVELS.finishes),
+    ],
+)
+def test_everything_is_drawn_and_every_drawing_is_of_something(family, pool):
+    assert set(drawn(family)) == set(pool)
+
+
+def test_the_king_has_a_face_for_every_mood():
+    assert set(Mood) <= set(KING_FACES)
+
+
+def test_no_cutout_is_named_twice_or_hidden_by_a_colour():
+    lines = [line for file in ASSETS.glob("jesters/*.txt") for line in file.read_text().splitlines()]
+    names = [line.partition(":")[0] for line in lines if line and line[0] not in " #"]
+    assert sorted(names) == sorted(library())
+    assert [name for name in names if is_colour(name)] == []
+
+
+def test_a_step_that_names_nothing_says_which_word_is_unknown():
+    for steps in ("legs; dublet", "head grin dublet", "legs 0 0 1 0 dublet"):
+        with pytest.raises(ValueError, match="dublet"):
+            draw(steps)
 
 
 def test_a_jester_with_no_drawing_shows_the_stand_in():

@@ -34,7 +34,7 @@ _GROUNDS = {
 def _medallion(sheet: Sheet, name: str, ground: str) -> None:
     behind = path(oval(50, 50, 47), mix(ground, SHADOW, 0.35)) + path(rays(50, 50, 47, 24), ground)
     behind += light(50, 46, 44, 44, mix(ground, GOLD_LIGHT, 0.6), 0.8)
-    square(sheet, behind + at(cutout(name, "anybody"), 50, 130, 1.27))
+    square(sheet, behind + at(cutout(name, "anybody"), 50, 120, 1.15))
     # The shoulders are cut off under the frame, which hides the rough edge.
     inner = round(min(sheet.width, sheet.height) * 0.46 * sheet.ratio)
     pygame.draw.circle(sheet.surface, (0, 0, 0, 0), sheet.surface.get_rect().center, 3 * inner, 2 * inner)

@@ -154,12 +154,14 @@ def _crescent(x: float, y: float, across: float, down: float = 0) -> str:
 
 
 def _piece(name: str, dyes: Dyes) -> str:
+    if name not in library():
+        raise ValueError(f"No cut-out is called {name!r}")
     return draw(library()[name], dyes)
 
 
 def _worn(name: str, dyes: Dyes) -> tuple[str, str, str]:
     """What a part of a head puts behind everything, under the chin, and over the face."""
-    if name in library():
+    if name in library() or not hasattr(wardrobe, name):
         behind, under = (library().get(f"{name}.{depth}", "") for depth in ("behind", "under"))
         return draw(behind, dyes), draw(under, dyes), _piece(name, dyes)
     front, behind = (_from_wardrobe(layer, dyes) for layer in getattr(wardrobe, name)())

@@ -83,7 +83,7 @@ def _frame(rarity: str, deep: str, bottom: float, named: bool) -> str:
     shapes += cut_out(OUTLINE, box(4, 4, 92, 132, 3.5), "url(#metal)")
     if rarity == "legendary":
         shapes += mirrored(cutout("legendary_corner"), 50)
-    radius, y = (4, bottom + 1.5) if named else (7.5, bottom + 7.5)
+    radius, y = (4, bottom - 0.5) if named else (7.5, bottom + 7.5)
     for place in range(count):
         x = 50 + (place - (count - 1) / 2) * radius * 2.2
         shapes += path(oval(x, y, radius * 1.08), deep) + gem(x, y, radius, stone)
@@ -100,7 +100,7 @@ def _card(
     sheet.svg(niche + cutout(f"finish.{finish}.behind", otherwise=""), view=CARD)
     stand_out(sheet, at(_figure(jester_id), 50, bottom - 3, 0.96 if named else 1.12))
     trim_corners(sheet)
-    frame = _frame(rarity, mix(ground, SHADOW, 0.72), bottom, named)
+    frame = _frame(rarity, mix(ground, SHADOW, 0.4), bottom, named)
     sheet.svg(GILDING + frame + cutout(f"finish.{finish}", otherwise=""), view=CARD)
     print_name(sheet, name)
     if silenced:

@@ -29,9 +29,11 @@ class Dyes(NamedTuple):
     def colour(self, name: str) -> str:
         """A paint or a dye. Each "-" after its name darkens it, and each "+" lightens it."""
         if name.endswith("-"):
-            return mix(self.colour(name[:-1]), "#301020", 0.26)
+            return mix(self.colour(name[:-1]), "#4A1420", 0.26)
         if name.endswith("+"):
             return mix(self.colour(name[:-1]), PAINTS["white"], 0.35)
+        if not is_colour(name):
+            raise ValueError(f"No paint or dye is called {name!r}")
         return PAINTS.get(name) or self[self._fields.index(name)]
 
     def changed(self, names: list[str]) -> "Dyes":
