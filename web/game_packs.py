@@ -7,7 +7,7 @@ from game.rules.registry import GAMES
 from web.modules import Module, loaded_by, modules_under
 
 # Home's posters draw these, so they cannot wait for their games. A test keeps the list true.
-POSTER_EMBLEMS = {"fleur-de-lys", "giant-squid", "spiked-dragon-head", "stag-head"}
+POSTER_EMBLEMS = {"giant-squid", "spiked-dragon-head", "stag-head"}
 _OWN_DRAWINGS = {"jester": "jesters/*.txt"}
 
 
