@@ -63,10 +63,9 @@ def _niche(ground: str, pattern: str, rarity: str, bottom: float) -> str:
     deep = mix(ground, SHADOW, 0.72)
     window = arch(50, 7, 43.5, bottom + 4)
     return (
-        gradient("ground", mix(ground, SHADOW, 0.1), mix(ground, SHADOW, 0.45))
-        + path(box(2, 2, 96, 136), "url(#ground)")
+        path(box(2, 2, 96, 136), mix(ground, SHADOW, 0.26))
         + path(pattern, mix(ground, GOLD_LIGHT, 0.4), 0.26)
-        + light(50, bottom * 0.5, 48, bottom * 0.5, mix(ground, GOLD_LIGHT, 0.55), 0.7)
+        + light(50, bottom * 0.5, 44, 46, mix(ground, GOLD_LIGHT, 0.55), 0.75)
         + path(box(2, bottom - 11, 96, 149 - bottom), deep, 0.75)
         + light(50, bottom - 4, 44, 8, mix(ground, GOLD_LIGHT, 0.7), 0.8)
         + cut_out(box(0, 0, *CARD), window, deep)
