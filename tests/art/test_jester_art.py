@@ -78,6 +78,13 @@ def test_any_two_jesters_differ_at_forty_pixels():
         assert changed > 0.05 * len(one), f"{name} is too like {other_name}"
 
 
+def test_any_two_jesters_differ_in_silhouette():
+    shapes = {name: pygame.mask.from_surface(jester_figure(40, 40, name).paint(1), 200) for name in JESTERS}
+    for (name, one), (other_name, other) in combinations(shapes.items(), 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared < 0.8 * (one.count() + other.count() - shared), f"{name} is too like {other_name}"
+
+
 def test_rarity_and_silence_show():
     toady = JESTERS["toady"]
     cards = [

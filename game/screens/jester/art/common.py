@@ -58,6 +58,13 @@ def square(sheet: Sheet, shapes: str) -> None:
     sheet.svg(GILDING + at(shapes, (sheet.width - side) / 2, (sheet.height - side) / 2, side / 100))
 
 
+def stand_on_stage(sheet: Sheet, shapes: str) -> None:
+    """As `square`, with the lit edge that keeps a dark figure from being lost in a dark room."""
+    side = min(sheet.width, sheet.height)
+    placed = at(shapes, (sheet.width - side) / 2, (sheet.height - side) / 2, side / 100)
+    stand_out(sheet, placed, (sheet.width, sheet.height), lift=side / 160)
+
+
 def trim_corners(sheet: Sheet) -> None:
     """Clear what has spilled over a card's edge, before its frame goes on."""
     margin = max(1, round(sheet.surface.width * 0.025))

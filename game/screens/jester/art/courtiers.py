@@ -5,7 +5,7 @@ import pygame
 from game.art.palette import GOLD_LIGHT, GOLD_SHADE, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
 from game.art.shapes import GILT, at, beads, light, line, oval, path, rays, ring
-from game.screens.jester.art.common import CRIMSON, square
+from game.screens.jester.art.common import CRIMSON, square, stand_on_stage
 from game.screens.jester.art.cutouts import cutout
 
 # Each of the King's faces, and the colour behind it.
@@ -60,4 +60,4 @@ def king_figure(sheet: Sheet, face: str) -> None:
 @picture
 def boss_figure(sheet: Sheet, boss_id: str) -> None:
     """From the waist up."""
-    square(sheet, at(cutout(f"boss.{boss_id}", "anybody"), 50, 117, 1.12))
+    stand_on_stage(sheet, at(cutout(f"boss.{boss_id}", "anybody"), 50, 117, 1.12))

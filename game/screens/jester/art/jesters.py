@@ -97,7 +97,7 @@ def _card(
     ground = mix(*_GROUNDS[kind], lot % 5 / 4)
     niche = _niche(ground, _PATTERNS[lot % len(_PATTERNS)], rarity, bottom)
     sheet.svg(niche + cutout(f"finish.{finish}.behind", otherwise=""), view=CARD)
-    stand_out(sheet, at(_figure(jester_id), 50, bottom - 3, 0.96 if named else 1.12))
+    stand_out(sheet, at(_figure(jester_id), 50, bottom - 3, 0.96 if named else 1.09))
     trim_corners(sheet)
     frame = _frame(rarity, mix(ground, SHADOW, 0.4), bottom, named)
     sheet.svg(GILDING + frame + cutout(f"finish.{finish}", otherwise=""), view=CARD)
@@ -128,7 +128,7 @@ def finish_badge(sheet: Sheet, finish: str) -> None:
 @picture
 def double_act_badge(sheet: Sheet, partners: tuple[str, str]) -> None:
     """Two partners, cheek to cheek in a locket."""
-    pair = at(_figure(partners[0]), 28, 97, 0.8, 4) + at(_figure(partners[1]), 72, 97, 0.8, -4)
+    pair = at(_figure(partners[0]), 25, 106, 0.92, 3) + at(_figure(partners[1]), 75, 106, 0.92, -3)
     square(sheet, path(oval(50, 50, 47), "#A82858") + light(50, 46, 44, 44, "#FFC8B8", 0.9) + pair)
     inner = round(min(sheet.width, sheet.height) * 0.46 * sheet.ratio)
     pygame.draw.circle(sheet.surface, (0, 0, 0, 0), sheet.surface.get_rect().center, 3 * inner, 2 * inner)

@@ -3,7 +3,7 @@
 from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, SHADOW, mix
 from game.art.picture import Sheet, picture
 from game.art.shapes import GILDING, GILT, at, box, gradient, line, mirrored, oval, path
-from game.screens.jester.art.common import square
+from game.screens.jester.art.common import square, stand_on_stage
 from game.screens.jester.art.cutouts import cutout, draw, library
 
 POSES = "stand", "bow", "cheer", "kneel", "headless"
@@ -21,7 +21,7 @@ def _dressed(name: str, costume: str) -> str:
 
 
 def _standing(sheet: Sheet, figure: str) -> None:
-    square(sheet, at(figure, 50, 99, 0.95))
+    stand_on_stage(sheet, at(figure, 50, 99, 0.95))
 
 
 @picture
@@ -32,7 +32,7 @@ def fool(sheet: Sheet, costume: str = "motley", pose: str = "stand") -> None:
 @picture
 def fool_head(sheet: Sheet, costume: str = "motley", face: str = "surprised") -> None:
     """It matches a fool when it is drawn at 0.7 of his size. Its other face is "wink"."""
-    square(sheet, at(_dressed(f"fool.{face}", costume), 50, 147, 0.95 / 0.7))
+    stand_on_stage(sheet, at(_dressed(f"fool.{face}", costume), 50, 147, 0.95 / 0.7))
 
 
 @picture
@@ -112,4 +112,4 @@ def rose(sheet: Sheet) -> None:
 
 @picture
 def tomato(sheet: Sheet) -> None:
-    square(sheet, draw("tomato 50 88 5.4"))
+    square(sheet, draw("tomato 50 94 5"))
