@@ -13,7 +13,6 @@ from game.rules.rng import Rng
 _TRIALS = 8
 _SHORTLIST = 5  # the attacks of a trial that are tried with every heirloom
 _ATTACKS_PER_ROYAL = 3
-_LOW_DECK = 16  # below this, a card in the deck is worth more than one later
 
 
 def choose(view: View, rng: Rng) -> Thought[Action]:
@@ -28,7 +27,7 @@ def choose(view: View, rng: Rng) -> Thought[Action]:
         name = view.faces[graft.card].name
         return Advice(
             graft,
-            f"With {view.deck} cards in your deck, {copies} copies of the {name} look the better choice.",
+            f"With {view.royals_left} royals left, {copies} copies of the {name} look the better choice.",
         )
     name = view.ruleset.heirlooms[heirloom].name
     return Advice(
@@ -40,7 +39,7 @@ def _trial(view: View, number: int, rng: Rng) -> View:
     """An imagined turn. Between them, the trials cover the start, middle and end of a fight."""
     cards = rng.shuffled(card for card in range(len(view.faces)) if card not in view.destroyed)
     hand_size = view.ruleset.hand_size
-    deck = min(max(1, view.deck - 3 * number), len(cards) - hand_size)
+    deck = min(max(1, view.deck - 2 * number), len(cards) - hand_size)
     rounds = number % _ATTACKS_PER_ROYAL
     return replace(
         view,
@@ -104,6 +103,5 @@ def _best_graft(view: View) -> Graft | None:
 
 
 def _graft_worth(view: View) -> int:
-    # Copies make a set, which does about twice what so many other cards would.
-    worth = view.ruleset.graft_size * DECK_CARD * 2
-    return worth * _LOW_DECK // min(max(1, view.deck), _LOW_DECK)
+    """The copies are more life until the next rest, and being a set makes them worth half as much again."""
+    return view.ruleset.graft_size * DECK_CARD * 3 // 2

@@ -17,7 +17,7 @@ def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     royals: tuple[int, ...] = ()
     for wave in ruleset.waves:
         royals += casting.shuffled(wave.royals)[: wave.size]
-    aside = deck[len(deck) - ruleset.set_aside :]
+    aside = deck[ruleset.full_strength :]
     state = State(options, stream(seed, "hearts"), without(deck, aside), (), aside, royals, health=0)
     if ruleset.heirlooms:
         state = replace(state, offer_rng=stream(seed, "heirlooms"), tally=Tally())
@@ -90,7 +90,8 @@ def _advance(state: State, view: View, action: Action | None) -> tuple[State, tu
 
 
 def _rest(turn: Turn, rng: Rng) -> None:
-    returning = rng.shuffled(turn.discards)[: turn.ruleset.rest_size]
+    missing = max(0, turn.ruleset.full_strength - len(turn.hand) - len(turn.deck))
+    returning = rng.shuffled(turn.discards)[:missing]
     in_pile_order = tuple(card for card in turn.discards if card in returning)
     turn.discards = without(turn.discards, returning)
     turn.deck += returning

@@ -184,12 +184,18 @@ def is_doomed(turn: Turn) -> bool:
     """Whether it loses, or leaves more to defend than can be paid with a card to spare."""
     if loses(turn):
         return True
-    if not turn.owed or _defence_may_add_value(turn):
+    if not turn.owed:
+        return False
+    held = [turn.faces[card].rank for card in turn.held]
+    if (turn.deck and sum(held) >= turn.owed) or _defence_may_add_value(turn):
         return False
     # Whatever has not been seen to go is in the hand or the deck, so this looks at no hidden card.
     gone = {*turn.discards, *turn.destroyed}
-    ranks = [face.rank for card, face in enumerate(turn.faces) if card not in gone]
-    return sum(ranks) - min(ranks) < turn.owed
+    ranks = {card: face.rank for card, face in enumerate(turn.faces) if card not in gone}
+    # A hand that cannot cover the blow is all given up, so the card to spare must come from the deck.
+    spent = turn.held if turn.deck and not turn.fresh else ()
+    spare = min(rank for card, rank in ranks.items() if card not in spent)
+    return sum(ranks.values()) - spare < turn.owed
 
 
 def _defence_may_add_value(turn: Turn) -> bool:

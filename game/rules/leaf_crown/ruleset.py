@@ -120,11 +120,10 @@ class Ruleset:
     powers: Mapping[Suit, Effect]  # in the order that they act
     effects: tuple[Effect, ...] = ()
 
-    set_aside: int = 0  # cards that begin the run in the discard pile
+    deck_size: int | None = None  # after the deal and after each rest; the other cards lie in the discards
     temper: int = 0  # added to a royal's attack for each turn that it survives
     bloom: Effect | None = None  # what a full meter buys
     rest_every: int = 0  # so many royals earn a rest, and an offer of heirlooms
-    rest_size: int = 0  # the discards that a rest returns
     offer_size: int = 0
     graft_size: int = 0  # the copies of a card that may be had instead of an heirloom
     heirlooms: Mapping[str, Amendment] = field(default_factory=dict)
@@ -138,6 +137,11 @@ class Ruleset:
     @property
     def royal_count(self) -> int:
         return sum(wave.size for wave in self.waves)
+
+    @property
+    def full_strength(self) -> int:
+        """How many cards the hand and the deck hold between them, after the deal or a rest."""
+        return len(self.cards) if self.deck_size is None else self.hand_size + self.deck_size
 
     @cached_property
     def hardest_blow(self) -> int:
@@ -157,7 +161,9 @@ class Ruleset:
     def rest_text(self) -> str:
         if not self.rest_every:
             return ""
-        return f"After every {self.rest_every} royals, {self.rest_size} random discards return to your deck."
+        return (
+            f"After every {self.rest_every} royals you rest: discards refill your deck to {self.deck_size}."
+        )
 
     @property
     def graft_text(self) -> str:

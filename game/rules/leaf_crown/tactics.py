@@ -5,6 +5,7 @@ the blow in the way that keeps the best cards for the next combo, and weighs all
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.cards import JOKER, Suit
@@ -17,27 +18,29 @@ from game.rules.leaf_crown.vocabulary import Trigger
 _WINNING = 10**9
 _DOOMED = -(10**6)
 _DEFENCES_REHEARSED = 12
+_USES_OF_A_CARD = 3  # a change to one lasts, and it will come round again
 _SHORT_DECK = 6  # with fewer cards than this, a meter may never be spent
 
 
 class Weights(NamedTuple):
     """What one unit of each thing is worth, where a card in the deck is 100."""
 
-    card: int = 45
-    pip: int = 7
-    heart: int = 35
+    card: int = 42
+    pip: int = 6
+    heart: int = 36
     club: int = 15
     spade: int = 20
-    leaf: int = 10
-    joker: int = 70
-    same_rank: int = 5  # for each pip of two held cards that could combine in this way
-    next_rank: int = 2
-    same_suit: int = 1
-    damage: int = 8
-    kill: int = 120
-    shield: int = 14
-    meter: int = 5
-    unseen_pip: int = 20  # of a blow that must be paid with cards yet to be drawn
+    leaf: int = 5
+    joker: int = 85
+    same_rank: int = 9  # for each pip of two held cards that could combine in this way
+    next_rank: int = 3
+    same_suit: int = 3
+    damage: int = 62  # for ten
+    kill: int = 170
+    recruit: int = 150
+    shield: int = 15
+    meter: int = 7
+    unseen_pip: int = 24  # of a blow that must be paid with cards yet to be drawn
 
 
 WEIGHTS = Weights()
@@ -73,8 +76,7 @@ class Tactician:
             return _WINNING + plan.score
         held = self._set_of(plan.held)
         worth = self._standing(plan) + (self._after_paying(plan, held) if plan.owed else self.worths[held])
-        may_be_doomed = len(plan.deck) <= plan.owed
-        return worth + _DOOMED if may_be_doomed and preview.is_doomed(plan) else worth
+        return worth + _DOOMED if preview.is_doomed(plan) else worth
 
     def defence(self, view: View) -> Discard:
         """The cards to pay with. If the hand cannot cover the blow, that is all of it."""
@@ -93,37 +95,42 @@ class Tactician:
         weights = WEIGHTS
         faces = plan.faces
         unseen = len(plan.deck) + plan.fresh.count(UNSEEN)
-        worth = unseen * DECK_CARD + plan.shield * weights.shield - plan.health * weights.damage
+        if plan.earns_rest:
+            known = len(plan.hand) - plan.fresh.count(UNSEEN)
+            unseen = max(unseen, plan.ruleset.full_strength - known)
+        worth = unseen * DECK_CARD + plan.shield * weights.shield - plan.health * weights.damage // 10
         worth += plan.meter * weights.meter * min(unseen, _SHORT_DECK) // _SHORT_DECK
         if plan.fell:
             worth += weights.kill
+        worth += len(plan.recruits) * weights.recruit
         for card in plan.recovered:
             worth += card_worth(faces[card]) - DECK_CARD
         if faces is not self.faces:
             worth += sum(card_worth(faces[card]) for card in plan.fresh if card != UNSEEN)
-            worth += sum(card_worth(faces[card]) - card_worth(self.faces[card]) for card in plan.held)
+            change = sum(card_worth(faces[card]) - card_worth(self.faces[card]) for card in plan.held)
+            worth += change * _USES_OF_A_CARD
         return worth
 
     def _after_paying(self, plan: Turn, held: int) -> int:
         values = self.values
         worths = self.worths
-        best = _DOOMED
-        paid = held
-        while True:
-            short = plan.owed - values[paid]
-            if short <= 0:
-                best = max(best, worths[held ^ paid])
-            elif plan.fresh or paid == held:
-                best = max(best, worths[held ^ paid] - short * WEIGHTS.unseen_pip)
-            if not paid:
-                return best
-            paid = (paid - 1) & held  # the next smaller subset
+        spare = values[held] - plan.owed  # the value that can be kept
+        if plan.fresh or spare < 0:
+            price = WEIGHTS.unseen_pip
+            kept = _subsets(held) if plan.fresh else (0,)
+            return max([worths[each] - max(0, values[each] - spare) * price for each in kept])
+        return max([worths[each] for each in _subsets(held) if values[each] <= spare])
 
     def _set_of(self, cards: Iterable[int]) -> int:
         return sum([self.bits[card] for card in cards])
 
     def _cards_of(self, bits: int) -> tuple[int, ...]:
         return tuple(card for card in self.hand if self.bits[card] & bits)
+
+
+@cache
+def _subsets(bits: int) -> tuple[int, ...]:
+    return tuple([each for each in range(bits + 1) if each & bits == each])
 
 
 def card_worth(face: Card) -> int:
@@ -148,4 +155,4 @@ def _affinity(one: Card, other: Card) -> int:
         weight += WEIGHTS.next_rank
     if one.suit == other.suit or Suit.LEAVES in (one.suit, other.suit):
         weight += WEIGHTS.same_suit
-    return weight * (one.rank + other.rank) // 2
+    return weight * (one.rank + other.rank) // 4

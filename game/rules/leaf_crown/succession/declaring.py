@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.rules.cards import JACK, KING, QUEEN, Suit, read_card
+from game.rules.cards import Suit, read_card
 from game.rules.leaf_crown.ruleset import Amendment, Enemy, Intent, Lines, Ruleset
 from game.rules.leaf_crown.vocabulary import (
     AtLeast,
@@ -26,8 +26,6 @@ ODD_VALUE = OneOf(Figure.VALUE, range(1, 100, 2))
 THREE_OR_MORE = AtLeast(ForEach(Chosen()), 3)
 LEAVES_PLAYED = OfSuit(Chosen(), Suit.LEAVES)
 
-_ATTACKS = {JACK: 15, QUEEN: 19, KING: 23}
-
 
 def on(trigger: Trigger, text: str, *operations: Operation, when: Condition | None = None) -> Effect:
     return Effect(trigger, operations, text, when)
@@ -37,8 +35,9 @@ def royal(
     id: str,
     name: str,
     card: str,
-    health: int,
     *,
+    health: int,
+    attack: int,
     intents: tuple[Intent, ...],
     rule: Effect,
     gift: Effect,
@@ -47,15 +46,17 @@ def royal(
     rank, suit = read_card(card)
     rules = (replace(rule, source=Source("royal", id, name)),)
     gifts = (replace(gift, source=Source("recruit", id, name)),)
-    return Enemy(name, rank, suit, health, _ATTACKS[rank], rules, id, intents, gifts, lines)
+    return Enemy(name, rank, suit, health, attack, rules, id, intents, gifts, lines)
 
 
 def intent(id: str, name: str, force: int, effect: Effect) -> Intent:
     return Intent(id, name, effect.text, force, (replace(effect, source=Source("intent", id, name)),))
 
 
-def heirloom(id: str, name: str, effect: Effect) -> Amendment:
-    return _amendment("heirloom", id, name, effect)
+def heirloom(
+    id: str, name: str, effect: Effect, change: Callable[[Ruleset], Ruleset] | None = None
+) -> Amendment:
+    return _amendment("heirloom", id, name, effect)._replace(change=change)
 
 
 def hardship(id: str, name: str, effect: Effect) -> Amendment:

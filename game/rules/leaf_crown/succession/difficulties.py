@@ -1,22 +1,39 @@
 """The difficulties. Each adds its rule to all of those before it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from game.rules.cards import KING
-from game.rules.leaf_crown.ruleset import Ruleset
+from game.rules.cards import JACK, KING
+from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.succession.declaring import changing, hardship, on
-from game.rules.leaf_crown.vocabulary import CancelSuit, Figure, SpendShield, Trigger
+from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Source, SpendShield, Trigger
+
+_JEALOUSY = Effect(
+    Trigger.PLAY,
+    (CancelSuit(),),
+    "He cancels the power of his own suit.",
+    source=Source("difficulty", "jealous_kings", "Jealous Kings"),
+)
 
 
-def _harder_blows(ruleset: Ruleset) -> Ruleset:
-    return replace(ruleset, royals=tuple(royal._replace(attack=royal.attack + 1) for royal in ruleset.royals))
+def _each_royal(change: Callable[[Enemy], Enemy]) -> Callable[[Ruleset], Ruleset]:
+    return lambda ruleset: replace(ruleset, royals=tuple(map(change, ruleset.royals)))
 
 
-def _stouter_kings(ruleset: Ruleset) -> Ruleset:
-    royals = (
-        each._replace(health=each.health + 30) if each.rank == KING else each for each in ruleset.royals
-    )
-    return replace(ruleset, royals=tuple(royals))
+def _seasoned(royal: Enemy) -> Enemy:
+    return royal._replace(health=royal.health + 20) if royal.rank == JACK else royal
+
+
+def _sharpened(royal: Enemy) -> Enemy:
+    return royal._replace(attack=royal.attack + 2)
+
+
+def _jealous(royal: Enemy) -> Enemy:
+    return royal._replace(effects=(*royal.effects, _JEALOUSY)) if royal.rank == KING else royal
+
+
+def _thinned(ruleset: Ruleset) -> Ruleset:
+    return replace(ruleset, deck_size=ruleset.full_strength - ruleset.hand_size - 1)
 
 
 DIFFICULTIES = (
@@ -26,32 +43,35 @@ DIFFICULTIES = (
         "A royal’s attack grows by 2 for each turn that it survives.",
         lambda ruleset: replace(ruleset, temper=2),
     ),
-    changing(
-        "thin_purse",
-        "Thin Purse",
-        "You begin with 4 fewer cards in your deck.",
-        lambda ruleset: replace(ruleset, set_aside=ruleset.set_aside + 4),
-    ),
     hardship(
         "rust",
         "Rust",
         on(Trigger.FELL, "Your shield is lost when a royal falls.", SpendShield(Figure.SHIELD)),
     ),
+    changing("seasoned_jacks", "Seasoned Jacks", "Jacks have 20 more health.", _each_royal(_seasoned)),
+    changing(
+        "thin_purse",
+        "Thin Purse",
+        "Your deck holds 1 card fewer, at the start and after each rest.",
+        _thinned,
+    ),
     changing(
         "early_frost",
         "Early Frost",
-        "Your meter loses 15 when a royal falls.",
-        lambda ruleset: replace(ruleset, defeat_cooling=15),
+        "Your meter loses 5 when a royal falls.",
+        lambda ruleset: replace(ruleset, defeat_cooling=5),
     ),
-    changing("sharp_steel", "Sharp Steel", "Every royal has 1 more attack.", _harder_blows),
     changing(
-        "light_sleep",
-        "Light Sleep",
-        "A rest returns 2 fewer discards.",
-        lambda ruleset: replace(ruleset, rest_size=ruleset.rest_size - 2),
+        "short_fuse",
+        "Short Fuse",
+        "A royal’s attack grows by 4 a turn, not 2.",
+        lambda ruleset: replace(ruleset, temper=4),
     ),
-    changing("long_live_the_king", "Long Live the King", "Kings have 30 more health.", _stouter_kings),
-    hardship(
-        "jealousy", "Jealousy", on(Trigger.PLAY, "A royal cancels the power of its own suit.", CancelSuit())
+    changing("sharp_steel", "Sharp Steel", "Every royal has 2 more attack.", _each_royal(_sharpened)),
+    changing(
+        "jealous_kings",
+        "Jealous Kings",
+        "Each King cancels the power of his own suit.",
+        _each_royal(_jealous),
     ),
 )

@@ -7,6 +7,7 @@ from game.rules.leaf_crown.succession.declaring import (
     FIRST_ATTACK,
     LEAVES_PLAYED,
     ODD_VALUE,
+    THREE_OR_MORE,
     changing,
     heirloom,
     on,
@@ -24,6 +25,7 @@ from game.rules.leaf_crown.vocabulary import (
     Figure,
     ForEach,
     GrantSuit,
+    HasSuit,
     Held,
     IsCombo,
     Lowest,
@@ -47,8 +49,8 @@ HEIRLOOMS = by_id(
         "Twin Rings",
         on(
             Trigger.PLAY,
-            "A Pair or Two Pair deals 50% more damage.",
-            MultiplyDamage(150),
+            "A Pair or Two Pair deals 75% more damage.",
+            MultiplyDamage(175),
             when=IsCombo(("pair", "two_pair")),
         ),
     ),
@@ -57,8 +59,8 @@ HEIRLOOMS = by_id(
         "Silver Ladder",
         on(
             Trigger.PLAY,
-            "A Run or Royal Run deals 50% more damage.",
-            MultiplyDamage(150),
+            "A Run or Royal Run deals 35% more damage.",
+            MultiplyDamage(135),
             when=IsCombo(("run", "royal_run")),
         ),
     ),
@@ -67,8 +69,8 @@ HEIRLOOMS = by_id(
         "Family Tartan",
         on(
             Trigger.POWER,
-            "A Flush or Royal Run adds 8 to your shield.",
-            AddShield(8),
+            "A Flush or Royal Run adds 10 to your shield.",
+            AddShield(10),
             when=IsCombo(("flush", "royal_run")),
         ),
     ),
@@ -77,8 +79,8 @@ HEIRLOOMS = by_id(
         "Toasting Fork",
         on(
             Trigger.POWER,
-            "A play with three of a rank wins back 4 discards.",
-            Recover(4),
+            "A play with three of a rank wins back 3 discards.",
+            Recover(3),
             when=AtLeast(Figure.LARGEST_SET, 3),
         ),
     ),
@@ -87,8 +89,8 @@ HEIRLOOMS = by_id(
         "Duelling Pistol",
         on(
             Trigger.PLAY,
-            "A card played alone deals triple damage.",
-            MultiplyDamage(300),
+            "A card played alone deals seven times the damage.",
+            MultiplyDamage(700),
             when=Equal(ForEach(Chosen()), 1),
         ),
     ),
@@ -97,8 +99,8 @@ HEIRLOOMS = by_id(
         "Christening Spoon",
         on(
             Trigger.PLAY,
-            "Each ace, 2 or 3 that you play deals 7 more damage.",
-            AddDamage(ForEach(OfRanks(Chosen(), 1, 3), 7)),
+            "Each ace, 2 or 3 that you play deals 10 more damage.",
+            AddDamage(ForEach(OfRanks(Chosen(), 1, 3), 10)),
         ),
     ),
     heirloom(
@@ -106,8 +108,8 @@ HEIRLOOMS = by_id(
         "Long Table",
         on(
             Trigger.POWER,
-            "A play of 4 or more cards wins back 2 discards.",
-            Recover(2),
+            "A play of 4 or more cards wins back 1 discard.",
+            Recover(1),
             when=AtLeast(ForEach(Chosen()), 4),
         ),
     ),
@@ -116,8 +118,8 @@ HEIRLOOMS = by_id(
         "Spiked Buckler",
         on(
             Trigger.POWER,
-            "Your shield is added to your damage, up to 15.",
-            AddDamage(AtMost(Figure.SHIELD, 15)),
+            "Twice your shield is added to your damage, up to 30.",
+            AddDamage(AtMost(Scaled(Figure.SHIELD, 200), 30)),
         ),
     ),
     heirloom(
@@ -125,8 +127,8 @@ HEIRLOOMS = by_id(
         "Thorned Brooch",
         on(
             Trigger.DEFEND,
-            "Cards paid in defence wound the royal by their value, but never fell it.",
-            Wound(Figure.VALUE),
+            "Cards paid in defence wound the royal by 10 each, but never fell it.",
+            Wound(ForEach(Chosen(), 10)),
         ),
     ),
     heirloom(
@@ -134,8 +136,8 @@ HEIRLOOMS = by_id(
         "Change Purse",
         on(
             Trigger.DEFEND,
-            "Paying a blow exactly adds 8 to your shield.",
-            AddShield(8),
+            "Paying a blow exactly adds 14 to your shield.",
+            AddShield(14),
             when=Equal(Figure.UNPAID, 0),
         ),
     ),
@@ -144,8 +146,8 @@ HEIRLOOMS = by_id(
         "Mourning Veil",
         on(
             Trigger.DEFEND,
-            "Each card paid in defence adds 12 to your meter.",
-            AddMeter(ForEach(Chosen(), 12)),
+            "Each card paid in defence adds 15 to your meter.",
+            AddMeter(ForEach(Chosen(), 15)),
         ),
     ),
     heirloom(
@@ -153,23 +155,23 @@ HEIRLOOMS = by_id(
         "Watering Can",
         on(
             Trigger.PLAY,
-            "Each leaf that you play adds 12 more to your meter.",
-            AddMeter(ForEach(LEAVES_PLAYED, 12)),
+            "Each leaf that you play adds 15 more to your meter.",
+            AddMeter(ForEach(LEAVES_PLAYED, 15)),
         ),
     ),
     heirloom(
         "pressed_flower",
         "Pressed Flower",
-        on(Trigger.BLOOM, "A Bloom wins back 4 more discards.", Recover(4)),
+        on(Trigger.BLOOM, "A Bloom wins back 3 more discards.", Recover(3)),
     ),
     heirloom(
         "hothouse_key",
         "Hothouse Key",
         on(
             Trigger.PLAY,
-            "While your meter is at 75 or more, a play deals 40% more damage. A Bloom empties it first.",
+            "While your meter is at 60 or more, a play deals 40% more damage. A Bloom empties it first.",
             MultiplyDamage(140),
-            when=AtLeast(Figure.METER, 75),
+            when=AtLeast(Figure.METER, 60),
         ),
     ),
     heirloom(
@@ -177,9 +179,9 @@ HEIRLOOMS = by_id(
         "Garden Glove",
         on(
             Trigger.PLAY,
-            "A play with 2 or more leaves has the power of hearts.",
+            "Leaves have the power of hearts.",
             GrantSuit(Suit.HEARTS),
-            when=AtLeast(ForEach(LEAVES_PLAYED), 2),
+            when=HasSuit(Suit.LEAVES),
         ),
     ),
     heirloom(
@@ -187,8 +189,8 @@ HEIRLOOMS = by_id(
         "Iron Locket",
         on(
             Trigger.POWER,
-            "Each heart that you play adds 6 to your shield.",
-            AddShield(ForEach(OfSuit(Chosen(), Suit.HEARTS), 6)),
+            "Each heart that you play adds 8 to your shield.",
+            AddShield(ForEach(OfSuit(Chosen(), Suit.HEARTS), 8)),
         ),
     ),
     heirloom(
@@ -196,8 +198,8 @@ HEIRLOOMS = by_id(
         "Diamond Knuckles",
         on(
             Trigger.PLAY,
-            "Each diamond that you play deals 10 more damage.",
-            AddDamage(ForEach(OfSuit(Chosen(), Suit.DIAMONDS), 10)),
+            "Each diamond that you play deals 15 more damage.",
+            AddDamage(ForEach(OfSuit(Chosen(), Suit.DIAMONDS), 15)),
         ),
     ),
     heirloom(
@@ -205,8 +207,8 @@ HEIRLOOMS = by_id(
         "Walking Stick",
         on(
             Trigger.BLOW,
-            "Each club that you play makes the blow 7 softer.",
-            AddAttack(ForEach(OfSuit(Chosen(), Suit.CLUBS), -7)),
+            "Each club that you play makes the blow 9 softer.",
+            AddAttack(ForEach(OfSuit(Chosen(), Suit.CLUBS), -9)),
         ),
     ),
     heirloom(
@@ -233,8 +235,8 @@ HEIRLOOMS = by_id(
         "Signet Ring",
         on(
             Trigger.FELL,
-            "Felling a royal exactly wins back 5 discards.",
-            Recover(5),
+            "Felling a royal exactly wins back 8 discards.",
+            Recover(8),
             when=Equal(Figure.OVERKILL, 0),
         ),
     ),
@@ -253,20 +255,25 @@ HEIRLOOMS = by_id(
         "Grandfather Clock",
         on(
             Trigger.PLAY,
-            "An attack deals 6 more damage for each one that the royal has survived.",
-            AddDamage(Scaled(Figure.ROUNDS, 600)),
+            "An attack deals 10 more damage for each one that the royal has survived.",
+            AddDamage(Scaled(Figure.ROUNDS, 1000)),
         ),
     ),
     changing(
         "giants_belt",
         "Giant’s Belt",
-        "Any cards may be played together up to a value of 15.",
-        lambda ruleset: replace(ruleset, max_value=15),
+        "A combo may be worth up to 45, and any other play up to 15.",
+        lambda ruleset: replace(ruleset, max_value=15, max_combo_value=45),
     ),
-    changing(
+    heirloom(
         "footstool",
         "Footstool",
-        "Two cards in sequence make a Run.",
+        on(
+            Trigger.PLAY,
+            "Two cards in sequence make a Run, and any play of two cards deals 50% more damage.",
+            MultiplyDamage(150),
+            when=Equal(ForEach(Chosen()), 2),
+        ),
         lambda ruleset: replace(ruleset, combos=replace(ruleset.combos, shortest_run=2)),
     ),
     heirloom(
@@ -274,23 +281,24 @@ HEIRLOOMS = by_id(
         "Last Candle",
         on(
             Trigger.PLAY,
-            "With 12 cards or fewer in your deck, a play deals 50% more damage.",
+            "With 10 cards or fewer in your deck, a play deals 50% more damage.",
             MultiplyDamage(150),
-            when=Not(AtLeast(Figure.DECK, 13)),
+            when=Not(AtLeast(Figure.DECK, 11)),
         ),
     ),
     heirloom(
         "odd_sock",
         "Odd Sock",
-        on(Trigger.POWER, "A play whose value is odd adds 6 to your shield.", AddShield(6), when=ODD_VALUE),
+        on(Trigger.POWER, "A play whose value is odd adds 8 to your shield.", AddShield(8), when=ODD_VALUE),
     ),
     heirloom(
         "lucky_thimble",
         "Lucky Thimble",
         on(
             Trigger.PLAY,
-            "When you attack, the lowest card that you hold back becomes a 7 for good, if it is lower.",
-            ChangeCards(OfRanks(Lowest(Held()), 1, 6), rank=7),
+            "After a play of 3 or more cards, your lowest card becomes a 6 for good, if lower.",
+            ChangeCards(OfRanks(Lowest(Held()), 1, 5), rank=6),
+            when=THREE_OR_MORE,
         ),
     ),
     heirloom(

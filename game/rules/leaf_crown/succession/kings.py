@@ -1,4 +1,4 @@
-"""The Kings. They hit hardest, and some leave a mark on the deck."""
+"""The Kings. Some leave a mark on the deck. The last four end a run, and are the strongest."""
 
 from game.rules.cards import Suit
 from game.rules.leaf_crown.ruleset import Lines
@@ -34,7 +34,8 @@ KINGS = (
         "aldous",
         "Aldous the Breaker",
         "KS",
-        295,
+        health=360,
+        attack=24,
         intents=(STRIKE, WAIT, HEAVY),
         rule=on(
             Trigger.BLOW,
@@ -55,12 +56,13 @@ KINGS = (
         "cuthbert",
         "Cuthbert the Gilder",
         "KD",
-        305,
+        health=365,
+        attack=24,
         intents=(STRIKE, GUARD, HEAVY),
         rule=on(
             Trigger.BLOW,
-            "He turns the spades that you hold back into diamonds, for good.",
-            ChangeCards(OfSuit(Held(), Suit.SPADES), suit=Suit.DIAMONDS),
+            "He turns the highest spade that you hold back into a diamond, for good.",
+            ChangeCards(Highest(OfSuit(Held(), Suit.SPADES)), suit=Suit.DIAMONDS),
         ),
         gift=on(
             Trigger.PLAY,
@@ -78,7 +80,8 @@ KINGS = (
         "gorm",
         "Gorm the Glutton",
         "KH",
-        300,
+        health=375,
+        attack=24,
         intents=(STRIKE, MEND, HEAVY),
         rule=on(
             Trigger.BLOW,
@@ -97,7 +100,8 @@ KINGS = (
         "leopold",
         "Leopold the Odd",
         "KC",
-        300,
+        health=360,
+        attack=24,
         intents=(HEAVY, WAIT, PIERCE),
         rule=on(
             Trigger.BLOW,
@@ -119,7 +123,8 @@ KINGS = (
         "ambrose",
         "Ambrose the Pedant",
         "KS",
-        300,
+        health=425,
+        attack=27,
         intents=(STRIKE, WILT, PIERCE),
         rule=on(
             Trigger.POWER,
@@ -141,7 +146,8 @@ KINGS = (
         "barnaby",
         "Barnaby the Woodcutter",
         "KC",
-        300,
+        health=420,
+        attack=27,
         intents=(WAIT, HEAVY, STRIKE),
         rule=on(
             Trigger.BLOW,
@@ -159,7 +165,8 @@ KINGS = (
         "tancred",
         "Tancred the Sore",
         "KH",
-        295,
+        health=420,
+        attack=27,
         intents=(STRIKE, STRIKE, GUARD),
         rule=on(
             Trigger.BLOW,
@@ -181,7 +188,8 @@ KINGS = (
         "silas",
         "Silas the Taxman",
         "KD",
-        275,
+        health=390,
+        attack=27,
         intents=(STRIKE, WILT, GUARD),
         rule=on(
             Trigger.BLOW,

@@ -1,4 +1,4 @@
-"""The Queens. Each makes one habit costly."""
+"""The Queens. Each makes one habit costly. The last four come later in a run, and are stronger."""
 
 from game.rules.cards import KING, Suit
 from game.rules.leaf_crown.ruleset import Lines
@@ -30,7 +30,8 @@ QUEENS = (
         "isolde",
         "Isolde the Widow",
         "QS",
-        200,
+        health=225,
+        attack=19,
         intents=(STRIKE, WAIT, HEAVY),
         rule=on(Trigger.PLAY, "Hearts have no power against her.", CancelSuit(Suit.HEARTS)),
         gift=on(Trigger.PLAY, "Brings the power of hearts too.", GrantSuit(Suit.HEARTS)),
@@ -45,7 +46,8 @@ QUEENS = (
         "griselda",
         "Griselda the Auditor",
         "QD",
-        205,
+        health=230,
+        attack=19,
         intents=(STRIKE, FILCH),
         rule=on(
             Trigger.BLOW, "Her blow is 2 harder for each card that you play.", AddAttack(ForEach(Chosen(), 2))
@@ -59,7 +61,8 @@ QUEENS = (
         "morwen",
         "Morwen of the Frost",
         "QS",
-        220,
+        health=245,
+        attack=19,
         intents=(STRIKE, WILT, HEAVY),
         rule=on(Trigger.PLAY, "Your meter loses 10 each time that you attack her.", AddMeter(-10)),
         gift=on(Trigger.BLOW, "Chills the blow: it is 6 softer.", AddAttack(-6)),
@@ -74,7 +77,8 @@ QUEENS = (
         "rosalind",
         "Rosalind the Thorned",
         "QH",
-        205,
+        health=230,
+        attack=19,
         intents=(GUARD, STRIKE, PIERCE),
         rule=on(
             Trigger.BLOW,
@@ -91,7 +95,8 @@ QUEENS = (
         "berenice",
         "Berenice the Bored",
         "QC",
-        225,
+        health=305,
+        attack=22,
         intents=(WAIT, HEAVY, STRIKE),
         rule=on(
             Trigger.POWER, "A Flush deals half damage to her.", MultiplyDamage(50), when=IsCombo("flush")
@@ -103,7 +108,8 @@ QUEENS = (
         "ottoline",
         "Ottoline the Snob",
         "QD",
-        220,
+        health=295,
+        attack=22,
         intents=(STRIKE, GUARD, HEAVY),
         rule=on(
             Trigger.POWER,
@@ -127,7 +133,8 @@ QUEENS = (
         "hesper",
         "Hesper the Apothecary",
         "QH",
-        200,
+        health=270,
+        attack=22,
         intents=(STRIKE, PIERCE, MEND),
         rule=on(Trigger.BLOW, "She heals 6 after each attack.", HealRoyal(6)),
         gift=on(Trigger.POWER, "Wins back 2 discards.", Recover(2)),
@@ -139,7 +146,8 @@ QUEENS = (
         "maud",
         "Maud the Armourer",
         "QC",
-        220,
+        health=300,
+        attack=22,
         intents=(STRIKE, STRIKE, HEAVY),
         rule=on(
             Trigger.POWER,
