@@ -210,7 +210,8 @@ class Interpreter:
             self.add(Source(SourceKind.SCANDAL, scandal), ruleset.scandals[scandal])
         self.parts[Trigger.USE].clear()  # a scandal has had its use
         for twist in ruleset.twists:
-            self.add(Source(SourceKind.TWIST, twist.id), twist)
+            if twist.effects:
+                self.add(Source(SourceKind.TWIST, twist.id), twist)
         if whim := self.view.whim:
             self.add(Source(SourceKind.WHIM, whim.id), whim)
         self.add(Source(SourceKind.BOSS, self.boss.id), self.boss)

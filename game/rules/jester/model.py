@@ -184,6 +184,8 @@ class View:
     @property
     def silenced(self) -> tuple[int, ...]:
         """The slots whose jesters sit out this act."""
+        if self.phase is Phase.SHOP:
+            return ()
         boss = self.boss
         whim = self.whim
         slots = (0,) if boss.silences or (whim and whim.silences) else ()

@@ -192,7 +192,7 @@ class Ruleset:
         return frozenset(rule.id for rule in self.enhancements.values() if rule.always_scores)
 
     def double_acts_of(self, jester: str) -> list[DoubleAct]:
-        return [act for act in self.double_acts.values() if jester in act.partners]
+        return self._double_acts_by_jester.get(jester, [])
 
     def rerolled_at(self, act: int) -> tuple[Shelf, ...]:
         """The places that a reroll changes, in the shop before this act."""
@@ -291,6 +291,14 @@ class Ruleset:
             SourceKind.SCANDAL: self.scandals,
             SourceKind.TWIST: {twist.id: twist for twist in self.twists},
         }
+
+    @cached_property
+    def _double_acts_by_jester(self) -> Mapping[str, list[DoubleAct]]:
+        acts: dict[str, list[DoubleAct]] = {}
+        for act in self.double_acts.values():
+            for partner in act.partners:
+                acts.setdefault(partner, []).append(act)
+        return acts
 
     @cached_property
     def _multiplying(self) -> frozenset[Enhancement]:

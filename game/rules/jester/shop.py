@@ -38,15 +38,15 @@ def buy(turn: Turn, offer: int) -> None:
 def buy_and_use(turn: Turn, offer: int) -> None:
     if ware := turn.view.offers[offer]:
         _pay(turn, ware, turn.view.price(ware))
-        _use(turn, ware)
+        use_ware(turn, ware)
 
 
 def acquire(turn: Turn, ware: Ware, price: int) -> None:
     _pay(turn, ware, price)
-    _receive(turn, ware)
+    receive(turn, ware)
 
 
-def _receive(turn: Turn, ware: Ware) -> None:
+def receive(turn: Turn, ware: Ware) -> None:
     view = turn.view
     match ware.shelf:
         case Shelf.JESTER:
@@ -66,15 +66,15 @@ def _receive(turn: Turn, ware: Ware) -> None:
 def close_pack(turn: Turn, pick: Ware | None) -> None:
     turn.emit(events.PackClosed(pick))
     if pick and pick.shelf is Shelf.MASK:
-        _use(turn, pick)
+        use_ware(turn, pick)
     elif pick:
-        _receive(turn, pick)
+        receive(turn, pick)
 
 
 def use_item(turn: Turn, slot: int, cards: tuple[int, ...]) -> None:
     item = turn.view.items[slot]
     turn.emit(events.ItemUsed(slot, item))
-    _use(turn, item, cards)
+    use_ware(turn, item, cards)
 
 
 def interpret_item(view: View, item: Ware, cards: tuple[int, ...], luck: Luck) -> Interpreter:
@@ -111,6 +111,6 @@ def _pay(turn: Turn, ware: Ware, price: int) -> None:
     turn.emit(events.Bought(ware, price, turn.view.money - price))
 
 
-def _use(turn: Turn, item: Ware, cards: tuple[int, ...] = ()) -> None:
+def use_ware(turn: Turn, item: Ware, cards: tuple[int, ...] = ()) -> None:
     settle(turn, interpret_item(turn.view, item, cards, turn.fresh_dice(Trigger.USE)))
     fire(turn, Trigger.MASK_USED if item.shelf is Shelf.MASK else Trigger.DECREE_USED)

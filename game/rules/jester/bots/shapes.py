@@ -10,7 +10,7 @@ from game.rules.rng import Rng
 
 Cards: TypeAlias = list[SeenCard]
 
-_RUNS = {
+RUNS = {
     length: [
         [h if h > 1 else HIGH_ACE for h in range(top, top - length, -1)]
         for top in range(HIGH_ACE, length - 1, -1)
@@ -41,51 +41,62 @@ def sample(cards: Cards, count: int, rng: Rng) -> Cards:
 
 def plays(hand: Cards, length: int) -> Iterator[Cards]:
     """The best lone card, each set of a rank, their pairings, and the best Flushes and Straight."""
-    ranks = _by_rank(hand)
+    ranks = by_rank(hand)
     sets = sorted((group for group in ranks.values() if len(group) > 1), key=len, reverse=True)[:3]
     yield hand[:1]
     for group in sets:
         yield group[:MAX_PLAYED]
     for larger, smaller in combinations(sets, 2):
         yield larger[:3] + smaller[:2]
-    for suited in _by_suit(hand):
+    for suited in by_suit(hand):
         if len(suited) >= length:
             yield suited[:MAX_PLAYED]
-            yield from _straight(_by_rank(suited), length)
+            yield from _straight(by_rank(suited), length)
     yield from _straight(ranks, length)
+
+
+def skipping_straights(hand: Cards, length: int) -> Iterator[Cards]:
+    """The highest Straight that leaves out one rank."""
+    ranks = by_rank(hand)
+    for top in range(HIGH_ACE, length, -1):
+        run = [height if height > 1 else HIGH_ACE for height in range(top, top - length - 1, -1)]
+        cards = [ranks[height][0] for height in run if height in ranks]
+        if len(cards) == length:
+            yield cards
+            return
 
 
 def draws(hand: Cards, length: int) -> Iterator[tuple[str, Cards]]:
     """What might be drawn to, and the cards to keep for it."""
-    ranks = _by_rank(hand)
+    ranks = by_rank(hand)
     sets = sorted((group for group in ranks.values() if len(group) > 1), key=len, reverse=True)[:2]
     if sets:
         yield "more of the same ranks", [each for group in sets for each in group]
     else:
         yield "a match for your best cards", hand[:3]
-    suited = max(_by_suit(hand), key=lambda cards: sum(3 - each.debuffed for each in cards))
+    suited = max(by_suit(hand), key=lambda cards: sum(3 - each.debuffed for each in cards))
     if length - 2 <= len(suited) < length:
         yield "a Flush", suited
-    run = max(_RUNS[length], key=lambda heights: len(ranks.keys() & heights))
+    run = max(RUNS[length], key=lambda heights: len(ranks.keys() & heights))
     if len(ranks.keys() & run) == length - 1:
         yield "a Straight", [ranks[height][0] for height in run if height in ranks]
 
 
-def _by_rank(hand: Cards) -> dict[int, Cards]:
+def by_rank(hand: Cards) -> dict[int, Cards]:
     ranks: dict[int, Cards] = {}
     for each in hand:
         ranks.setdefault(each.height, []).append(each)
     return ranks
 
 
-def _by_suit(hand: Cards) -> list[Cards]:
+def by_suit(hand: Cards) -> list[Cards]:
     return [[each for each in hand if each.suits & bit] for bit in SUIT_BITS.values()]
 
 
 def _straight(ranks: dict[int, Cards], length: int) -> Iterator[Cards]:
     if len(ranks) >= length:
         present = set(ranks)
-        for run in _RUNS[length]:
+        for run in RUNS[length]:
             if present.issuperset(run):
                 yield [ranks[height][0] for height in run]
                 return

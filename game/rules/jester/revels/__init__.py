@@ -35,20 +35,20 @@ REVELS = replace(
         hands=4, discards=3, hand_size=8, jester_slots=5, mask_slots=2, partner_percent=PARTNER_PERCENT
     ),
     # The climb.
-    ranks=by_id(Rank("fool", "Fool", "The Revels have difficulties in place of ranks.", fee=5, growth=200)),
+    ranks=by_id(Rank("fool", "Fool", "The Revels have difficulties in place of ranks.", fee=4, growth=200)),
     audiences=("Audience", "Royal Command"),
     audience_percent=(100, 140),
-    venue_targets=(300, 900, 2200, 4500, 8500, 15_000, 25_000, 40_000),
+    venue_targets=(300, 1300, 4500, 11_000, 26_000, 60_000, 130_000, 280_000),
     last_act=79,
-    starting_money=5,
+    starting_money=6,
     discard_pay=0,
     # The shop brings in one thing at a time.
     shelf=(Shelf.JESTER,) * 3 + (Shelf.MASK, Shelf.DECREE),
     first_acts={Shelf.DECREE: 3, Shelf.PACK: 4, Shelf.PROP: 5},
     first_partner_act=3,
     one_pack=True,
-    rarity_percent={Rarity.COMMON: 72, Rarity.UNCOMMON: 26, Rarity.RARE: 2},
-    rarity_step={Rarity.COMMON: -6, Rarity.UNCOMMON: 4, Rarity.RARE: 2},
+    rarity_percent={Rarity.COMMON: 73, Rarity.UNCOMMON: 25, Rarity.RARE: 2},
+    rarity_step={Rarity.COMMON: -4, Rarity.UNCOMMON: 3, Rarity.RARE: 1},
     favourite_mask_percent=30,
     # The King.
     whims=WHIMS,

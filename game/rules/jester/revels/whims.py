@@ -73,7 +73,7 @@ WHIMS = by_id(
     # Things to show him before the act is won.
     Whim("surprise_us", "Surprise Us", "Play 3 different poker hands.",
         "Variety! It is why we keep remarrying.",
-        goal=3, play_counts=c.once_if(c.new_hand), royal=False),
+        favour=2, goal=3, play_counts=c.once_if(c.new_hand), royal=False),
     Whim("again_again", "Again! Again!", "Play the same poker hand twice running.",
         "We may not get it the first time.",
         goal=1, play_counts=c.once_if(c.same_hand_again), royal=False),
