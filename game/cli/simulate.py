@@ -4,7 +4,8 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import fields
@@ -21,6 +22,15 @@ from game.runs import MAX_SEED, AnyRun, Run, clean_seed, export_run
 
 MAX_GAMES = 100_000
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
+
+
+class Played(NamedTuple):
+    """One finished game, as plain data."""
+
+    state: Any
+    moves: int
+    counts: Mapping[str, int]
+    export: str  # if it ends the series
 
 
 class Series(NamedTuple):
@@ -41,21 +51,26 @@ class Series(NamedTuple):
             run.act(decide(run.think(self.bot)).action)
         return run
 
-    def play(self, number: int) -> tuple[Any, int, str]:
-        """A game's last state, its number of moves and, if it ends the series, its export."""
+    def play(self, number: int) -> Played:
         run = self.run(number)
         export = export_run(run) if number == self.games else ""
-        return encode(run.rules.state_type, run.state), len(run.actions), export
+        counts = run.rules.counts(run.state.options, run.seed, run.actions)
+        return Played(encode(run.rules.state_type, run.state), len(run.actions), counts, export)
 
 
 def simulate(arguments: Namespace) -> None:
     rules = rules_of(arguments.game)
     with checking_input():
         series = _series(rules, arguments)
-    states, moves, export = [], 0, ""
-    for state, count, text in _with_progress(_results(series), series.games):
-        states.append(decode(rules.state_type, state))
-        moves, export = moves + count, text
+    states = []
+    moves = 0
+    counts: Counter[str] = Counter()
+    export = ""
+    for played in _with_progress(_results(series), series.games):
+        states.append(decode(rules.state_type, played.state))
+        moves += played.moves
+        counts.update(played.counts)
+        export = played.export
     wins = sum(outcome.result == "won" for outcome in map(rules.outcome, states) if outcome)
     figures = {"games": series.games, "win_rate": wins / series.games, **rules.figures(states)}
     if arguments.save is not None:
@@ -63,7 +78,10 @@ def simulate(arguments: Namespace) -> None:
             Path(arguments.save).write_text(export + "\n", encoding="utf-8")
         except OSError as error:
             raise BadInputError(f"cannot write {arguments.save}: {error.strerror}") from None
-    report({**figures, "mean_moves": moves / series.games}, as_json=arguments.json)
+    study = rules.study(states, counts)
+    if not arguments.json:  # its tables are too long to read as lines
+        study = {name: figure for name, figure in study.items() if not isinstance(figure, dict)}
+    report({**figures, "mean_moves": moves / series.games, **study}, as_json=arguments.json)
 
 
 def cores() -> int:
@@ -107,7 +125,7 @@ def _option(key: str, kind: Any, text: str) -> Any:
     raise ValueError(f"{key} should be {expected}, not {text[:40]!r}")
 
 
-def _results(series: Series) -> Iterator[tuple[Any, int, str]]:
+def _results(series: Series) -> Iterator[Played]:
     numbers, workers = range(1, series.games + 1), min(cores(), series.games)
     if workers == 1:
         yield from map(series.play, numbers)
@@ -120,7 +138,7 @@ def _results(series: Series) -> Iterator[tuple[Any, int, str]]:
             pool.shutdown(cancel_futures=True)
 
 
-def _with_progress(results: Iterable[tuple[Any, int, str]], games: int) -> Iterator[tuple[Any, int, str]]:
+def _with_progress(results: Iterable[Played], games: int) -> Iterator[Played]:
     if not sys.stderr.isatty():
         yield from results
         return

@@ -101,6 +101,9 @@ class Rules(Generic[Options, State, View, Action, Event]):
     is_practice: Callable[[State], bool] = lambda _: False  # whether the rules themselves bar a record
     banked: Callable[[State], Outcome | None] = lambda _: None  # a result already earned while play goes on
     figures: Callable[[Sequence[State]], Mapping[str, float]] = lambda _: {}  # of many finished games
+    # What happened in one game that its last state does not keep, and a closer study from the sums of that.
+    counts: Callable[[Options, str, Sequence[Action]], Mapping[str, int]] = lambda *_: {}
+    study: Callable[[Sequence[State], Mapping[str, int]], Mapping[str, object]] = lambda *_: {}
     # The view with one event's changes made, so that a screen can show a move a step at a time.
     follow: Callable[[View, Event], View] = lambda view, _: view
     category_id: Callable[[Options], str] = lambda _: "all"  # the key that a category's records are stored by

@@ -64,6 +64,17 @@ def copied_slot(view: View, troupe: Sequence[Jester], slot: int) -> int | None:
     return None
 
 
+def may_act(view: View, trigger: Trigger) -> bool:
+    """False if nothing of this run's has an effect at a trigger: far quicker to learn than who acts."""
+    ruleset = view.ruleset
+    owners: list[Active] = [*view.troupe, *ruleset.twists, view.boss]
+    owners += [ruleset.props[prop] for prop in view.props]
+    owners += [ruleset.scandals[scandal] for scandal in view.scandals]
+    owners += [ruleset.finishes[owned.finish] for owned in view.jesters if owned.finish]
+    owners += [pairing.act for pairing in view.double_acts]
+    return any(effect.trigger is trigger for owner in owners for effect in owner.effects)
+
+
 class Interpreter:
     """The effects in force in one position, sorted once by trigger so that many plays can be tried."""
 
@@ -205,7 +216,8 @@ class Interpreter:
     def _add_standing_rules(self) -> None:
         ruleset = self.ruleset
         for prop in self.view.props:
-            self.add(Source(SourceKind.PROP, prop), ruleset.props[prop])
+            if ruleset.props[prop].effects:
+                self.add(Source(SourceKind.PROP, prop), ruleset.props[prop])
         for scandal in self.view.scandals:
             self.add(Source(SourceKind.SCANDAL, scandal), ruleset.scandals[scandal])
         self.parts[Trigger.USE].clear()  # a scandal has had its use

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
+from typing import TypeAlias
 
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.declarations import Twist
@@ -21,9 +22,8 @@ def _revels() -> Ruleset:
     return REVELS
 
 
-RULESETS: Rulesets[Ruleset | Callable[[], Ruleset]] = Rulesets(
-    {"classic": {1: CLASSIC}, "revels": {1: _revels}}
-)
+Listed: TypeAlias = Rulesets[Ruleset | Callable[[], Ruleset]]
+RULESETS: Listed = Rulesets({"classic": {1: CLASSIC}, "revels": {1: _revels}})
 
 
 def ruleset_for(
@@ -33,12 +33,15 @@ def ruleset_for(
     challenge: str = "",
     difficulty: int = 1,
 ) -> Ruleset:
-    listed = RULESETS.choose(mode, edition)
-    return _twisted(listed() if callable(listed) else listed, costume, challenge, difficulty)
+    return _chosen(RULESETS, edition, mode, costume, challenge, difficulty)
 
 
 @cache
-def _twisted(ruleset: Ruleset, costume: str, challenge: str, difficulty: int) -> Ruleset:
+def _chosen(
+    rulesets: Listed, edition: int, mode: str, costume: str, challenge: str, difficulty: int
+) -> Ruleset:
+    listed = rulesets.choose(mode, edition)
+    ruleset = listed() if callable(listed) else listed
     if not ruleset.costumes:
         if (costume, challenge, difficulty) != (PLAIN_COSTUME, "", 1):
             raise ImpossibleError("only the mode 'revels' has a costume, a challenge or a difficulty")

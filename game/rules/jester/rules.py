@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import get_args
 
-from game.rules.jester import engine, legal, modes, previews
+from game.rules.jester import balance, engine, legal, modes, previews
 from game.rules.jester.actions import Action
 from game.rules.jester.acts import result
 from game.rules.jester.events import Event, reveals
@@ -88,4 +88,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     is_practice=lambda state: state.options.debug,
     banked=_banked,
     figures=_figures,
+    counts=balance.counts,
+    study=balance.study,
 )

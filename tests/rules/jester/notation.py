@@ -21,6 +21,8 @@ PLAIN_MOVES = {
     "next-act": (ACTIONS["NextAct"], ()),
     "encore": (ACTIONS["Encore"], ()),
     "retire": (ACTIONS["Retire"], ()),
+    "accept": (ACTIONS["Accept"], ()),
+    "decline": (ACTIONS["Decline"], ()),
     "win": (ACTIONS["Win"], ()),
     "take": (ACTIONS["Take"], ("ware",)),
 }
@@ -36,6 +38,8 @@ def card_name(card):
     name = RANKS[card.rank - 1] + card.suit[0].upper()
     if card.enhancement:
         name += f":{card.enhancement}"
+    if card.seal:
+        name += f":{card.seal}"
     return name if name == FRESH_DECK.get(card.id) else f"{name}#{card.id}"
 
 
@@ -80,7 +84,12 @@ def write(state, action):
 def jester_name(owned):
     counter = f"={owned.counter}" if owned.counter else ""
     bonus = f"+${owned.sell_bonus}" if owned.sell_bonus else ""
-    return owned.id + counter + bonus
+    finish = f":{owned.finish}" if owned.finish else ""
+    return owned.id + counter + bonus + finish
+
+
+def wager_text(wager):
+    return f"{wager.whim} for {wager.prize}, {wager.stage} at {wager.progress}" if wager else ""
 
 
 def facts(state):
@@ -103,6 +112,11 @@ def facts(state):
         "offers": [f"{ware.id}${view.price(ware)}" for ware in view.offers if ware],
         "reroll": f"${view.reroll_price}" if view.offers else "",
         "pack": [ware.id for ware in view.shop.pack],
+        "wager": wager_text(view.wager),
+        "favour": view.favour,
+        "grudges": list(view.grudges),
+        "scandals": list(view.scandals),
+        "double acts": [pairing.act.id for pairing in view.double_acts],
     }
 
 

@@ -9,7 +9,7 @@ from game.rules.jester.revels.double_acts import DOUBLE_ACTS
 from game.rules.jester.revels.jesters import JESTERS
 from game.rules.jester.revels.marks import ENHANCEMENTS, FINISHES, SEALS
 from game.rules.jester.revels.scandals import SCANDALS
-from game.rules.jester.revels.twists import CHALLENGES, COSTUMES, DIFFICULTIES
+from game.rules.jester.revels.twists import CHALLENGES, COSTUMES, DIFFICULTIES, VENUE_TARGETS
 from game.rules.jester.revels.wares import DECREES, PACKS, PARTNER_PERCENT, PROPS
 from game.rules.jester.revels.whims import PRIZES, WHIMS
 from game.rules.jester.wares import Rarity, Shelf
@@ -38,7 +38,7 @@ REVELS = replace(
     ranks=by_id(Rank("fool", "Fool", "The Revels have difficulties in place of ranks.", fee=4, growth=200)),
     audiences=("Audience", "Royal Command"),
     audience_percent=(100, 140),
-    venue_targets=(300, 1300, 4500, 11_000, 26_000, 60_000, 130_000, 280_000),
+    venue_targets=VENUE_TARGETS,
     last_act=79,
     starting_money=6,
     discard_pay=0,

@@ -15,6 +15,8 @@ from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
+VENUE_TARGETS = (300, 1400, 5200, 14_000, 38_000, 100_000, 270_000, 700_000)
+_JADED_TARGETS = (300, 1500, 6000, 18_000, 55_000, 160_000, 480_000, 1_400_000)
 _QUARTER = Score(times=25)
 _NEVER = 1000  # an act that no run reaches
 
@@ -41,7 +43,8 @@ DIFFICULTIES = (
         changes={"audience_percent": (100, 175)}),
     Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
     Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
-    Twist("jaded_court", "A Jaded Court", "Targets are 30% higher.", Perks(target_percent=30)),
+    Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high in the Throne Room.",
+        changes={"venue_targets": _JADED_TARGETS}),
     Twist("cold_fingers", "Cold Fingers", "−1 hand size.", Perks(hand_size=-1)),
     Twist("early_curfew", "An Early Curfew", "−1 hand in every act.", Perks(hands=-1)),
 )

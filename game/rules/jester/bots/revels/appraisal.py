@@ -61,8 +61,8 @@ class Appraiser:
     """Appraises troupes for one run as it stands, looking `horizon` acts ahead."""
 
     def __init__(self, view: View, horizon: float) -> None:
-        self._view = view
-        self._horizon = horizon
+        self.view = view
+        self.horizon = horizon
         self._acts_left = max(0, view.ruleset.acts - 1 - view.act)
         self._cards = tuple(view.deck)
         self._decks: dict[tuple[bool, bool], Deck] = {}
@@ -75,21 +75,21 @@ class Appraiser:
         return estimate
 
     def _estimate(self, jesters: tuple[Owned, ...]) -> Estimate:
-        view = self._view
+        view = self.view
         interpreter = Interpreter(replace(view, jesters=jesters), middling_luck)
         perks = interpreter.perks
         context = interpreter.context
         context.pile = max(0, len(self._cards) - 2 * perks.hand_size)
-        context.favour = min(view.ruleset.max_favour, view.favour + int(self._horizon * 0.7))
+        context.favour = min(view.ruleset.max_favour, view.favour + int(self.horizon * 0.7))
         deck = self._deck(perks)
-        plays = [view.plays[plan] + 1 + self._horizon * 1.5 for plan in PLANS]
-        rates = Rates(interpreter, deck, _moments(view.act, self._horizon, max(0, perks.discards)), plays)
+        plays = [view.plays[plan] + 1 + self.horizon * 1.5 for plan in PLANS]
+        rates = Rates(interpreter, deck, _moments(view.act, self.horizon, max(0, perks.discards)), plays)
         likely = _plan_odds(deck, perks, interpreter.length, 1 + 1.4 * max(0, perks.discards))
         scoring = _scoring_cards(perks, interpreter.length)
 
-        future = _Future(interpreter, rates, likely, scoring, self._horizon)
+        future = _Future(interpreter, rates, likely, scoring, self.horizon)
         levels = [max(view.levels) if perks.shared_levels else view.levels[plan] for plan in PLANS]
-        scores = _scores(interpreter, rates, deck, scoring, _plus(levels, future.levels, self._horizon))
+        scores = _scores(interpreter, rates, deck, scoring, _plus(levels, future.levels, self.horizon))
         # When the plan fails, there is whatever the hand holds with no discards.
         by_luck = _plan_odds(deck, perks, interpreter.length, 1)
         fallback = max([chance * score for chance, score in zip(by_luck, scores, strict=True)])
@@ -105,7 +105,7 @@ class Appraiser:
     def _deck(self, perks: Perks) -> Deck:
         sight = (perks.all_faces > 0, perks.two_colours > 0)
         if sight not in self._decks:
-            self._decks[sight] = _deck_of(self._view.ruleset, self._cards, *sight)
+            self._decks[sight] = _deck_of(self.view.ruleset, self._cards, *sight)
         return self._decks[sight]
 
 

@@ -1,17 +1,18 @@
 """Shopping: buy what adds most worth for its price, and keep money at interest while it is safe to."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
 from game.rules.jester import shop
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Move, NextAct, Pick, Reroll, SellJester, Skip
 from game.rules.jester.bots.revels import decrees
-from game.rules.jester.bots.revels.appraisal import DOLLAR, appraiser_of
+from game.rules.jester.bots.revels.appraisal import DOLLAR, Appraiser, appraiser_of
 from game.rules.jester.bots.revels.line_up import Troupe, lined_up
 from game.rules.jester.declarations import Decree, Jester, Mask, Pack
 from game.rules.jester.legal import check, check_price, check_room
-from game.rules.jester.model import Shop, State, View
+from game.rules.jester.model import State, View
 from game.rules.jester.tuples import removed
 from game.rules.jester.turn import Turn
 from game.rules.jester.wares import Shelf, Ware
@@ -23,6 +24,7 @@ _SPARE_DOLLAR = 0.005
 _SAVED_DOLLAR = 0.026
 _SWAP_MARGIN = 0.03  # so that a purchase still looks good once the sale is made
 _HOPE_OF_PARTNER = 0.04
+_HOPELESS = -0.1  # a swap this poor is not tried against anyone else
 _MAX_REROLL = 6
 _TRIED_AGAINST = 2  # a newcomer is tried in place of the jesters who would be missed least
 # What the best of a pack's choices is usually worth.
@@ -36,12 +38,12 @@ class _Deal(NamedTuple):
 
 
 def advise(view: View) -> Thought[Action]:
+    if not view.shop.pack and (advice := decrees.use_at_once(view)):
+        return advice
     shopper = _Shopper(view)
     yield
     if view.shop.pack:
         return shopper.pick()
-    if advice := decrees.use_at_once(view):
-        return advice
     deals = shopper.sales()
     for offer, ware in enumerate(view.offers):
         if ware and (deal := shopper.weigh(ware, Buy(offer), view.price(ware))):
@@ -68,8 +70,7 @@ class _Shopper:
         self._troupe = lined_up(ruleset, self._appraise, view.jesters)
         self._worth = self._worth_of(view.jesters)
         self._least_missed = self._find_least_missed()
-        today = appraiser_of(view, 0)
-        can_score = today(self._troupe).score * min(_SAFE_HANDS, view.perks.hands)
+        can_score = appraiser_of(view, 0)(self._troupe).score * min(_SAFE_HANDS, view.perks.hands)
         safety = can_score / max(view.target, view.target_of(view.act + 1) if acts_left else 0)
         savings = ruleset.interest_step * view.max_interest
         self.spare = max(0, view.money - int(savings * min(1.0, acts_left / 3, max(0.0, safety - 0.6) * 2)))
@@ -114,7 +115,7 @@ class _Shopper:
         elif isinstance(goods, Pack):
             gain = _PACKS[goods.holds]
         else:
-            gain = self._gain_from(ware)
+            gain = _gain_from(self._appraise, self._troupe, ware)
         return _Deal(gain, price, Advice(action, reason))
 
     def reorder(self) -> Advice[Action] | None:
@@ -144,6 +145,8 @@ class _Shopper:
         view = self.view
         deals = []
         for _, slot in self._least_missed:
+            if deals and deals[0].gain < _HOPELESS and not view.partners_of(jester.id):
+                break
             cost = price - view.jester_value(slot)
             if cost <= 0 or not check_price(view, cost):
                 rest = removed(view.jesters, slot)
@@ -162,19 +165,21 @@ class _Shopper:
                 reason += f" Beside its partner, it performs {act.name}."
         return reason
 
-    def _gain_from(self, ware: Ware) -> float:
-        """Of a mask, a decree, a prop or a scandal, by trying it on the run."""
-        view = replace(self.view, jesters=self._troupe, shop=Shop())
-        goods = self._ruleset.goods[ware]
-        turn = Turn(State(view, (), 0))
-        if isinstance(goods, Decree):
-            shop.use_ware(turn, ware, decrees.likely_targets(view, goods))
-        elif isinstance(goods, Mask):
-            shop.use_ware(turn, ware)
-        else:
-            shop.receive(turn, ware)
-        after = turn.view
-        gain = appraiser_of(after, self._horizon)(after.jesters).worth - self._appraise(self._troupe).worth
-        if after.shop.pack:
-            gain += 2 * _PACKS[Shelf.SCANDAL]
-        return gain + (after.money - view.money) * DOLLAR
+
+@lru_cache(maxsize=32)
+def _gain_from(appraise: Appraiser, troupe: Troupe, ware: Ware) -> float:
+    """Of a mask, a decree, a prop or a scandal, by trying it on the run."""
+    view = replace(appraise.view, jesters=troupe)
+    goods = view.ruleset.goods[ware]
+    turn = Turn(State(view, (), 0))
+    if isinstance(goods, Decree):
+        shop.use_ware(turn, ware, decrees.likely_targets(view, goods))
+    elif isinstance(goods, Mask):
+        shop.use_ware(turn, ware)
+    else:
+        shop.receive(turn, ware)
+    after = turn.view
+    gain = Appraiser(after, appraise.horizon)(after.jesters).worth - appraise(troupe).worth
+    if after.shop.pack:
+        gain += 2 * _PACKS[Shelf.SCANDAL]
+    return gain + (after.money - view.money) * DOLLAR

@@ -7,7 +7,7 @@ from game.rules.jester.model import Phase, State, View
 from game.rules.protocol import Advice, Thought
 from game.rules.rng import Rng
 
-_REHEARSALS = 3
+_REHEARSALS = 2
 
 
 def advise(view: View, rng: Rng) -> Thought[Action]:
@@ -23,7 +23,7 @@ def advise(view: View, rng: Rng) -> Thought[Action]:
             return Advice(Decline(), "Decline: on an imagined deal, this whim was broken.")
     if is_defiant:
         return Advice(Accept(), "Accept: kept, it brings the prize, and broken, it makes your troupe grow.")
-    return Advice(Accept(), f"Accept: this whim was kept on all of {_REHEARSALS} imagined deals.")
+    return Advice(Accept(), f"Accept: this whim was kept on each of {_REHEARSALS} imagined deals.")
 
 
 def _rehearse(view: View, rng: Rng) -> tuple[bool, bool, int]:
