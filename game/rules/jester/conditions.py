@@ -40,6 +40,10 @@ def exactly(wanted: int, count: Count) -> Condition:
     return Query(count.name, lambda context: count.read(context) == wanted, count.needs, count.rolls)
 
 
+def plus(more: int, count: Count) -> Count:
+    return Query(count.name, lambda context: count.read(context) + more, count.needs, count.rolls)
+
+
 def once_if(condition: Condition) -> Count:
     name = condition.name
     return Query(name, lambda context: int(condition.read(context)), condition.needs, condition.rolls)

@@ -105,7 +105,7 @@ SCALES = {
     "whipping_boy": (case("8S / KC 7H"), 7),
     "living_statue": (case(), 3),
     "pantler": (case(discards=2), 2),
-    "tailor": (case(gone=(49, 50, 51)), 3),
+    "tailor": (case(gone=(49, 50, 51)), 7),
     "archivist": (case(), 47),
     "social_climber": (case("8S 8H 2C 4D"), 2),
     "busker": (case("8S 2H 4C 6D"), 3),

@@ -241,8 +241,7 @@ def test_a_live_value_is_what_the_jester_then_gives():
             is_steady = after.get(owned.id) == owned.counter and not any(step.gain.money for step in steps)
             if value and is_steady and not value.gain.money:
                 given = [step.gain for step in steps if step.by == owned.source]
-                assert str(value) == "nothing" or str(value) == str(LiveValue(given[-1], value.repeats))
-                assert str(value) != "nothing" or len(given) < len(state.view.troupe[slot].effects)
+                assert str(value) == (str(LiveValue(given[0], len(given))) if given else "nothing")
                 seen.add(owned.id)
     assert len(seen) > 30
 

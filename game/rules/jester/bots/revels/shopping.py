@@ -143,7 +143,7 @@ class _Shopper:
 
     def _swap(self, jester: Jester, price: int) -> _Deal | None:
         view = self.view
-        deals = []
+        deals: list[_Deal] = []
         for _, slot in self._least_missed:
             if deals and deals[0].gain < _HOPELESS and not view.partners_of(jester.id):
                 break

@@ -105,10 +105,9 @@ JESTERS = (
         "I do not wish to know that. Kindly leave the court.",
         Effect(Trigger.HAND_SCORED, Score(times=175), each=c.double_acts)),
     uncommon("soliloquist", "Soliloquist", 7,
-        "{0}, and {1} more for each empty jester slot.",
+        "×1 mult, and {0} more for each empty jester slot.",
         "Thinks that nobody can hear him.",
-        on_hand(Score(times=125)),
-        on_hand(Score(times=275), per=c.empty_slots)),
+        on_hand(Score(times=300), per=c.empty_slots)),
     rare("genealogist", "Genealogist", 8,
         "{0} for each Uncommon jester you own.",
         "For a fee, you are descended from Hector.",
@@ -146,8 +145,7 @@ JESTERS = (
     legendary("mother_folly", "Mother Folly", 14,
         "Partners perform wherever they stand. {0}, and as much again for each double act.",
         "All fools are her children, and none of them writes.",
-        on_hand(Score(times=200)),
-        Effect(Trigger.HAND_SCORED, Score(times=200), each=c.double_acts),
+        Effect(Trigger.HAND_SCORED, Score(times=200), each=c.plus(1, c.double_acts)),
         perks=Perks(roving_partners=1)),
 )
 # fmt: on
