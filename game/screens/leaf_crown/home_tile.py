@@ -1,7 +1,7 @@
 """Leaf Crown as Home shows it."""
 
 from game.screens.game import HomeTile
-from game.screens.leaf_crown.art import poster
+from game.screens.leaf_crown.art.poster import poster
 
 PANEL = "#131C3A"
 VELVET = "#16307A"

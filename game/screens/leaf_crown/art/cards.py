@@ -1,5 +1,7 @@
 """The cards in the hand, and the royals they are played against."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.art.cards import CARD, CREAM, Stock, blank, court_sitter, print_rank
@@ -43,14 +45,24 @@ _WORDED = 60  # the narrowest card that fits every label
 _EDGE_WORDED = 72  # and that fits every label up its edge
 
 # The two ends of the ground, then cloth and trim.
-_LIVERIES = {
+LIVERIES = {
     JACK: ("#2F6FE0", "#3A1B86", "#1FB4D8", "#1F4FC0"),
     QUEEN: ("#F0589C", "#471A8C", "#F078B4", "#7A35C4"),
     KING: ("#F08A2C", "#8E1228", "#C4262E", "#F7A034"),
 }
 
 
-def _power(sheet: Sheet, label: str, icon: str, ink: str, plate: str) -> None:
+class Power(NamedTuple):
+    """What a card says that it does."""
+
+    label: str
+    icon: str
+    ink: str
+    plate: str
+
+
+def print_power(sheet: Sheet, power: Power) -> None:
+    label, icon, ink, plate = power
     size = max(_LABEL, sheet.width * 0.135)
     margin, tall = sheet.width * 0.065, size * 1.35
     wide = text_width(label, "bold", size) + size * 0.7
@@ -79,11 +91,13 @@ def _ink(suit: Suit, four_colour: bool) -> str:
     return _LEAF_INK if suit is Suit.LEAVES else suit_colour(suit, four_colour)
 
 
-def _power_of(rank: int, suit: Suit, four_colour: bool) -> tuple[str, str, str, str]:
-    """Its label, icon, ink and plate."""
+def _power_of(rank: int, suit: Suit, four_colour: bool, doubles: bool) -> Power:
     if rank == JOKER:
-        return "Wild", "star", PAPER, _WILD_INK
-    return *_POWERS[suit], _ink(suit, four_colour), _LEAF.top if suit is Suit.LEAVES else CREAM.top
+        return Power("Wild", "star", PAPER, _WILD_INK)
+    label, icon = _POWERS[suit]
+    if suit is Suit.CLUBS and not doubles:
+        label = "Boost"
+    return Power(label, icon, _ink(suit, four_colour), _LEAF.top if suit is Suit.LEAVES else CREAM.top)
 
 
 @picture
@@ -93,9 +107,9 @@ def unlabelled_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = Fal
         return
     leaf = suit is Suit.LEAVES
     stock, ink = _LEAF if leaf else CREAM, _ink(suit, four_colour)
-    if rank in _LIVERIES:
+    if rank in LIVERIES:
         middle = path(oval(56, 72, 32), GOLD, 0.4) + bust(
-            court_sitter(rank, suit, *_LIVERIES[rank][2:]), 54, 124, 86
+            court_sitter(rank, suit, *LIVERIES[rank][2:]), 54, 124, 86
         )
     else:
         burst = PAPER if leaf else GOLD
@@ -108,16 +122,21 @@ def unlabelled_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = Fal
 
 
 @picture
-def hand_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
+def hand_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False, doubles: bool = True) -> None:
+    """`doubles` says whether clubs double the damage in this mode."""
     sheet.place(unlabelled_card(sheet.width, sheet.height, rank, suit, four_colour), 0, 0)
-    _power(sheet, *_power_of(rank, suit, four_colour))
+    print_power(sheet, _power_of(rank, suit, four_colour, doubles))
 
 
 @picture
-def covered_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
+def covered_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False, doubles: bool = True) -> None:
     """For an overlapped hand: its power runs up the edge that shows, or is an icon if that is too short."""
     sheet.place(unlabelled_card(sheet.width, sheet.height, rank, suit, four_colour), 0, 0)
-    label, icon, ink, plate = _power_of(rank, suit, four_colour)
+    print_power_on_edge(sheet, _power_of(rank, suit, four_colour, doubles))
+
+
+def print_power_on_edge(sheet: Sheet, power: Power) -> None:
+    label, icon, ink, plate = power
     x, foot, tall = sheet.width * 0.18, sheet.height * 0.95, _LABEL * 1.3
     if sheet.width < _EDGE_WORDED:
         shapes = path(box(0, 0, tall, tall, 4), plate) + emblem_shapes(
@@ -134,12 +153,18 @@ def covered_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False)
 
 @picture
 def royal_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -> None:
-    bright, deep, cloth, trim = _LIVERIES[rank]
+    figure = bust(court_sitter(rank, suit, *LIVERIES[rank][2:]), 50, 122, 100)
+    paint_royal(sheet, figure, rank, suit, four_colour, rank_name(rank))
+
+
+def paint_royal(sheet: Sheet, figure: str, rank: int, suit: Suit, four_colour: bool, name: str) -> None:
+    """A royal's card round a figure, which is SVG in the card's units."""
+    bright, deep, _, _ = LIVERIES[rank]
     outline, ink = box(1.2, 1.2, 97.6, 137.6, 6), suit_colour(suit, four_colour)
     ground = gradient("ground", bright, mix(bright, deep, 0.6), deep, across=45) + path(
         outline, "url(#ground)"
     )
-    sitter = halo(50, 60, 35) + bust(court_sitter(rank, suit, cloth, trim), 50, 122, 100)
+    sitter = halo(50, 60, 35) + figure
     sill = "M1.5 114Q50 128 98.5 114"
     plinth = path(f"{sill}V133Q98.5 138.5 93 138.5H7Q1.5 138.5 1.5 133z", mix(deep, SHADOW, 0.45))
     frame = (
@@ -158,4 +183,4 @@ def royal_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False) -
     for drop, colour in ((1, mix(deep, SHADOW, 0.4)), (0, "#FFF8E0")):
         sheet.text(rank_index(rank), 9 * unit, (18 + drop) * unit, 25 * unit, colour, "display", 0)
     if 9 * unit >= _LABEL:
-        sheet.text(rank_name(rank), 44 * unit, 128.4 * unit, 9 * unit, GOLD_LIGHT, "display")
+        sheet.text(name, 44 * unit, 128.4 * unit, 9 * unit, GOLD_LIGHT, "display")

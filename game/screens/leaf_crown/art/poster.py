@@ -1,9 +1,9 @@
-"""The velvet table at night, and the game's poster."""
+"""The game's poster. Home imports this, so it leaves the cast and the casino alone."""
 
 from game.art.cards import CARD
-from game.art.light import roughen, scatter, within
+from game.art.light import roughen, scatter
 from game.art.palette import GOLD, GOLD_LIGHT, SHADOW
-from game.art.picture import Picture, Sheet, picture
+from game.art.picture import Sheet, picture
 from game.art.shapes import beads, glow, light, line, oval, path
 from game.art.spread import spread
 from game.rules.cards import ACE, JOKER, QUEEN, Suit
@@ -35,10 +35,6 @@ def _table(sheet: Sheet) -> None:
         + path(beads(dust, 1), GOLD_LIGHT, 0.3)
     )
     roughen(sheet)
-
-
-def velvet_table(width: float, height: float) -> Picture:
-    return within(520_000, _table(width, height))
 
 
 @picture
