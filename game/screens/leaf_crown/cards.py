@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from game.art.cards import card_back
 from game.art.picture import Picture
-from game.rules.cards import JOKER
+from game.rules.cards import JOKER, Suit
 from game.rules.leaf_crown.content import Card
-from game.rules.leaf_crown.ruleset import Ruleset
+from game.rules.leaf_crown.model import Ally, View
+from game.rules.leaf_crown.ruleset import Enemy, Ruleset
+from game.rules.leaf_crown.vocabulary import MultiplyDamage
+from game.screens.leaf_crown.art.royals import recruit_card
+from game.ui.motion import Motion, ease_in
 from game.screens.leaf_crown import narration
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
 from game.screens.leaf_crown.home_tile import VELVET
@@ -21,6 +25,8 @@ from game.ui.scene import Scene
 
 _TILT = 2.2
 _DIGIT_KEYS = "123456789"
+THROW = Motion(0.16, ease_in, arc=0)
+THROW_GAP = 0.035  # seconds between the cards of an attack
 SHOWN_DISCARDS = 6  # enough to see a handful land
 
 
@@ -30,15 +36,27 @@ class CardStyle(NamedTuple):
     places: Layout
     ruleset: Ruleset
     faces: tuple[Card, ...]
+    recruits: tuple[Ally, ...]
     four_colour: bool
+
+    @staticmethod
+    def of(places: Layout, view: View, four_colour: bool) -> "CardStyle":
+        return CardStyle(places, view.ruleset, view.faces, view.recruits, four_colour)
 
     @property
     def width(self) -> int:
         return round(self.places.card_width)
 
+    def recruit(self, id: int) -> Enemy | None:
+        return next((self.ruleset.royals[ally.royal] for ally in self.recruits if ally.card == id), None)
+
     def picture(self, id: int, *, covered: bool = False) -> Picture:
+        size = self.width, self.width / CARD
+        rank, suit = self.faces[id]
+        if recruit := self.recruit(id):
+            return recruit_card(*size, recruit.id, rank, suit, recruit.gift, self.four_colour, covered)
         paint = covered_card if covered else hand_card
-        return paint(self.width, self.width / CARD, *self.faces[id], self.four_colour)
+        return paint(*size, rank, suit, self.four_colour, _clubs_double(self.ruleset))
 
     def pictures_of(self, id: int) -> Iterator[Picture]:
         """Each way that a card may be drawn."""
@@ -51,6 +69,10 @@ class CardStyle(NamedTuple):
 
     def margin(self, cards: int) -> float:
         return clamp((self.places.hand.w - self.width - STRIP * (cards - 1)) / 2, 3, 8)
+
+
+def _clubs_double(ruleset: Ruleset) -> bool:
+    return MultiplyDamage(200) in ruleset.powers[Suit.CLUBS].operations
 
 
 def _is_covered(row: Row, index: int) -> bool:
@@ -67,7 +89,8 @@ def discard_pile(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None
 def played_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None:
     royal = style.places.royal
     width = style.width
-    area = Box.around(royal.cx, royal.bottom - width * 0.6, min(scene.safe.w - 16, 520), width / CARD)
+    middle = min(royal.bottom + width * 0.75, style.places.hand.y - width * 0.2)
+    area = Box.around(royal.cx, middle, min(scene.safe.w - 16, 520), width / CARD)
     area = area._replace(x=max(area.x, scene.safe.x + 8))
     row = Row.of(area, len(cards), width * 0.86, 4, least=0)
     gone = Pose.of(style.places.discards, alpha=0)
@@ -81,6 +104,16 @@ def played_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None
             leave=gone,
             z=3,
         )
+
+
+def thrown_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None:
+    """The play flies into the royal's face, one card after another."""
+    royal = style.places.royal
+    gone = Pose.of(style.places.discards, alpha=0)
+    for index, id in enumerate(cards):
+        aside = index - (len(cards) - 1) / 2
+        pose = Pose(royal.cx + aside * royal.w * 0.1, royal.y + royal.h * 0.4, royal.w * 0.3, 150 + 40 * aside)
+        scene.piece(card_key(id), style.picture(id), pose, leave=gone, motion=THROW, delay=THROW_GAP * index, z=3)
 
 
 def hand(
@@ -129,16 +162,19 @@ def _held_card(
         z=2,
     )
     face = style.faces[id]
+    tip = Tip(face.name, narration.power_of(style.ruleset, face))
+    if recruit := style.recruit(id):
+        tip = Tip(recruit.name, f"A recruit, worth {face.rank}. {recruit.gift} As {face.suit}: {tip.text}")
     control = Control(
         card_key(id),
-        face.name,
+        tip.title,
         row.strip(index, selected),
         partial(on_tap, id),
         refusal=refusal,
         pressed=selected,
         shortcut=_DIGIT_KEYS[index] if index < len(_DIGIT_KEYS) else "",
         card=True,
-        tip=Tip(face.name, narration.power_of(style.ruleset, face)),
+        tip=tip,
         key=id,
     )
     scene.add(control)

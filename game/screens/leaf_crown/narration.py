@@ -1,12 +1,14 @@
 """Leaf Crown in words: what is spoken, what the status line says, and what a card does."""
 
+from functools import lru_cache
+
 from game.rules.cards import JOKER, Suit, card_name
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.model import DiscardPreview, PlayPreview, View
-from game.rules.leaf_crown.preview import cancelled_suits
-from game.rules.leaf_crown.ruleset import Ruleset
+from game.rules.leaf_crown.model import ChoicePreview, DiscardPreview, Play, PlayPreview, View
+from game.rules.leaf_crown.preview import cancelled_suits, rehearse
+from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.screens.leaf_crown.shown import Shown
 from game.ui.text import counted, listed
 
@@ -28,10 +30,13 @@ def power_of(ruleset: Ruleset, card: Card) -> str:
 
 
 def royal_rule(view: View) -> str:
-    if view.enemy.effects:
-        return " ".join(view.ruleset.describe(effect) for effect in view.enemy.effects)
     suits = cancelled_suits(view)
-    return f"Cancels the power of {listed(suits)}." if suits else ""
+    cancels = f"Cancels the power of {listed(suits)}." if suits else ""
+    return f"{view.enemy.rule} {cancels}".strip()
+
+
+def _subject(enemy: Enemy) -> str:
+    return enemy.name if enemy.id else f"The {enemy.name}"
 
 
 def narrate(event: Event, view: View) -> str:
@@ -39,7 +44,9 @@ def narrate(event: Event, view: View) -> str:
     match event:
         case events.RoyalArrived(royal, health):
             enemy = view.ruleset.royals[royal]
-            return f"The {enemy.name} steps up, with {health} health and {enemy.attack} attack."
+            attack = view.ruleset.blow(royal, 0)
+            arrival = f"{_subject(enemy)} steps up, with {health} health and {attack} attack."
+            return f"{arrival} {enemy.rule}".strip()
         case events.Drew(cards):
             return f"You draw {_names(cards, view)}."
         case events.Played(_, combo):
@@ -71,7 +78,9 @@ def narrate(event: Event, view: View) -> str:
         case events.Scored(points=points, score=score) | events.Rewarded(points, score):
             return f"{points:,} points make {score:,}."
         case events.RoyalFell(royal, bounty):
-            return f"The {view.ruleset.royals[royal].name} falls, for {bounty} points!"
+            return f"{_subject(view.ruleset.royals[royal])} falls, for {bounty:,} points!"
+        case events.StruckBack(attack=0):
+            return "No blow comes."
         case events.StruckBack(attack, _, owed):
             return (
                 f"The royal strikes for {attack}. {_owing(owed)}"
@@ -85,7 +94,35 @@ def narrate(event: Event, view: View) -> str:
             return f"You discard {count}, and the meter cools." if cooled else f"You discard {count}."
         case events.Ended(outcome):
             return f"{outcome.reason} Final score {outcome.score:,}."
-    return ""
+        case _:
+            return _narrate_succession(event, view)
+
+
+def _narrate_succession(event: Event, view: View) -> str:
+    ruleset = view.ruleset
+    match event:
+        case events.Bloomed():
+            return "You Bloom!"
+        case events.Invoked(name=name):
+            return f"{name} acts."
+        case events.Intended(rounds) if intent := view.enemy.intent(rounds):
+            return f"Next turn: {intent.name}, for {ruleset.blow(view.royal, rounds)}. {intent.text}"
+        case events.Wounded(damage, health):
+            return f"{damage} damage leaves {health} health."
+        case events.Forfeited(cards):
+            return f"The royal discards your {_names(cards, view)}."
+        case events.Recruited(royal):
+            return f"An exact blow: {ruleset.royals[royal].name} joins you!"
+        case events.Rested(cards):
+            return f"You rest, and win back {counted(len(cards), 'card')}."
+        case events.Offered(heirlooms):
+            return f"Choose an heirloom. On offer are {listed([ruleset.heirlooms[id].name for id in heirlooms])}."
+        case events.Took(heirloom):
+            return f"You take the {ruleset.heirlooms[heirloom].name}."
+        case events.Grafted(card):
+            return f"You graft the {view.faces[card].name}."
+        case _:
+            return ""
 
 
 def _names(cards: tuple[int, ...], view: View) -> str:
@@ -104,11 +141,52 @@ def status(shown: Shown, *, resting: bool) -> str:
     said = narrate(shown.last, view) if shown.last else ""
     if shown.has_ended or not resting:
         return said
+    if view.offer:
+        return f"Next is {view.enemy.name}. {view.enemy.rule}"
+    if view.intent and view.intent.id != "strike":
+        return f"{view.intent.name}: {view.intent.text} {_request(view)}"
+    if view.intent and view.score:
+        return f"{said} {_request(view)}".strip()
     if suits := cancelled_suits(view):
         return f"{said or 'Choose your attack.'} This royal cancels {listed(suits)}."
     if said:
         return f"{said} Choose your attack."
     return "Choose your attack." if view.score else OPENING
+
+
+def _request(view: View) -> str:
+    if suits := cancelled_suits(view):
+        return f"This royal cancels {listed(suits)}."
+    return "A Bloom is ready." if view.can_bloom else "Choose your attack."
+
+
+def cost(shown: Shown, play: PlayPreview | None, *, resting: bool) -> tuple[str, bool]:
+    """What gets past the shield, after the selected play or as things stand, and whether that is any."""
+    view = shown.view
+    if shown.has_ended:
+        return "", False
+    if view.owed:
+        return f"Pay {view.owed} in cards", True
+    if not resting or not shown.has_royal:
+        return "", False
+    if play and play.falls:
+        return "No blow will come", False
+    owed = play.owed if play else _standing_cost(view)
+    return f"Next blow costs {owed}", owed > 0
+
+
+@lru_cache(maxsize=2)
+def _standing_cost(view: View) -> int:
+    """A play of no cards brings in the rules that need none, such as one that steals or pierces the shield."""
+    turn = rehearse(view, Play(()))
+    return max(0, view.blow - view.shield) if turn.fell else turn.owed
+
+
+def graft_forecast(view: View, card: int) -> str:
+    if view.recruit_of(card):
+        return "A recruit cannot be copied."
+    count = view.ruleset.graft_size
+    return f"Graft: {count} more of the {view.faces[card].name} go under your deck of {view.deck}."
 
 
 def bar_prompt(shown: Shown, *, watching: bool) -> str:
@@ -119,7 +197,12 @@ def bar_prompt(shown: Shown, *, watching: bool) -> str:
         return "You are watching a replay."
     if shown.view.owed:
         return "Tap cards to select, then discard them."
-    return f"Tap cards to select. Value must be {shown.view.ruleset.max_value} or less to attack."
+    ruleset = shown.view.ruleset
+    if shown.view.offer:
+        return f"Or tap a card in your hand, to graft {ruleset.graft_size} copies of it into your deck instead."
+    if ruleset.max_combo_value > ruleset.max_value:
+        return f"Tap cards worth up to {ruleset.max_value}, or up to {ruleset.max_combo_value} if all are in one combo."
+    return f"Tap cards to select. Value must be {ruleset.max_value} or less to attack."
 
 
 def forecast(play: PlayPreview) -> str:
@@ -141,13 +224,17 @@ def _aftermath(play: PlayPreview) -> str:
         return "No cards left: you lose."
     if play.doomed:
         return f"Then defend {play.owed}: you lose."
+    if play.recruits:
+        return "Exact: the royal joins you!"
     if play.falls:
         return "The royal falls!"
+    if not play.attack:
+        return "No blow comes."
     return f"Then defend {play.owed}." if play.owed else "Your shield holds."
 
 
-def peril(move: PlayPreview | DiscardPreview) -> str:
+def peril(move: PlayPreview | DiscardPreview | ChoicePreview) -> str:
     """How a doomed move would lose."""
-    if move.loses:
+    if move.loses or isinstance(move, ChoicePreview):
         return "This leaves no card in your hand or your deck, which loses the run."
     return f"Defending the {move.owed} that this leaves would take every card, which loses the run."

@@ -1,53 +1,70 @@
-"""The royal on the table, and the crown that takes the last one's place."""
+"""The royal and all that is its own: health, next blow, rule and speech. The crown takes the last one's place."""
+
+from math import ceil
 
 from game.art.cards import card_back
 from game.art.ornament import crest
-from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, PINK, SHADOW
+from game.art.palette import GOLD, GOLD_LIGHT, LAVENDER, PAPER, PINK, SHADOW
 from game.art.picture import Picture, Sheet, picture
-from game.art.plates import halo
-from game.rules.leaf_crown.model import View
-from game.rules.leaf_crown.ruleset import Enemy
-from game.runs.settings import Settings
-from game.screens.leaf_crown import narration, vhs
-from game.screens.leaf_crown.art import royal_card
+from game.art.plates import halo, outline, pill
+from game.art.type import LEADING, text_width
+from game.rules.leaf_crown.model import PlayPreview
+from game.rules.leaf_crown.ruleset import Enemy, Intent
+from game.screens.leaf_crown import vhs
+from game.screens.leaf_crown.art.badges import intent_seal, speech_bubble
+from game.screens.leaf_crown.art.casino import sunburst
+from game.screens.leaf_crown.art.royals import Temper, royal_portrait
+from game.screens.leaf_crown.figures import explained
 from game.screens.leaf_crown.home_tile import VELVET
 from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
-from game.ui.motion import Motion, overshoot
+from game.ui.motion import SNAP, Motion, overshoot
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
+from game.ui.text import LEFT, RIGHT, counter, fit, label
 from game.ui.widgets import meter
 
+# The keys of what the guide points at and the choreography moves.
+HEALTH = "health"
+ATTACK = "attack"
+RULE = "rule"
+
 _GLINT_SECONDS = 4.5
+_WINE = "#3A0F26"  # the ground of whatever is the royal's
+_ENTRANCE = Motion(0.5, squash=0.05)
+_POP_UP = Motion(0.25, overshoot, arc=0)
 
 
 def royal_key(royal: int) -> str:
     return f"royal:{royal}"
 
 
-def royal_face(box: Box, enemy: Enemy, four_colour: bool) -> Picture:
-    return royal_card(box.w, box.h, enemy.rank, enemy.suit, four_colour)
+def royal_face(box: Box, enemy: Enemy, four_colour: bool, temper: Temper = Temper.CALM) -> Picture:
+    return royal_portrait(box.w, box.h, enemy.id, enemy.rank, enemy.suit, temper, four_colour)
 
 
-def draw_royal(scene: Scene, box: Box, view: View, settings: Settings, *, glint: bool) -> None:
-    if not view.royals_left:
-        scene.keep(_crown, box.fit(1))
-    if view.royal in view.fallen:
-        return
-    rule = narration.royal_rule(view)
-    scene.keep(_card, box, view.royal, view.enemy, rule, settings.four_colour, settings.vhs)
-    scene.keep(_health_bar, box, view.royal, view.health, view.enemy.health)
-    if glint:
-        scene.keep(_glint, box.inset(box.w * 0.04))
+def crown(scene: Scene, box: Box) -> None:
+    enter = Pose(box.cx, -box.h, box.w * 2, -20)
+    scene.piece("crown", crest(box.w, box.h), Pose.of(box), enter=enter, motion=Motion(0.7, squash=0.12))
 
 
-def _crown(scene: Scene, box: Box) -> None:
-    enter = Pose(box.cx, box.cy, 1)
-    scene.piece("crown", crest(box.w, box.h), Pose.of(box), enter=enter, motion=Motion(0.6, overshoot))
+def glory(scene: Scene, box: Box, colour: str) -> None:
+    """A sunburst that opens behind the royal."""
+    size = box.h * 2
+    scene.piece(
+        ("glory", colour),
+        sunburst(300, 300, colour).coarse(1),
+        Pose(box.cx, box.cy, size, 20),
+        enter=Pose(box.cx, box.cy, size / 4, 0, 0),
+        leave=Pose(box.cx, box.cy, size * 1.3, 40, 0),
+        motion=Motion(0.6),
+        z=-2,
+    )
 
 
-def _card(
-    scene: Scene, box: Box, royal: int, enemy: Enemy, rule: str, four_colour: bool, fringed: bool
+def portrait(
+    scene: Scene, box: Box, royal: int, enemy: Enemy, temper: Temper, rule: str, four_colour: bool, fringed: bool
 ) -> None:
     under = [
         Layer(halo(box.w, box.h, GOLD, 36).coarse(0.25), alpha=0.3),
@@ -57,23 +74,93 @@ def _card(
         under += vhs.fringe(box)
     scene.piece(
         royal_key(royal),
-        royal_face(box, enemy, four_colour),
+        royal_face(box, enemy, four_colour, temper),
         Pose.of(box),
         under=under,
-        enter=Pose(box.cx, box.y, box.w * 0.6, -6, 0),
-        leave=Pose(box.cx + box.w * 0.7, box.bottom, box.w * 0.7, 28, 0),
+        enter=Pose(box.cx, box.y - box.h * 0.2, box.w * 0.5, -10, 0),
+        leave=Pose(box.cx + box.w * 0.6, box.bottom + box.h * 0.2, box.w * 0.6, 75, 0),
         back=card_back(box.w, box.h, VELVET),
-        motion=Motion(0.5),
+        motion=_ENTRANCE,
     )
-    scene.say(enemy.name, box, "img", rule)
+    tip = Tip(enemy.name, f"{rule} As a recruit: {enemy.gift}") if enemy.gift else None
+    scene.add(Control("royal", enemy.name, box, role="img", description=rule, tip=tip))
 
 
-def _health_bar(scene: Scene, card: Box, royal: int, health: int, full: int) -> None:
-    bar = Box.around(card.cx, card.bottom, card.w * 0.62, 12)
-    meter(scene, "Royal’s health", health, full, bar, (DAMAGE, PINK), id=f"health:{royal}")
+def health_bar(scene: Scene, box: Box, royal: int, health: int, full: int) -> None:
+    meter(scene, "Royal’s health", health, full, box, ("#8E1228", "#C42B5E"), id=f"health:{royal}")
+    scene.piece(HEALTH, outline(box.w, box.h, GOLD, box.h, 1.5), Pose.of(box), motion=SNAP, z=0.5)
+    name, digits = box.inset(10, 2).columns((1, 1.2))
+    label(scene, "Health", name, 12, PAPER, "bold", LEFT, role=None, z=0.5)
+    counter(scene, (HEALTH, royal), health, digits, box.h * 0.7, PAPER, align=RIGHT, z=0.5)
+    explained(scene, HEALTH, f"Health {health}", box, f"The royal has {health} of {full} health, and falls at 0.")
 
 
-def _glint(scene: Scene, box: Box) -> None:
+def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPreview) -> None:
+    """Shades the part of the health bar that the selected cards would take."""
+    inner = box.inset(2)
+    left = inner.x + inner.w * min(play.health, health) / full
+    lost = Box(left, inner.y + 1, inner.x + inner.w * min(health, full) / full - left, inner.h - 2)
+    edge = Box(max(left, inner.x + 4) - 1, inner.y, 2, inner.h)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.fill(SHADOW, lost.overlap(inner.inset(3, 0)), 0.55)
+        canvas.fill(GOLD_LIGHT, edge, 0.6)
+
+    scene.live(paint, z=0.2)
+    words = "Exact!" if play.recruits else f"−{play.damage}"
+    size = box.h * 1.2
+    above = Box(box.x, box.y - size * 2.3, box.w, size * 1.2)
+    colour = GOLD_LIGHT if play.falls else "#FF9D94"
+    label(scene, words, above, size, colour, "display", role=None, z=0.5, outlined=True)
+
+
+def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None, is_later: bool) -> None:
+    """With `is_later`, the last blow has yet to be paid for."""
+    caption, above = box.cut_bottom(26)
+    seal = above.fit(1)
+    face = intent_seal(seal.w, seal.h, intent.id if intent else "strike")
+    shadow = Layer(halo(seal.w * 0.7, seal.h * 0.7, SHADOW, 14), 2, 5)
+    scene.piece(ATTACK, face, Pose.of(seal), under=[shadow], motion=SNAP)
+    digits = Box.around(seal.cx, seal.y + seal.h * 0.66, seal.w * 0.6, seal.h * 0.4)
+    counter(scene, ATTACK, blow, digits, seal.h * 0.4, PAPER, seconds=0.2)
+    name = intent.name if intent and intent.id != "strike" else "Attack"
+    text = f"If the royal survives your attack, it strikes back for {blow}. Your shield takes the blow first."
+    if intent and name != "Attack":
+        text = f"{intent.text} {text}" if blow else intent.text
+    if is_later and intent:
+        label(scene, f"Next: {name}", caption, 12, PAPER, "bold", role=None, outlined=True)
+    else:
+        plate = caption.centred(min(caption.w, text_width(name, "bold", 14) + 20), 22)
+        scene.draw(pill(plate.w, plate.h, _WINE, PINK), plate)
+        label(scene, name, plate.inset(4, 3), 14, PAPER, "bold", role=None)
+    scene.add(Control(ATTACK, f"Attack {blow}", box, role="text", tip=Tip(name, text)))
+
+
+def rule_plate(scene: Scene, box: Box, name: str, rule: str, is_recruit: bool) -> None:
+    ground = pill(box.w, box.h, "#2C1560", LAVENDER) if is_recruit else pill(box.w, box.h, _WINE, PINK)
+    scene.piece(RULE, ground, Pose.of(box), motion=SNAP)
+    label(scene, f"{name}: {rule}", box.inset(6, 3), 14, GOLD_LIGHT)
+
+
+def speech(scene: Scene, room: Box, name: str, words: str) -> None:
+    most = 17 if room.w > 170 else 13
+    size, lines, _ = fit(words, "bold", most, round(room.w - 20), round(max(room.h - 8, 44)))
+    width = max(text_width(each, "bold", size) for each in lines) + 22
+    height = ceil(len(lines) * size * (LEADING - 0.1)) + 14
+    box = Box(room.x, min(room.y + room.h * 0.3, room.bottom - height), width, height)
+    scene.piece(
+        ("speech", words),
+        speech_bubble(width, height, lines, size),
+        Pose.of(box),
+        enter=Pose(box.x, box.bottom, width * 0.3, 0, 0),
+        leave=Pose.of(box, alpha=0),
+        motion=_POP_UP,
+        z=4,
+    )
+    scene.say(f"{name} says: {words}", box, "img")
+
+
+def glint(scene: Scene, box: Box) -> None:
     sheen = _sheen(3 * box.w, box.h).coarse(1)
 
     def paint(canvas: Canvas) -> None:

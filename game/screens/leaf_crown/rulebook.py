@@ -1,4 +1,4 @@
-"""The Rules page. It describes the default mode, and then how each mode differs. Its numbers are theirs."""
+"""The Rules page, of the default mode or of the one in play. Its numbers are the ruleset's."""
 
 from game.art.palette import GOLD
 from game.art.suits import suit_mark
@@ -8,29 +8,68 @@ from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Options
 from game.rules.leaf_crown.ruleset import Ruleset
 from game.runs import Settings
+from game.screens.leaf_crown.art.badges import intent_medal
 from game.screens.leaf_crown.narration import powers
 from game.screens.leaf_crown.scenery import suit_on_velvet
 from game.ui.flow import Flow
 
 
 def rules_page(flow: Flow, settings: Settings) -> None:
-    ruleset = Options().ruleset
+    mode_rules(flow, settings, Options())
+
+
+def mode_rules(flow: Flow, settings: Settings, options: Options) -> None:
+    ruleset = options.ruleset
+    flow.keep(_succession if ruleset.heirlooms else _attack, ruleset)
     flow.keep(_turn, ruleset, settings.four_colour)
+    if ruleset.heirlooms:
+        flow.keep(_keywords, ruleset)
     flow.keep(_combos, ruleset.combos)
     flow.keep(_score, ruleset)
-    for mode in (Mode.CLASSIC, Mode.USURPER):
+    for mode in Mode:
         ruleset = Options(mode).ruleset
         flow.heading(ruleset.title)
         flow.text(ruleset.description)
 
 
-def _turn(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
+def _attack(flow: Flow, ruleset: Ruleset) -> None:
     flow.text(
         f"Fell all {ruleset.royal_count} royals. Attack with any cards that are together worth "
         f"{ruleset.max_value} or less: an Ace is 1 and a joker 0. Their value is the damage."
     )
     for rank, royal in {royal.rank: royal for royal in ruleset.royals}.items():
         flow.pair(rank_name(rank), f"{royal.health} health, {royal.attack} attack")
+
+
+def _succession(flow: Flow, ruleset: Ruleset) -> None:
+    flow.text(
+        f"Fell all {ruleset.royal_count} royals, each of whom has a rule. Attack with any cards worth "
+        f"{ruleset.max_value} or less, or up to {ruleset.max_combo_value} if every card is part of one combo. "
+        "An Ace is 1 and a joker 0."
+    )
+    for effect in ruleset.effects:
+        flow.text(ruleset.describe(effect))
+
+
+def _keywords(flow: Flow, ruleset: Ruleset) -> None:
+    flow.heading("Intents")
+    flow.text("The seal beside a royal shows what it will do after your attack, and how hard it will strike.")
+    for intent in {intent.id: intent for royal in ruleset.royals for intent in royal.intents}.values():
+        flow.entry(intent_medal(44, 44, intent.id), intent.name, intent.text)
+    flow.heading("Bloom")
+    flow.text(f"{ruleset.bloom_text} Tap the full meter, then play as usual.")
+    flow.heading("Recruits")
+    flow.text("A recruit is a card worth 11, 12 or 13. It has its suit’s power, and a gift that acts when you play it.")
+    flow.heading("Rests and heirlooms")
+    flow.text(f"{ruleset.rest_text} Then you take one of {ruleset.offer_size} heirlooms, for the rest of the run.")
+    flow.text(f"You may graft instead. {ruleset.graft_text}")
+    flow.heading("Difficulties")
+    flow.text("Each adds its rule to all of those before it.")
+    for level, each in enumerate(ruleset.difficulties, 1):
+        flow.text(f"{level}. {each.name}: {each.text}")
+
+
+def _turn(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
     flow.heading("Suit powers")
     for suit, power in powers(ruleset).items():
         flow.entry(suit_mark(30, 30, suit, suit_on_velvet(suit, four_colour)), suit.title(), power)
@@ -73,6 +112,8 @@ def _score(flow: Flow, ruleset: Ruleset) -> None:
     )
     flow.text(
         f"Every {ruleset.meter_step} on the meter adds {multiplier_text(ruleset.step_multiplier)} to your "
-        f"Combo multiplier. It holds {ruleset.full_meter}, and cools by {ruleset.defeat_cooling} when a "
-        f"royal falls and by {ruleset.discard_cooling} when you discard freely."
+        f"Combo multiplier. It holds {ruleset.full_meter}."
     )
+    if ruleset.defeat_cooling:
+        flow.text(f"The meter cools by {ruleset.defeat_cooling} when a royal falls.")
+    flow.text(ruleset.discard_refusal or f"You may discard freely, which cools it by {ruleset.discard_cooling}.")

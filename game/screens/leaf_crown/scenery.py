@@ -1,34 +1,25 @@
-"""The parts of the table that take no input: the velvet, the figures, the piles and the boards."""
+"""The parts of the table that take no input: the casino, its lines of text, the portraits and the printed felt."""
 
 from math import ceil
 
 from game.art.cards import card_back
 from game.art.ornament import gold_title
-from game.art.palette import CHIPS, DAMAGE, GOLD, LEAF, MUTED, PAPER, PINK, SHADOW
+from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK, SHADOW
 from game.art.plates import halo, outline
 from game.art.suits import suit_mark
 from game.art.type import text_width
 from game.rules.cards import Suit
-from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.model import View
+from game.rules.leaf_crown.combos import Combos, multiplier_text
 from game.rules.leaf_crown.ruleset import Ruleset
 from game.screens.leaf_crown import narration, vhs
-from game.screens.leaf_crown.art import velvet_table
-from game.screens.leaf_crown.home_tile import PANEL, VELVET
-from game.screens.leaf_crown.layout import Layout
+from game.screens.leaf_crown.art.casino import casino
+from game.screens.leaf_crown.art.royals import Temper
+from game.screens.leaf_crown.home_tile import VELVET
 from game.screens.leaf_crown.royal import royal_face
 from game.ui.ambient import dust
-from game.ui.cards import empty_slot
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.text import LEFT, label
-from game.ui.widgets import frame, meter, stat
-
-# The keys of the figures that the guide points at and the choreography pops.
-SCORE = "score"
-HEALTH = "health"
-SHIELD = "shield"
-COMBO = "combo"
+from game.ui.text import LEFT, RIGHT, label
 
 _ON_VELVET = {
     Suit.HEARTS: PINK,
@@ -38,47 +29,29 @@ _ON_VELVET = {
     Suit.SPADES: PAPER,
 }
 _FOUR_ON_VELVET = {**_ON_VELVET, Suit.DIAMONDS: "#FFB04A", Suit.CLUBS: CHIPS}
-_CARDS_PER_LAYER = 11  # of the deck's picture
-_COURT_COLUMNS = 4
+_URGENT = "#FFB0A8"  # paler than the colour of damage, to read on the velvet
+_WALL_ROWS = 2
 
 
 def suit_on_velvet(suit: Suit, four_colour: bool) -> str:
     return _FOUR_ON_VELVET[suit] if four_colour else _ON_VELVET[suit]
 
 
-def backdrop(scene: Scene, title: Box, taped: bool) -> None:
-    scene.draw(velvet_table(scene.box.w, scene.box.h), scene.box, z=-9)
+def backdrop(scene: Scene, title: Box, royal: Box, is_grand: bool, taped: bool) -> None:
+    radius = royal.w * 0.5 + max(26, royal.w * 0.3)
+    top = royal.y - radius * 0.16
+    horizon = royal.y + royal.h * 0.74
+    scene.draw(casino(scene.box.w, scene.box.h, royal.cx, top, radius, horizon, is_grand), scene.box, z=-9)
     dust(scene, GOLD, z=-8)
-    if taped:
-        vhs.tape(scene, z=-7)
     words = "LEAF CROWN"
     size = int(min(32, (title.w - 8) / text_width(words, "display", 1)))
-    title = title._replace(w=text_width(words, "display", size) + 8)
-    scene.draw(gold_title(title.w, title.h, words, size), title)
-    scene.say("Leaf Crown", title, "heading")
-
-
-def run_figures(scene: Scene, places: Layout, view: View) -> None:
-    score, deck, discards, royals = places.pills
-    scene.keep(stat, "Score", view.score, score, GOLD, PANEL, id=SCORE)
-    scene.keep(stat, "Deck", view.deck, deck, PAPER, PANEL, id="deck")
-    scene.keep(stat, "Discard", len(view.discards), discards, PAPER, PANEL, id="discards")
-    scene.keep(stat, "Royal", view.royals_left, royals, PAPER, PANEL, id="royals")
-
-
-def fight_figures(scene: Scene, places: Layout, view: View) -> None:
-    health, attack, shield, combo = places.tags
-    multiplier = view.ruleset.meter_multiplier(view.meter)
-    scene.keep(stat, "Health", view.health, health, PINK, PANEL, id=HEALTH)
-    scene.keep(stat, "Attack", view.enemy.attack, attack, DAMAGE, PANEL, id="attack")
-    scene.keep(stat, "Shield", view.shield, shield, CHIPS, PANEL, id=SHIELD)
-    scene.keep(stat, "Combo", multiplier, combo, LEAF, PANEL, id=COMBO, written=_times)
-    colours = (LEAF, "#FFE14D", PINK)
-    scene.keep(meter, "Combo meter", view.meter, view.ruleset.full_meter, places.meter, colours, id=COMBO)
-
-
-def _times(hundredths: int) -> str:
-    return f"×{multiplier_text(hundredths)}"
+    lettering = title._replace(w=text_width(words, "display", size) + 8)
+    if taped:
+        vhs.tape(scene, z=-7)
+        vhs.ghosts(scene, words, lettering, size)
+        vhs.readout(scene, title.cut_left(lettering.w, 24)[1])
+    scene.draw(gold_title(lettering.w, lettering.h, words, size), lettering)
+    scene.say("Leaf Crown", lettering, "heading")
 
 
 def to_beat(scene: Scene, box: Box, kind: str, score: int, target: int | None, royals: int) -> None:
@@ -89,45 +62,61 @@ def to_beat(scene: Scene, box: Box, kind: str, score: int, target: int | None, r
         goal = f"You beat {target:,}!"
     else:
         goal = f"Score to beat {target:,}"
-    label(scene, f"{kind} · {goal}", box, 14, GOLD if beaten else MUTED, "bold")
+    scene.draw(halo(min(box.w, 220), box.h - 6, SHADOW, 14), box, z=-6, alpha=0.8)
+    label(scene, f"{kind} · {goal}", box, 13, GOLD if beaten else MUTED, "bold")
 
 
 def status_line(scene: Scene, box: Box, text: str, urgent: bool) -> None:
-    scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.5)
-    label(scene, text, box.inset(0, 2), 16, DAMAGE if urgent else PAPER, "bold" if urgent else "body")
+    scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.3)
+    label(scene, text, box.inset(0, 1), 16, _URGENT if urgent else PAPER, "bold" if urgent else "body")
 
 
-def piles(scene: Scene, deck: Box, discards: Box, cards_left: int) -> None:
-    for name, box in (("Deck", deck), ("Discard", discards)):
-        empty_slot(scene, box, 0.35)
-        label(scene, name, Box.around(box.cx, box.bottom + 16, box.w + 20, 16), 12, MUTED, "bold", role=None)
-    for layer in range(min(4, ceil(cards_left / _CARDS_PER_LAYER))):
-        scene.draw(card_back(deck.w, deck.h, VELVET), deck.moved(-1.5 * layer, -1.5 * layer))
-
-
-def _board(scene: Scene, box: Box, title: str) -> Box:
-    frame(scene, box, PANEL, z=-1, alpha=0.8)
-    head, rest = box.inset(22, 20).cut_top(28, 8)
-    label(scene, title, head, 20, GOLD, "display", role=None)
+def _printed(scene: Scene, box: Box, title: str) -> Box:
+    """A betting box on the felt. Returns the room inside it."""
+    scene.draw(outline(box.w, box.h, GOLD, 18, 1.5), box, z=-1, alpha=0.45)
+    head, rest = box.inset(14, 8).cut_top(22, 2)
+    label(scene, title, head, 16, GOLD, "display", role=None)
     return rest
 
 
-def powers_board(scene: Scene, box: Box, ruleset: Ruleset, four_colour: bool) -> None:
+def printed_powers(scene: Scene, box: Box, ruleset: Ruleset, four_colour: bool) -> None:
     powers = narration.powers(ruleset)
-    rows = _board(scene, box, "Suit Powers").rows(len(powers), 4)
+    rows = _printed(scene, box, "Suit Powers").rows(len(powers), 1)
     for (suit, power), row in zip(powers.items(), rows, strict=True):
-        mark, words = row.cut_left(30, 12)
-        scene.draw(suit_mark(30, 30, suit, suit_on_velvet(suit, four_colour)), mark)
-        label(scene, power, words, 14, align=LEFT, role=None)
+        mark, words = row.cut_left(20, 8)
+        scene.draw(suit_mark(20, 20, suit, suit_on_velvet(suit, four_colour)), mark)
+        label(scene, power, words, 12, align=LEFT, role=None)
 
 
-def court_board(
-    scene: Scene, box: Box, ruleset: Ruleset, present: int, fallen: tuple[int, ...], four_colour: bool
+def printed_combos(scene: Scene, box: Box, combos: Combos) -> None:
+    rows = _printed(scene, box, "Combos Pay").inset(24, 0).rows(len(combos.shapes))
+    for shape, row in zip(combos.shapes, rows, strict=True):
+        label(scene, shape.name, row, 13, align=LEFT, role=None)
+        label(scene, f"×{multiplier_text(shape.multiplier)}", row, 13, GOLD_LIGHT, "bold", RIGHT, role=None)
+
+
+def portraits(
+    scene: Scene, walls: tuple[Box, Box], ruleset: Ruleset, present: int | None, fallen: tuple[int, ...], four_colour: bool
 ) -> None:
-    rows = _board(scene, box, "The Court").rows(ceil(len(ruleset.royals) / _COURT_COLUMNS), 10)
-    cells = [cell for row in rows for cell in row.columns(_COURT_COLUMNS, 6)]
-    for royal, enemy in enumerate(ruleset.royals):
-        seat = cells[royal].fit()
-        scene.draw(royal_face(seat, enemy, four_colour), seat, alpha=0.2 if royal in fallen else 1)
-        if royal == present and royal not in fallen:
-            scene.draw(outline(seat.w + 4, seat.h + 4, GOLD, 8, 2), seat)
+    """The court hangs on the wall. Where a run meets only some of a cast, those to come are face down."""
+    count = ruleset.royal_count
+    across = ceil(count / _WALL_ROWS / len(walls))
+    cells = [cell for wall in walls for row in wall.inset(28, 10).rows(_WALL_ROWS, 14) for cell in row.columns(across, 12)]
+    known = tuple(range(count))
+    if count < len(ruleset.royals):
+        known = fallen if present is None else (*fallen, present)
+    for index, cell in enumerate(cells[:count]):
+        seat = cell.fit()
+        scene.draw(halo(seat.w, seat.h, SHADOW, 8), seat.moved(2, 4), z=-7.5)
+        if index >= len(known):
+            scene.draw(card_back(seat.w, seat.h, VELVET), seat, z=-7.5, alpha=0.55)
+            continue
+        royal = known[index]
+        if royal in fallen:
+            face = royal_face(seat, ruleset.royals[royal], four_colour, Temper.BEATEN)
+            scene.draw(face, seat, z=-7.5, angle=9 if index % 2 else -7, alpha=0.3)
+        else:
+            face = royal_face(seat, ruleset.royals[royal], four_colour)
+            scene.draw(face, seat, z=-7.5, alpha=1 if royal == present else 0.7)
+        if royal == present:
+            scene.draw(outline(seat.w + 6, seat.h + 6, GOLD_LIGHT, 8, 2), seat)

@@ -1,213 +1,318 @@
-"""The Leaf Crown table: it keeps the selection, and puts the parts together."""
+"""The Leaf Crown table: it keeps the player's choice, and puts the parts together."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
+from game.art.palette import GOLD
 from game.art.picture import Picture
 from game.rules.leaf_crown import preview
 from game.rules.leaf_crown.events import Ended, Event
 from game.rules.leaf_crown.model import (
     Action,
-    ChoicePreview,
+    Attack,
     Discard,
     Graft,
     Options,
-    Play,
+    PlayPreview,
     State,
     Take,
     View,
 )
 from game.runs.run import Run
-from game.screens.leaf_crown import cards, narration, scenery, selection
-from game.screens.leaf_crown.choreography import act_out
-from game.screens.leaf_crown.layout import Buttons, Layout, Use, layout
-from game.screens.leaf_crown.royal import draw_royal, royal_face
+from game.screens.leaf_crown import buttons, cards, figures, heirlooms, narration, pages, royal, scenery, selection
+from game.screens.leaf_crown.art.royals import Temper
+from game.screens.leaf_crown.choreography import Performance
+from game.screens.leaf_crown.layout import Layout, Use, layout
+from game.screens.leaf_crown.selection import Choice
 from game.screens.leaf_crown.shown import Shown
+from game.screens.leaf_crown.taunts import lines_of
 from game.screens.table import Question, Table, TableContext
 from game.ui.cards import card_key
-from game.ui.flow import Flow
+from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
+from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
-from game.ui.widgets import DANGER, MAIN, SECOND, button
-
-_PLAY = "play-hand"
-_DISCARD = "discard"
-_RULES = "rules"
+from game.ui.widgets import MAIN, SECOND, button
 
 
-def _cards_of(action: Action) -> tuple[int, ...]:
-    return () if isinstance(action, Take | Graft) else action.cards
+@lru_cache(maxsize=4)
+def _foreseen(view: View, attack: Attack) -> PlayPreview | None:
+    return None if preview.check(view, attack) else preview.preview_play(view, attack)
 
 
 class LeafCrownTable(Table[Options, State, View, Action, Event]):
-    replay_controls = frozenset({_RULES})
+    replay_controls = frozenset({buttons.RULES})
 
     def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__(context, run)
-        self.shown = Shown(run.view(), dealt=run.state.hand)
-        self.selected: tuple[int, ...] = ()
+        self.shown = Shown.of(run.view())
+        self.shown.dealt = run.state.hand
+        if not run.actions:
+            self.shown.say(lines_of(run.view().enemy).arrive)
+        self.choice = Choice()
+
+    @property
+    def selected(self) -> tuple[int, ...]:
+        return self.choice.cards
 
     def settle(self) -> None:
         view = self.run.view()
         if view != self.shown.view or self.shown.played:
-            self.shown = Shown(view)
+            self.shown = Shown.of(view)
+        shown = self.shown
+        shown.is_interval = False
+        shown.glory = "" if view.royals_left else GOLD
+        shown.temper = Temper.GLOATING if view.owed or self.run.outcome else Temper.CALM
         if self.run.outcome:
-            self.shown.last = Ended(self.run.outcome)
-        self.selected = ()
+            shown.last = Ended(self.run.outcome)
+        self.choice = Choice()
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
-        self.selected = ()
-        for event in events:
-            yield from act_out(event, self.shown, self._places(self.stage.scene), self.stage, self.feedback)
+        self.choice = Choice()
+        places = self._places(self.stage.scene, is_offering=False)
+        return Performance(self.shown, places, self.stage, self.feedback, self.settings.four_colour).beats(events)
 
     def narrate(self, event: Event) -> str:
         return narration.narrate(event, self.run.view())
 
     def propose(self, action: Action) -> None:
-        self.selected = _cards_of(action)
+        self.choice = Choice.of(action)
 
     def cue(self, action: Action) -> Sequence[str]:
-        if wrong := set(_cards_of(action)).symmetric_difference(self.selected):
+        wanted = Choice.of(action)
+        if wanted.heirloom and wanted.heirloom != self.choice.heirloom:
+            return [heirlooms.offer_key(wanted.heirloom)]
+        if wrong := set(wanted.cards).symmetric_difference(self.selected):
             return [card_key(each) for each in sorted(wrong)]
-        return [_PLAY if isinstance(action, Play) else _DISCARD]
+        if wanted.blooms != self.choice.blooms:
+            return [buttons.BLOOM]
+        return [buttons.MAKES[type(action)]]
 
     def guide_post(self, scene: Scene) -> Box:
         return self._places(scene).guide
 
     def is_same_move(self, action: Action, other: Action) -> bool:
-        return type(action) is type(other) and set(_cards_of(action)) == set(_cards_of(other))
+        if isinstance(action, Take | Graft) or isinstance(other, Take | Graft):
+            return action == other
+        return type(action) is type(other) and set(action.cards) == set(other.cards)
 
     def warning(self, action: Action) -> Question | None:
         view = self.run.view()
-        foreseen = preview.preview(view, action)
-        if not isinstance(foreseen, ChoicePreview) and preview.is_blunder(view, action):
-            return Question.losing(narration.peril(foreseen))
+        if preview.is_blunder(view, action):
+            return Question.losing(narration.peril(preview.preview(view, action)))
         return None
 
-    def results(self, flow: Flow) -> None:
+    def menu_buttons(self) -> Sequence[Button]:
         view = self.run.view()
-        flow.pair("Mode", view.ruleset.title)
-        flow.pair("Royals felled", f"{len(view.fallen)} of {view.ruleset.royal_count}")
+        if not view.ruleset.heirlooms:
+            return ()
+        page = Page("This Run", partial(pages.this_run, view=view, four_colour=self.settings.four_colour), fill=self.fill)
+        return [Button("This Run", partial(self.director.open, page), icon="crown", id="this-run")]
+
+    def results(self, flow: Flow) -> None:
+        flow.keep(pages.results, self.run.view(), self.settings.four_colour)
 
     def pictures_ahead(self) -> Iterator[Picture]:
-        """The hand as it looks when played, the next royal, and then the deck from the top."""
+        """The hand as it looks when played, this royal's moods, the next royal, and the deck from the top."""
         state = self.run.state
+        view = self.run.view()
         places = self._places(self.stage.scene)
-        style = self._card_style(places, self.run.view())
+        style = cards.CardStyle.of(places, view, self.settings.four_colour)
         for card in state.hand:
             yield from style.pictures_of(card)
-        for royal in state.royals[len(state.falls) + 1 :][:1]:
-            yield royal_face(places.royal, style.ruleset.royals[royal], style.four_colour)
+        for temper in Temper:
+            yield royal.royal_face(places.royal, view.enemy, style.four_colour, temper)
+        for coming in state.royals[len(state.falls) + 1 :][:1]:
+            yield royal.royal_face(places.royal, style.ruleset.royals[coming], style.four_colour)
         for card in state.deck:
             yield from style.pictures_of(card)
 
     def set_table(self, scene: Scene) -> None:
         places = self._places(scene)
+        view = self.shown.view
+        # A forecast is of the move that would be made, so it reads the run and not the picture.
+        play = _foreseen(self.run.view(), self.choice.attack) if self.selected else None
         scene.notice_y = places.royal.y + 4
-        self._set_scenery(scene, places)
-        self._set_status(scene, places.status)
-        self._set_selection(scene, places.selection)
-        self._set_cards(scene, places)
-        if self.watching:
-            scene.keep(button, "Rules", places.tools, self.show_rules, SECOND, id=_RULES, shortcut="?")
+        scene.keep(scenery.backdrop, places.title, places.royal, places.felt is not None, self.settings.vhs)
+        scene.keep(figures.run_figures, places.pills, view, not (view.offer and places.are_pills_on_piles))
+        if view.offer:
+            scene.keep(heirlooms.offer, places.offer, view, self.choice.heirloom, self._choose_heirloom)
         else:
-            self._set_buttons(scene, places.buttons)
+            self._set_royal(scene, places, play)
+            self._set_own_side(scene, places, play)
+            self._set_scenery(scene, places)
+        self._set_words(scene, places, play)
+        self._set_cards(scene, places)
+        self._set_buttons(scene, places)
         self.tools(scene, places.tools)
 
-    def _places(self, scene: Scene) -> Layout:
+    def _places(self, scene: Scene, *, is_offering: bool = True) -> Layout:
+        view = self.shown.view
         use = Use.PLAY
         if self.watching:
             use = Use.REPLAY
         elif self.coach:
             use = Use.GUIDE
-        return layout(scene.safe, scene.text_scale, self.shown.view.ruleset.hand_size, use)
+        is_offering = is_offering and bool(view.offer)
+        return layout(scene.safe, scene.text_scale, view.ruleset.hand_size, use, bool(view.enemy.id), is_offering)
 
-    def _card_style(self, places: Layout, view: View) -> cards.CardStyle:
-        return cards.CardStyle(places, view.ruleset, view.faces, self.settings.four_colour)
+    def _set_royal(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
+        shown = self.shown
+        view = shown.view
+        enemy = view.enemy
+        settings = self.settings
+        if shown.glory:
+            scene.keep(royal.glory, places.royal, shown.glory)
+        if not view.royals_left:
+            scene.keep(royal.crown, places.royal.fit(1))
+        if shown.line and not self.coach:
+            scene.keep(royal.speech, places.speech, enemy.name, shown.line)
+        if not shown.has_royal:
+            return
+        rule = narration.royal_rule(view)
+        scene.keep(royal.portrait, places.royal, view.royal, enemy, shown.temper, rule, settings.four_colour, settings.vhs)
+        scene.keep(royal.health_bar, places.health, view.royal, view.health, enemy.health)
+        scene.keep(royal.next_blow, places.seal, view.blow, view.intent, view.owed > 0)
+        if play:
+            scene.keep(royal.coming_wound, places.health, view.health, enemy.health, play)
+        if places.rule:
+            recruit = view.recruit_of(self.selected[-1]) if self.selected else None
+            words = (recruit.name, recruit.gift) if recruit else (enemy.name, enemy.rule)
+            scene.keep(royal.rule_plate, places.rule, *words, recruit is not None)
+        if not self.timeline.busy:
+            scene.keep(royal.glint, places.royal.inset(places.royal.w * 0.04))
+
+    def _set_own_side(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
+        view = self.shown.view
+        if places.has_piles:
+            is_captioned = not places.are_pills_on_piles
+            scene.keep(figures.piles, places.deck, places.discards, view.deck, len(view.discards), is_captioned)
+        cost = narration.cost(self.shown, play, resting=not self.timeline.busy)
+        scene.keep(figures.shield_tag, places.shield, view.shield, *cost, view.intent is not None)
+        if view.can_bloom and not (view.owed or self.watching or self.run.outcome):
+            scene.keep(buttons.bloom, places.combo, view.ruleset.bloom_text, self.choice.blooms, self._toggle_bloom)
+        else:
+            scene.keep(figures.combo_tag, places.combo, view.ruleset, view.meter)
+        if view.heirlooms:
+            scene.keep(heirlooms.shelf, places.heirlooms, heirlooms.owned_in(view), play.rules if play else ())
 
     def _set_scenery(self, scene: Scene, places: Layout) -> None:
         view = self.shown.view
         ruleset = view.ruleset
-        settings = self.settings
-        scene.keep(scenery.backdrop, places.title, settings.vhs)
-        scene.keep(scenery.run_figures, places, view)
-        scene.keep(draw_royal, places.royal, view, settings, glint=not self.timeline.busy)
-        if places.has_piles:
-            scene.keep(scenery.piles, places.deck, places.discards, view.deck)
-        scene.keep(scenery.fight_figures, places, view)
-        if places.boards:
-            powers, court = places.boards
-            scene.keep(scenery.powers_board, powers, ruleset, settings.four_colour)
-            scene.keep(scenery.court_board, court, ruleset, view.royal, view.fallen, settings.four_colour)
-        if not self.coach:
+        four_colour = self.settings.four_colour
+        if places.walls:
+            present = view.royal if self.shown.has_royal else None
+            scene.keep(scenery.portraits, places.walls, ruleset, present, view.fallen, four_colour)
+        if places.felt:
+            scene.keep(scenery.printed_powers, places.felt[0], ruleset, four_colour)
+            if not self.coach:
+                scene.keep(scenery.printed_combos, places.felt[1], ruleset.combos)
+        if places.goal and not self.coach:
             kind = "Practice" if self.run.practice and not self.watching else ruleset.title
             target = ruleset.par if self.score_to_beat is None else self.score_to_beat
-            scene.keep(scenery.to_beat, places.to_beat, kind, view.score, target, ruleset.royal_count)
+            scene.keep(scenery.to_beat, places.goal, kind, view.score, target, ruleset.royal_count)
 
-    def _set_status(self, scene: Scene, box: Box) -> None:
+    def _set_words(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
+        view = self.run.view()
         text = narration.status(self.shown, resting=not (self.timeline.busy or self.watching))
         urgent = self.shown.view.owed > 0
-        if self.selected:
-            # A forecast is of the move that would be made, so it reads the run and not the picture.
-            view = self.run.view()
-            if not preview.check(view, Play(self.selected)):
-                play = preview.preview_play(view, Play(self.selected))
-                text = narration.forecast(play)
-                urgent = play.doomed
-            elif view.owed and preview.preview_discard(view, Discard(self.selected)).doomed:
+        if play:
+            text = narration.forecast(play)
+            urgent = play.doomed
+        elif self.choice.blooms and not self.selected:
+            text = view.ruleset.bloom_text
+        elif self.selected and view.owed:
+            if preview.preview_discard(view, Discard(self.selected)).doomed:
                 text = narration.FATAL_DEFENCE
-        scene.keep(scenery.status_line, box, text, urgent)
-
-    def _set_selection(self, scene: Scene, box: Box) -> None:
-        if self.selected:
-            scene.keep(selection.tag_bar, box, selection.tags_for(self.run.view(), self.selected))
+        elif self.selected and view.offer:
+            text = narration.graft_forecast(view, self.selected[0])
+        elif self.selected and view.intent:
+            text = preview.check(view, self.choice.attack) or text
+        scene.keep(scenery.status_line, places.status, text, urgent)
+        if not places.selection:
+            return
+        if self.selected and not view.offer:
+            scene.keep(selection.tag_bar, places.selection, selection.tags_for(view, self.choice.attack))
         else:
-            scene.keep(selection.prompt_bar, box, narration.bar_prompt(self.shown, watching=self.watching))
+            prompt = narration.bar_prompt(self.shown, watching=self.watching)
+            scene.keep(selection.prompt_bar, places.selection, prompt)
 
     def _set_cards(self, scene: Scene, places: Layout) -> None:
         shown = self.shown
-        style = self._card_style(places, shown.view)
-        if places.has_piles:
-            # A play stays before the royal for a moment after it has hit.
-            piled = [card for card in shown.view.discards if card not in shown.played]
-            scene.keep(cards.discard_pile, style, tuple(piled[-cards.SHOWN_DISCARDS :]))
-        scene.keep(cards.played_cards, style, shown.played)
+        style = cards.CardStyle.of(places, shown.view, self.settings.four_colour)
+        if places.has_piles and not shown.view.offer:
+            scene.keep(cards.discard_pile, style, shown.view.discards[-cards.SHOWN_DISCARDS :])
+        scene.keep(cards.thrown_cards if shown.are_thrown else cards.played_cards, style, shown.played)
         refusal = narration.OVER if self.run.outcome else None
         scene.keep(cards.hand, style, shown.view.hand, self.selected, shown.dealt, self._toggle, refusal)
 
-    def _set_buttons(self, scene: Scene, boxes: Buttons) -> None:
+    def _set_buttons(self, scene: Scene, places: Layout) -> None:
+        if self.watching:
+            scene.keep(buttons.rules, places.tools, self.show_rules)
+            return
+        boxes = places.buttons
+        view = self.shown.view
         if self.run.outcome and not self.busy:
             scene.keep(button, "Results", boxes.play, self.show_results, MAIN, id="results", shortcut="Enter")
+        elif view.offer:
+            scene.keep(buttons.take, boxes.play, self._take, self._choice_refusal(self._taking, "Tap an heirloom first."))
         else:
-            refusal = self.refusal(Play(self.selected))
-            scene.keep(
-                button, "Play Hand", boxes.play, self._play, refusal=refusal, id=_PLAY, shortcut="Enter"
-            )
-        refusal = self.refusal(Discard(self.selected))
-        scene.keep(
-            button,
-            "Discard Selected",
-            boxes.discard,
-            self._discard,
-            SECOND,
-            refusal=refusal,
-            id=_DISCARD,
-            shortcut="d",
-        )
-        scene.keep(button, "Rules", boxes.rules, self.show_rules, SECOND, id=_RULES, shortcut="?")
-        scene.keep(button, "New Run", boxes.new_run, self.new_run, DANGER, id="new-run", shortcut="r")
+            scene.keep(buttons.play, boxes.play, self._play, self.refusal(self.choice.attack), not view.owed)
+        if view.offer:
+            refusal = self._choice_refusal(self._grafting, "Tap a card in your hand first.")
+            scene.keep(button, "Graft Card", boxes.discard, self._graft, SECOND, refusal=refusal, id=buttons.GRAFT, shortcut="g")
+        else:
+            scene.keep(buttons.discard, boxes.discard, self._discard, self.refusal(Discard(self.selected)), view.owed > 0)
+        scene.keep(buttons.rules, boxes.rules, self.show_rules)
+        scene.keep(buttons.new_run, boxes.new_run, self.new_run)
+
+    @property
+    def _taking(self) -> Take | None:
+        return Take(self.choice.heirloom) if self.choice.heirloom else None
+
+    @property
+    def _grafting(self) -> Graft | None:
+        return Graft(self.selected[0]) if self.selected else None
+
+    def _choice_refusal(self, action: Action | None, if_none: str) -> str | None:
+        return self.refusal(action) if action else if_none
 
     def _toggle(self, card: int) -> None:
+        view = self.run.view()
         if card in self.selected:
-            self.selected = tuple(each for each in self.selected if each != card)
+            self.choice = self.choice._replace(cards=tuple(each for each in self.selected if each != card))
+        elif view.offer:
+            self.choice = Choice((card,))
+            self.feedback.speak(narration.graft_forecast(view, card))
         else:
-            self.selected = (*self.selected, card)
-        if self.selected:
-            tags = selection.tags_for(self.run.view(), self.selected)
-            self.feedback.speak(", ".join(tag.text for tag in tags) + ".")
+            self.choice = self.choice._replace(cards=(*self.selected, card))
+        self._speak_choice()
+
+    def _toggle_bloom(self) -> None:
+        self.choice = self.choice._replace(blooms=not self.choice.blooms)
+        self._speak_choice()
+
+    def _speak_choice(self) -> None:
+        view = self.run.view()
+        if self.selected and not view.offer:
+            self.feedback.speak(", ".join(tag.text for tag in selection.tags_for(view, self.choice.attack)) + ".")
+            if view.intent and (play := _foreseen(view, self.choice.attack)):
+                self.feedback.speak(narration.forecast(play))
+
+    def _choose_heirloom(self, id: str) -> None:
+        self.choice = Choice(heirloom=None if id == self.choice.heirloom else id)
 
     def _play(self) -> None:
-        self.try_move(Play(self.selected))
+        self.try_move(self.choice.attack)
 
     def _discard(self) -> None:
         self.try_move(Discard(self.selected))
+
+    def _take(self) -> None:
+        if self._taking:
+            self.try_move(self._taking)
+
+    def _graft(self) -> None:
+        if self._grafting:
+            self.try_move(self._grafting)

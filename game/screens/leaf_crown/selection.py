@@ -1,12 +1,12 @@
-"""The bar that names the selected cards, and says what they would score or pay."""
+"""The player's choice, and the bar that names the selected cards and says what they would score or pay."""
 
 from typing import NamedTuple
 
-from game.art.palette import DAMAGE, GOLD, LEAF, MUTED, PAPER
+from game.art.palette import DAMAGE, GOLD, LEAF, PAPER
 from game.art.plates import pill
 from game.art.type import text_width
 from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.model import Play, View
+from game.rules.leaf_crown.model import Action, Attack, Bloom, Graft, Play, Take, View
 from game.rules.leaf_crown.preview import combo_in, preview_play
 from game.screens.leaf_crown.home_tile import PANEL
 from game.ui.geometry import Box
@@ -18,12 +18,33 @@ _PADDING = 10  # in a tag, both sides together
 _GAP = 3
 
 
+class Choice(NamedTuple):
+    """What the player has picked, and not yet played."""
+
+    cards: tuple[int, ...] = ()
+    blooms: bool = False
+    heirloom: str | None = None
+
+    @property
+    def attack(self) -> Attack:
+        return Bloom(self.cards) if self.blooms else Play(self.cards)
+
+    @staticmethod
+    def of(action: Action) -> "Choice":
+        if isinstance(action, Take):
+            return Choice(heirloom=action.heirloom)
+        if isinstance(action, Graft):
+            return Choice((action.card,))
+        return Choice(action.cards, isinstance(action, Bloom))
+
+
 class Tag(NamedTuple):
     text: str
     colour: str = PAPER
 
 
-def tags_for(view: View, cards: tuple[int, ...]) -> tuple[Tag, ...]:
+def tags_for(view: View, attack: Attack) -> tuple[Tag, ...]:
+    cards = attack.cards
     combo = combo_in(view, cards)
     count = Tag(f"{len(cards)} selected")
     if view.owed:
@@ -35,13 +56,13 @@ def tags_for(view: View, cards: tuple[int, ...]) -> tuple[Tag, ...]:
     name = Tag(f"{combo.name} ×{multiplier_text(combo.multiplier)}", GOLD)
     if combo.value > limit:
         return count, Tag(value, DAMAGE), name, Tag("Too high", DAMAGE)
-    return count, Tag(value), name, Tag(f"+{preview_play(view, Play(cards)).total:,}", LEAF)
+    return count, Tag(value), name, Tag(f"+{preview_play(view, attack).total:,}", LEAF)
 
 
 def prompt_bar(scene: Scene, box: Box, prompt: str) -> None:
-    scene.draw(pill(box.w, box.h, PANEL), box)
+    scene.draw(pill(box.w, box.h, PANEL), box, alpha=0.55)
     is_tall = box.h >= 50
-    label(scene, prompt, box.inset(6, 7 if is_tall else 3), 14 if is_tall or box.w >= 400 else 13, MUTED)
+    label(scene, prompt, box.inset(6, 7 if is_tall else 3), 14 if is_tall or box.w >= 400 else 13, "#D5D0E6")
 
 
 def tag_bar(scene: Scene, box: Box, tags: tuple[Tag, ...]) -> None:

@@ -78,6 +78,12 @@ def intent_seal(sheet: Sheet, intent: str) -> None:
 
 
 @picture
+def intent_medal(sheet: Sheet, intent: str) -> None:
+    emblem, ground = _INTENTS[intent]
+    sheet.svg(GILDING + path(oval(50, 50, 46), ground, 1, GILT, 6) + _embossed(emblem, 50, 50, 60, PAPER), view=(100, 100))
+
+
+@picture
 def shield(sheet: Sheet, is_raised: bool) -> None:
     half = "M50 4Q70 16 94 14C96 62 82 92 50 112"
     whole = f"{half}C18 92 4 62 6 14Q30 16 50 4z"

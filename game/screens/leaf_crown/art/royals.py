@@ -27,7 +27,7 @@ class Temper(StrEnum):
 
 
 _MOODS = {
-    Temper.HURT: Mood(-5, 1.15, -5, 9),
+    Temper.HURT: Mood(-6, 1.2, -10),
     Temper.GLOATING: Mood(4, 0.45, 9, 7),
     Temper.BEATEN: Mood(-6, 0.1, -7),
 }
@@ -47,7 +47,7 @@ def royal_portrait(sheet: Sheet, id: str, rank: int, suit: Suit, temper: Temper,
     else:
         sitter = court_sitter(rank, suit, *LIVERIES[rank][2:])
         figure = bust(sitter._replace(mood=mood or sitter.mood), 50, 122, 100)
-    paint_royal(sheet, figure + _SIGNS.get(temper, ""), rank, suit, four_colour, rank_name(rank))
+    paint_royal(sheet, figure + _SIGNS.get(temper, ""), rank, suit, four_colour, id.title() or rank_name(rank))
 
 
 @picture

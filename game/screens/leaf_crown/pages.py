@@ -1,0 +1,132 @@
+"""Leaf Crown's part of the panels: the set-up, the gallery, the results and the page about this run."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.art.palette import GOLD, GOLD_LIGHT, MUTED, PAPER
+from game.art.plates import halo, outline
+from game.rules.cards import Suit
+from game.rules.leaf_crown.content import Mode
+from game.rules.leaf_crown.model import Options, View
+from game.rules.leaf_crown.ruleset import Amendment, Enemy, Ruleset
+from game.runs.settings import Settings
+from game.screens.leaf_crown.art.badges import heirloom_medal
+from game.screens.leaf_crown.art.cards import hand_card
+from game.screens.leaf_crown.art.modes import PLATE, mode_card
+from game.screens.leaf_crown.art.royals import Temper
+from game.screens.leaf_crown.heirlooms import owned_in
+from game.screens.leaf_crown.royal import royal_face
+from game.ui.cards import SELECTED
+from game.ui.controls import Control
+from game.ui.flow import Flow
+from game.ui.geometry import CARD, Box
+from game.ui.motion import SNAP
+from game.ui.pieces import Pose
+from game.ui.text import label, listed
+
+_MODES = (Mode.CLASSIC, Mode.SUCCESSION, Mode.USURPER)  # as they are set out, with the richest in the middle
+_PORTRAIT = Box(0, 0, 110, 154)
+_MINIATURE = Box(0, 0, 80, 112)
+_THUMBNAIL = Box(0, 0, 50, 70)
+
+
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+    scene = flow.scene
+    width = min((flow.width - 16) / len(_MODES), 140, scene.safe.h * 0.3)
+    flow.y += 4
+    row = flow.take(width / CARD, 14).at_most(len(_MODES) * (width + 8) - 8)
+    for mode, box in zip(_MODES, row.columns(len(_MODES), 8), strict=True):
+        is_chosen = mode is options.mode
+        title = Options(mode).ruleset.title
+        id = f"mode:{mode}"
+        if is_chosen:
+            scene.draw(halo(box.w, box.h, SELECTED, 8), box, alpha=0.8)
+        scene.piece(id, mode_card(box.w, box.h, mode.value), Pose.of(box), motion=SNAP)
+        if is_chosen:
+            scene.draw(outline(box.w + 4, box.h + 4, SELECTED, 10), box)
+        plate = box.cut_bottom(box.h * PLATE)[0].inset(4, 3)
+        label(scene, title, plate, 17, GOLD_LIGHT if is_chosen else PAPER, "display", role=None)
+        choose = partial(on_change, options if is_chosen else replace(options, mode=mode, difficulty=1))
+        scene.add(Control(id, title, box, choose, pressed=is_chosen))
+    flow.text(options.ruleset.description, PAPER, 15)
+    if difficulties := options.ruleset.difficulties:
+        levels = {level: str(level) for level in range(1, len(difficulties) + 1)}
+        flow.choice("Difficulty", levels, options.difficulty, lambda level: on_change(replace(options, difficulty=level)), id="difficulty")
+        *earlier, latest = difficulties[: options.difficulty]
+        flow.text(f"{latest.name}: {latest.text}", GOLD, 15)
+        for each in reversed(earlier):
+            flow.text(f"{each.name}: {each.text}", MUTED, 14)
+
+
+def gallery(flow: Flow, settings: Settings) -> None:
+    classic = Options().ruleset
+    succession = Options(Mode.SUCCESSION).ruleset
+    flow.keep(_royals, classic, settings.four_colour)
+    flow.heading("The Succession")
+    flow.each(_named_royal, succession.royals, settings.four_colour)
+    flow.heading("Heirlooms")
+    flow.each(_heirloom, tuple(succession.heirlooms.values()))
+    for suit in Suit:
+        flow.keep(_suit, classic, suit, settings.four_colour)
+
+
+def _royals(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
+    flow.heading("The royals")
+    flow.exhibit([(royal_face(_PORTRAIT, each, four_colour), each.name) for each in ruleset.royals])
+
+
+def _named_royal(flow: Flow, enemy: Enemy, four_colour: bool) -> None:
+    turns = ", ".join(intent.name for intent in enemy.intents)
+    text = f"{enemy.rule}\n{enemy.health} health. Turns: {turns}.\nAs a recruit: {enemy.gift}"
+    flow.entry(royal_face(_MINIATURE, enemy, four_colour), enemy.name, text)
+
+
+def _heirloom(flow: Flow, heirloom: Amendment) -> None:
+    flow.entry(heirloom_medal(56, 56, heirloom.id), heirloom.name, heirloom.text)
+
+
+def _suit(flow: Flow, ruleset: Ruleset, suit: Suit, four_colour: bool) -> None:
+    flow.heading(suit.title())
+    cards = dict.fromkeys(card for card in ruleset.cards if card.suit is suit)
+    flow.exhibit([(hand_card(70, 98, *card, four_colour), card.name) for card in cards])
+
+
+def _recruits(view: View) -> list[Enemy]:
+    return [view.ruleset.royals[ally.royal] for ally in view.recruits]
+
+
+def this_run(flow: Flow, view: View, four_colour: bool) -> None:
+    """Every rule that is in force, for reading at leisure."""
+    _named_royal(flow, view.enemy, four_colour)
+    flow.heading("Heirlooms")
+    flow.each(_heirloom, owned_in(view))
+    if not view.heirlooms:
+        flow.text(f"None yet. You choose one after every {view.ruleset.rest_every} royals.", MUTED)
+    flow.heading("Recruits")
+    for enemy in _recruits(view):
+        flow.entry(royal_face(_THUMBNAIL, enemy, four_colour), enemy.name, enemy.gift)
+    if not view.recruits:
+        flow.text(f"None yet. {view.ruleset.recruit_text}", MUTED)
+    flow.heading(f"Difficulty {view.options.difficulty}")
+    for each in view.ruleset.difficulties[: view.options.difficulty]:
+        flow.text(f"{each.name}: {each.text}")
+
+
+def results(flow: Flow, view: View, four_colour: bool) -> None:
+    ruleset = view.ruleset
+    flow.pair("Mode", ruleset.title)
+    if ruleset.difficulties:
+        level = view.options.difficulty
+        flow.pair("Difficulty", f"{level}, {ruleset.difficulties[level - 1].name}")
+    flow.pair("Royals felled", f"{len(view.fallen)} of {ruleset.royal_count}")
+    if view.fallen:
+        fallen = (ruleset.royals[royal] for royal in view.fallen)
+        flow.exhibit([(royal_face(_THUMBNAIL, each, four_colour, Temper.BEATEN), each.name) for each in fallen])
+    if view.royals_left and view.royal not in view.fallen:
+        flow.pair("Stopped by", view.enemy.name)
+    if view.recruits:
+        flow.text(f"You recruited {listed([enemy.name for enemy in _recruits(view)])}.")
+    flow.each(_heirloom, owned_in(view))
+    if not ruleset.heirlooms:
+        flow.text("For named royals, recruits and heirlooms, choose the Succession under New Game.", MUTED, 15)
