@@ -37,6 +37,7 @@ class Game:
     with_debug: Callable[[Any, bool], Any] = lambda options, _: options  # with its cheats on, or off
     log: Callable[[AnyRun], str] | None = None  # a run's moves as plain text, for the player to copy
     mode_guide: Callable[[Any], Guide | None] = lambda _: None  # for options whose mode has its own
+    mode_rules: "Callable[[Flow, Settings, Any], None] | None" = None  # the rules of the run in play
 
     def guide_for(self, options: Any) -> Guide:
         return (options and self.mode_guide(options)) or self.guide

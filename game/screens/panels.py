@@ -30,7 +30,8 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
         case routes.Rules(game):
             from game.screens.court.rules import rules_page
 
-            return rules_page(game, game_of(game), context.session)
+            options = table.run.options if table and table.rules.id == game else None
+            return rules_page(game, game_of(game), context.session, options)
         case routes.Keys(game):
             from game.screens.court.rules import keys_page
 

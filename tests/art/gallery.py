@@ -28,7 +28,8 @@ from game.screens.jester.art.deck import back, enhancement_badge, playing_card, 
 from game.screens.jester.art.jesters import double_act_badge, finish_badge, jester_card
 from game.screens.jester.art.twists import challenge_card, costume_card
 from game.screens.jester.art.wares import ware_card
-from game.screens.leaf_crown.art import hand_card, poster, royal_card, velvet_table
+from game.screens.leaf_crown.art.cards import hand_card, royal_card
+from game.screens.leaf_crown.art.poster import poster
 
 REVELS = Options(mode="revels").ruleset
 
@@ -85,7 +86,7 @@ MARKS = {
 }
 GROUNDS = {
     "venues": each(court_backdrop, *zip(range(1, len(REVELS.venues) + 1))),
-    "others": {"table": velvet_table, "leaf crown": poster, "jester": jester_poster.poster}
+    "others": {"leaf crown": poster, "jester": jester_poster.poster}
     | each(pool_of_light, ("#140A10", "#4A1A30")),
 }
 

@@ -10,7 +10,8 @@ from game.art.plates import outline
 from game.art.shapes import symmetric
 from game.art.type import text_width, wrap
 from game.rules.cards import Suit
-from game.screens.leaf_crown.art import hand_card, royal_card, velvet_table
+from game.screens.leaf_crown.art.cards import hand_card, royal_card
+from game.screens.leaf_crown.art.casino import casino
 from tests.art.gallery import CARDS, GROUNDS, MARKS, opacities, pixels
 
 
@@ -89,7 +90,7 @@ def test_suits_differ_in_shape_as_well_as_colour():
 
 
 def test_a_ground_costs_no_more_on_a_large_screen():
-    width, height = within(10_000, velvet_table(3840, 2160)).paint(2).size
+    width, height = within(10_000, casino(3840, 2160, 1920, 200, 300, 800, True)).paint(2).size
     assert width * height == pytest.approx(10_000, rel=0.03)
 
 

@@ -1,5 +1,7 @@
 """A game's pages of rules and keys."""
 
+from typing import Any
+
 from game.runs import Settings
 from game.screens.game import Game, tile_of
 from game.screens.session import Session
@@ -16,9 +18,11 @@ _SHARED_KEYS = {
 }
 
 
-def rules_page(game_id: str, game: Game, session: Session) -> Page:
+def rules_page(game_id: str, game: Game, session: Session, options: Any = None) -> Page:
     tile = tile_of(game_id)
-    page = Page(f"{tile.title} Rules", lambda flow: flow.keep(_rules, game, session.settings), fill=tile.fill)
+    page = Page(
+        f"{tile.title} Rules", lambda flow: flow.keep(_rules, game, session.settings, options), fill=tile.fill
+    )
     page.width = 600
     return page
 
@@ -27,8 +31,11 @@ def keys_page(game_id: str, game: Game) -> Page:
     return Page("Keys", lambda flow: flow.keep(_keys, game), fill=tile_of(game_id).fill)
 
 
-def _rules(flow: Flow, game: Game, settings: Settings) -> None:
-    game.rules_page(flow, settings)
+def _rules(flow: Flow, game: Game, settings: Settings, options: Any) -> None:
+    if options and game.mode_rules:
+        game.mode_rules(flow, settings, options)
+    else:
+        game.rules_page(flow, settings)
     flow.heading("Keys")
     _keys(flow, game)
 

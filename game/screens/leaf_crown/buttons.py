@@ -18,8 +18,8 @@ BLOOM = "bloom"
 RULES = "rules"
 MAKES: dict[type, str] = {Play: PLAY, Bloom: PLAY, Discard: DISCARD, Take: TAKE, Graft: GRAFT}
 
-_DEEP_LAVENDER = Tone("#3B3070", "#DCD0FF", LAVENDER)
-_DEEP_PINK = Tone("#5A1F44", "#FFC2D5", PINK)
+_DEEP_LAVENDER = Tone("#322A62", "#DCD0FF", LAVENDER)
+_DEEP_PINK = Tone("#451E42", "#FF9DBC", PINK)
 _BLOOM_READY = Tone("#146B42", "#E4FFE9", LEAF)
 _BLOOM_ARMED = Tone(LEAF)
 

@@ -11,15 +11,15 @@ from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.model import Ally, View
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.vocabulary import MultiplyDamage
-from game.screens.leaf_crown.art.royals import recruit_card
-from game.ui.motion import Motion, ease_in
 from game.screens.leaf_crown import narration
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
+from game.screens.leaf_crown.art.royals import recruit_card
 from game.screens.leaf_crown.home_tile import VELVET
 from game.screens.leaf_crown.layout import Layout
 from game.ui.cards import DEAL_GAP, Row, card, card_key
 from game.ui.controls import Control, Tip
 from game.ui.geometry import CARD, STRIP, Box, clamp
+from game.ui.motion import Motion, ease_in
 from game.ui.pieces import Pose
 from game.ui.scene import Scene
 
@@ -112,8 +112,12 @@ def thrown_cards(scene: Scene, style: CardStyle, cards: tuple[int, ...]) -> None
     gone = Pose.of(style.places.discards, alpha=0)
     for index, id in enumerate(cards):
         aside = index - (len(cards) - 1) / 2
-        pose = Pose(royal.cx + aside * royal.w * 0.1, royal.y + royal.h * 0.4, royal.w * 0.3, 150 + 40 * aside)
-        scene.piece(card_key(id), style.picture(id), pose, leave=gone, motion=THROW, delay=THROW_GAP * index, z=3)
+        pose = Pose(
+            royal.cx + aside * royal.w * 0.1, royal.y + royal.h * 0.4, royal.w * 0.3, 150 + 40 * aside
+        )
+        scene.piece(
+            card_key(id), style.picture(id), pose, leave=gone, motion=THROW, delay=THROW_GAP * index, z=3
+        )
 
 
 def hand(

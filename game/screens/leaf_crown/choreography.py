@@ -44,7 +44,9 @@ _IN_THE_STATUS = (
 class Performance:
     """One move, acted out on a table that is laid out like this."""
 
-    def __init__(self, shown: Shown, places: Layout, stage: Stage, feedback: Feedback, four_colour: bool) -> None:
+    def __init__(
+        self, shown: Shown, places: Layout, stage: Stage, feedback: Feedback, four_colour: bool
+    ) -> None:
         self._shown = shown
         self._places = places
         self._stage = stage
@@ -100,9 +102,20 @@ class Performance:
                 shield = self._places.shield
                 target = shield.x + shield.h / 2, shield.cy
                 shown.temper = Temper.GLOATING
-                lunge(self._stage, royal_key(shown.view.royal), (royal.cx + target[0]) / 2, royal.cy + royal.h * 0.3)
+                lunge(
+                    self._stage,
+                    royal_key(shown.view.royal),
+                    (royal.cx + target[0]) / 2,
+                    royal.cy + royal.h * 0.3,
+                )
                 seal = self._places.seal
-                throw(self._stage, emblem(48, 48, "broadsword", PAPER), (seal.cx, seal.cy), target, STRIKE_SECONDS + 0.04)
+                throw(
+                    self._stage,
+                    emblem(48, 48, "broadsword", PAPER),
+                    (seal.cx, seal.cy),
+                    target,
+                    STRIKE_SECONDS + 0.04,
+                )
                 yield STRIKE_SECONDS
 
     def _land(self, event: Event) -> Beats:
@@ -149,7 +162,11 @@ class Performance:
                 yield 0.24
             case events.Boosted(before, damage):
                 self._boosts += 1
-                text = "Double damage" if damage == 2 * before and not self._shown.view.intent else f"{damage} damage"
+                text = (
+                    "Double damage"
+                    if damage == 2 * before and not self._shown.view.intent
+                    else f"{damage} damage"
+                )
                 self._over_royal(text, 0.5, GOLD_LIGHT if damage > before else MUTED, 22 + self._boosts, 0.5)
                 for card in self._shown.played:
                     pop(self._stage, card_key(card), 0.1)
@@ -163,7 +180,9 @@ class Performance:
                     yield 0.2
             case events.MeterChanged(gain):
                 pop(self._stage, COMBO, 0.08)
-                self._float(f"+{gain}" if gain > 0 else f"−{-gain}", places.combo, LEAF if gain > 0 else DAMAGE)
+                self._float(
+                    f"+{gain}" if gain > 0 else f"−{-gain}", places.combo, LEAF if gain > 0 else DAMAGE
+                )
                 yield 0.16
             case events.Rewarded(points):
                 pop(self._stage, SCORE)

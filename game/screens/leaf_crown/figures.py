@@ -1,4 +1,4 @@
-"""The player's figures: the score, the piles, the royals left, the shield and the meter. Each explains itself."""
+"""The player's figures: the score, the piles, the royals left, the shield and the meter."""
 
 from math import ceil
 
@@ -41,7 +41,9 @@ def explained(scene: Scene, id: str, name: str, box: Box, text: str) -> None:
 
 def _pill(scene: Scene, id: str, name: str, box: Box) -> Box:
     """Draw a pill with its name, and return the room that is left for its value."""
-    scene.piece(id, pill(box.w, box.h, PANEL, radius=box.h / 2 if box.h < 38 else 14), Pose.of(box), motion=SNAP)
+    scene.piece(
+        id, pill(box.w, box.h, PANEL, radius=box.h / 2 if box.h < 38 else 14), Pose.of(box), motion=SNAP
+    )
     if box.h >= 38:
         above, below = box.inset(4, 4).rows((2, 3))
         label(scene, name, above, 12, MUTED, "bold", role=None)
@@ -59,17 +61,21 @@ def _count(scene: Scene, id: str, name: str, value: int, box: Box, colour: str, 
 def _royals_left(scene: Scene, box: Box, left: int, count: int) -> None:
     room = _pill(scene, ROYALS, "Royal", box)
     if room.w > 120:
-        room, crowns = room.cut_left(50, 2)
+        room, crowns = room.cut_left(56, 2)
         for index, cell in enumerate(crowns.at_most(18 * count).columns(count)):
             size = min(cell.w, 15)
             is_left = index >= count - left
             scene.draw(icon(size, size, "crown", GOLD if is_left else "#454B6E"), cell)
     label(scene, f"{left} left", room, 18 if box.h >= 38 else 15, PAPER, "display", role=None)
-    explained(scene, ROYALS, f"Royal {left}", box, f"Royals left to fell, counting this one: {left} of {count}.")
+    explained(
+        scene, ROYALS, f"Royal {left}", box, f"Royals left to fell, counting this one: {left} of {count}."
+    )
 
 
 def run_figures(scene: Scene, pills: Pills, view: View, with_counts: bool) -> None:
-    scene.keep(_count, SCORE, "Score", view.score, pills.score, GOLD, "Combos, damage and fallen royals score.")
+    scene.keep(
+        _count, SCORE, "Score", view.score, pills.score, GOLD, "Combos, damage and fallen royals score."
+    )
     if with_counts:
         colour = DAMAGE if view.deck <= _LOW_DECK else PAPER
         text = "Your cards are your life. You lose when your hand and your deck are both empty."
@@ -81,6 +87,7 @@ def run_figures(scene: Scene, pills: Pills, view: View, with_counts: bool) -> No
 
 def piles(scene: Scene, deck: Box, discards: Box, cards_left: int, discarded: int, captioned: bool) -> None:
     for name, box, count in (("Deck", deck, cards_left), ("Discard", discards, discarded)):
+        scene.draw(pill(box.w, box.h, PANEL, radius=box.w * 0.08), box, alpha=0.8)
         empty_slot(scene, box, 0.45)
         if captioned:
             caption = Box.around(box.cx, box.bottom + 12, 84, 14)

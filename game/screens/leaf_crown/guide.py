@@ -1,9 +1,11 @@
-"""Leaf Crown's guided deal: a combo, a defence and a royal felled."""
+"""Leaf Crown's guided deals. Each has a combo, a defence and a royal felled."""
 
 from game.rules.cards import read_card
+from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Discard, Options, Play
 from game.screens.game import Guide, Lesson
-from game.screens.leaf_crown.scenery import HEALTH, SHIELD
+from game.screens.leaf_crown.figures import COMBO, SHIELD
+from game.screens.leaf_crown.royal import ATTACK, HEALTH, RULE
 
 _RULESET = Options().ruleset
 
@@ -38,3 +40,34 @@ GUIDE = Guide(
         Lesson("One down! Diamonds draw cards and hearts win discards back. Hold any card to see its power."),
     ),
 )
+
+SUCCESSION_GUIDE = Guide(
+    Options(Mode.SUCCESSION),
+    "HEIR-1155",
+    (
+        Lesson(
+            "Every royal has a rule, and a seal that shows its next blow. Tap either to read more.",
+            points_at=(RULE, ATTACK),
+        ),
+        Lesson(
+            "Combos multiply damage, and may pass the limit of 10. Play both 10s.", Play(_cards("10C", "10S"))
+        ),
+        Lesson(
+            "Your shield is spent, and cards are your life. Pay with the 9; keep the 2 and 3.",
+            Discard(_cards("9L")),
+        ),
+        Lesson(
+            "Fell a royal exactly, and it joins your deck. The Run of 2, 3 and 4 deals just 20.",
+            Play(_cards("2S", "3H", "4L")),
+        ),
+        Lesson(
+            "Combos fill this meter. When it is full, tap it to Bloom for double damage.", points_at=(COMBO,)
+        ),
+        Lesson("After every second royal you rest, win back cards and choose an heirloom. Good luck!"),
+    ),
+    id="succession",
+)
+
+
+def mode_guide(options: Options) -> Guide | None:
+    return SUCCESSION_GUIDE if options.mode is Mode.SUCCESSION else None

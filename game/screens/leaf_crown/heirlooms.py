@@ -81,6 +81,7 @@ def _offered(
         art, words = box.inset(8, 7).cut_left(min(box.h - 14, box.w * 0.27), 8)
     medal = art.fit(1)
     name, text = words.cut_top(30 if is_upright else min(24, words.h * 0.3), 2)
+    text = text.cut_top(min(text.h, 96))[0]
     align = CENTRE if is_upright else LEFT
     key = offer_key(heirloom.id)
     mount = heirloom_mount(box.w, box.h, heirloom.id, round(medal.cx - box.x), round(medal.cy - box.y))

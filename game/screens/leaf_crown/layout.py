@@ -174,8 +174,8 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
         card_width=card_width,
         guide=guide,
         offer=offer._replace(x=rest.x, w=rest.w).at_most(780),
-        walls=_margins(Box(rest.x, royal.y, rest.w, royal.h * 0.72), margin) if has_margins else None,
-        felt=_margins(Box(rest.x, rail.y, rest.w, buttons.bottom - rail.y + 16), margin) if has_margins else None,
+        walls=_margins(Box(rest.x, royal.y - 20, rest.w, royal.h * 0.66), margin) if has_margins else None,
+        felt=_margins(Box(rest.x, buttons.bottom - 226, rest.w, 220), margin) if has_margins else None,
     )
 
 

@@ -116,7 +116,8 @@ def _narrate_succession(event: Event, view: View) -> str:
         case events.Rested(cards):
             return f"You rest, and win back {counted(len(cards), 'card')}."
         case events.Offered(heirlooms):
-            return f"Choose an heirloom. On offer are {listed([ruleset.heirlooms[id].name for id in heirlooms])}."
+            names = [ruleset.heirlooms[id].name for id in heirlooms]
+            return f"Choose an heirloom. On offer are {listed(names)}."
         case events.Took(heirloom):
             return f"You take the {ruleset.heirlooms[heirloom].name}."
         case events.Grafted(card):
@@ -177,7 +178,7 @@ def cost(shown: Shown, play: PlayPreview | None, *, resting: bool) -> tuple[str,
 
 @lru_cache(maxsize=2)
 def _standing_cost(view: View) -> int:
-    """A play of no cards brings in the rules that need none, such as one that steals or pierces the shield."""
+    """A play of no cards brings in the rules that need none, such as one that pierces the shield."""
     turn = rehearse(view, Play(()))
     return max(0, view.blow - view.shield) if turn.fell else turn.owed
 
@@ -199,9 +200,12 @@ def bar_prompt(shown: Shown, *, watching: bool) -> str:
         return "Tap cards to select, then discard them."
     ruleset = shown.view.ruleset
     if shown.view.offer:
-        return f"Or tap a card in your hand, to graft {ruleset.graft_size} copies of it into your deck instead."
+        return (
+            f"Or tap a card in your hand, to graft {ruleset.graft_size} copies of it into your deck instead."
+        )
     if ruleset.max_combo_value > ruleset.max_value:
-        return f"Tap cards worth up to {ruleset.max_value}, or up to {ruleset.max_combo_value} if all are in one combo."
+        limit = ruleset.max_combo_value
+        return f"Tap cards worth up to {ruleset.max_value}, or up to {limit} if all are in one combo."
     return f"Tap cards to select. Value must be {ruleset.max_value} or less to attack."
 
 

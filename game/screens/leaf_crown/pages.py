@@ -52,7 +52,13 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
     flow.text(options.ruleset.description, PAPER, 15)
     if difficulties := options.ruleset.difficulties:
         levels = {level: str(level) for level in range(1, len(difficulties) + 1)}
-        flow.choice("Difficulty", levels, options.difficulty, lambda level: on_change(replace(options, difficulty=level)), id="difficulty")
+        flow.choice(
+            "Difficulty",
+            levels,
+            options.difficulty,
+            lambda level: on_change(replace(options, difficulty=level)),
+            id="difficulty",
+        )
         *earlier, latest = difficulties[: options.difficulty]
         flow.text(f"{latest.name}: {latest.text}", GOLD, 15)
         for each in reversed(earlier):
@@ -122,11 +128,15 @@ def results(flow: Flow, view: View, four_colour: bool) -> None:
     flow.pair("Royals felled", f"{len(view.fallen)} of {ruleset.royal_count}")
     if view.fallen:
         fallen = (ruleset.royals[royal] for royal in view.fallen)
-        flow.exhibit([(royal_face(_THUMBNAIL, each, four_colour, Temper.BEATEN), each.name) for each in fallen])
+        flow.exhibit(
+            [(royal_face(_THUMBNAIL, each, four_colour, Temper.BEATEN), each.name) for each in fallen]
+        )
     if view.royals_left and view.royal not in view.fallen:
         flow.pair("Stopped by", view.enemy.name)
     if view.recruits:
         flow.text(f"You recruited {listed([enemy.name for enemy in _recruits(view)])}.")
     flow.each(_heirloom, owned_in(view))
     if not ruleset.heirlooms:
-        flow.text("For named royals, recruits and heirlooms, choose the Succession under New Game.", MUTED, 15)
+        flow.text(
+            "For named royals, recruits and heirlooms, choose the Succession under New Game.", MUTED, 15
+        )

@@ -1,4 +1,4 @@
-"""The royal and all that is its own: health, next blow, rule and speech. The crown takes the last one's place."""
+"""The royal and all that is its own: health, next blow, rule and speech."""
 
 from math import ceil
 
@@ -6,7 +6,7 @@ from game.art.cards import card_back
 from game.art.ornament import crest
 from game.art.palette import GOLD, GOLD_LIGHT, LAVENDER, PAPER, PINK, SHADOW
 from game.art.picture import Picture, Sheet, picture
-from game.art.plates import halo, outline, pill
+from game.art.plates import halo, key_cap, outline, pill
 from game.art.type import LEADING, text_width
 from game.rules.leaf_crown.model import PlayPreview
 from game.rules.leaf_crown.ruleset import Enemy, Intent
@@ -22,7 +22,7 @@ from game.ui.geometry import Box
 from game.ui.motion import SNAP, Motion, overshoot
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import LEFT, RIGHT, counter, fit, label
+from game.ui.text import LEFT, RIGHT, counter, fit, label, line
 from game.ui.widgets import meter
 
 # The keys of what the guide points at and the choreography moves.
@@ -64,7 +64,14 @@ def glory(scene: Scene, box: Box, colour: str) -> None:
 
 
 def portrait(
-    scene: Scene, box: Box, royal: int, enemy: Enemy, temper: Temper, rule: str, four_colour: bool, fringed: bool
+    scene: Scene,
+    box: Box,
+    royal: int,
+    enemy: Enemy,
+    temper: Temper,
+    rule: str,
+    four_colour: bool,
+    fringed: bool,
 ) -> None:
     under = [
         Layer(halo(box.w, box.h, GOLD, 36).coarse(0.25), alpha=0.3),
@@ -92,7 +99,9 @@ def health_bar(scene: Scene, box: Box, royal: int, health: int, full: int) -> No
     name, digits = box.inset(10, 2).columns((1, 1.2))
     label(scene, "Health", name, 12, PAPER, "bold", LEFT, role=None, z=0.5)
     counter(scene, (HEALTH, royal), health, digits, box.h * 0.7, PAPER, align=RIGHT, z=0.5)
-    explained(scene, HEALTH, f"Health {health}", box, f"The royal has {health} of {full} health, and falls at 0.")
+    explained(
+        scene, HEALTH, f"Health {health}", box, f"The royal has {health} of {full} health, and falls at 0."
+    )
 
 
 def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPreview) -> None:
@@ -108,10 +117,10 @@ def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPrevi
 
     scene.live(paint, z=0.2)
     words = "Exact!" if play.recruits else f"−{play.damage}"
-    size = box.h * 1.2
-    above = Box(box.x, box.y - size * 2.3, box.w, size * 1.2)
-    colour = GOLD_LIGHT if play.falls else "#FF9D94"
-    label(scene, words, above, size, colour, "display", role=None, z=0.5, outlined=True)
+    size = box.h * 0.85
+    tag = Box(box.x, box.y - box.h - 4, text_width(words, "display", size) + 18, box.h + 2)
+    scene.draw(key_cap(tag.w, tag.h, GOLD if play.falls else PAPER, SHADOW, 8), tag, z=0.5)
+    scene.draw(line(words, "display", size, "#8E1228"), tag, z=0.5)
 
 
 def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None, is_later: bool) -> None:

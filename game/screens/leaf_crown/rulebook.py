@@ -44,7 +44,7 @@ def _attack(flow: Flow, ruleset: Ruleset) -> None:
 def _succession(flow: Flow, ruleset: Ruleset) -> None:
     flow.text(
         f"Fell all {ruleset.royal_count} royals, each of whom has a rule. Attack with any cards worth "
-        f"{ruleset.max_value} or less, or up to {ruleset.max_combo_value} if every card is part of one combo. "
+        f"{ruleset.max_value} or less, or up to {ruleset.max_combo_value} if all are part of one combo. "
         "An Ace is 1 and a joker 0."
     )
     for effect in ruleset.effects:
@@ -59,9 +59,11 @@ def _keywords(flow: Flow, ruleset: Ruleset) -> None:
     flow.heading("Bloom")
     flow.text(f"{ruleset.bloom_text} Tap the full meter, then play as usual.")
     flow.heading("Recruits")
-    flow.text("A recruit is a card worth 11, 12 or 13. It has its suit’s power, and a gift that acts when you play it.")
+    flow.text("A recruit is a card worth 11, 12 or 13. Playing it brings its suit’s power, and a gift.")
     flow.heading("Rests and heirlooms")
-    flow.text(f"{ruleset.rest_text} Then you take one of {ruleset.offer_size} heirlooms, for the rest of the run.")
+    flow.text(
+        f"{ruleset.rest_text} Then you take one of {ruleset.offer_size} heirlooms, for the rest of the run."
+    )
     flow.text(f"You may graft instead. {ruleset.graft_text}")
     flow.heading("Difficulties")
     flow.text("Each adds its rule to all of those before it.")
@@ -116,4 +118,6 @@ def _score(flow: Flow, ruleset: Ruleset) -> None:
     )
     if ruleset.defeat_cooling:
         flow.text(f"The meter cools by {ruleset.defeat_cooling} when a royal falls.")
-    flow.text(ruleset.discard_refusal or f"You may discard freely, which cools it by {ruleset.discard_cooling}.")
+    flow.text(
+        ruleset.discard_refusal or f"You may discard freely, which cools it by {ruleset.discard_cooling}."
+    )

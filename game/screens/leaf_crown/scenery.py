@@ -1,11 +1,11 @@
-"""The parts of the table that take no input: the casino, its lines of text, the portraits and the printed felt."""
+"""The casino, its lines of text, the portraits on its wall and the rules printed on its felt."""
 
 from math import ceil
 
 from game.art.cards import card_back
 from game.art.ornament import gold_title
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK, SHADOW
-from game.art.plates import halo, outline
+from game.art.plates import halo, outline, pill
 from game.art.suits import suit_mark
 from game.art.type import text_width
 from game.rules.cards import Suit
@@ -40,7 +40,7 @@ def suit_on_velvet(suit: Suit, four_colour: bool) -> str:
 def backdrop(scene: Scene, title: Box, royal: Box, is_grand: bool, taped: bool) -> None:
     radius = royal.w * 0.5 + max(26, royal.w * 0.3)
     top = royal.y - radius * 0.16
-    horizon = royal.y + royal.h * 0.74
+    horizon = royal.y + royal.h * (0.5 if is_grand else 0.62)
     scene.draw(casino(scene.box.w, scene.box.h, royal.cx, top, radius, horizon, is_grand), scene.box, z=-9)
     dust(scene, GOLD, z=-8)
     words = "LEAF CROWN"
@@ -62,8 +62,10 @@ def to_beat(scene: Scene, box: Box, kind: str, score: int, target: int | None, r
         goal = f"You beat {target:,}!"
     else:
         goal = f"Score to beat {target:,}"
-    scene.draw(halo(min(box.w, 220), box.h - 6, SHADOW, 14), box, z=-6, alpha=0.8)
-    label(scene, f"{kind} · {goal}", box, 13, GOLD if beaten else MUTED, "bold")
+    words = f"{kind} · {goal}"
+    sign = box.at_most(text_width(words, "bold", 13) + 24)
+    scene.draw(pill(sign.w, sign.h + 4, "#1A1038"), sign)
+    label(scene, words, sign.inset(6, 1), 13, GOLD if beaten else MUTED, "bold")
 
 
 def status_line(scene: Scene, box: Box, text: str, urgent: bool) -> None:
@@ -96,12 +98,22 @@ def printed_combos(scene: Scene, box: Box, combos: Combos) -> None:
 
 
 def portraits(
-    scene: Scene, walls: tuple[Box, Box], ruleset: Ruleset, present: int | None, fallen: tuple[int, ...], four_colour: bool
+    scene: Scene,
+    walls: tuple[Box, Box],
+    ruleset: Ruleset,
+    present: int | None,
+    fallen: tuple[int, ...],
+    four_colour: bool,
 ) -> None:
     """The court hangs on the wall. Where a run meets only some of a cast, those to come are face down."""
     count = ruleset.royal_count
     across = ceil(count / _WALL_ROWS / len(walls))
-    cells = [cell for wall in walls for row in wall.inset(28, 10).rows(_WALL_ROWS, 14) for cell in row.columns(across, 12)]
+    cells = [
+        cell
+        for wall in walls
+        for row in wall.inset(28, 10).rows(_WALL_ROWS, 14)
+        for cell in row.columns(across, 12)
+    ]
     known = tuple(range(count))
     if count < len(ruleset.royals):
         known = fallen if present is None else (*fallen, present)

@@ -19,7 +19,17 @@ from game.rules.leaf_crown.model import (
     View,
 )
 from game.runs.run import Run
-from game.screens.leaf_crown import buttons, cards, figures, heirlooms, narration, pages, royal, scenery, selection
+from game.screens.leaf_crown import (
+    buttons,
+    cards,
+    figures,
+    heirlooms,
+    narration,
+    pages,
+    royal,
+    scenery,
+    selection,
+)
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.choreography import Performance
 from game.screens.leaf_crown.layout import Layout, Use, layout
@@ -71,7 +81,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def choreograph(self, events: Sequence[Event]) -> Beats:
         self.choice = Choice()
         places = self._places(self.stage.scene, is_offering=False)
-        return Performance(self.shown, places, self.stage, self.feedback, self.settings.four_colour).beats(events)
+        return Performance(self.shown, places, self.stage, self.feedback, self.settings.four_colour).beats(
+            events
+        )
 
     def narrate(self, event: Event) -> str:
         return narration.narrate(event, self.run.view())
@@ -107,7 +119,11 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         view = self.run.view()
         if not view.ruleset.heirlooms:
             return ()
-        page = Page("This Run", partial(pages.this_run, view=view, four_colour=self.settings.four_colour), fill=self.fill)
+        page = Page(
+            "This Run",
+            partial(pages.this_run, view=view, four_colour=self.settings.four_colour),
+            fill=self.fill,
+        )
         return [Button("This Run", partial(self.director.open, page), icon="crown", id="this-run")]
 
     def results(self, flow: Flow) -> None:
@@ -155,7 +171,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         elif self.coach:
             use = Use.GUIDE
         is_offering = is_offering and bool(view.offer)
-        return layout(scene.safe, scene.text_scale, view.ruleset.hand_size, use, bool(view.enemy.id), is_offering)
+        return layout(
+            scene.safe, scene.text_scale, view.ruleset.hand_size, use, bool(view.enemy.id), is_offering
+        )
 
     def _set_royal(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
         shown = self.shown
@@ -171,7 +189,16 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         if not shown.has_royal:
             return
         rule = narration.royal_rule(view)
-        scene.keep(royal.portrait, places.royal, view.royal, enemy, shown.temper, rule, settings.four_colour, settings.vhs)
+        scene.keep(
+            royal.portrait,
+            places.royal,
+            view.royal,
+            enemy,
+            shown.temper,
+            rule,
+            settings.four_colour,
+            settings.vhs,
+        )
         scene.keep(royal.health_bar, places.health, view.royal, view.health, enemy.health)
         scene.keep(royal.next_blow, places.seal, view.blow, view.intent, view.owed > 0)
         if play:
@@ -187,15 +214,21 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         view = self.shown.view
         if places.has_piles:
             is_captioned = not places.are_pills_on_piles
-            scene.keep(figures.piles, places.deck, places.discards, view.deck, len(view.discards), is_captioned)
+            scene.keep(
+                figures.piles, places.deck, places.discards, view.deck, len(view.discards), is_captioned
+            )
         cost = narration.cost(self.shown, play, resting=not self.timeline.busy)
         scene.keep(figures.shield_tag, places.shield, view.shield, *cost, view.intent is not None)
         if view.can_bloom and not (view.owed or self.watching or self.run.outcome):
-            scene.keep(buttons.bloom, places.combo, view.ruleset.bloom_text, self.choice.blooms, self._toggle_bloom)
+            scene.keep(
+                buttons.bloom, places.combo, view.ruleset.bloom_text, self.choice.blooms, self._toggle_bloom
+            )
         else:
             scene.keep(figures.combo_tag, places.combo, view.ruleset, view.meter)
         if view.heirlooms:
-            scene.keep(heirlooms.shelf, places.heirlooms, heirlooms.owned_in(view), play.rules if play else ())
+            scene.keep(
+                heirlooms.shelf, places.heirlooms, heirlooms.owned_in(view), play.rules if play else ()
+            )
 
     def _set_scenery(self, scene: Scene, places: Layout) -> None:
         view = self.shown.view
@@ -256,14 +289,34 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         if self.run.outcome and not self.busy:
             scene.keep(button, "Results", boxes.play, self.show_results, MAIN, id="results", shortcut="Enter")
         elif view.offer:
-            scene.keep(buttons.take, boxes.play, self._take, self._choice_refusal(self._taking, "Tap an heirloom first."))
+            scene.keep(
+                buttons.take,
+                boxes.play,
+                self._take,
+                self._choice_refusal(self._taking, "Tap an heirloom first."),
+            )
         else:
             scene.keep(buttons.play, boxes.play, self._play, self.refusal(self.choice.attack), not view.owed)
         if view.offer:
             refusal = self._choice_refusal(self._grafting, "Tap a card in your hand first.")
-            scene.keep(button, "Graft Card", boxes.discard, self._graft, SECOND, refusal=refusal, id=buttons.GRAFT, shortcut="g")
+            scene.keep(
+                button,
+                "Graft Card",
+                boxes.discard,
+                self._graft,
+                SECOND,
+                refusal=refusal,
+                id=buttons.GRAFT,
+                shortcut="g",
+            )
         else:
-            scene.keep(buttons.discard, boxes.discard, self._discard, self.refusal(Discard(self.selected)), view.owed > 0)
+            scene.keep(
+                buttons.discard,
+                boxes.discard,
+                self._discard,
+                self.refusal(Discard(self.selected)),
+                view.owed > 0,
+            )
         scene.keep(buttons.rules, boxes.rules, self.show_rules)
         scene.keep(buttons.new_run, boxes.new_run, self.new_run)
 
@@ -296,7 +349,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def _speak_choice(self) -> None:
         view = self.run.view()
         if self.selected and not view.offer:
-            self.feedback.speak(", ".join(tag.text for tag in selection.tags_for(view, self.choice.attack)) + ".")
+            self.feedback.speak(
+                ", ".join(tag.text for tag in selection.tags_for(view, self.choice.attack)) + "."
+            )
             if view.intent and (play := _foreseen(view, self.choice.attack)):
                 self.feedback.speak(narration.forecast(play))
 

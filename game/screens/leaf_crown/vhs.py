@@ -2,16 +2,16 @@
 
 from math import sin
 
+from game.art.icons import icon
 from game.art.palette import LAVENDER, PAPER, SHADOW
 from game.art.picture import Sheet, picture
 from game.art.plates import halo
 from game.screens.leaf_crown.art.casino import CYAN, RED
-from game.ui.text import line
-from game.art.icons import icon
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pieces import Layer
 from game.ui.scene import Scene
+from game.ui.text import line
 
 _SWEEP_SECONDS = 7
 

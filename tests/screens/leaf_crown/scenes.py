@@ -3,15 +3,23 @@ from dataclasses import replace
 from game.rules import decide
 from game.rules.cards import JOKER, read_card
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
+from game.rules.leaf_crown.model import Bloom, Discard, Graft, Take
 from game.runs.run import Run
 from tests.rules.leaf_crown.positions import position
 from tests.screens.player import Player
 
+BUTTONS = {Play: "Play Hand", Bloom: "Play Hand", Discard: "Discard Selected", Take: "take", Graft: "graft"}
+
+
+def choose(player, action):
+    """Select all that a move needs, by touch."""
+    while (ids := player.table.cue(action))[0].startswith(("card:", "offer:", "bloom")):
+        player.tap(*ids)
+
 
 def make(player, action):
-    """Make a move by touch."""
-    player.tap(*(f"card:{card}" for card in action.cards))
-    player.tap("Play Hand" if isinstance(action, Play) else "Discard Selected")
+    choose(player, action)
+    player.tap(BUTTONS[type(action)])
 
 
 def play_on(player, moves=1000):
@@ -81,7 +89,73 @@ def after(*names):
     return player
 
 
+def succession(until=lambda view: True, **settings):
+    """The first position of the bot's in which the view is as wanted."""
+    for seed in range(50):
+        run = Run(RULES, Options(Mode.SUCCESSION), f"HEIR {seed}")
+        while not until(run.view()) and not run.outcome:
+            run.act(decide(run.think()).action)
+        if until(run.view()):
+            player = Player(**{"speed": 0, **settings})
+            player.sit(run)
+            player.rest()
+            return player
+    raise AssertionError("the bot never came to such a position")
+
+
+def can_attack(view):
+    return not (view.owed or view.offer or view.over)
+
+
+def holds_recruit(view):
+    return can_attack(view) and any(view.recruit_of(card) for card in view.hand)
+
+
+def blooming(**settings):
+    player = succession(
+        lambda view: can_attack(view) and view.can_bloom and len(view.heirlooms) > 3, **settings
+    )
+    choose(player, Bloom(decide(player.run.think()).action.cards))
+    return player
+
+
+def offered(**settings):
+    player = succession(lambda view: view.offer and len(view.heirlooms) > 3, **settings)
+    choose(player, Take(player.run.view().offer[1]))
+    return player
+
+
+def wordiest(offering):
+    """The longest rule, or the longest heirlooms on offer, with a full shelf."""
+    state = succession(lambda view: view.offer and len(view.heirlooms) > 3).run.state
+    ruleset = state.options.ruleset
+    by_length = sorted(ruleset.heirlooms.values(), key=lambda each: -len(each.text))
+    ids = tuple(each.id for each in by_length)
+    royal = ruleset.royals.index(max(ruleset.royals, key=lambda each: len(each.name + each.rule)))
+    others = [each for each in state.royals if each != royal]
+    royals = (*others[: len(state.falls)], royal, *others[len(state.falls) :])[: len(state.royals)]
+    state = replace(state, royals=royals, health=ruleset.royals[royal].health)
+    if offering:
+        return seated(replace(state, offer=ids[:3], heirlooms=ids[3:7]))
+    return seated(replace(state, offer=(), heirlooms=ids[:5]))
+
+
+def opened(player, *names):
+    player.tap(*names)
+    return player
+
+
 SCENES = {
+    "succession-deal": succession,
+    "succession-bloom": blooming,
+    "succession-recruit": lambda: succession(holds_recruit),
+    "succession-defence": lambda: succession(lambda view: view.owed and view.intent.id == "heavy"),
+    "succession-longest-rule": lambda: wordiest(offering=False),
+    "succession-offer": lambda: wordiest(offering=True),
+    "succession-this-run": lambda: opened(succession(holds_recruit), "Menu", "This Run"),
+    "succession-rules": lambda: opened(succession(), "Rules"),
+    "succession-set-up": lambda: opened(Player(), "New Leaf Crown", "Succession", "difficulty:8"),
+    "succession-results": lambda: succession(lambda view: view.over),
     "leaf-crown-deal": dealt,
     "leaf-crown-selected": selected,
     "leaf-crown-combo": longest_combo,

@@ -66,7 +66,7 @@ def test_a_disabled_button_says_why_and_changes_nothing():
     assert player.host.sounds[-1] == "refuse"
 
 
-@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.USURPER])
+@pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("bot", ["best", "random"])
 def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
     player = Player(size=SMALL)
@@ -76,6 +76,8 @@ def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
     table.settle = lambda: (shown.append(table.shown.view), settle())
     while not player.run.outcome:
         make(player, decide(player.run.think(bot)).action)
+        if player.dialog == "This Move Loses":
+            player.tap("Do It Anyway")
         assert shown[-1] == player.run.view()
     assert player.dialog == {"won": "Victory", "lost": "Defeat"}[player.run.outcome.result]
     assert player.host.spoken[-1].endswith(f"Final score {player.run.outcome.score:,}.")
@@ -207,6 +209,7 @@ def test_the_gallery_obeys_four_colour_suits():
     def cards(four_colour):
         shown = []
         flow = SimpleNamespace(heading=lambda _: None, exhibit=shown.extend)
+        flow.each = lambda *_: None
         flow.keep = lambda section, *values: section(flow, *values)
         GAME.gallery(flow, Settings(four_colour=four_colour))
         return {

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from game.rules import Rng, decide
-from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play, events
+from game.rules.leaf_crown import RULES, Mode, Options, events
+from game.rules.leaf_crown.model import Attack, Graft, Take
 from tests.rules.leaf_crown.positions import position
-from tests.screens.leaf_crown.scenes import last_two_cards, seated, warned
+from tests.screens.leaf_crown.scenes import BUTTONS, choose, last_two_cards, seated, warned
 
 WARNING = "This Move Loses"
 
@@ -63,6 +64,10 @@ def of_kind(happened, kind):
     return [event for event in happened if isinstance(event, kind)]
 
 
+def value_of(cards, state):
+    return sum(RULES.view(state, 0).faces[card].rank for card in cards)
+
+
 def assert_attack_was_foretold(text, hint, before, action, after, happened):
     damage = of_kind(happened, events.Struck)[0].damage
     shielded = sum(max(0, event.gain) for event in of_kind(happened, events.Shielded))
@@ -71,7 +76,7 @@ def assert_attack_was_foretold(text, hint, before, action, after, happened):
     fell = len(after.falls) > len(before.falls)
     lost = not after.hand and not after.won
     assert number(r"^\+([\d,]+)$", text) == after.score - before.score
-    assert number(r"^Value (\d+)/", text) == sum(CARDS[card].rank for card in action.cards)
+    assert number(r"^Value (\d+)/", text) == value_of(action.cards, before)
     assert f"{of_kind(happened, events.Scored)[0].combo} ×" in text
     assert number(r"^(\d+) damage", text) == damage
     assert number(r"\+(\d+) shield", text) == shielded
@@ -81,10 +86,15 @@ def assert_attack_was_foretold(text, hint, before, action, after, happened):
     assert ("No cards left: you lose." in text) == lost
     if not lost:
         assert number(r"Then defend (\d+)", text) == after.owed
-        assert ("The royal falls!" in text) == fell
-        assert ("Your shield holds." in text) == (not fell and not after.owed)
+        recruited = bool(of_kind(happened, events.Recruited))
+        blow = sum(event.attack for event in of_kind(happened, events.StruckBack))
+        assert ("Exact: the royal joins you!" in text) == recruited
+        assert ("The royal falls!" in text) == (fell and not recruited)
+        assert ("No blow comes." in text) == (not fell and not blow)
+        assert ("Your shield holds." in text) == (blow > 0 and not after.owed)
+        assert number(r"Next blow costs (\d+)", text) == after.owed
     if hint:
-        assert ("fells the" in hint) == fell
+        assert (" fells " in hint) == fell
         assert fell or number(r"deals (\d+)", hint) == damage
         for pattern, truth in (
             (r"scores ([\d,]*\d)", after.score - before.score),
@@ -96,7 +106,7 @@ def assert_attack_was_foretold(text, hint, before, action, after, happened):
 
 
 def assert_defence_was_foretold(text, hint, before, action, after):
-    paid = sum(CARDS[card].rank for card in action.cards)
+    paid = value_of(action.cards, before)
     assert f"Defence {paid}/{before.owed}" in text
     assert number(r"^(\d+) more needed", text) == after.owed
     assert ("\nCovered" in text) == (not after.owed)
@@ -106,33 +116,36 @@ def assert_defence_was_foretold(text, hint, before, action, after):
         assert "keeps" not in hint or after.hand
 
 
-@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.USURPER])
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_every_preview_forecast_and_hint_comes_true(mode, seed):
     rng = Rng(seed)
     player = seated(RULES.start(Options(mode), f"TRUTH {seed}")[0])
     said_to_lose = False
     while not player.run.outcome:
         before, hint = player.run.state, ""
-        if rng.one_in(2):
+        if not rng.one_in(2 * seed):
             player.tap("Hint")
             hint = player.director.feedback.notices[0].text
             action = decide(player.run.think()).action
         else:
             action = rng.choice(list(RULES.actions(player.run.view())))
-            player.tap(*(f"card:{card}" for card in action.cards))
-        assert set(player.table.selected) == set(action.cards)
-        text = player.text
-        player.tap("Play Hand" if isinstance(action, Play) else "Discard Selected")
+            choose(player, action)
+        text = f"{player.text}\n{player.find('shield').description if player.has('shield') else ''}"
+        player.tap(BUTTONS[type(action)])
         if player.dialog == WARNING:
             assert not hint
             said_to_lose = True
             player.tap("Do It Anyway")
         after, happened = RULES.apply(before, action)
         assert player.run.state == after
-        if isinstance(action, Play):
+        if isinstance(action, Attack):
             assert_attack_was_foretold(text, hint, before, action, after, happened)
             said_to_lose |= "you lose." in text
+        elif isinstance(action, Take):
+            assert after.options.ruleset.heirlooms[action.heirloom].name in text
+        elif isinstance(action, Graft):
+            assert number(r"Graft: (\d+) more", text) == len(after.deck) - number(r"deck of (\d+)", text)
         elif before.owed:
             assert_defence_was_foretold(text, hint, before, action, after)
             said_to_lose |= "you lose." in text

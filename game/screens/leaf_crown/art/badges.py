@@ -3,10 +3,32 @@
 from game.art.icons import emblem_shapes
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, PAPER, SHADOW, mix
 from game.art.picture import Sheet, picture
-from game.art.shapes import GILDING, GILT, beads, box, gradient, light, line, oval, path, polar, polygon, rays, ring, sparkle
+from game.art.shapes import (
+    GILDING,
+    GILT,
+    beads,
+    box,
+    gradient,
+    light,
+    line,
+    oval,
+    path,
+    polar,
+    polygon,
+    rays,
+    ring,
+    sparkle,
+)
 from game.art.type import LEADING
 
-_CRIMSON, _GREEN, _BLUE, _PLUM, _TEAL, _UMBER = "#A81E3C", "#17794A", "#1F4FC0", "#6428A8", "#12768A", "#8A4A1C"
+_CRIMSON, _GREEN, _BLUE, _PLUM, _TEAL, _UMBER = (
+    "#A81E3C",
+    "#17794A",
+    "#1F4FC0",
+    "#6428A8",
+    "#12768A",
+    "#8A4A1C",
+)
 _SILVER, _ROSE, _MINT, _WOOD = "#D5DCE8", "#FF9DB8", "#9CF0B4", "#E8B070"
 
 # Each one's emblem and ground.
@@ -80,7 +102,10 @@ def intent_seal(sheet: Sheet, intent: str) -> None:
 @picture
 def intent_medal(sheet: Sheet, intent: str) -> None:
     emblem, ground = _INTENTS[intent]
-    sheet.svg(GILDING + path(oval(50, 50, 46), ground, 1, GILT, 6) + _embossed(emblem, 50, 50, 60, PAPER), view=(100, 100))
+    sheet.svg(
+        GILDING + path(oval(50, 50, 46), ground, 1, GILT, 6) + _embossed(emblem, 50, 50, 60, PAPER),
+        view=(100, 100),
+    )
 
 
 @picture

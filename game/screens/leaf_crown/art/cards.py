@@ -129,7 +129,9 @@ def hand_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False, do
 
 
 @picture
-def covered_card(sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False, doubles: bool = True) -> None:
+def covered_card(
+    sheet: Sheet, rank: int, suit: Suit, four_colour: bool = False, doubles: bool = True
+) -> None:
     """For an overlapped hand: its power runs up the edge that shows, or is an icon if that is too short."""
     sheet.place(unlabelled_card(sheet.width, sheet.height, rank, suit, four_colour), 0, 0)
     print_power_on_edge(sheet, _power_of(rank, suit, four_colour, doubles))

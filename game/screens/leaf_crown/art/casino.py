@@ -5,7 +5,22 @@ from math import cos, radians, sin
 from game.art.light import roughen, scatter, within
 from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, PAPER, PINK, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
-from game.art.shapes import arch, at, beads, box, glow, gradient, light, line, lozenge, mirrored, oval, path, polygon, rays
+from game.art.shapes import (
+    arch,
+    at,
+    beads,
+    box,
+    glow,
+    gradient,
+    light,
+    line,
+    lozenge,
+    mirrored,
+    oval,
+    path,
+    polygon,
+    rays,
+)
 from game.art.suits import suit_shapes
 from game.rules.cards import Suit
 
@@ -15,7 +30,11 @@ _CHIP_COLOURS = ("#C42B4E", "#1E9E62", "#6A46C8", "#232338")
 
 
 def _wall(width: float, horizon: float) -> str:
-    spots = [(x + 22 * (row % 2), y) for row, y in enumerate(range(0, int(horizon) + 200, 34)) for x in range(0, int(width / 2) + 44, 44)]
+    spots = [
+        (x + 22 * (row % 2), y)
+        for row, y in enumerate(range(0, int(horizon) + 200, 34))
+        for x in range(0, int(width / 2) + 44, 44)
+    ]
     paper = "".join(lozenge(width / 2 + x, y, 5, 9) for x, y in spots)
     return mirrored(path(paper, "#5B49C9", 0.13), width / 2)
 
@@ -29,9 +48,12 @@ def _drape(width: float, horizon: float) -> str:
     for index in range(5):
         share = 1 - index / 5
         top, waist = reach * 1.5 * share, reach * 0.42 * share
-        outline = f"M0 0H{top:.0f}Q{top:.0f} {tie * 0.7:.0f} {waist:.0f} {tie:.0f}Q{waist * 2:.0f} {tie + 60:.0f} {waist * 2:.0f} {foot:.0f}H0z"
+        outline = f"M0 0H{top:.0f}Q{top:.0f} {tie * 0.7:.0f} {waist:.0f} {tie:.0f}"
+        outline += f"Q{waist * 2:.0f} {tie + 60:.0f} {waist * 2:.0f} {foot:.0f}H0z"
         folds += path(outline, "url(#fold)", 1, SHADOW, 1)
-    cord = line(f"M0 {tie + 6:.0f}Q{reach * 0.3:.0f} {tie + 8:.0f} {reach * 0.45:.0f} {tie - 3:.0f}", GOLD, 4, 0.7)
+    cord = line(
+        f"M0 {tie + 6:.0f}Q{reach * 0.3:.0f} {tie + 8:.0f} {reach * 0.45:.0f} {tie - 3:.0f}", GOLD, 4, 0.7
+    )
     return folds + cord
 
 
@@ -43,7 +65,9 @@ def _neon(outline: str, colour: str) -> str:
 def _niche(x: float, top: float, radius: float, foot: float) -> str:
     """A sunburst in a marquee of bulbs and neon."""
     middle = top + radius
-    bulbs = [(x + radius * sin(radians(turn)), middle - radius * cos(radians(turn))) for turn in range(-90, 91, 12)]
+    bulbs = [
+        (x + radius * sin(radians(turn)), middle - radius * cos(radians(turn))) for turn in range(-90, 91, 12)
+    ]
     step = radius * 0.21
     for row in range(1, int((foot - middle) / step) + 1):
         bulbs += [(x - radius, middle + row * step), (x + radius, middle + row * step)]
@@ -65,7 +89,9 @@ def _stack(x: float, y: float, chips: int, colour: str) -> str:
     shapes = path(oval(x + 6, y + 5, 24, 9), SHADOW, 0.4)
     for level in range(chips):
         chip = path("M-20 0v5a20 7 0 0 0 40 0v-5z", mix(colour, SHADOW, 0.35), 1, SHADOW, 0.6)
-        chip += line("M-19 4.5a20 7 0 0 0 38 0", PAPER, 3, 0.75, f"2 {8 + level % 3}") + path(oval(0, 0, 20, 7), colour)
+        chip += line("M-19 4.5a20 7 0 0 0 38 0", PAPER, 3, 0.75, f"2 {8 + level % 3}") + path(
+            oval(0, 0, 20, 7), colour
+        )
         shapes += at(chip, x + level * 7 % 3, y - level * 5.5)
     return shapes + line(oval(x + (chips - 1) * 7 % 3, y - (chips - 1) * 5.5, 13, 4.4), PAPER, 1, 0.7)
 
@@ -117,15 +143,21 @@ def _room(sheet: Sheet, x: float, top: float, radius: float, horizon: float, has
     roughen(sheet)
 
 
-def casino(width: float, height: float, x: float, top: float, radius: float, horizon: float, has_chips: bool) -> Picture:
+def casino(
+    width: float, height: float, x: float, top: float, radius: float, horizon: float, has_chips: bool
+) -> Picture:
     """The arch is centred on `x`, and the table's far edge lies at the horizon."""
-    return within(600_000, _room(width, height, round(x), round(top), round(radius), round(horizon), has_chips))
+    return within(
+        600_000, _room(width, height, round(x), round(top), round(radius), round(horizon), has_chips)
+    )
 
 
 @picture
 def chip(sheet: Sheet, colour: str) -> None:
     face = path(oval(20, 20, 19), colour) + line(oval(20, 20, 16), PAPER, 4, 1, "3 9.56")
-    sheet.svg(face + line(oval(20, 20, 10), PAPER, 1.2) + suit_shapes(Suit.LEAVES, 20, 20, 13, PAPER), view=(40, 40))
+    sheet.svg(
+        face + line(oval(20, 20, 10), PAPER, 1.2) + suit_shapes(Suit.LEAVES, 20, 20, 13, PAPER), view=(40, 40)
+    )
 
 
 @picture

@@ -136,10 +136,14 @@ STUBBLE = Layers("", path("M-26 102Q0 112 26 102Q20 128 0 128Q-20 128-26 102z", 
 
 JOWLS = path(oval(0, 116, 31, 22), SKIN) + line("M-15 131Q0 139 15 131", _FLUSH, 1.2)
 NAPKIN = Layers(
-    folded("M0 128L30 128L36 146L0 184", PAPER) + path(oval(10, 156, 4, 5) + oval(3, 164, 2), "#B81F36") + JOWLS
+    folded("M0 128L30 128L36 146L0 184", PAPER)
+    + path(oval(10, 156, 4, 5) + oval(3, 164, 2), "#B81F36")
+    + JOWLS
 )
 BOW_TIE = Layers(
-    folded("M0 128L20 126L0 176", PAPER) + JOWLS + mirrored(path("M0 144L16 137V152z", INK) + path(oval(0, 144, 3), INK))
+    folded("M0 128L20 126L0 176", PAPER)
+    + JOWLS
+    + mirrored(path("M0 144L16 137V152z", INK) + path(oval(0, 144, 3), INK))
 )
 GOLD_CHAINS = Layers(
     wardrobe.ermine().front.replace(PAPER, GOLD_LIGHT)
@@ -163,7 +167,9 @@ LONG_NOSE = path("M-1 88L9 108Q2 111-4 106z", SKIN, 1, _FLUSH, 1)
 
 SPECTACLES = mirrored(line(oval(13, 91, 9.5) + "M0 89H3.5M22.5 89L29 86", INK, 1.8))
 MONOCLE = line(oval(13, 91, 10), GOLD, 2.2) + line("M22 96Q36 124 30 150", GOLD, 1)
-LORGNETTE = mirrored(line(oval(13, 91, 9) + "M0 89H4", GOLD, 2)) + line("M22 93L40 158", GOLD, 2.6) + _hand(39, 156)
+LORGNETTE = (
+    mirrored(line(oval(13, 91, 9) + "M0 89H4", GOLD, 2)) + line("M22 93L40 158", GOLD, 2.6) + _hand(39, 156)
+)
 EYEPATCH = line("M-29 96L26 72", INK, 2) + path(oval(-13, 91, 10, 9), INK)
 SCAR = line("M19 76L9 108M13 82l7 2M8 101l7 2", "#8E2C2C", 1.6)
 ODD_EYE = path(oval(-13, 90, 8.5), "#FFF9EE", 1, INK, 1.4) + path(oval(-15, 88, 3), "#1F8F5A")
@@ -171,7 +177,11 @@ GOLD_TOOTH = path(box(1.5, 113.5, 4, 4.5), GOLD) + path(sparkle(9, 113, 6), GOLD
 ROSE_IN_TEETH = line("M-22 118L30 113", _STEM, 2.2) + _rose(34, 112, 10)
 SNORE = line("M-56 72h9l-9 10h9M-44 92h6l-6 7h6", PAPER, 2)
 TEAR = path("M-17 99q-5 9 0 10q5-1 0-10z", "#9CD8FF")
-QUILL = path("M46 164C40 130 52 104 68 92C70 120 60 144 46 164z", PAPER) + line("M43 174L64 104", INK, 1) + _hand(46, 164)
+QUILL = (
+    path("M46 164C40 130 52 104 68 92C70 120 60 144 46 164z", PAPER)
+    + line("M43 174L64 104", INK, 1)
+    + _hand(46, 164)
+)
 FAN = (
     path("M-34 166L-70 132Q-44 100-8 122z", TRIM, 1, GOLD, 2)
     + line("M-34 166L-58 121M-34 166L-42 115M-34 166L-24 115", GOLD, 1)
@@ -183,10 +193,24 @@ VIAL = (
     + _hand(42, 164)
 )
 RAPIER = line("M-52 170L-62 62", STEEL, 2.6) + path("M-66 148Q-54 134-42 146z", GOLD) + _hand(-53, 158)
-AXE = line("M-46 184L-56 92", _WOOD, 6) + path("M-48 98L-74 86Q-84 108-70 128L-46 112z", STEEL, 1, _IRON, 1.4) + _hand(-49, 158)
-HAMMER = line("M50 184L56 112", _WOOD, 6) + at(path(box(-16, -10, 32, 20, 3), _IRON, 1, STEEL, 1.4), 56, 110, 1, 5) + _hand(52, 158)
-DRUMSTICK = line("M-48 164L-54 132", PAPER, 6) + path(oval(-56, 120, 14, 19), "#B4622A", 1, "#6E3414", 1.4) + _hand(-49, 156)
-COINS = "".join(path(oval(-50, y, 12, 4), GOLD, 1, GOLD_SHADE, 1.2) for y in range(160, 125, -5)) + _hand(-48, 167)
+AXE = (
+    line("M-46 184L-56 92", _WOOD, 6)
+    + path("M-48 98L-74 86Q-84 108-70 128L-46 112z", STEEL, 1, _IRON, 1.4)
+    + _hand(-49, 158)
+)
+HAMMER = (
+    line("M50 184L56 112", _WOOD, 6)
+    + at(path(box(-16, -10, 32, 20, 3), _IRON, 1, STEEL, 1.4), 56, 110, 1, 5)
+    + _hand(52, 158)
+)
+DRUMSTICK = (
+    line("M-48 164L-54 132", PAPER, 6)
+    + path(oval(-56, 120, 14, 19), "#B4622A", 1, "#6E3414", 1.4)
+    + _hand(-49, 156)
+)
+COINS = "".join(path(oval(-50, y, 12, 4), GOLD, 1, GOLD_SHADE, 1.2) for y in range(160, 125, -5)) + _hand(
+    -48, 167
+)
 BOUQUET = (
     line("M46 172L38 138M46 172L54 130M46 172L64 146", _STEM, 2.4)
     + flower(38, 138, 10, "#FF8FB4")

@@ -33,7 +33,10 @@ _MOODS = {
 }
 _SWEAT = "M0 0q-4 7 0 8q4-1 0-8z"
 _SIGNS = {
-    Temper.HURT: "".join(at(path(_SWEAT, "#BFE6FF"), x, y, 1, turn) for x, y, turn in ((71, 52, -40), (75, 62, -70), (28, 56, 50))),
+    Temper.HURT: "".join(
+        at(path(_SWEAT, "#BFE6FF"), x, y, 1, turn)
+        for x, y, turn in ((71, 52, -40), (75, 62, -70), (28, 56, 50))
+    ),
     Temper.BEATEN: path(sparkle(27, 44, 6) + sparkle(72, 38, 7) + sparkle(80, 54, 4), "#FFE14D", 1, INK, 0.5),
 }
 
@@ -47,7 +50,9 @@ def royal_portrait(sheet: Sheet, id: str, rank: int, suit: Suit, temper: Temper,
     else:
         sitter = court_sitter(rank, suit, *LIVERIES[rank][2:])
         figure = bust(sitter._replace(mood=mood or sitter.mood), 50, 122, 100)
-    paint_royal(sheet, figure + _SIGNS.get(temper, ""), rank, suit, four_colour, id.title() or rank_name(rank))
+    paint_royal(
+        sheet, figure + _SIGNS.get(temper, ""), rank, suit, four_colour, id.title() or rank_name(rank)
+    )
 
 
 @picture
@@ -60,7 +65,9 @@ def recruit_card(
     lines = wrap(gift, "body", _GIFT_SIZE, sheet.width - 12)
     shows_gift = sheet.width >= _GIFT_WIDTH and not covered
     height = 66 if shows_gift else 92
-    figure = likeness(id, 64 if shows_gift else 54, 76 if shows_gift else 134, height, None, is_queen=value == QUEEN)
+    figure = likeness(
+        id, 64 if shows_gift else 54, 76 if shows_gift else 134, height, None, is_queen=value == QUEEN
+    )
     aura = path(rays(56, 70, 40, 20), PAPER, 0.5) + light(56, 70, 40, 44, PAPER, 0.9)
     sheet.svg(blank(_GILDED) + aura + figure + suit_shapes(suit, 19, 50, 18, ink), view=CARD)
     sheet.text(str(value), 6 * unit, 20 * unit, 31 * unit, ink, "display", 0)

@@ -1,0 +1,128 @@
+"""The Succession at the table."""
+
+import pygame
+import pytest
+
+from game.rules import decide
+from game.rules.leaf_crown import RULES, Mode, Options
+from game.rules.leaf_crown.model import Bloom, Graft, Take
+from game.screens.leaf_crown.art.badges import HEIRLOOMS, heirloom_medal, intent_seal
+from game.screens.leaf_crown.art.cast import CAST
+from game.screens.leaf_crown.art.royals import Temper, royal_portrait
+from game.screens.leaf_crown.guide import SUCCESSION_GUIDE
+from game.screens.leaf_crown.taunts import lines_of
+from tests.screens.guide_audit import audit_guide
+from tests.screens.leaf_crown.scenes import blooming, can_attack, holds_recruit, make, offered, succession
+from tests.screens.player import SMALL, Player
+
+SUCCESSION = Options(Mode.SUCCESSION)
+RULESET = SUCCESSION.ruleset
+
+
+def distinct(pictures):
+    return len({pygame.image.tobytes(each.paint(1), "RGBA") for each in pictures})
+
+
+def test_every_royal_heirloom_and_intent_has_a_picture_of_its_own():
+    assert set(CAST) == {royal.id for royal in RULESET.royals}
+    assert set(HEIRLOOMS) == set(RULESET.heirlooms)
+    rank, suit = RULESET.royals[0][1:3]
+    faces = [royal_portrait(100, 140, id, rank, suit, temper, False) for id in CAST for temper in Temper]
+    assert distinct(faces) == len(faces)
+    assert distinct(heirloom_medal(30, 30, id) for id in HEIRLOOMS) == len(HEIRLOOMS)
+    intents = {intent.id for royal in RULESET.royals for intent in royal.intents}
+    assert distinct(intent_seal(50, 50, id) for id in intents) == len(intents)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_no_two_royals_share_a_line(mode):
+    lines = [line for royal in Options(mode).ruleset.royals for line in lines_of(royal)]
+    assert all(lines)
+    assert len(set(lines)) == len(lines)
+
+
+def test_its_guide_comes_before_the_first_run_only():
+    player = Player(speed=0)
+    player.tap("New Leaf Crown", "Succession", "difficulty:3", "Start")
+    assert player.run.seed == SUCCESSION_GUIDE.seed
+    player.tap("Skip Guide")
+    assert (player.table.coach, player.run.options) == (None, Options(Mode.SUCCESSION, difficulty=3))
+    player.tap("Menu", "New Game", "Start")
+    assert not player.table.coach
+    player.tap("Menu", "New Game", "Classic", "Start")
+    assert player.run.options == Options()
+
+
+def test_the_guided_deal_ends_in_a_recruit():
+    state, _ = RULES.start(SUCCESSION_GUIDE.options, SUCCESSION_GUIDE.seed)
+    for move in [lesson.move for lesson in SUCCESSION_GUIDE.lessons if lesson.move]:
+        health = state.health
+        state, _ = RULES.apply(state, move)
+    assert (health, len(state.recruits)) == (20, 1)
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_its_guide_fits_at_every_size(text_size):
+    audit_guide("leaf-crown", text_size, SUCCESSION)
+
+
+def test_the_rule_and_the_intent_are_in_plain_sight():
+    player = succession(lambda view: can_attack(view) and view.intent.effects)
+    view = player.run.view()
+    assert player.has(f"{view.enemy.name}: {view.enemy.rule}")
+    assert f"{view.intent.name}: {view.intent.text}" in player.text
+    player.tap(f"Attack {view.blow}")
+    assert player.director.scene.find(player.director.inspected).tip.title == view.intent.name
+
+
+def test_a_recruit_shows_its_gift_when_it_is_selected():
+    player = succession(holds_recruit)
+    view = player.run.view()
+    recruit = next(filter(None, map(view.recruit_of, view.hand)))
+    player.tap(recruit.name)
+    assert player.has(f"{recruit.name}: {recruit.gift}")
+
+
+def test_a_bloom_is_switched_on_and_off_by_key():
+    player = blooming()
+    cards = player.table.selected
+    player.press("b")
+    assert not player.find("Bloom").pressed
+    player.press("b", "Enter")
+    assert player.run.actions[-1] == Bloom(cards)
+
+
+def test_an_heirloom_is_taken_by_keys_inspected_and_given_back_by_undo():
+    player = offered()
+    heirloom = RULESET.heirlooms[player.run.view().offer[0]]
+    player.press("q", "Enter")
+    assert player.run.actions[-1] == Take(heirloom.id)
+    assert player.find(heirloom.name).description == heirloom.text
+    assert player.has(player.run.view().enemy.name)
+    player.tap("Undo")
+    assert player.has("Choose an Heirloom")
+
+
+def test_a_card_is_grafted_in_place_of_an_heirloom():
+    player = offered()
+    view = player.run.view()
+    first, second, *_ = (card for card in view.hand if not view.recruit_of(card))
+    player.tap(f"card:{first}", f"card:{second}")
+    assert player.find("Take Heirloom").disabled
+    player.press("g")
+    assert player.run.actions[-1] == Graft(second)
+
+
+def test_the_rules_page_is_that_of_the_mode_in_play():
+    player = succession()
+    player.tap("Rules")
+    assert RULESET.bloom_text in player.text
+    assert "Doubles the damage." not in player.text
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_every_frame_up_to_the_first_heirloom_can_be_drawn(calm):
+    player = succession(size=SMALL, drawing=True, reduced_motion=calm, speed=2)
+    while not player.run.view().heirlooms:
+        make(player, decide(player.run.think()).action)
+    assert player.has(player.run.view().enemy.name)
