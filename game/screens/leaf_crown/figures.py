@@ -116,9 +116,10 @@ def combo_tag(scene: Scene, box: Box, ruleset: Ruleset, level: int) -> None:
     name = f"Combo ×{multiplier_text(ruleset.meter_multiplier(level))}"
     text = f"Combos and leaves fill the meter, and every {ruleset.meter_step} on it multiplies your score."
     if ruleset.bloom:
+        text += f" Bloom: {ruleset.bloom_text}"
+    if ruleset.bloom and words.w >= 120:
         bloom, words = words.cut_right(38)
         label(scene, "Bloom", bloom, 12, MUTED, "body", RIGHT, role=None)
-        text += f" Bloom: {ruleset.bloom_text}"
     label(scene, name, words, 14, LEAF, "bold", LEFT, role=None)
     meter(scene, "Combo meter", level, ruleset.full_meter, track, _METER_COLOURS, id=COMBO)
     explained(scene, COMBO, name, box, text)

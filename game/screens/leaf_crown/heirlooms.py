@@ -58,7 +58,7 @@ def offer(scene: Scene, box: Box, view: View, chosen: str | None, on_tap: Callab
     scene.live(lambda canvas: canvas.fill(SHADOW, scene.box, 0.45), z=-5)
     is_in_rows = box.w < 520
     box = box.at_most(box.w, 440 if is_in_rows else 400)
-    head, rest = box.cut_top(28 if box.h < 340 else 44, 4 if box.h < 340 else 10)
+    head, rest = box.cut_top(26 if box.h < 340 else 44, 2 if box.h < 340 else 10)
     if view.heirlooms:
         owned, head = head.cut_right(min(head.h, 30) * len(view.heirlooms), 4)
         shelf(scene, owned, owned_in(view), ())
@@ -78,9 +78,9 @@ def _offered(
     if is_upright:
         art, words = box.inset(14).cut_top(min(box.h * 0.46, box.w - 28), 8)
     else:
-        art, words = box.inset(8, 7).cut_left(min(box.h - 14, box.w * 0.27), 8)
+        art, words = box.inset(7, 4).cut_left(min(box.h - 16, box.w * 0.27), 8)
     medal = art.fit(1)
-    name, text = words.cut_top(30 if is_upright else min(24, words.h * 0.3), 2)
+    name, text = words.cut_top(30 if is_upright else min(24, words.h * 0.25), 0)
     text = text.cut_top(min(text.h, 96))[0]
     align = CENTRE if is_upright else LEFT
     key = offer_key(heirloom.id)

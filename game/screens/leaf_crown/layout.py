@@ -129,7 +129,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
     has_margins = margin >= 230
     guide = Box(column.right + 24, status.y, min(margin, 380), 130)
     if use is Use.GUIDE and not has_margins:
-        guide, stage = stage.cut_top(92 if is_short else 116 + more, gap + 2)
+        guide, stage = stage.cut_top(92 if is_short else 116, gap + 2)
         guide = guide.at_most(460)
     elif not (has_cast and is_tiny):
         goal, stage = stage.cut_top(16 + more / 2, gap)
@@ -147,7 +147,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
         deck, discards = _piles_in_a_row(left.cut_bottom(left.h * 0.55)[0])
     else:
         deck, discards, counts = _piles_in_a_column(left)
-        score, royals = strip.columns((1, 1.6), 6)
+        score, royals = strip.columns((1, 1.1 if safe.w < 360 else 1.5), 6)
         pills = Pills(score, *counts, royals)
     speech, seal, heirlooms = _beside_royal(right, has_cast and has_piles)
     return Layout(
@@ -201,7 +201,7 @@ def _beside_royal(room: Box, has_heirlooms: bool) -> tuple[Box, Box, Box]:
     """The royal's speech, its seal, and under those the player's heirlooms."""
     heirlooms, above = room.cut_bottom(clamp(room.h * 0.22, 44, 76) if has_heirlooms else 0)
     size = clamp(room.h * 0.33, 52, 104)
-    seal, speech = above.cut_bottom(size + _SEAL_NAME, 2)
+    seal, speech = above.cut_bottom(min(above.h, size + _SEAL_NAME), 2)
     if not has_heirlooms and room.h > 200:
         seal = seal.moved(0, -room.h * 0.14)
         speech = speech._replace(h=speech.h - room.h * 0.14)
@@ -238,7 +238,7 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
 
     rule = goal = None
     if has_cast:
-        rule, left = left.cut_top(64 if is_roomy else 48, gap)
+        rule, left = left.cut_top(64 if is_roomy or side < 240 else 48, gap)
     if is_roomy or not has_cast:
         goal, left = left.cut_top(20, gap)
     if is_roomy or side < 290:
@@ -246,7 +246,8 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
         combo, status = left.cut_top(TOUCH, gap)
     else:
         rail, status = left.cut_top(TOUCH, gap)
-        shield, combo = rail.columns((1.2, 1), 6)
+        shield, combo = rail.columns((1.45, 1), 6)
+    status = status.cut_bottom(min(status.h, 76))[0]
     selection, free = right.cut_bottom(76 if is_roomy else 46, gap)
     heirlooms, free = free.cut_bottom((40 if is_roomy else 30) if has_cast else 0, 2)
     deck, discards = _piles_in_a_row(free.cut_right(min(free.w, 190))[0])

@@ -137,7 +137,7 @@ def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None, is_later
     if intent and name != "Attack":
         text = f"{intent.text} {text}" if blow else intent.text
     if is_later and intent:
-        label(scene, f"Next: {name}", caption, 12, PAPER, "bold", role=None, outlined=True)
+        label(scene, f"Next: {name}", caption.inset(0, -2), 12, PAPER, "bold", role=None, outlined=True)
     else:
         plate = caption.centred(min(caption.w, text_width(name, "bold", 14) + 20), 22)
         scene.draw(pill(plate.w, plate.h, _WINE, PINK), plate)
@@ -148,7 +148,7 @@ def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None, is_later
 def rule_plate(scene: Scene, box: Box, name: str, rule: str, is_recruit: bool) -> None:
     ground = pill(box.w, box.h, "#2C1560", LAVENDER) if is_recruit else pill(box.w, box.h, _WINE, PINK)
     scene.piece(RULE, ground, Pose.of(box), motion=SNAP)
-    label(scene, f"{name}: {rule}", box.inset(6, 3), 14, GOLD_LIGHT)
+    label(scene, f"{name}: {rule}", box.inset(5, 2), 14, GOLD_LIGHT)
 
 
 def speech(scene: Scene, room: Box, name: str, words: str) -> None:
