@@ -74,7 +74,7 @@ def _condense(stage: Path, runtime: Runtime) -> dict[str, bytes]:
     python: list[str | Path] = [runtime.toolchain / "bin/python3.13", "-Bsm", "web.bytecode"]
     # No traceback in a page shows columns, and they are a fifth of the bytecode.
     environment = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
-    _run([*python, runtime.library, stage, out], PROJECT, **environment)
+    _run([*python, runtime.library, runtime.wasm, stage, out], PROJECT, **environment)
     packed = {path.name: pack(path.read_bytes()) for path in out.iterdir()}
     for name in ("game", "assets"):
         shutil.rmtree(stage / name)
@@ -120,11 +120,14 @@ def _write_notices(folder: Path, runtime: Runtime | None) -> None:
 
 def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -> None:
     release: dict[str, Any] = {"siteUrl": site_url}
+    script = ""
     if runtime:
         packed = _condense(stage, runtime)
         release["games"] = {game: site.add_download(f"{game}.lzma", packed[game]) for game in GAMES}
+        script = page.as_classic_script(runtime.script.read_text(encoding="utf-8"))
         release["runtime"] = {
-            "script": site.add_download("runtime.js", runtime.script.read_bytes()),
+            "script": site.add_download("runtime.js.lzma", pack(script.encode())),
+            "workerScript": site.add("jobs-runtime.js", script.encode()),
             "wasm": site.add_download("runtime.wasm.lzma", runtime.wasm.read_bytes()),
             "library": site.add_download("library.lzma", packed["library"]),
         }
@@ -138,8 +141,8 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     pictures = {name: site.add(f"{name}.png", png) for name, png in all_pictures().items()}
     manifest = site.add("app.webmanifest", _manifest(page.summary(filled), pictures))
 
-    version = fingerprint(page.finish(filled, release, pictures, manifest).encode())
-    finished = page.finish(filled, release | {"version": version}, pictures, manifest)
+    version = fingerprint(page.finish(filled, release, pictures, manifest, script).encode())
+    finished = page.finish(filled, release | {"version": version}, pictures, manifest, script)
     (site.folder / "index.html").write_text(finished, encoding="utf-8")
     if runtime:
         offline = {url: mark for url, mark in site.fingerprints.items() if url != pictures["preview"]}

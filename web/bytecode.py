@@ -2,9 +2,10 @@
 
 Bytecode is particular to a version, so the bundler runs this file with the toolchain's Python:
 
-    python3.13 -m web.bytecode LIBRARY STAGE OUT
+    python3.13 -m web.bytecode LIBRARY WASM STAGE OUT
 """
 
+import lzma
 import marshal
 import sys
 from collections.abc import Iterable
@@ -14,14 +15,17 @@ from pathlib import Path
 from web.game_packs import split
 from web.modules import Module, loaded_by, modules_under
 from web.packing import FILE, MODULE, PACKAGE, record
+from web.trimming import drop_signatures, hollow_unused, without_line_numbers
 
 OURS = Path(__file__).parent / "library"
 STAND_INS = {
     "_launch": "_launch.py",
     "asyncio": "asyncio.py",
-    "inspect": "inspect.py",
+    "dataclasses": "dataclasses.py",
+    "pathlib": "pathlib.py",
     "platform": "platform.py",
     "pygame": "pygame.py",
+    "pygame.colordict": "colordict.py",
     "pygame.pkgdata": "pkgdata.py",
     "unicodedata": "unicodedata.py",
 }
@@ -35,14 +39,20 @@ UNSEEN = [
     *RENAMED,
     *STAND_INS,
     *(f"encodings.{name}" for name in ENCODINGS.split()),
-    *("heapq", "io", "pygame._sdl2", "pygame.colordict", "warnings"),
+    *("heapq", "io", "pygame._sdl2", "warnings"),
 ]
 # Imported only on other platforms, under other names, or by code that a game never reaches.
-NEVER = {"importlib._bootstrap", "importlib._bootstrap_external", "encodings.mbcs", "_pydatetime"}
+NEVER = {
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+    *("encodings.mbcs", "ntpath", "_py_abc", "_pydatetime"),
+}
 
 
 def _code(module: Module) -> bytes:
-    return marshal.dumps(compile(module.path.read_bytes(), module.relative_path, "exec", optimize=2))
+    drop_signatures(module.tree)
+    code = compile(module.tree, module.relative_path, "exec", optimize=2)
+    is_ours = module.name.partition(".")[0] == "game"  # a crash report needs only our own lines
+    return marshal.dumps(code if is_ours else without_line_numbers(code))
 
 
 def _frozen(modules: Iterable[Module]) -> bytes:
@@ -70,9 +80,15 @@ def needed(library: Path, wanted: Iterable[str]) -> list[Module]:
     return sorted(loaded_by(wanted, known))
 
 
-def main(library: Path, stage: Path, out: Path) -> None:
-    wanted = [name for module in modules_under(stage) for name in module.imports(in_functions=True)]
-    (out / "library").write_bytes(_frozen(needed(library, [*UNSEEN, *wanted])))
+def main(library: Path, wasm: Path, stage: Path, out: Path) -> None:
+    ours = modules_under(stage)
+    wanted = [name for module in ours for name in module.imports(in_functions=True)]
+    modules = needed(library, [*UNSEEN, *wanted])
+    standard = [module for module in modules if module.name not in STAND_INS]
+    users = [*ours, *(module for module in modules if module.name in STAND_INS)]
+    compiled = lzma.decompress(wasm.read_bytes())
+    hollow_unused([each.tree for each in standard], [each.tree for each in users], compiled)
+    (out / "library").write_bytes(_frozen(modules))
     shared, games = split(stage)
     (out / "game").write_bytes(_frozen(shared.modules))
     (out / "assets").write_bytes(_asset_files(stage, shared.assets))

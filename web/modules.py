@@ -3,9 +3,15 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
+
+
+@cache
+def _parse(path: Path, content: bytes) -> ast.Module:
+    return ast.parse(content, str(path))
 
 
 class Module(NamedTuple):
@@ -16,7 +22,7 @@ class Module(NamedTuple):
     def imports(self, *, in_functions: bool) -> Iterator[str]:
         """The modules it names, and the names it takes from them, which may be modules too."""
         package = self.name if self.is_package else self.name.rpartition(".")[0]
-        pending: list[ast.AST] = [ast.parse(self.path.read_bytes(), str(self.path))]
+        pending: list[ast.AST] = [self.tree]
         while pending:
             match node := pending.pop():
                 case ast.Import(names):
@@ -30,6 +36,11 @@ class Module(NamedTuple):
                     pass
                 case ast.mod() | ast.stmt() | ast.excepthandler() | ast.match_case():
                     pending += ast.iter_child_nodes(node)
+
+    @property
+    def tree(self) -> ast.Module:
+        """Every caller gets the same one, so what `trimming.py` does to it lasts."""
+        return _parse(self.path, self.path.read_bytes())
 
     @property
     def relative_path(self) -> str:

@@ -27,12 +27,19 @@ def joined_script(name: str = "main.js", seen: set[str] | None = None) -> str:
     return imported + re.sub(r"^(//.*|/\*\*.*\*/)\n", "", bare, flags=re.MULTILINE)
 
 
-def policy(script: str, style: str) -> str:
+def as_classic_script(module: str) -> str:
+    """The runtime's script arrives packed, so the page runs it as text. It leaves `createRuntime` behind."""
+    body = _swap(module, "export default ", "globalThis.createRuntime=")
+    return f'(()=>{{"use strict";{body.replace("import.meta.url", "location.href")}}})()'
+
+
+def policy(script: str, runtime_script: str, style: str) -> str:
     def allowed(text: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
     return (
-        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowed(script)}; "
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowed(script)} "
+        f"{allowed(runtime_script)}; "
         f"style-src {allowed(style)}; connect-src 'self'; img-src 'self'; manifest-src 'self'; "
         "worker-src 'self'; base-uri 'none'; form-action 'none'"
     )
@@ -58,18 +65,21 @@ def _sharing_tags(page: str, site_url: str, preview: str) -> list[str]:
 def _swap(page: str, pattern: str, replacement: str) -> str:
     swapped, count = re.subn(pattern, lambda _: replacement, page)
     if count != 1:
-        raise BuildError(f"web/shell/index.html must match {pattern} once, and does so {count} times")
+        raise BuildError(f"{page[:40]!r}… must match {pattern} once, and does so {count} times")
     return swapped
 
 
-def finish(page: str, release: dict[str, Any], pictures: dict[str, str], manifest: str) -> str:
+def finish(
+    page: str, release: dict[str, Any], pictures: dict[str, str], manifest: str, runtime_script: str
+) -> str:
     """Make a release's page of the one that pygbag filled in."""
     script, style = joined_script(), (SHELL / "shell.css").read_text(encoding="utf-8")
     head = _sharing_tags(page, release["siteUrl"], pictures["preview"])
     head.append(f'<link rel="apple-touch-icon" href="{pictures["icon-180"]}">')
     head.append(f'<link rel="manifest" href="{manifest}">')
     if "runtime" in release:  # pygbag's hosted runtime needs eval and its own origin, so it goes without
-        head.insert(0, f'<meta http-equiv="Content-Security-Policy" content="{policy(script, style)}">')
+        rules = policy(script, runtime_script, style)
+        head.insert(0, f'<meta http-equiv="Content-Security-Policy" content="{rules}">')
     else:
         release = release | {"cdn": re.findall(r'data-cdn="([^"]*)"', page)[0]}
     for pattern, replacement in {

@@ -41,6 +41,7 @@
     window.Worker = class extends Worker {
       constructor(...all) {
         super(...all);
+        if (all[1]?.name === "snapshot") return;
         Object.assign(worker, { real: this, madeAt: performance.now() });
         this.addEventListener("message", ({ data }) => {
           for (const [kind] of data.replies) worker.replies[kind] = (worker.replies[kind] ?? 0) + 1;

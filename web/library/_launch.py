@@ -1,5 +1,6 @@
 """Runs the archive's `main.py`. The launcher imports this, then calls `step` once a frame."""
 
+import _imp
 import gc
 import sys
 from importlib import import_module
@@ -10,12 +11,26 @@ HOME = "/app"  # where the shell has put the archive's files
 
 def step() -> None:
     """The first step chooses all the others. The job worker starts from a copy of the page's memory."""
+    if Path("/imports").exists():
+        _import_everything(Path("/imports").read_text().split())
+        return  # a snapshot follows, whose first step has yet to choose
     if Path("/worker").exists():
         chosen = import_module("game.host.worker").open_server().take_turn
     else:
         chosen = import_module("asyncio").step
     globals()["step"] = chosen
     chosen()
+
+
+def _import_everything(late_modules: list[str]) -> None:
+    frozen: list[str] = vars(_imp)["_frozen_module_names"]()
+    gc.disable()
+    for name in [*frozen, *late_modules]:
+        if name.startswith("game."):
+            import_module(name)
+    gc.collect()
+    gc.freeze()
+    gc.enable()
 
 
 sys.path.append(HOME)

@@ -2,14 +2,12 @@
 import { openArchive } from "./archive.js";
 import { isFaulty, showCrash } from "./loading_screen.js";
 import { display, openContext } from "./display.js";
-import { download, importScript, stopWatchingDownloads } from "./download.js";
+import { download, runScript, stopWatchingDownloads } from "./download.js";
 import { downloadFirstPacks, installPack } from "./game_packs.js";
 import { prepareJobWorker, shareFiles } from "./jobs.js";
-import { forgetSnapshot, offerSnapshot, recallSnapshot } from "./offline.js";
-import { instantiate, startFrom, writeFiles } from "./runtime.js";
+import { forgetSnapshot, recallSnapshot } from "./offline.js";
+import { instantiate, startFrom, takeSnapshot, writeFiles } from "./runtime.js";
 import { whenUrgent } from "./signals.js";
-
-const STANDARD_STREAMS = 3;
 
 let complaints = []; // what Python has written to stderr during this turn
 let isInside = false;
@@ -36,12 +34,6 @@ function startAfresh(runtime, library, modules) {
   return runtime._start(at, size);
 }
 
-/** An open file lives outside the memory, and a snapshot would lose it. */
-function takeSnapshot(runtime) {
-  const hasOpenFile = runtime.FS.streams.slice(STANDARD_STREAMS).some(Boolean);
-  return hasOpenFile || isFaulty() ? undefined : runtime.HEAPU8.slice(0, runtime._sbrk(0));
-}
-
 function runFrames(runtime, onFault) {
   let ranEarly = false;
   const step = () => document.hidden || display.isLost || enter(runtime._step);
@@ -58,30 +50,31 @@ function runFrames(runtime, onFault) {
 }
 
 export async function startBundled(release) {
-  const { script, wasm, library } = release.runtime;
+  const { script, workerScript, wasm, library } = release.runtime;
   const recalling = recallSnapshot(release);
   const arriving = Promise.all([
     download(wasm, (response) => WebAssembly.compileStreaming(response)),
-    importScript(script),
     recalling,
     download(library, async (response) => new Uint8Array(await response.arrayBuffer())),
     download(release.archive, async (response) => openArchive(await response.arrayBuffer(), !(await recalling))),
-    downloadFirstPacks(release),
+    runScript(script),
   ]);
+  // On a first visit the game's own pack leaves the line to the runtime, and comes while Python is starting.
+  const packsArriving = downloadFirstPacks(release, recalling.then((snapshot) => snapshot ?? arriving));
+  Promise.all([arriving, packsArriving]).then(stopWatchingDownloads, stopWatchingDownloads);
   setTimeout(openContext);
-  const [compiled, createRuntime, snapshot, modules, game, packs] = await arriving.finally(stopWatchingDownloads);
+  const [compiled, snapshot, modules, game] = await arriving;
   performance.mark("downloaded");
 
   const options = { canvas: display.canvas, printErr: (line) => complaints.push(line) };
-  const runtime = (display.runtime = await instantiate(createRuntime, compiled, options));
+  const runtime = (display.runtime = await instantiate(compiled, options));
   writeFiles(runtime, game.files);
   enter(() => (snapshot ? startFrom(runtime, snapshot) : startAfresh(runtime, modules, game.modules)));
   performance.mark(snapshot ? "restored" : "imported");
-  const memory = snapshot ?? takeSnapshot(runtime);
-  if (memory) prepareJobWorker(script.url, compiled, memory);
-  if (!snapshot) offerSnapshot(release, memory);
+  const memory = snapshot ?? (isFaulty() ? undefined : takeSnapshot(runtime));
+  if (memory) prepareJobWorker(workerScript, compiled, memory);
   shareFiles(game.files);
-  packs.forEach(installPack);
+  (await packsArriving).forEach(installPack);
   // In case the snapshot is at fault, Retry starts afresh.
   runFrames(runtime, () => snapshot && forgetSnapshot(release));
 }

@@ -59,9 +59,10 @@ async function attemptDownload(file, use, cache) {
   return use(new Response(response.body.pipeThrough(unpacking()).pipeThrough(counter), { headers }));
 }
 
-/** Fetch a file of the release, and `use` its response. */
-export async function download(file, use) {
+/** Fetch a file of the release, once `turn` has come, and `use` its response. */
+export async function download(file, use, turn) {
   noteProgress(file, 0);
+  await turn;
   // A cache may hold a damaged copy, so the second attempt goes past every cache, and mends it.
   for (const cache of [file.plainBytes ? "default" : "no-store", "reload"]) {
     try {
@@ -75,11 +76,8 @@ export async function download(file, use) {
   throw failedDownload(file.url, "was cut short or damaged");
 }
 
-export async function importScript(file) {
-  noteProgress(file, 0);
-  const script = await import(new URL(file.url, location.href).href).catch(() => {
-    throw failedDownload(file.url, "could not be loaded");
-  });
-  noteProgress(file, 1);
-  return script.default;
+/** The page's policy allows this one text by its hash. */
+export async function runScript(file) {
+  const text = await download(file, (response) => response.text());
+  document.head.append(Object.assign(document.createElement("script"), { text }));
 }

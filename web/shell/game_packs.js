@@ -12,7 +12,7 @@ const PACK_PATIENCE = 30_000;
 
 const packStates = new Map(); // by game: "coming", "failed", or its modules' names once it is here
 
-const downloadPack = (file) => download(file, async (response) => [...records(new Uint8Array(await response.arrayBuffer()))]);
+const readPack = async (response) => [...records(new Uint8Array(await response.arrayBuffer()))];
 
 export function installPack([game, files]) {
   writeFiles(display.runtime, files);
@@ -22,17 +22,17 @@ export function installPack([game, files]) {
 }
 
 /** The packs that the address needs, for `installPack`. The game alone can tell what an odd spelling means. */
-export function downloadFirstPacks({ games = {} }) {
+export function downloadFirstPacks({ games = {} }, turn) {
   const asked = new URLSearchParams(readAddress()[0]).getAll("game");
   const wanted = asked.every((game) => Object.hasOwn(games, game)) ? asked : Object.keys(games);
-  return Promise.all(wanted.map(async (game) => [game, await downloadPack(games[game])]));
+  return Promise.all(wanted.map(async (game) => [game, await download(games[game], readPack, turn)]));
 }
 
 async function fetchPack(game, file) {
   packStates.set(game, "coming");
   const tooSlow = new Promise((_, reject) => setTimeout(reject, PACK_PATIENCE));
   try {
-    installPack([game, await Promise.race([downloadPack(file), tooSlow])]);
+    installPack([game, await Promise.race([download(file, readPack), tooSlow])]);
   } catch {
     packStates.set(game, "failed");
   }
@@ -47,13 +47,16 @@ export function askForPack({ games }, game) {
   return state;
 }
 
-/** A failure here is forgotten, since the network may be back by the time that the player wants the game. */
+/** Whether all came. A failure is forgotten, since the network may be back when the player wants the game. */
 export async function fetchOtherPacks({ games }) {
-  if (!games) return;
+  if (!games) return false;
   for (const [game, file] of Object.entries(games)) {
     if (packStates.has(game)) continue;
     await fetchPack(game, file);
-    if (packStates.get(game) === "failed") return void packStates.delete(game);
+    if (packStates.get(game) !== "failed") continue;
+    packStates.delete(game);
+    return false;
   }
   send("Happened", "games_fetched");
+  return true;
 }

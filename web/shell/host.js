@@ -29,9 +29,9 @@ function openPage({ siteUrl }) {
 function becomePlayable(release) {
   performance.mark("playable");
   hideLoadingScreen();
-  fetchOtherPacks(release);
+  const fetching = fetchOtherPacks(release);
   loadSounds(release.sounds);
-  prepareLaterVisits(release);
+  prepareLaterVisits(release, fetching);
   setTimeout(startJobWorker, 0, release.jobWorker); // once the first frame is on the screen
 }
 

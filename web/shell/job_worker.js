@@ -1,6 +1,6 @@
 // The Web Worker that does jobs, in a second copy of the runtime. Its Python half is game/host/worker.py.
 import { lettering } from "./lettering.js";
-import { instantiate, startFrom, writeFiles } from "./runtime.js";
+import { instantiate, startFrom, takeSnapshot, writeFiles } from "./runtime.js";
 
 const HEARTBEAT = 250; // the page takes its jobs back from a worker that stays silent
 
@@ -43,18 +43,34 @@ function takeTurn() {
   spokeAt = performance.now();
 }
 
-async function start({ script, compiled, snapshot }) {
+async function restore({ script, compiled, snapshot }) {
   // The runtime's script names these as it loads, but uses them only for a window.
   Object.assign(globalThis, { window: globalThis, document: {} });
   globalThis.host = { call: (name, json) => JSON.stringify(services[name](...JSON.parse(json))) ?? "" };
-  const started = await instantiate((await import(script)).default, compiled);
-  startFrom(started, snapshot);
+  await import(script);
+  const restored = await instantiate(compiled);
+  startFrom(restored, snapshot);
+  return restored;
+}
+
+async function start(origin) {
+  const started = await restore(origin);
   started.FS.writeFile("/worker", ""); // see web/library/_launch.py
   runtime = started;
   askForTurn();
 }
 
+/** In place of jobs: see `makeFullSnapshot` in jobs.js. */
+async function sendFullSnapshot(order) {
+  const restored = await restore(order);
+  writeFiles(restored, order.files);
+  restored.FS.writeFile("/imports", order.modules.join(" ")); // see web/library/_launch.py
+  const snapshot = restored._step() ? undefined : takeSnapshot(restored);
+  postMessage(snapshot, snapshot ? [snapshot.buffer] : []);
+}
+
 onmessage = ({ data }) => {
+  if (data.snapshotOf) return void sendFullSnapshot(data.snapshotOf).catch(reportError);
   if (data.start) start(data.start).catch(reportError);
   files.push(...(data.files ?? []));
   modules.push(...(data.modules ?? []));

@@ -4,6 +4,8 @@ import { send } from "./signals.js";
 
 let jobWorker = null;
 let unsent = []; // messages that wait for the worker to be made
+let workerOrigin = null; // what a worker starts from
+const sharedSoFar = { files: [], modules: [] };
 const heldPixels = new Map();
 let pixelsKey = 0;
 
@@ -14,11 +16,26 @@ function tellWorker(message) {
 
 /** Say what the worker is to start from. */
 export function prepareJobWorker(script, compiled, snapshot) {
-  tellWorker({ start: { script: new URL(script, location.href).href, compiled, snapshot } });
+  workerOrigin = { script: new URL(script, location.href).href, compiled, snapshot };
+  tellWorker({ start: workerOrigin });
 }
 
 /** Give the worker files, as [path, bytes], at any time. It imports the named modules when it is free. */
-export const shareFiles = (files, modules) => tellWorker({ files, modules });
+export function shareFiles(files, modules = []) {
+  sharedSoFar.files.push(...files);
+  sharedSoFar.modules.push(...modules);
+  tellWorker({ files, modules });
+}
+
+/** A snapshot with every module that has come so far imported. A worker of its own makes it, so no job waits for that. */
+export async function makeFullSnapshot(url) {
+  if (!workerOrigin) return undefined;
+  const maker = new Worker(url, { type: "module", name: "snapshot" });
+  maker.postMessage({ snapshotOf: { ...workerOrigin, ...sharedSoFar } });
+  const { data } = await new Promise((resolve) => Object.assign(maker, { onmessage: resolve, onerror: resolve }));
+  maker.terminate();
+  return data;
+}
 
 export const sendOrders = (orders) => tellWorker({ orders });
 
