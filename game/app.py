@@ -31,6 +31,7 @@ class App:
     def frame(self) -> None:
         host, director, now = self.host, self.director, self.host.clock()
         seconds, self._time = min(max(now - self._time, _SHORTEST_FRAME), _LONGEST_FRAME), now
+        director.budget.begin_frame()
         heard = host.poll()
         if (viewport := host.viewport()) != director.window.real:
             self.gestures.cancel()
@@ -43,7 +44,8 @@ class App:
         self.gestures.advance(seconds)
         director.advance(seconds)
         if director.draw():
-            self.navigator.drawn()
+            if not director.screens[0].is_outdated:
+                self.navigator.drawn()
             if not self._playable:
                 self._playable = True
                 host.playable()

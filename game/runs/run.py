@@ -84,6 +84,7 @@ class Run(Generic[Options, State, View, Action, Event]):
         self.written: list[str] = []  # the first moves as JSON, so that a save encodes only new ones
         self._history = History(rules, self.state, ())
         self._replays = True
+        self._viewed: tuple[State, View] | None = None
 
     def resume(self, actions: Iterable[Action], state: State) -> None:
         """Stand at a snapshot. The moves that led to it are replayed later, by `catch_up`."""
@@ -121,7 +122,10 @@ class Run(Generic[Options, State, View, Action, Event]):
 
     def view(self) -> View:
         """What the seat to move may know."""
-        return self.rules.view(self.state, self.rules.seat(self.state))
+        # Screens ask many times for each move, and compare the same object sooner than an equal one.
+        if self._viewed is None or self._viewed[0] is not self.state:
+            self._viewed = self.state, self.rules.view(self.state, self.rules.seat(self.state))
+        return self._viewed[1]
 
     def advice_job(self, bot: str = "best") -> Job[Advice[Action]]:
         """The opponent's thought on its move, and otherwise this bot's: a hint. It never varies."""

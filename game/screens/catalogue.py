@@ -1,8 +1,11 @@
 """The one way to a game's rules and table. In a release, each game's code is a download of its own."""
 
+import sys
 from collections.abc import Callable, Collection
 from functools import partial
 from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 
 from game.host.jobs import Priority, Steps
 from game.host.protocol import DownloadError
@@ -59,7 +62,7 @@ class Catalogue:
             yield None
         for module in modules:
             yield None
-            import_module(module)
+            _import_alone(module)
         self._loaded.add(game)
 
     def _go_on(self, then: Callable[[], object], problem: str | None) -> None:
@@ -67,6 +70,23 @@ class Catalogue:
             self._director.feedback.refuse(problem)
         else:
             then()
+
+
+def _import_alone(name: str) -> None:
+    """Import a module ahead of its packages, whose `__init__` may import all their modules in one go."""
+    folders = name.split(".")[:-1]
+    root = Path(__file__).parent.parent.parent
+    stand_ins = {}
+    for depth in range(1, len(folders) + 1):
+        if (package := ".".join(folders[:depth])) not in sys.modules:
+            stand_ins[package] = ModuleType(package)
+            stand_ins[package].__path__ = [str(Path(root, *folders[:depth]))]
+    sys.modules.update(stand_ins)
+    try:
+        import_module(name)
+    finally:
+        for package in stand_ins:
+            del sys.modules[package]
 
 
 def game_of(game: str) -> Game:

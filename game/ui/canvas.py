@@ -1,13 +1,13 @@
 """Places pictures with the GPU. One whose texture is not ready is sent for, and left out of the frame."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 import pygame
 
 from game.art.picture import Area, Picture
 from game.art.plates import solid
 from game.host.display import Display
-from game.ui.textures import Sprite, Textures
+from game.ui.textures import DrawList, Sprite, Textures
 
 _TINY = 2500  # square CSS pixels: a digit or a spark, which takes a fraction of a millisecond to paint
 
@@ -26,6 +26,9 @@ class Canvas:
         self._by_id = textures.by_id
         self._left = self._top = 0  # of the clipped area, in the renderer's pixels
         self._pan = 0
+        self._recording: DrawList | None = None
+        self._is_recording_whole = True
+        self._outlooks: list[Hashable] = []  # those of this frame
 
     def begin(self, colour: str) -> None:
         self._display.renderer.draw_color = pygame.Color(colour)
@@ -33,6 +36,38 @@ class Canvas:
 
     def end(self) -> None:
         self._display.renderer.present()
+        kept = self._textures.draw_lists
+        if len(kept) > len(self._outlooks):
+            self._textures.draw_lists = {each: kept[each] for each in self._outlooks if each in kept}
+        self._outlooks.clear()
+
+    def draw_lists(self, outlook: Hashable) -> dict[int, DrawList] | None:
+        """A place to keep recordings for as long as the outlook and the canvas's own state stay the same.
+
+        It is None in the first such frame, so that nothing is recorded during a scroll or a fade.
+        """
+        key = outlook, self.dx, self.dy, self.zoom, self.opacity, self._pan
+        self._outlooks.append(key)
+        lists = self._textures.draw_lists.get(key)
+        if lists is None:
+            self._textures.draw_lists[key] = {}
+        return lists
+
+    def record(self, paint: Callable[["Canvas"], object]) -> DrawList | None:
+        """Draw with a function that uses only `stretch` and `has`. None if a picture was not ready."""
+        recording = self._recording = []
+        self._is_recording_whole = True
+        paint(self)
+        self._recording = None
+        return recording if self._is_recording_whole else None
+
+    def replay(self, draw_list: DrawList) -> None:
+        frame = self._textures.frame
+        for sprite, alpha, place, angle in draw_list:
+            sprite.frame = frame
+            if alpha != sprite.alpha:
+                sprite.fade(alpha)
+            sprite.draw(None, place, angle)
 
     def pan_to(self, y: float) -> None:
         """Put this height of the layout at the top of the window."""
@@ -54,7 +89,7 @@ class Canvas:
 
     def has(self, picture: Picture) -> bool:
         """Whether it can be drawn in this frame."""
-        return id(picture) in self._by_id or self._textures.fetch(picture) is not None
+        return id(picture) in self._by_id or self._send_for(picture) is not None
 
     def prepare(self, picture: Picture) -> None:
         """Have a picture painted that may be drawn soon. Nothing waits for it."""
@@ -77,7 +112,7 @@ class Canvas:
     ) -> None:
         # Nearly all that a frame draws passes through here, so the usual case makes no further Python call.
         textures = self._textures
-        sprite = self._by_id.get(id(picture)) or textures.fetch(picture)
+        sprite = self._by_id.get(id(picture)) or self._send_for(picture)
         alpha *= self.opacity
         if sprite is None or alpha <= 0:
             return
@@ -92,7 +127,10 @@ class Canvas:
         if across == 1 and not angle:  # on whole pixels, so that text stays crisp
             left = (left + 0.5) // 1
             top = (top + 0.5) // 1
-        sprite.draw(None, (left, top, width, height), angle)
+        place = left, top, width, height
+        sprite.draw(None, place, angle)
+        if self._recording is not None:
+            self._recording.append((sprite, alpha, place, angle))
 
     def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
         """Stretch an area of a picture over an area of the screen."""
@@ -130,6 +168,10 @@ class Canvas:
 
     def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
         self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)
+
+    def _send_for(self, picture: Picture) -> Sprite | None:
+        self._is_recording_whole = False
+        return self._textures.fetch(picture)
 
     def _fetch(self, picture: Picture) -> Sprite | None:
         """A drawing function may want a new picture in any frame, and a missing digit would flicker."""

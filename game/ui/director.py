@@ -1,6 +1,7 @@
 """Keeps the stack of screens: runs them, composes those that changed, and draws when anything moved."""
 
 from collections.abc import Iterator
+from math import inf
 
 from game.art.picture import Picture
 from game.host.jobs import Priority
@@ -8,6 +9,7 @@ from game.host.protocol import Host, Viewport
 from game.host.scheduler import Scheduler
 from game.ui import focus
 from game.ui.ahead import PaintAhead
+from game.ui.budget import Budget
 from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.controls import Held
@@ -16,7 +18,7 @@ from game.ui.feedback import Feedback, Notice
 from game.ui.mirror import Mirror
 from game.ui.motion import Pace, Tween
 from game.ui.notices import add_notices
-from game.ui.scene import Scene
+from game.ui.scene import OutOfTimeError, Scene
 from game.ui.screen import Screen
 from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
 from game.ui.tips import add_tip
@@ -25,8 +27,10 @@ from game.ui.window import Window
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
 _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
-_BLANK_JOB_SECONDS = 0.1  # while nothing is on the screen there is no movement to keep smooth
+_BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
+_MAX_ATTEMPTS = 8  # frames spent on one scene, after which it is finished however long that takes
+_ORDERS = 5  # pictures sent for in one frame
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
 
@@ -39,6 +43,7 @@ class Director:
         self.textures = Textures(host.display, self.scheduler, self.viewport.ratio)
         self.canvas = Canvas(host.display, self.textures)
         self.feedback = Feedback(host)
+        self.budget = Budget(host.clock)
         self.pace = Pace()
         self.text_scale = 1.0
         self.screens: list[Screen] = []
@@ -46,7 +51,7 @@ class Director:
         self.inspected: str | None = None
         self.settling = False  # input is being held off for a moment
         self._compositor = Compositor(self.canvas)
-        self._mirror = Mirror(host)
+        self._mirror = Mirror(host, self.budget)
         self._ahead = PaintAhead(self.textures)
         self._notices: list[Notice] = []
         self._since_input = 0.0
@@ -66,9 +71,17 @@ class Director:
         return self.top.stage.scene
 
     @property
+    def is_composing(self) -> bool:
+        """Whether asking for `scene` would do at once what is being spread over frames."""
+        is_closing = any(screen.closed for screen in self.screens[1:])
+        return self._is_budgeted and (is_closing or any(screen.is_outdated for screen in self.screens))
+
+    @property
     def busy(self) -> bool:
         """Whether what is seen is about to change by itself."""
-        if self.settling or self._is_blank or any(screen.stage.is_waiting for screen in self.screens):
+        if self.settling or self._is_blank:
+            return True
+        if any(screen.is_outdated or screen.stage.is_waiting for screen in self.screens):
             return True
         return any(screen.busy or screen.presence.progress < 1 for screen in self._running())
 
@@ -148,43 +161,56 @@ class Director:
             self.refresh()
 
     def advance(self, seconds: float) -> None:
+        self.budget.begin_frame()
+        self.textures.orders_left = _ORDERS if self._is_budgeted else inf
         self.scheduler.receive(seconds)
-        self._compose()
+        self._compose(within_budget=self._is_budgeted)
         self._play(seconds)
         self._work()
         self._move(seconds)
         self.feedback.flush()
         self._mirror.update(self.top, self.window, is_busy=self.busy, has_composed=self._has_composed)
-        if not (self._has_composed or self.textures.is_awaited):
+        if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
             self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
         self._has_composed = False
-        if self.top.stage.scene.is_unfinished:
+        self.budget.end_frame()
+        if self.top.stage.scene.is_unfinished and not self.top.is_outdated:
             self.top.refresh()
 
     def draw(self) -> bool:
         """Whether anything had changed, and so was drawn."""
         if self._is_blank or not self._is_stale:
             return False
+        began = self.host.clock()
         self._compositor.draw(self.screens, self.window, self._zoom(), self.pace.calm)
+        self.budget.note_drawing(self.host.clock() - began)
         self.textures.tidy(self._pictures_in_use())
         self._is_stale = self.textures.is_awaited  # the frame may have lacked something
         return True
 
+    @property
+    def _is_budgeted(self) -> bool:
+        return self.budget.is_limited and not self._is_blank
+
     def _play(self, seconds: float) -> None:
+        is_composing = any(screen.is_outdated for screen in self.screens)
         for screen in self._running():
             # A beat is not played before the last has been seen. The time is made up afterwards.
             screen.owed_seconds += seconds
-            if screen.stage.is_waiting:
+            if is_composing or screen.stage.is_waiting:
                 screen.owed_seconds = min(screen.owed_seconds, _MAX_OWED_SECONDS)
             else:
                 if screen.timeline.advance(screen.owed_seconds * self.pace.speed):
                     screen.refresh()
                 screen.owed_seconds = 0
+            if is_composing:
+                continue
             screen.update(seconds)
             if screen.jobs.deliver():
                 screen.refresh()
         self.feedback.advance(seconds)
-        self._compose()
+        if not is_composing:
+            self._compose(within_budget=self._is_budgeted)
 
     def _work(self) -> None:
         for screen in self.screens:
@@ -196,12 +222,13 @@ class Director:
             self._is_blank = self.textures.is_awaited
             self._is_stale = True
             return
-        if not self.top.stage.is_waiting:
+        is_spent = self.budget.is_spent()
+        if not (is_spent or self.top.stage.is_waiting):
             self._ahead.advance(self.top)
         # Work that nobody is waiting for must not make a movement stutter.
         is_moving = self._has_composed or not self._since_change
         self.scheduler.work(_JOB_SECONDS, Priority.ANSWER if is_moving else Priority.BACKGROUND)
-        self.textures.upload(UPLOAD_BYTES)
+        self.textures.upload(UPLOAD_BYTES // 8 if is_spent else UPLOAD_BYTES)
 
     def _move(self, seconds: float) -> None:
         if self._compositor.advance(self.screens, seconds):
@@ -240,7 +267,7 @@ class Director:
             width=round(width / zoom), height=round((height - reserve) / zoom), bottom=0
         )
 
-    def _compose(self) -> None:
+    def _compose(self, *, within_budget: bool = False) -> None:
         for screen in self.screens[1:]:
             if screen.closed:
                 if screen is self.top:
@@ -253,22 +280,44 @@ class Director:
             self._notices = notices
             self.top.refresh()
         for screen in self.screens:
-            if screen.dirty:
-                self._compose_one(screen)
+            if screen.is_outdated:
+                self._has_composed = True
+                self._bring_up_to_date(screen, within_budget and screen.attempts < _MAX_ATTEMPTS)
+            if screen.is_outdated:
+                return  # a screen may read the scene of one under it
 
-    def _compose_one(self, screen: Screen) -> None:
+    def _bring_up_to_date(self, screen: Screen, may_pause: bool) -> None:
+        """Composing and staging may each wait for a later frame. The last scene goes on moving meanwhile."""
+        screen.attempts += 1
+        if screen.dirty and not (may_pause and self.budget.is_spent()):
+            self._compose_one(screen, may_pause)
+        if screen.draft and not screen.dirty and not (may_pause and self.budget.is_spent()):
+            self._stage(screen, screen.draft)
+
+    def _compose_one(self, screen: Screen, may_pause: bool) -> None:
         before, on_top = screen.stage.scene, screen is self.top
         scene = Scene(self._viewport_of(screen), self.text_scale, before, self.held if on_top else None)
         scene.draws_fields = not self.host.has_fields
         scene.seen = self.window.seen
-        screen.compose(scene)
-        if on_top:
-            add_notices(scene, self.feedback, offers=not screen.modal)
-            if (control := scene.find(self.inspected)) and control.tip:
-                add_tip(scene, control, control.tip)
-        screen.focus = focus.pass_on(screen.focus, before, scene)
+        if may_pause:
+            scene.is_out_of_time = self.budget.is_spent
+        if screen.draft:
+            scene.resume(screen.draft)
+        screen.draft = scene
+        try:
+            screen.compose(scene)
+            if on_top:
+                add_notices(scene, self.feedback, offers=not screen.modal)
+                if (control := scene.find(self.inspected)) and control.tip:
+                    add_tip(scene, control, control.tip)
+        except OutOfTimeError:
+            return
+        screen.dirty = False
+
+    def _stage(self, screen: Screen, scene: Scene) -> None:
+        screen.focus = focus.pass_on(screen.focus, screen.stage.scene, scene)
         screen.stage.pace = self.pace
         screen.stage.show(scene)
-        screen.dirty = False
-        self._has_composed = True
+        screen.draft = None
+        screen.attempts = 0
         self._is_stale = self._mirror.is_stale = True

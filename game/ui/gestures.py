@@ -123,7 +123,8 @@ class Gestures:
     def _is_guarding(self) -> bool:
         if self._double is None:
             return False
-        if self._director.top.timeline.busy:  # a beat in this very frame may bring a control up
+        # A beat in this very frame, or a scene that is still being composed, may bring a control up.
+        if self._director.top.timeline.busy or self._director.is_composing:
             return True
         return self._double.is_guarding(self._time)
 

@@ -1,34 +1,66 @@
 """Keeps the host's accessible nodes, and its word on being busy, in step with the top screen."""
 
 from game.host.protocol import AccessibleNode, Host
+from game.ui.budget import Budget
 from game.ui.controls import Control
 from game.ui.screen import Screen
 from game.ui.window import Window
 
+_CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
+_MAX_PUT_OFF = 6  # frames
+
 
 class Mirror:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, budget: Budget) -> None:
         self.is_stale = True
         self._host = host
+        self._budget = budget
         self._nodes: dict[Control, AccessibleNode] = {}  # a kept part's controls are the same objects
-        self._sent: tuple[list[AccessibleNode], str | None] = [], None
+        self._wanted: list[AccessibleNode] = []
+        self._sent: list[AccessibleNode] = []
+        self._focus: str | None = None
+        self._is_behind = False  # the host has only some of the wanted nodes
         self._is_busy = False
-        self._was_put_off = False
+        self._put_off = 0
 
     def update(self, top: Screen, window: Window, *, is_busy: bool, has_composed: bool) -> None:
-        # Composing a dialog, or a scene with new pictures, fills a frame. The nodes then wait for the next.
-        is_crowded = has_composed and (top.modal or top.stage.is_waiting)
-        self._was_put_off = is_crowded and not self._was_put_off
-        if self.is_stale and not (top.stage.scene.is_changing or self._was_put_off):
-            self.is_stale = False
-            nodes = window.placed(self._nodes_of(top))
-            if (nodes, top.focus) != self._sent:
-                self._sent = nodes, top.focus
-                self._host.mirror(nodes, top.focus)
-        is_busy |= self.is_stale
+        if (self.is_stale or self._is_behind) and not (top.is_outdated or top.stage.scene.is_changing):
+            is_crowded = self._budget.is_limited and (has_composed or self._budget.is_spent())
+            if is_crowded and self._put_off < _MAX_PUT_OFF:
+                self._put_off += 1
+            else:
+                self._put_off = 0
+                self._catch_up(top, window)
+        is_busy |= self.is_stale or self._is_behind
         if is_busy != self._is_busy:
             self._is_busy = is_busy
             self._host.show_busy(is_busy)
+
+    def _catch_up(self, top: Screen, window: Window) -> None:
+        if self.is_stale:
+            self.is_stale = False
+            self._wanted = window.placed(self._nodes_of(top))
+        nodes = self._next_nodes(top.focus) if self._budget.is_limited else self._wanted
+        self._is_behind = nodes != self._wanted
+        if (nodes, top.focus) != (self._sent, self._focus):
+            self._sent, self._focus = nodes, top.focus
+            self._host.mirror(nodes, top.focus)
+
+    def _next_nodes(self, focus: str | None) -> list[AccessibleNode]:
+        """A few nearer to those wanted. The one with the focus never waits."""
+        sent = {node.id: node for node in self._sent}
+        nodes = []
+        changes = 0
+        for node in self._wanted:
+            old = sent.get(node.id)
+            if old is node or old == node:
+                nodes.append(node)
+            elif changes < _CHANGES or node.id == focus:
+                changes += 1
+                nodes.append(node)
+            elif old:
+                nodes.append(old)
+        return nodes
 
     def _nodes_of(self, top: Screen) -> list[AccessibleNode]:
         scene, known = top.stage.scene, self._nodes

@@ -23,6 +23,10 @@ OVERLAY = 500  # the z of notices and tips; screens stay below it
 _ALLOWANCE = 12  # new pictures and controls in one scene, after which rows may be put off
 
 
+class OutOfTimeError(Exception):
+    """The frame's time ran out between two parts. A later scene can `resume` from this one."""
+
+
 class Drawn(Protocol):
     @property
     def z(self) -> float: ...
@@ -81,6 +85,10 @@ def _added(entries: dict[K, T], earlier: int) -> dict[K, T]:
     return dict(islice(entries.items(), earlier, None)) if len(entries) > earlier else {}
 
 
+def _never() -> bool:
+    return False
+
+
 class Scene:
     """Things are drawn by `z`, and in the order they were added where that is equal."""
 
@@ -108,6 +116,8 @@ class Scene:
         self.put_off_below = inf  # a panel's rows from here down may wait for a later frame
         self.allowance: float = _ALLOWANCE
         self.is_unfinished = False  # some are waiting
+        self.is_out_of_time: Callable[[], bool] = _never
+        self._has_new_part = False
         self._stopped_at = -inf
         self._resumes_at: float = before._stopped_at if before else -inf
         self.bubbles: dict[Hashable, Any] = {}  # where notices lie
@@ -164,21 +174,40 @@ class Scene:
         if old and not old.is_unfinished and old.inputs == inputs:
             self._reuse(old)
             calls.append(old)
+        elif self._has_new_part and not self.is_unfinished and self.is_out_of_time():
+            raise OutOfTimeError
         else:
             name = f"{self._part_name}{part.__module__.rpartition('.')[2]}.{part.__name__}{len(calls)}."
-            calls.append(self._record(lambda: part(self, *arguments, **keywords), inputs, name, old))
+            self._record(lambda: part(self, *arguments, **keywords), inputs, name, old, calls)
         result: T = calls[-1].result
         return result
+
+    def resume(self, draft: "Scene") -> None:
+        """Keep parts from a scene that was never shown. Call it before adding anything."""
+        if draft._surroundings == self._surroundings:
+            self._old_parts = draft._parts_so_far()
+            self._tweens = draft._tweens | draft.tweens
+            self._scrollers = draft._scrollers | draft.scrollers
+
+    def _parts_so_far(self) -> _Parts:
+        """Those that have been made, followed by the old ones whose turn has not come."""
+        made = {
+            part: calls + self._old_parts.get(part, [])[len(calls) :] for part, calls in self._parts.items()
+        }
+        return self._old_parts | made
 
     def puts_off(self, y: float, part: Callable[..., object], arguments: tuple[object, ...]) -> bool:
         """Whether a panel's row at this height, and every row after it, must wait for a later frame."""
         # The row at which the last scene stopped never waits again, so that every page gets finished.
         may_wait = y >= self.put_off_below and y > self._resumes_at
-        if may_wait and not self.is_unfinished and self._new >= self.allowance:
+        if may_wait and not self.is_unfinished and self._has_done_enough():
             old = self._old_call(part)
             if old is None or old.inputs != (arguments, {}, self._scroller):
                 self.is_unfinished, self._stopped_at = True, y
         return self.is_unfinished
+
+    def _has_done_enough(self) -> bool:
+        return self._new >= self.allowance or (self._has_new_part and self.is_out_of_time())
 
     def _old_call(self, part: Callable[..., object]) -> _Part | None:
         """The last scene's match for the next call of this part."""
@@ -195,8 +224,13 @@ class Scene:
         self.ambient |= part.ambient
 
     def _record(
-        self, compose: Callable[[], object], inputs: tuple[object, ...], name: str, old: _Part | None
-    ) -> _Part:
+        self,
+        compose: Callable[[], object],
+        inputs: tuple[object, ...],
+        name: str,
+        old: _Part | None,
+        calls: list[_Part],
+    ) -> None:
         outer = self._parts, self._old_parts, self._part_name, self._said
         was_ambient, self.ambient = self.ambient, False
         self._parts = {}
@@ -205,7 +239,13 @@ class Scene:
         self._said = 0
         items, controls, overflows = len(self.items), len(self.controls), len(self.overflows)
         tweens, scrollers = len(self.tweens), len(self.scrollers)
-        result = compose()
+        try:
+            result = compose()
+        except OutOfTimeError:
+            # No call has these inputs, so the part is composed again, around the inner parts that are done.
+            calls.append(_Part((), None, [], [], [], {}, {}, False, False, self._parts_so_far()))
+            self._parts, self._old_parts, self._part_name, self._said = outer
+            raise
         part = _Part(
             inputs,
             result,
@@ -222,7 +262,8 @@ class Scene:
             self._new += len(part.items) + len(part.controls)
         self._parts, self._old_parts, self._part_name, self._said = outer
         self.ambient |= was_ambient
-        return part
+        self._has_new_part = True
+        calls.append(part)
 
     def draw(self, picture: Picture, box: Box, *, z: float = 0, angle: float = 0, alpha: float = 1) -> None:
         """A picture that stays put, at its own size, centred in the box."""

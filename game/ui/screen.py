@@ -28,6 +28,8 @@ class Screen(ABC):
         self.presence = Tween(0)
         self.focus: str | None = None
         self.dirty = True
+        self.draft: Scene | None = None  # composed, or partly so while `dirty`, and not yet on the stage
+        self.attempts = 0  # frames that have gone into the draft
         self.closed = False
 
     @abstractmethod
@@ -38,6 +40,11 @@ class Screen(ABC):
     def busy(self) -> bool:
         """Whether it is about to change by itself."""
         return self.timeline.busy or self.jobs.is_awaited
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether its stage has yet to get its latest scene."""
+        return self.dirty or self.draft is not None
 
     def start_job(
         self, name: str, job: Job[T], then: Callable[[T], object], priority: Priority = Priority.ANSWER

@@ -14,8 +14,9 @@ from game.ui.canvas import Canvas, pictures_drawn_by
 from game.ui.motion import Pace, Tween
 from game.ui.needs import pictures_added, pictures_in_view
 from game.ui.pieces import Actor, Flourish, Piece, Pose
-from game.ui.scene import Drawn, Scene
+from game.ui.scene import Drawn, Scene, Still
 from game.ui.scroll import Scroller
+from game.ui.textures import DrawList
 
 _MAX_EFFECTS = 24
 _MAX_EFFECT_RATE = 2  # however fast the game runs, numbers must stay long enough to read
@@ -48,6 +49,8 @@ class Stage:
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
         self._shake = Tween(0)
         self._carried: Actor | None = None
+        self._arrangement = object()  # a new one outdates the canvas's draw lists
+        self._stirred: set[Actor] = set()  # those that have moved since the last drawing
 
     @property
     def is_waiting(self) -> bool:
@@ -98,6 +101,8 @@ class Stage:
 
     def _arrange(self) -> None:
         self._drawn.sort(key=attrgetter("z"))
+        self._arrangement = object()
+        self._stirred.clear()
         held = self.scene.held
         self._carried = self._actors.get(held.id) if held else None
         for key in self._flourishes.keys() & self._actors.keys():
@@ -195,6 +200,7 @@ class Stage:
     def _move(self, seconds: float) -> bool:
         moved = self._shake.advance(seconds)
         self._moving = {actor for actor in self._moving if actor.advance(seconds)}
+        self._stirred |= self._moving
         moved |= bool(self._moving)
         is_waiting = self.is_waiting
         for tween in self.scene.tweens.values():
@@ -212,11 +218,19 @@ class Stage:
         phase, reach = self._shake.progress * 28, self._shake.value
         origin = canvas.dx, canvas.dy = sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2
         scroller: Scroller | None = None
+        lists = self._draw_lists(canvas)
         for item in self._drawn:
             if item.scroller is not scroller:
                 scroller = _enter(canvas, item.scroller, origin)
-            if item is not self._carried:
+            if lists and (draw_list := lists.get(id(item))) is not None:
+                canvas.replay(draw_list)
+            elif item is self._carried:
+                continue
+            elif lists is None or not self._is_resting(item):
                 item.draw(canvas)
+            elif (draw_list := canvas.record(item.draw)) is not None:
+                lists[id(item)] = draw_list
+        self._stirred.clear()
         if self._carried:
             _enter(canvas, self._carried.scroller, origin)
             self._carried.draw(canvas)
@@ -224,6 +238,20 @@ class Stage:
         for effect in self._effects.values():
             if not effect.missing:
                 effect.paint(canvas, effect.progress)
+
+    def _draw_lists(self, canvas: Canvas) -> dict[int, DrawList] | None:
+        """By item: most of a scene rests, and replaying it is quicker than working out where it goes."""
+        scrolled = [(each.offset, each.box) for each in self.shown.scrollers.values()]
+        lists = canvas.draw_lists((self._arrangement, *scrolled))
+        if lists:
+            for actor in self._stirred:
+                lists.pop(id(actor), None)
+        return lists
+
+    def _is_resting(self, item: Drawn) -> bool:
+        if isinstance(item, Actor):
+            return item not in self._stirred and item.piece.key not in self._leaving
+        return isinstance(item, Still)
 
 
 def _enter(canvas: Canvas, scroller: Scroller | None, origin: tuple[float, float]) -> Scroller | None:

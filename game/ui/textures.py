@@ -1,12 +1,13 @@
 """Turns pictures into textures. Jobs paint them, each frame uploads a few, and a bounded cache keeps them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from math import inf
 
 import pygame
 from pygame._sdl2.video import Texture
 
-from game.art.picture import Picture, inlaid
+from game.art.picture import Area, Picture, inlaid
 from game.host.display import Display
 from game.host.jobs import Job, Priority, Steps
 from game.host.pixels import Pixels, SurfacePixels
@@ -60,6 +61,10 @@ class Sprite:
         self.texture.alpha = min(255, int(255 * alpha))
 
 
+# What drawing one thing came to: each sprite with its alpha, its place in pixels and its angle.
+DrawList = list[tuple[Sprite, float, Area, float]]
+
+
 @dataclass(slots=True)
 class _Request:
     priority: Priority
@@ -78,6 +83,9 @@ class Textures:
         self.ratio = ratio
         self.frame = 0
         self.bytes = 0
+        self.orders_left: float = inf  # in this frame, for `require`: each takes a while to encode
+        # The canvas fills these. They hold sprites, so they are dropped whenever any sprite is.
+        self.draw_lists: dict[Hashable, dict[int, DrawList]] = {}
         # Hashing a nested recipe is slow, so one that has been seen before is found by its `id`.
         self.by_id: dict[int, Sprite] = {}
         self._aliases: list[Picture] = []  # kept alive, so that no other object can take their ids
@@ -109,7 +117,8 @@ class Textures:
         by_id = self.by_id
         missing = [each for each in pictures if id(each) not in by_id and not self._find(each)]
         for picture in missing:
-            self._request(picture, Priority.ON_SCREEN)
+            if self.orders_left > 0 or picture in self._requests:
+                self._request(picture, Priority.ON_SCREEN)
         return missing
 
     def foresee(self, picture: Picture) -> None:
@@ -188,11 +197,13 @@ class Textures:
     def _forget_ids(self) -> None:
         self.by_id.clear()
         self._aliases.clear()
+        self.draw_lists.clear()
 
     def _request(self, picture: Picture, priority: Priority) -> None:
         request = self._requests.get(picture)
         if request is None:
             request = self._requests[picture] = _Request(priority, self.frame)
+            self.orders_left -= 1
             job = Job.of(painting, picture, self.ratio)
             request.job = self._scheduler.start(job, priority, request.painted)
         elif priority < request.priority:

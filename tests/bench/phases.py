@@ -45,9 +45,10 @@ mark = partial(find_bridge(), "mark")
 def marked(name, method):
     def call(*arguments, **keywords):
         mark(f"> {name}")
-        result = method(*arguments, **keywords)
-        mark("<")
-        return result
+        try:
+            return method(*arguments, **keywords)
+        finally:
+            mark("<")
 
     return call
 

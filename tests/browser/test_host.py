@@ -46,7 +46,8 @@ def test_the_runtime_has_all_that_any_part_of_the_game_imports(probe, tmp_path):
     game = [module for module in modules_under(tmp_path) if module.name != "main"]
     sources = "\n".join(module.path.read_text(encoding="utf-8") for module in game)
     imported = set(re.findall(r"^\s*(?:from|import) ([\w.]+)(?: import |$| as )", sources, re.MULTILINE))
-    modules = sorted(({module.name for module in game} | imported) - {"game.host.desktop"})
+    names = {module.name for module in game} | imported
+    modules = sorted(name for name in names if not name.startswith("game.host.desktop"))
     attributes = sorted(set(re.findall(r"\bpygame(?:\.\w+)+", sources)))
     assert {"game.rules.jester", "game.rules.clash", "zlib"} < set(modules)
     missing = order(probe(), "lacking", modules, [*attributes, "pygame.mixer"])

@@ -143,7 +143,8 @@ class Bench:
 
 class Player:
     """Software drawing is slow, so frames are drawn only by `look`, unless `drawing` is set.
-    Pictures are painted only as they are drawn, unless `painting` is set: then jobs paint them, as in play.
+    Pictures are painted only as they are drawn, unless `painting` is set: then jobs paint them, and
+    each frame has a budget, as in play.
 
     Every gesture waits for the screen to come to rest, unless given `wait=False`.
     """
@@ -164,6 +165,7 @@ class Player:
         self.host = Bench(Viewport(*size, ratio), Address(query, fragment), storage)
         self.app = App(self.host)
         self.director, self.vault, self.drawing = self.app.director, self.app.vault, drawing
+        self.director.budget.is_limited = painting
         if not painting:
             textures = self.director.textures
             textures.require, textures.foresee, textures.fetch = (

@@ -36,6 +36,9 @@ class Recorder:
     def clip(self, area):
         pass
 
+    def draw_lists(self, outlook):
+        return None
+
 
 def plate(colour):
     return solid(50, 70, colour)

@@ -1,7 +1,8 @@
-"""As much of `pathlib` as the game uses. The real one brings `glob`, `fnmatch` and Windows's paths."""
+"""As much of `pathlib` as the game uses. The real one is a tenth of the library's download."""
 
-# ruff: noqa: PTH110, PTH112, PTH113, PTH118, PTH120, PTH123
+# ruff: noqa: PTH110, PTH112, PTH113, PTH118, PTH120, PTH123, PTH208
 import os
+from fnmatch import fnmatchcase
 from typing import IO, Any
 
 
@@ -14,12 +15,20 @@ class Path:
 
     __str__ = __fspath__
 
+    def __lt__(self, other: "Path") -> bool:
+        return self._text < other._text
+
     def __truediv__(self, name: str) -> "Path":
         return Path(self._text, name)
 
     @property
     def parent(self) -> "Path":
         return Path(os.path.dirname(self._text))
+
+    def glob(self, pattern: str) -> list["Path"]:
+        """Only the pattern's last part may have wildcards."""
+        folder, wanted = os.path.split(self / pattern)
+        return [Path(folder, name) for name in os.listdir(folder) if fnmatchcase(name, wanted)]
 
     def exists(self) -> bool:
         return os.path.exists(self._text)

@@ -60,7 +60,8 @@ export async function startBundled(release) {
     runScript(script),
   ]);
   // On a first visit the game's own pack leaves the line to the runtime, and comes while Python is starting.
-  const packsArriving = downloadFirstPacks(release, recalling.then((snapshot) => snapshot ?? arriving));
+  const packsTurn = recalling.then((snapshot) => snapshot ?? Promise.allSettled([arriving]));
+  const packsArriving = downloadFirstPacks(release, packsTurn);
   Promise.all([arriving, packsArriving]).then(stopWatchingDownloads, stopWatchingDownloads);
   setTimeout(openContext);
   const [compiled, snapshot, modules, game] = await arriving;

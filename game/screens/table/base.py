@@ -239,7 +239,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def update(self, seconds: float) -> None:
         if not self.busy:
-            self.run.catch_up(2)
+            self.run.catch_up(1)
 
     def back(self) -> None:
         self._go(routes.Home())
