@@ -198,4 +198,5 @@ def resume(save: Save) -> AnyRun:
     run, state = read_start(save)
     with refusing():
         run.resume(read_actions(run.rules, save), state)
+    run.written = [to_json(action) for action in save.data["actions"]]  # to spare the first move
     return run

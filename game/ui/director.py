@@ -29,7 +29,7 @@ _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game i
 _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
 _BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
-_MAX_ATTEMPTS = 8  # frames spent on one scene, after which it is finished however long that takes
+_MAX_ATTEMPTS = 12  # frames spent on one scene, after which it is finished however long that takes
 _ORDERS = 5  # pictures sent for in one frame
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 

@@ -21,7 +21,12 @@
   Object.defineProperty(window, "host", {
     get: () => bridge,
     set({ call }) {
-      bridge = { call: (name, text) => (name === "mark" ? (console.timeStamp(text), "") : call(name, text)) };
+      bridge = {
+        call(name, text) {
+          if (name === "fetchGame") window.gameAskedFor = text;
+          return name === "mark" ? (console.timeStamp(text), "") : call(name, text);
+        },
+      };
     },
   });
 }

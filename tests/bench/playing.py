@@ -1,15 +1,18 @@
 """Performs scenarios in a page, on a phone's screen at ratio 2, and measures them."""
 
 import statistics
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.rules.registry import GAMES
 from tests.bench.scenarios import PAUSE
 from tests.bench.tracing import MARKS, Trace, traced
 from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context
+from tests.browser.hosting import hosted
 
 FRAME = 1000 / 60  # milliseconds
+WATCHED = 2000  # milliseconds for which a page at rest is traced
 _MEGABYTES = "[(gauges.memory.buffer.byteLength + gauges.worker.memory) / 1e6, gauges.mostTextureBytes / 1e6]"
 
 
@@ -77,9 +80,26 @@ def surface_median(browser, server):
     return statistics.median(frame.cost for frame in trace.drawn[5:])
 
 
+def _wait_for_loading(game):
+    """Home imports every game in its first seconds. This ends as the last is begun, and a little more."""
+    while list(GAMES)[-1] not in game.page.evaluate("window.gameAskedFor ?? ''"):
+        game.page.wait_for_timeout(100)
+    game.page.wait_for_timeout(2000)
+
+
+def loading(browser, server):
+    """Home's frames on a first visit, while it imports the games."""
+    with opened(browser, server) as game:
+        with traced(browser, game.page) as trace:
+            _wait_for_loading(game)
+        return Played(trace, *game.page.evaluate(_MEGABYTES))
+
+
 def play(browser, server, scenario, slowed=1):
     with opened(browser, server, f"?{scenario.query}", storage=scenario.storage) as game:
         game.page.evaluate("gauges.worker.started")
+        if not scenario.query:
+            _wait_for_loading(game)
         game.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         with traced(browser, game.page) as trace:
             for step in scenario.steps:
@@ -87,24 +107,34 @@ def play(browser, server, scenario, slowed=1):
                 game.page.evaluate("(name) => console.timeStamp(`step ${name}`)", step.name)
                 step.perform(game)
             game.page.evaluate("console.timeStamp('step resting')")
-            game.page.wait_for_timeout(2500)  # which is when garbage is collected
+            game.page.wait_for_timeout(1800)  # which is when garbage is collected
         assert trace.worker_cost, "the worker did nothing, or the trace does not show it"
         return Played(trace, *game.page.evaluate(_MEGABYTES))
 
 
-def rest(browser, server, name):
-    """Frames drawn and the worker's milliseconds: in 3 s while hidden, and in 3 s after 20 s idle."""
+def rest(browser, release, names):
+    """For each game, frames drawn and the worker's milliseconds: while hidden, and after 20 s idle."""
 
-    def in_a_while():
+    def in_a_while(game):
         with traced(browser, game.page) as trace:
-            game.page.wait_for_timeout(3000)
+            game.page.wait_for_timeout(WATCHED)
         return len(trace.drawn), trace.worker_cost
 
-    with opened(browser, server, f"?game={name}&seed=bench") as game:
-        game.page.evaluate("gauges.worker.started")
+    def while_hidden(game):
         game.page.evaluate("gauges.hide(true)")
         game.page.wait_for_timeout(500)  # the worker finishes the slice that it has begun
-        hidden = in_a_while()
+        figures = in_a_while(game)
         game.page.evaluate("gauges.hide(false)")
-        game.page.wait_for_timeout(20_000)
-        return *hidden, *in_a_while()
+        return figures
+
+    # The tabs wait together. Each has its own server, since a trace tells them apart by their addresses.
+    with ExitStack() as stack:
+        servers = {name: stack.enter_context(hosted(release)) for name in names}
+        games = [
+            stack.enter_context(opened(browser, server, f"?game={name}&seed=bench"))
+            for name, server in servers.items()
+        ]
+        games[-1].page.wait_for_timeout(2000)  # for the other games' packs
+        hidden = [while_hidden(game) for game in games]
+        games[-1].page.wait_for_timeout(20_000)
+        return [(*figures, *in_a_while(game)) for figures, game in zip(hidden, games, strict=True)]

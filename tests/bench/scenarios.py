@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from game.rules import decide
+from game.rules import decide, jester, leaf_crown
 from game.rules.registry import GAMES, rules_of
 from game.runs import Vault
 from tests.browser.driver import PHONE, Point
@@ -45,10 +45,10 @@ class Scenario(NamedTuple):
     steps: list
 
 
-def _storage_when(game, seed, is_reached):
+def _storage_when(game, options, seed, is_reached):
     shelf = Shelf()
     vault = Vault(shelf, lambda: NOW, lambda: 1)
-    run = vault.start(rules_of(game), None, seed)
+    run = vault.start(rules_of(game), options, seed)
     while run.opponent or not is_reached(run):
         run.act(decide(run.think()).action)
         assert not run.outcome, f"{game} {seed} ends before its stretch begins"
@@ -56,9 +56,9 @@ def _storage_when(game, seed, is_reached):
     return shelf
 
 
-def stretch(game, seed, start, moves, including=()):
+def stretch(game, seed, start, moves, including=(), options=None):
     """So many of the best bot's moves, each acted out whole. `including` names actions that must be made."""
-    storage = _storage_when(game, seed, lambda run: len(run.actions) >= start)
+    storage = _storage_when(game, options, seed, lambda run: len(run.actions) >= start)
     query, played = f"game={game}&seed={seed}", Shelf(storage)
     taps = rehearse(query, moves, storage=played)
     made = {type(action).__name__ for action in Player(query, storage=played).run.actions[start:]}
@@ -66,9 +66,9 @@ def stretch(game, seed, start, moves, including=()):
     return Scenario(query, storage, [Tap(*tap) for tap in taps])
 
 
-def panels(query):
-    """Opens every panel that buttons lead to from this address, and scrolls those that scroll."""
-    steps, titles, paths = [], set(), [()]
+def panels(query, seen=()):
+    """Opens and scrolls every panel that buttons lead to from this address, but for the titles `seen`."""
+    steps, titles, paths = [], set(seen), [()]
     for path in paths:
         for id in _buttons(_after(query, path)[0]):
             player, taps = _after(query, (*path, id))
@@ -108,20 +108,25 @@ def _buttons(player):
 
 def _scroll_and_close(player):
     slack = max((scroller.slack for scroller in player.director.scene.scrollers.values()), default=0)
-    steps = [Fling()] * min(3, -int(-slack // 1000))
+    steps = [Fling()] * min(2, -int(-slack // 1000))
     while player.dialog:
         player.press("Escape")
         steps.append(Escape())
     return steps
 
 
+_SUCCESSION = leaf_crown.Options(leaf_crown.Mode.SUCCESSION)
+_REVELS = jester.Options(mode="revels")
+_SEEN_FROM_HOME = "Records", "Settings", "Open or Import"
+
 SCENARIOS = {
-    "leaf-crown-opening": partial(stretch, "leaf-crown", "bench", 0, 4, ["Play", "Discard"]),
-    "leaf-crown-late": partial(stretch, "leaf-crown", "bench", 14, 6, ["Play"]),
-    "jester-opening": partial(stretch, "jester", "bench", 0, 7, ["Play", "Buy"]),
-    "jester-late": partial(stretch, "jester", "bench", 70, 8, ["Play", "Buy"]),
-    "clash-opening": partial(stretch, "clash", "bench", 0, 5, ["EndTurn"]),
-    "clash-late": partial(stretch, "clash", "bench", 21, 6, ["EndTurn", "Attack"]),
+    "leaf-crown-opening": partial(stretch, "leaf-crown", "bench", 0, 3, ["Play", "Discard"]),
+    "leaf-crown-succession-late": partial(stretch, "leaf-crown", "bench", 24, 4, ["Play"], _SUCCESSION),
+    "jester-opening": partial(stretch, "jester", "bench", 0, 4, ["Play"]),
+    "jester-late": partial(stretch, "jester", "bench", 70, 5, ["Buy"]),
+    "jester-revels-late": partial(stretch, "jester", "bench", 60, 5, ["Play"], _REVELS),
+    "clash-opening": partial(stretch, "clash", "bench", 0, 3, ["EndTurn"]),
+    "clash-late": partial(stretch, "clash", "bench", 21, 5, ["EndTurn", "Attack"]),
     "home-panels": partial(panels, ""),
-    **{f"{game}-panels": partial(panels, f"game={game}&seed=bench") for game in GAMES},
+    **{f"{game}-panels": partial(panels, f"game={game}&seed=bench", _SEEN_FROM_HOME) for game in GAMES},
 }

@@ -21,6 +21,15 @@ import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1 + 1");
 performance.mark("playable");
 </script>"""
+# Pyodide has only the browser's own cache. Ours is whole once it holds the snapshot and has its worker.
+CACHES_FILLED = """async () => {
+  const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  if (!document.body.dataset.release) return pause(3000);
+  for (let tries = 0; !(navigator.serviceWorker.controller && (await caches.match("snapshot"))); tries++) {
+    if (tries > 600) throw new Error("the page stored no snapshot");
+    await pause(100);
+  }
+}"""
 BYTES_A_SECOND = 10_000_000 / 8
 ROUND_TRIP = 0.04
 VISITS = 3
@@ -66,7 +75,7 @@ def pyodide_site(folder):
     return sum((folder / name).write_bytes(gzip.compress(content)) for name, content in files.items())
 
 
-def _visit(playwright, profile, url):
+def _visit(playwright, profile, url, is_first):
     """Seconds to `playable`, in a browser started afresh on this profile."""
     with playwright.chromium.launch_persistent_context(
         profile,
@@ -77,10 +86,11 @@ def _visit(playwright, profile, url):
         has_touch=True,
     ) as context:
         tab = Game(context.pages[0], url)
-        tab.page.wait_for_timeout(1500)  # the browser's own start-up is no part of a visit
+        tab.page.wait_for_timeout(1000)  # the browser's own start-up is no part of a visit
         tab.page.goto(url, wait_until="commit")
         seconds = tab.wait_for_start() / 1000
-        tab.page.wait_for_timeout(3000)  # for the caches to fill
+        if is_first:
+            tab.page.evaluate(CACHES_FILLED)
         assert not tab.problems, tab.problems
         return seconds
 
@@ -92,7 +102,10 @@ def visits(playwright, sites):
         for name, (folder, handler, address) in sites.items():
             with hosted(folder, handler) as server, TemporaryDirectory() as profile:
                 times[name].append(
-                    [_visit(playwright, Path(profile), server.url + address) for _ in range(2)]
+                    [
+                        _visit(playwright, Path(profile), server.url + address, is_first)
+                        for is_first in (True, False)
+                    ]
                 )
     return {
         name: [statistics.median(column) for column in zip(*rows, strict=True)]

@@ -243,7 +243,7 @@ def test_a_table_painted_by_jobs_looks_the_same_and_survives_losing_its_textures
     expected = dealt(size=SMALL, reduced_motion=True).look().get_view().raw
     player = dealt(size=SMALL, reduced_motion=True, painting=True)
     assert player.look().get_view().raw == expected
-    player.host.tick = 0.2
+    player.host.tick = 0.6  # longer than a blank frame spends painting
     player.send(Happened("textures_lost"), wait=False)
     assert (len(player.director.textures), player.host.busy, player._draw_now()) == (1, True, False)
     player.host.tick = 0.0001
@@ -252,8 +252,9 @@ def test_a_table_painted_by_jobs_looks_the_same_and_survives_losing_its_textures
 
 def test_the_mirror_keeps_up_while_pictures_are_being_painted():
     player = dealt(size=SMALL, reduced_motion=True, painting=True)
-    player.host.tick = 0.02
+    player.director.scheduler.work = lambda *_: None
     player.host.view = Viewport(844, 390)
-    player.wait(0.04, 0.02)
+    player.wait(0.5, 0.02)
     assert player.host.busy
+    assert player.director.top.stage.is_waiting
     assert player.find("Play Hand").box[0] > 600

@@ -39,6 +39,9 @@ export function stopWatchingDownloads() {
   if (isStalled) withdrawFault();
 }
 
+/** During play, unpacking must not hold up the frames. A hidden page has none, and its timers are slow. */
+const letAFrameIn = () => document.hidden || new Promise((resolve) => setTimeout(resolve, 8));
+
 async function attemptDownload(file, use, cache) {
   const response = await fetch(file.url, { cache }).catch(() => {
     throw failedDownload(file.url, "could not be reached");
@@ -56,7 +59,7 @@ async function attemptDownload(file, use, cache) {
   });
   // The type is ours to give, since hosts get it wrong and the compiler insists.
   const headers = { "Content-Type": "application/wasm" };
-  return use(new Response(response.body.pipeThrough(unpacking()).pipeThrough(counter), { headers }));
+  return use(new Response(response.body.pipeThrough(unpacking(isWatched ? null : letAFrameIn)).pipeThrough(counter), { headers }));
 }
 
 /** Fetch a file of the release, once `turn` has come, and `use` its response. */

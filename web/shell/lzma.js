@@ -3,6 +3,7 @@
 const SIGNATURE = [3, 0, 0, 128, 0];
 const HEADER = 13;
 const LONGEST_SYMBOL = 32; // bytes of input
+const PIECE = 12_000; // bytes of input between pauses, which take about a millisecond
 
 // Where each table of probabilities starts.
 const [IS_MATCH, IS_REP, IS_REP_G0, IS_REP_G1, IS_REP_G2, IS_REP0_LONG] = [0, 12, 24, 36, 48, 60];
@@ -164,19 +165,25 @@ class Decoder {
 export const unpack = (bytes) => new Decoder().feed(bytes, true);
 
 /** Unpacks bytes as they come, unless a cache or a host has done so already. Only the bytes can tell. */
-export function unpacking() {
+export function unpacking(pause = null) {
   const decoder = new Decoder();
   let head = new Uint8Array();
   let convert = null;
+  let isLzma = false;
   return new TransformStream({
-    transform(chunk, stream) {
+    async transform(chunk, stream) {
       if (!convert) {
         if (head.length) chunk = Uint8Array.from([...head, ...chunk]);
         if (chunk.length < SIGNATURE.length) return void (head = chunk);
-        convert = isPacked(chunk) ? (bytes, isLast) => decoder.feed(bytes, isLast) : (bytes) => bytes;
+        isLzma = isPacked(chunk);
+        convert = isLzma ? (bytes, isLast) => decoder.feed(bytes, isLast) : (bytes) => bytes;
       }
-      const bytes = convert(chunk, false);
-      if (bytes.length) stream.enqueue(bytes);
+      const stride = pause && isLzma ? PIECE : chunk.length;
+      for (let at = 0; at < chunk.length; at += stride) {
+        if (isLzma) await pause?.();
+        const bytes = convert(chunk.subarray(at, at + stride), false);
+        if (bytes.length) stream.enqueue(bytes);
+      }
     },
     flush(stream) {
       const bytes = convert(new Uint8Array(), true);

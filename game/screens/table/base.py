@@ -264,14 +264,15 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def _commit(self, action: Action) -> None:
         self.cancel_jobs("hint")
-        passed = len(self.rules.stages(self.run.state))
+        before = self.run.state
         events = self.run.act(action)
         self.save()
         self.perform(events)
-        stages = self.rules.stages(self.run.state)
-        rival = self.run.rival
-        if rival and len(stages) > passed and (standing := after_stage(stages, rival.stages)):
-            self.feedback.remark(standing)
+        if rival := self.run.rival:
+            stages = self.rules.stages(self.run.state)
+            has_passed_one = len(stages) > len(self.rules.stages(before))
+            if has_passed_one and (standing := after_stage(stages, rival.stages)):
+                self.feedback.remark(standing)
 
     def _beats(self, events: Sequence[Event]) -> Beats:
         yield from self.choreograph(events)

@@ -1,0 +1,114 @@
+"""Work that overruns a frame goes on in the next, and comes to the same thing."""
+
+import pytest
+
+from game.art.plates import solid
+from game.rules.registry import GAMES
+from game.ui import mirror
+from game.ui.geometry import Box
+from tests.browser.turns import rehearse
+from tests.screens.player import SMALL, Player
+from tests.ui.test_painting import LEFT, RIGHT, Studio, both, card
+
+SLOW = 0.01  # seconds, which is more than any frame's budget
+
+
+def slow_parts(studio, made, values):
+    """A red card, and a part that holds one slow part for each value."""
+
+    def leaf(scene, value):
+        studio.host.time += SLOW
+        made.append(value)
+        scene.say(value, Box(0, 0, 10, 10))
+
+    def branch(scene, values):
+        for value in values:
+            scene.keep(leaf, value)
+
+    return lambda scene: scene.keep(branch, tuple(values))
+
+
+def said(studio):
+    return [node.name for node in studio.host.nodes]
+
+
+def test_each_frame_composes_one_slow_part_while_the_last_scene_goes_on_moving():
+    studio, made = Studio(card("red", LEFT)), []
+    studio.screen.change(card("red", RIGHT))
+    studio.play(1)
+    studio.screen.change(both(card("red", RIGHT), slow_parts(studio, made, "abcde")))
+    for frames in range(1, 6):
+        studio.play(1)
+        assert (made, said(studio), studio.host.busy) == (list("abcde"[:frames]), [], True)
+    assert studio.shows("red", RIGHT)
+    studio.play(2)
+    assert (made, said(studio), studio.host.busy) == (list("abcde"), list("abcde"), False)
+
+
+def test_a_change_in_mid_composition_outdates_only_its_own_part():
+    studio, made, values = Studio(card("red", LEFT)), [], list("abc")
+    studio.screen.change(slow_parts(studio, made, values))
+    studio.play(2)
+    values[0] = "z"
+    studio.play(5)
+    assert (made, said(studio)) == (list("abzc"), list("zbc"))
+
+
+def test_asking_for_the_scene_finishes_it_and_no_beat_plays_before_that():
+    studio, made, beats = Studio(card("red", LEFT)), [], []
+    studio.screen.change(slow_parts(studio, made, "abc"))
+    studio.screen.timeline.play(beats.append("played") or 0 for _ in range(1))
+    studio.play(2)
+    assert beats == []
+    assert [control.name for control in studio.director.scene.controls] == made == list("abc")
+    studio.play(1)
+    assert beats == ["played"]
+
+
+def test_a_scene_whose_parts_are_never_kept_is_still_finished():
+    studio = Studio(card("red", LEFT))
+    studio.screen.change(lambda scene: slow_parts(studio, [], "abc")(scene))
+    studio.play(16)
+    assert said(studio) == list("abc")
+
+
+def test_the_mirror_changes_a_few_nodes_in_each_frame_and_is_busy_until_the_last():
+    studio, names = Studio(card("red", LEFT)), [str(number) for number in range(3 * mirror._CHANGES)]
+    studio.screen.change(lambda scene: [scene.say(name, Box(0, 0, 10, 10)) for name in names])
+    seen = []
+    for _ in range(4):
+        studio.play(1)
+        seen.append((len(said(studio)) / mirror._CHANGES, studio.host.busy))
+    assert seen == [(0, True), (1, True), (2, True), (3, False)]
+    assert said(studio) == names
+
+
+def test_what_is_replayed_from_a_draw_list_still_follows_a_press_and_shares_its_texture():
+    faint = lambda scene: scene.draw(solid(60, 80, "red"), Box(*RIGHT, 0, 0), alpha=0.5)  # noqa: E731
+    studio = Studio(both(card("red", LEFT), faint))
+    for _ in range(3):
+        studio.director.wake()
+        studio.play(1)
+    assert any(studio.textures.draw_lists.values())
+    assert (studio.shows("red", LEFT), studio.shows("red", RIGHT)) == (True, False)
+    studio.screen.stage.sink("card", 100)
+    studio.play(1)
+    assert (studio.shows("red", LEFT), studio.shows("red", (60, 200))) == (False, True)
+    studio.director.lose_textures()
+    assert not studio.textures.draw_lists
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_plays_the_same_when_every_frame_overruns(game):
+    query = f"game={game}&seed=budget"
+    at_once, spread = Player(query, SMALL), Player(query, SMALL)
+    spread.director.budget.is_limited = True
+    spread.host.tick = 0.0008
+    for name, namesakes in rehearse(query, 3):
+        for player in at_once, spread:
+            buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
+            player.tap(buttons[namesakes].id)
+        # Notices leave by the clock, which runs faster for one of them.
+        controls = [[node for node in each.host.nodes if node.role != "text"] for each in (at_once, spread)]
+        assert controls[0] == controls[1]
+    assert spread.run.state == at_once.run.state
