@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from game.art.picture import Picture
 from game.rules.jester import previews
 from game.rules.jester.model import Phase, View
-from game.rules.jester.mood import Mood
-from game.screens.jester.art.courtiers import king_portrait
+from game.screens.jester.art.courtiers import KING_FACES, king_figure
 from game.screens.jester.layout import Layout
-from game.screens.jester.parts import banner, hand, shop
+from game.screens.jester.parts import hand, royal_box, spectacle
 from game.ui.geometry import Box
 
 
@@ -20,8 +19,8 @@ def likely_pictures(window: Box, places: Layout, view: View, four_colour: bool) 
     setting = hand.Setting(places, ahead, four_colour)
     for card in view.pile:
         yield hand.face_picture(setting, card)
-    for mood in Mood:
-        yield king_portrait(places.king.w, places.king.h, mood)
+    for face in KING_FACES:
+        yield king_figure(places.king.w, places.king.h, face)
     if view.phase is not Phase.SHOP:
-        yield from shop.fittings(places.counter, view)
-        yield banner.hall_picture(window, places, view.ruleset.venue_of(view.act + 1))
+        yield royal_box.hall_picture(window, places, view.ruleset.venue_of(view.act + 1))
+    yield from spectacle.leaves(window)

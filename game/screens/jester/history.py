@@ -3,14 +3,13 @@
 from typing import TypeAlias
 
 from game.host.jobs import Steps
-from game.rules.jester import RULES, contribution
-from game.rules.jester.actions import Action, Encore, NextAct, Play, Win
-from game.rules.jester.events import Event, PaidOut, Played
-from game.rules.jester.model import Options, Phase, State, View
+from game.rules.jester import contribution
+from game.rules.jester.actions import Action, NextAct, Play
+from game.rules.jester.events import Event, Played
+from game.rules.jester.model import Options, State, View
 from game.rules.jester.tally import Tally
 from game.rules.protocol import RefusedError
 from game.runs.run import Run
-from game.screens.jester.shown import Receipt
 
 JesterRun: TypeAlias = Run[Options, State, View, Action, Event]
 
@@ -34,20 +33,6 @@ def last_tally(run: JesterRun) -> Tally | None:
 
 def last_tally_of_the_act(run: JesterRun) -> Tally | None:
     return None if NextAct() in run.actions[last_play(run) :] else last_tally(run)
-
-
-def unseen_receipt(run: JesterRun) -> Receipt | None:
-    """The payout, if the run's last move brought one and the player has yet to put it away."""
-    has_just_won = run.seen < len(run.actions) and isinstance(run.actions[-1], Play | Win | Encore)
-    if not (has_just_won and run.view().phase is Phase.SHOP and run.replays):
-        return None
-    place = len(run.actions) - 1
-    view = run.state_at(place).view
-    for event in next(run.moves(place)).events:
-        if isinstance(event, PaidOut):
-            return Receipt(view, event.lines, len(event.lines))
-        view = RULES.follow(view, event)
-    return None
 
 
 def catch_up(run: JesterRun) -> Steps[tuple[Action, ...]]:

@@ -9,7 +9,9 @@ from game.rules.jester.wares import Owned, Shelf, Source, SourceKind, Ware
 PLAY = "play-hand"
 DISCARD = "discard"
 PARK = "park"
-VISIT_SHOP = "visit-shop"
+ACCEPT = "accept-whim"
+DECLINE = "decline-whim"
+SKIP_SCENE = "skip-scene"
 REROLL = "reroll"
 NEXT_ACT = "next-act"
 SKIP_PACK = "skip-pack"
@@ -25,7 +27,14 @@ PROPS = "props"
 BOSS = "boss"
 READOUT = "readout"
 
+SHELVES = "shelves"  # and the next: what scrolls
+PACK = "pack"
+
 KING = "king"
+SPEECH = "speech"
+FOOL = "fool"
+FAVOUR = "favour"
+WHIM = "whim"
 SCORE = "score"
 HANDS = "hands"
 DISCARDS = "discards"
@@ -70,11 +79,17 @@ def of_offers(view: View, offers: Sequence[Ware | None]) -> list[str]:
 
 def of_source(source: Source | None) -> str | None:
     """The piece that stands for whatever caused an event, if there is one."""
-    if source and source.kind is SourceKind.JESTER:
+    if source is None:
+        return None
+    if source.kind is SourceKind.JESTER:
         return of_jester(source)
-    if source and source.kind is SourceKind.BOSS:
-        return BOSS
-    return None
+    if source.kind is SourceKind.DOUBLE_ACT:
+        return of_double_act(source.id)
+    return BOSS if source.kind is SourceKind.BOSS else None
+
+
+def of_double_act(id: str) -> str:
+    return f"double-act:{id}"
 
 
 def _numbered_item(ware: Ware, copy: int) -> str:

@@ -1,4 +1,4 @@
-"""Where everything lies: stacked in portrait, and otherwise beside a sidebar that is compact or grand."""
+"""Where everything lies: stacked in portrait, and otherwise beside a royal box that is compact or grand."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,19 +19,26 @@ class Layout:
     rules: Box
     tools: Box
     king: Box
+    speech: Box
+    rail: Box  # the front of the royal box, which holds the next two
+    favour: Box
+    meter: Box
     score: Box
-    stats: list[Box]  # hands, discards, money
+    purse: Box
     boss: Box
     readout: Box
     jesters: Box
     items: Box
     mat: Box  # where cards park and are played
+    stage: Box  # the mat and the readout together
     hand: Box
     card_width: float
     counter: Box  # the shop, in place of the mat and the hand
     bar: Box  # the buttons under the thumb
     upper_bar: Box | None = None  # in an act, the lesser buttons, where one row cannot hold them all
-    sidebar: Box | None = None
+    royal_box: Box | None = None  # the curtained column at the side
+    is_grand: bool = False
+    fool: Box | None = None
     deck: Box | None = None
     props: Box | None = None
     rankings: Box | None = None  # unfolded under the buttons
@@ -61,7 +68,7 @@ def fan_row(places: Layout, count: int) -> Row:
 @lru_cache(maxsize=16)
 def mat_row(places: Layout, count: int) -> Row:
     mat = places.mat
-    width = min(places.card_width, (mat.h - 10) * CARD * 0.94, (mat.w - 16) / MAX_PLAYED - 6)
+    width = min(places.card_width, (mat.h - 4) * CARD, (mat.w - 16) / MAX_PLAYED - 6)
     return Row.of(mat.centred(mat.w, width / CARD), count, width, width * 0.1, least=0)
 
 
@@ -78,29 +85,37 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, f
     header, rest = safe.inset(size(6, 8), gap).cut_top(TOUCH + 20 * (zoom - 1), gap)
     tools, header = header.cut_right(TOOLS_WIDTH, 6)
     rules, title = header.cut_right(TOUCH, 6)
-    banner, rest = rest.cut_top(size(80, 104) + more, gap)
-    king, figures = banner.cut_left(min(banner.h, banner.w * 0.28), gap)
-    stats, score = figures.cut_bottom(size(38, 44) + more / 2, size(4, 6))
+    balcony, rest = rest.cut_top(size(88, 136) + more, gap)
+    rail, above = balcony.cut_bottom(size(20, 24))
+    king, figures = above.cut_left(min(above.h + 6, above.w * 0.3), 2)
+    score, speech = figures.cut_bottom(size(30, 48))
+    purse, score = score.cut_right(size(68, 84), 4)
+    favour, meter = rail.cut_left(max(84, king.w))
     strip, rest = rest.cut_top(size(52, 68) + more, gap)
     items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
-    jesters, rest = rest.cut_top(min(size(62, 104) - lack / 2, (rest.w / jester_slots - 6) / CARD + 8), gap)
+    jesters, rest = rest.cut_top(min(size(64, 108) - lack / 2, (rest.w / jester_slots - 6) / CARD + 10), gap)
     bar, counter = rest.cut_bottom(size(48, 56), gap)
-    upper_bar, rest = (None, counter) if few_buttons else counter.cut_bottom(TOUCH * zoom, gap)
-    readout, rest = rest.cut_top(size(46, 62) + more, gap)
+    upper_bar, rest = (None, counter) if few_buttons else counter.cut_bottom(TOUCH * zoom)
     card_width = min(size(54, 88) - lack / 3, safe.w * (0.23 if zoom == 1 else 0.15))
-    hand, mat = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
+    hand, stage = rest.cut_bottom(card_width / CARD * (1 + LIFT) + size(2, 12))
+    readout, mat = stage.cut_top(size(44, 58) + more / 2, gap / 2)
     return Layout(
         title=title,
         rules=rules.centred(TOUCH, TOUCH),
         tools=tools.centred(TOOLS_WIDTH, TOUCH),
-        king=king.fit(1),
+        king=king.cut_bottom(king.w)[0],
+        speech=speech,
+        rail=rail,
+        favour=favour,
+        meter=meter,
         score=score,
-        stats=stats.columns(3, size(4, 6)),
+        purse=purse,
         boss=boss,
         readout=readout,
         jesters=jesters,
         items=items,
         mat=mat,
+        stage=stage,
         hand=hand,
         card_width=card_width,
         counter=counter,
@@ -116,16 +131,24 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     if grand:
         width = clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
     else:
-        width = clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 232)
-    sidebar, main = whole.cut_left(width, gap + 4)
-    tools, column = (sidebar.inset(18, 20) if grand else sidebar).cut_bottom(TOUCH, gap * 0.8)
+        width = clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 224)
+    side, main = whole.cut_left(width, gap + 14)
+    tools, column = (side.inset(8, 4) if grand else side).cut_bottom(TOUCH, gap)
     rules, tools = tools.cut_left((tools.w - 18) / 4, 6)
     if grand:
-        king, column = column.cut_top(column.h * clamp(column.h / 2700, 0.19, 0.27), 4)
-        title, score, boss, readout, stats = column.rows((5, 7, 7.4, 11, 5.6), gap * 0.7)
+        title, speech, king, rail, score, meter, purse, boss = column.rows((8, 10, 32, 3.8, 10, 3.4, 8, 17))
+        king = king.cut_bottom(min(king.w, king.h))[0].fit(1)
+        speech = speech.inset(0, 2)
+        favour = rail.at_most(200)
+        purse = purse.at_most(150, purse.h * 0.8)
     else:
-        title, banner, boss, readout, stats = column.rows((3.6, 6.4, 6.4, 9, 4.6), gap)
-        king, score = banner.cut_left(min(banner.h, banner.w * 0.32), gap)
+        title, seat, rail, score, meter, boss = column.rows((36, 88, 22, 38, 20, 72))
+        king, speech = seat.cut_left(min(seat.h, seat.w * 0.4))
+        king = king.cut_bottom(king.w)[0]
+        speech = speech.inset(0, 3)
+        favour = rail.at_most(150)
+        purse, score = score.cut_right(68, 4)
+        boss = boss.cut_top(4)[1]
     rankings = None
     if grand and unfolded:
         rankings, main = main.cut_bottom(clamp(main.h * 0.1, 72, 92), gap)
@@ -133,29 +156,43 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap * 1.5)
     bar, counter = rest.cut_bottom(clamp(safe.h * 0.07, TOUCH + 2, 62), gap)
     card_width = min(main.h * (0.142 if grand else 0.187), main.w * 0.14)
-    hand, mat = counter.cut_bottom(card_width / CARD * (1 + LIFT) + gap)
-    deck = props = None
+    hand, stage = counter.cut_bottom(card_width / CARD * (1 + LIFT) + gap)
+    deck = props = fool = None
     if grand and main.w > 800:
-        pile = card_width * 0.72
-        props, deck = (side.centred(pile, pile / CARD) for side in mat.columns((1, 5.4, 1))[::2])
-        mat = mat.inset(mat.w / 7.4, 0)
+        left, stage, right = stage.columns((1.3, 5.2, 1.3))
+        pile = min(card_width * 0.66, (right.h / 2 - 24) * CARD)
+        props, deck = (half.centred(pile, pile / CARD) for half in right.rows(2))
+        fool = left.cut_bottom(left.w)[0]
+    if grand:
+        readout, mat = stage.cut_top(clamp(stage.h * 0.26, 50, 84), gap)
+        readout = readout.at_most(560)
+    else:
+        readout, mat = stage.cut_left(clamp(stage.w * 0.3, 140, 180), gap)
+        readout = readout.at_most(readout.w, 96)
     return Layout(
         title=title,
         rules=rules,
         tools=tools,
-        king=king.fit(1),
+        king=king,
+        speech=speech,
+        rail=rail,
+        favour=favour,
+        meter=meter,
         score=score,
-        stats=stats.columns(3, 4),
+        purse=purse,
         boss=boss,
         readout=readout,
         jesters=jesters,
         items=items,
         mat=mat,
+        stage=stage,
         hand=hand,
         card_width=card_width,
         counter=counter,
         bar=bar.at_most(980),
-        sidebar=sidebar if grand else None,
+        royal_box=side,
+        is_grand=grand,
+        fool=fool,
         deck=deck,
         props=props,
         rankings=rankings,

@@ -1,9 +1,11 @@
 """What a hint and the guide point at."""
 
 from game.rules.jester.actions import (
+    Accept,
     Action,
     Buy,
     BuyAndUse,
+    Decline,
     Discard,
     Move,
     NextAct,
@@ -31,6 +33,10 @@ def subject_of(view: View, action: Action) -> tuple[str, ...]:
             return (ids.of_jester(view.jesters[slot]),)
         case NextAct():
             return (ids.NEXT_ACT,)
+        case Accept():
+            return (ids.ACCEPT,)
+        case Decline():
+            return (ids.DECLINE,)
     return ()
 
 

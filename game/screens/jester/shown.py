@@ -1,5 +1,6 @@
 """The table as the player sees it, which trails the run while a move is acted out."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.jester import RULES
@@ -8,6 +9,7 @@ from game.rules.jester.hands import Hand
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
 from game.rules.jester.tally import Tally
+from game.screens.jester.heckles import Heckle
 
 
 class Reading(NamedTuple):
@@ -26,11 +28,37 @@ class Reading(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """An act as it was won, and how many lines of its payout have been counted."""
+    """A payout, and how many of its lines have been counted."""
 
-    won: View
     lines: tuple[PayLine, ...]
     counted: int
+
+
+class Plot(Enum):
+    ENTRANCE = auto()
+    DOUBLE_ACT = auto()
+    BEHEADING = auto()
+    OVATION = auto()
+
+
+class Cue(Enum):
+    """How far a scene has got."""
+
+    CURTAIN = auto()
+    ENTER = auto()
+    CLIMAX = auto()
+    BOW = auto()
+
+
+class Spectacle(NamedTuple):
+    """A scene in front of the curtain."""
+
+    plot: Plot
+    cue: Cue
+    cast: tuple[str, ...]  # the id of a boss, of two jesters, or of the fool's costume
+    title: str = ""
+    text: str = ""
+    line: str = ""  # that is spoken
 
 
 class Shown:
@@ -39,7 +67,9 @@ class Shown:
     def __init__(self, view: View) -> None:
         self.dealt = view.hand  # the cards of the latest draw
         self.last: Tally | None = None  # the last hand of this act
-        self.receipt: Receipt | None = None
+        self.heckle = Heckle()
+        self.payout: tuple[PayLine, ...] = ()  # that the shop keeps a slip of
+        self.introduced: set[str] = set()  # the double acts that have had their scene
         self.hinted: tuple[str, ...] = ()  # the ids of what a hint points at
         self.settle(view)
 
@@ -58,14 +88,16 @@ class Shown:
         self.played: tuple[int, ...] = ()  # the cards on the mat
         self.scoring: tuple[int, ...] | None = None  # of those played, once they are known
         self.acting_card: int | None = None
-        self.acting_piece: str | None = None  # the id of the jester or boss that is scoring
+        self.acting: tuple[str, ...] = ()  # the ids of the jesters or the boss who are scoring
         self.breaking: tuple[int, ...] = ()  # cards that will vanish where they lie
         self.hand_is_cleared = False  # once the act is won
         self.reading: Reading | None = None
+        self.receipt: Receipt | None = None
+        self.laid_out: int | None = None  # offers, while they are being dealt
+        self.spectacle: Spectacle | None = None
 
     def forget(self) -> None:
         """After an undo or a seek, nothing that was shown before applies."""
         self.dealt = ()
         self.last = None
-        self.receipt = None
         self.hinted = ()

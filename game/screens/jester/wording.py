@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.jester import previews
 from game.rules.jester.cards import Card
-from game.rules.jester.declarations import Decree, Jester, Mask
+from game.rules.jester.declarations import Content, Jester, Mask, Scandal
 from game.rules.jester.events import PayLine, PayReason
 from game.rules.jester.gains import Kind
-from game.rules.jester.hands import Hand
-from game.rules.jester.model import Ending, View
+from game.rules.jester.model import Ending, View, Wager
 from game.rules.jester.mult import Mult
 from game.rules.jester.previews import CardChange, LiveValue
+from game.rules.jester.ruleset import Goods
 from game.rules.jester.tally import Preview
 from game.rules.jester.wares import Rarity, Shelf, Ware
-from game.ui.text import counted, figure
+from game.ui.text import counted, figure, listed
 
 SHELVES = {
     Shelf.JESTER: "Jesters",
@@ -24,27 +25,37 @@ SHELVES = {
     Shelf.DECREE: "Decrees",
     Shelf.PACK: "Packs",
     Shelf.PROP: "Props",
+    Shelf.SCANDAL: "Scandals",
 }
-RARITIES = {Rarity.COMMON: "Common", Rarity.UNCOMMON: "Uncommon", Rarity.RARE: "Rare"}
+RARITIES = {Rarity.COMMON: "Common", Rarity.UNCOMMON: "Uncommon", Rarity.RARE: "Rare", Rarity.LEGENDARY: "Legendary"}
 _KINDS = {
     Shelf.JESTER: "Jester",
     Shelf.MASK: "Mask",
     Shelf.DECREE: "Decree",
     Shelf.PACK: "Pack",
     Shelf.PROP: "Prop",
-}
-_SHORT_HANDS = {
-    Hand.THREE_OF_A_KIND: "3 of a Kind",
-    Hand.FOUR_OF_A_KIND: "4 of a Kind",
-    Hand.FIVE_OF_A_KIND: "5 of a Kind",
-    Hand.STRAIGHT_FLUSH: "Str. Flush",
+    Shelf.SCANDAL: "Scandal",
 }
 _PAY_REASONS = {
     PayReason.INTEREST: "Interest",
     PayReason.FEE: "Fee",
     PayReason.HANDS: "Unused hands",
     PayReason.DISCARDS: "Unused discards",
+    PayReason.FAVOUR: "The King’s tip",
 }
+
+
+class Feat(IntEnum):
+    """How well an act was won. Each is the least multiple of the target that earns it."""
+
+    PASS = 1
+    BRAVO = 2
+    OVATION = 10
+    PANDEMONIUM = 100
+
+
+def feat_of(score: int, target: int) -> Feat:
+    return max((feat for feat in Feat if score >= feat * target), default=Feat.PASS)
 
 
 class Standing(NamedTuple):
@@ -95,9 +106,14 @@ def forecast(view: View, preview: Preview, *, with_score: bool) -> str:
 
 
 def full_name(view: View, card: Card) -> str:
+    name = card.name
     if card.enhancement:
-        return f"{view.ruleset.enhancements[card.enhancement].name} {card.name}"
-    return card.name
+        name = f"{view.ruleset.enhancements[card.enhancement].name} {name}"
+    return f"{name} with the {view.ruleset.seals[card.seal].name}" if card.seal else name
+
+
+def defined(content: Content) -> str:
+    return f"{content.name}: {content.text.rstrip('.')}."
 
 
 def remarks(view: View, card: Card) -> str:
@@ -106,8 +122,9 @@ def remarks(view: View, card: Card) -> str:
         return f"Debuffed by the {view.boss.name}: it helps to make a hand, but gives nothing."
     said = []
     if card.enhancement:
-        rule = view.ruleset.enhancements[card.enhancement]
-        said.append(f"{rule.name}: {rule.text}.")
+        said.append(defined(view.ruleset.enhancements[card.enhancement]))
+    if card.seal:
+        said.append(defined(view.ruleset.seals[card.seal]))
     if view.is_chipless(card):
         said.append(f"The {view.boss.name} takes its chips.")
     return joined(*said)
@@ -127,24 +144,42 @@ def kind_of(view: View, ware: Ware) -> str:
     return f"{RARITIES[goods.rarity]} jester" if isinstance(goods, Jester) else _KINDS[ware.shelf]
 
 
-def captions(view: View, ware: Ware) -> tuple[str, ...]:
-    """A word or two to put under a small card, from the fullest to one that fits anywhere."""
-    kind = _KINDS[ware.shelf]
-    match goods := view.ruleset.goods[ware]:
-        case Mask(hand=hand):
-            return hand.title, _SHORT_HANDS.get(hand, hand.title), kind
-        case Decree(edit=edit) if edit and edit.suit:
-            return goods.gist, "New Suit", kind
-        case Decree():
-            return goods.gist, kind
-    return goods.name, kind
+def rule(goods: Goods) -> str:
+    return f"{goods.text} The price: {goods.cost}" if isinstance(goods, Scandal) else goods.text
+
+
+def partners(view: View, ware: Ware) -> str:
+    """The shop's mark on a jester who would make a double act with one that is owned."""
+    acts = view.partners_of(ware.id) if ware.shelf is Shelf.JESTER else ()
+    names = [view.ruleset.jesters[id].name for act in acts for id in act.partners if id != ware.id]
+    return f"Double act with your {listed(names)}!" if names else ""
+
+
+def billing(view: View, ware: Ware) -> str:
+    """All that a ware's bill in the shop must have room for."""
+    goods = view.ruleset.goods[ware]
+    return "\n".join(filter(None, (goods.name, rule(goods), partners(view, ware))))
+
+
+def prize(view: View, wager: Wager) -> str:
+    favour = view.ruleset.whims[wager.whim].favour
+    return f"Keep it for +{favour} favour and a prize: {view.ruleset.prizes[wager.prize].text}"
+
+
+def stakes(view: View) -> str:
+    ruleset = view.ruleset
+    return f"Break it: −{ruleset.broken_favour} favour, and bosses ask {ruleset.grudge_percent}% more."
 
 
 @lru_cache(maxsize=16)
 def standing(view: View, slot: int) -> Standing:
     status = previews.status(view, slot)
     value = previews.live_value(view, slot)
-    return Standing(f"{status}." if status else "", _badge(value) if value else None)
+    said = [f"{status}." if status else ""]
+    if finish := view.jesters[slot].finish:
+        said.append(defined(view.ruleset.finishes[finish]))
+    said += [defined(pair.act) for pair in view.double_acts if slot in (pair.first, pair.second)]
+    return Standing(joined(*said), _badge(value) if value else None)
 
 
 @lru_cache(maxsize=32)
@@ -168,7 +203,7 @@ def prospect(view: View, ware: Ware) -> tuple[str, ...]:
 
 def about(view: View, ware: Ware) -> str:
     """Of anything but an owned jester."""
-    return joined(view.ruleset.goods[ware].text, *prospect(view, ware))
+    return joined(rule(view.ruleset.goods[ware]), *prospect(view, ware))
 
 
 def pay_line(view: View, line: PayLine) -> str:

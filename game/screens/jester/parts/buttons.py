@@ -1,29 +1,33 @@
-"""The buttons under the thumb, for each part of a run.
+"""The buttons under the thumb, for each part of a run. One is loud, and the lesser ones are only words.
 
-What costs money or leaves the shop stands at the ends of the bar, and what leads into the shop stands
-in its middle. So a second tap on one never lands on the other.
+What costs money or leaves the shop stands at the ends of the bar, and what leads back to it from a pack
+stands in its middle. So a second tap on one never lands on the other.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.art.palette import GOLD, PAPER
-from game.art.type import text_width
-from game.rules.jester.actions import Action, Discard, Encore, NextAct, Play, Reroll, Retire, Skip, Win
-from game.rules.jester.model import Phase, View
+from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, MULT, PAPER
+from game.art.plates import slab, stacked
+from game.rules.jester import previews
+from game.rules.jester.actions import Accept, Action, Decline, Discard, Encore, NextAct, Play, Reroll, Retire, Skip, Win
+from game.rules.jester.model import Phase, Stage, View
 from game.screens.jester import ids
 from game.screens.jester.arrangement import Cards, Sort
 from game.screens.jester.layout import Layout
-from game.screens.jester.marks import RED
+from game.screens.jester.marks import RED, tag
+from game.ui.controls import Control
 from game.ui.geometry import TOUCH, Box
+from game.ui.motion import SNAP
+from game.ui.pieces import Pose
 from game.ui.scene import Scene
-from game.ui.text import SMALLEST
+from game.ui.text import counted, fit, line
 from game.ui.widgets import DANGER, MAIN, Tone, button
 
 _PLAIN = Tone("#3B1C2C", PAPER, GOLD)
-_CHOSEN = Tone("#7A5418", PAPER)
-_SHOP_SHARES = (3.5, 0.7, 1.4, 1.7, 3.5)  # Reroll, Deck, Rankings, New Run and Next Act
+_FAINT = "#D9C7A6"
+_SHOP_SHARES = (3.2, 0.5, 1.4, 1.4, 3.8)  # Reroll, Deck, Rankings, New Run and Next Act
 _WIDEST = 360  # of a button, on average
 
 
@@ -33,7 +37,6 @@ class BarCalls(NamedTuple):
     play: Callable[[], object]
     discard: Callable[[], object]
     sort: Callable[[Cards], object]
-    enter_shop: Callable[[], object]
     abandon: Callable[[], object]
     show_deck: Callable[[], object]
     show_rankings: Callable[[], object]
@@ -47,7 +50,7 @@ class Situation(NamedTuple):
     view: View
     play: Play  # of the selection
     order: Cards
-    has_receipt: bool
+    is_paying: bool
     watching: bool
     unfolded: bool  # the rankings
     abandoning: bool
@@ -69,56 +72,78 @@ class _Button(NamedTuple):
     text: str
     on_tap: Callable[[], object]
     shortcut: str = ""
-    tone: Tone = _PLAIN
+    tone: Tone | None = None  # a lesser button has no face
     share: float = 1  # of the width that is left once every button has its least
     name: str = ""
-    icon: str = ""
     refusal: str | None = None
     pressed: bool | None = None
-    short: str = ""  # for when its text does not fit; failing that, its icon stands alone
+    short: str = ""  # for when its text does not fit
 
 
 def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
     """Not a part, since it asks what is refused. Its rows and buttons are."""
     view, box = now.view, places.bar
-    deck = _Button(ids.DECK, "Deck", calls.show_deck, "k", share=0.7, icon="stack")
+    left = f"Deck {view.pile_size}" if view.phase is Phase.ACT and not places.deck else "Deck"
+    deck = _Button(ids.DECK, left, calls.show_deck, "k", name="Deck", short="Deck")
     rankings = _rankings(places, now, calls)
+    ahead = previews.next_act_view(view) if view.phase is Phase.SHOP else view
+    if now.is_paying:
+        return
     if now.watching:
-        _row(scene, box, deck._replace(share=1.4), rankings)
-    elif now.has_receipt:
-        visit = _Button(ids.VISIT_SHOP, "Visit the Shop", calls.enter_shop, "Enter", MAIN, icon="coins")
-        scene.keep(_button, _thirds(box)[1], visit)
+        first, middle, last = _thirds(box)
+        _row(scene, middle, deck, rankings)
+        scene.keep(_count, first, ids.DISCARDS, ahead.discards)
+        scene.keep(_count, last, ids.HANDS, ahead.hands)
     elif view.phase is Phase.TRIUMPH:
-        retire = _move(calls, ids.RETIRE, "Retire", Retire(), "", RED)
+        retire = _move(calls, ids.RETIRE, "Retire", Retire(), "", _PLAIN)
         _row(scene, box, retire, _move(calls, ids.ENCORE, "Encore", Encore(), "", MAIN))
     elif view.phase is Phase.OVER:
         _row(
             scene, box, deck, rankings, _Button(ids.RESULTS, "Results", calls.show_results, "Enter", MAIN, 4)
         )
     elif view.shop.pack:
-        skip = _move(calls, ids.SKIP_PACK, "Skip Pack", Skip(), "", RED, 3)
+        skip = _move(calls, ids.SKIP_PACK, "Skip Pack", Skip(), "", _PLAIN, 3)
         for cell, each in zip(_thirds(box), (deck, skip, rankings), strict=True):
             scene.keep(_button, cell, each)
     elif view.phase is Phase.SHOP:
         price = view.reroll_price
-        reroll = _move(calls, ids.REROLL, f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", RED)
+        reroll = _move(calls, ids.REROLL, f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", _PLAIN)
         leave = _move(calls, ids.NEXT_ACT, "Next Act", NextAct(), "n Enter", MAIN)
         shop = zip((reroll, deck, rankings, _new_run(now, calls), leave), _SHOP_SHARES, strict=True)
         _row(scene, box, *(each._replace(share=share) for each, share in shop))
     else:
         lesser = [*_sorts(now, calls), deck, rankings, *_cheats(view, calls)]
-        no_discard, no_play = calls.refusal(Discard(now.play.cards)), calls.refusal(now.play)
-        discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", RED, 3.5, refusal=no_discard)
-        play = _Button(ids.PLAY, "Play Hand", calls.play, "Enter", MAIN, 4.5, refusal=no_play)
+        main = _main_pair(now, calls)
         if places.upper_bar:
-            scene.keep(_buttons, box, (discard, play))
+            cells = scene.keep(_buttons, box, main)
             scene.keep(_buttons, places.upper_bar, tuple(lesser))
         else:
-            _row(scene, box, *lesser, discard, play)
+            cells = _row(scene, box, *lesser, *main)
+        for cell, id, count in zip(cells[-2:], (ids.DISCARDS, ids.HANDS), (view.discards, view.hands), strict=True):
+            scene.keep(_count, Box(cell.x, cell.y - 12, cell.w - 4, 20), id, count)
+
+
+def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
+    wager = now.view.wager
+    if wager and wager.stage is Stage.OFFERED:
+        decline = _move(calls, ids.DECLINE, "Decline", Decline(), "n", _PLAIN, 3.5)
+        return decline, _move(calls, ids.ACCEPT, "Accept the Whim", Accept(), "y", MAIN, 4.5)
+    no_discard, no_play = calls.refusal(Discard(now.play.cards)), calls.refusal(now.play)
+    discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", RED, 3.5, refusal=no_discard)
+    return discard, _Button(ids.PLAY, "Play Hand", calls.play, "Enter", MAIN, 4.5, refusal=no_play)
+
+
+def _count(scene: Scene, box: Box, id: str, count: int) -> None:
+    """The hands or discards that are left, on the button that spends them."""
+    noun, name, colour = ("hand", "Hands", CHIPS) if id == ids.HANDS else ("discard", "Discards", MULT)
+    sign = tag(counted(count, noun), colour, 13 if box.w < 200 else 15)
+    place = box.centred(sign.width, sign.height)
+    scene.piece(id, sign, Pose.of(place), motion=SNAP, z=4.5)
+    scene.say(f"{name} {count}", place)
 
 
 def _move(
-    calls: BarCalls, id: str, text: str, action: Action, shortcut: str, tone: Tone, share: float = 1
+    calls: BarCalls, id: str, text: str, action: Action, shortcut: str, tone: Tone | None, share: float = 1
 ) -> _Button:
     return _Button(
         id, text, _Call(calls.make_move, action), shortcut, tone, share, refusal=calls.refusal(action)
@@ -126,13 +151,10 @@ def _move(
 
 
 def _rankings(places: Layout, now: Situation, calls: BarCalls) -> _Button:
-    """Beside a sidebar it is a switch, since they unfold in place."""
-    pressed = now.unfolded if places.sidebar else None
-    tone = _CHOSEN if pressed else _PLAIN
+    """On a grand table it is a switch, since they unfold in place."""
+    pressed = now.unfolded if places.is_grand else None
     on_tap = calls.show_rankings
-    return _Button(
-        ids.RANKINGS, "Rankings", on_tap, "l", tone, 1.4, "Hand Rankings", "scroll", None, pressed, "Levels"
-    )
+    return _Button(ids.RANKINGS, "Rankings", on_tap, "l", None, 1.4, "Hand Rankings", None, pressed, "Levels")
 
 
 def _new_run(now: Situation, calls: BarCalls) -> _Button:
@@ -144,8 +166,7 @@ def _new_run(now: Situation, calls: BarCalls) -> _Button:
 def _sorts(now: Situation, calls: BarCalls) -> list[_Button]:
     def sort(order: Sort, id: str, text: str, name: str, shortcut: str) -> _Button:
         is_on = now.order == order.value
-        tone = _CHOSEN if is_on else _PLAIN
-        return _Button(id, text, _Call(calls.sort, order.value), shortcut, tone, 1.3, name, pressed=is_on)
+        return _Button(id, text, _Call(calls.sort, order.value), shortcut, None, 1.2, name, pressed=is_on)
 
     return [
         sort(Sort.RANK, "sort-rank", "By Rank", "Sort by Rank", "r"),
@@ -157,11 +178,11 @@ def _cheats(view: View, calls: BarCalls) -> list[_Button]:
     if not view.options.debug:
         return []
     shop = _Button("debug-shop", "Shop", calls.show_debug_shop, name="Debug Shop")
-    return [shop, _move(calls, "debug-win", "Win", Win(), "w", _PLAIN)]
+    return [shop, _move(calls, "debug-win", "Win", Win(), "w", None)]
 
 
-def _row(scene: Scene, box: Box, *buttons: _Button) -> None:
-    scene.keep(_buttons, box.at_most(_WIDEST * len(buttons)), buttons)
+def _row(scene: Scene, box: Box, *buttons: _Button) -> list[Box]:
+    return scene.keep(_buttons, box.at_most(_WIDEST * len(buttons)), buttons)
 
 
 def _cells(box: Box, shares: tuple[float, ...]) -> list[Box]:
@@ -177,28 +198,51 @@ def _thirds(box: Box) -> tuple[Box, Box, Box]:
     return first, middle[0].joined(middle[-1]), last
 
 
-def _buttons(scene: Scene, box: Box, buttons: tuple[_Button, ...]) -> None:
-    for cell, each in zip(_cells(box, tuple(each.share for each in buttons)), buttons, strict=True):
+def _buttons(scene: Scene, box: Box, buttons: tuple[_Button, ...]) -> list[Box]:
+    cells = _cells(box, tuple(each.share for each in buttons))
+    for cell, each in zip(cells, buttons, strict=True):
         scene.keep(_button, cell, each)
+    return cells
 
 
 def _button(scene: Scene, box: Box, wanted: _Button) -> None:
-    text = wanted.text
-    if wanted.icon:
-        choices = (wanted.text, wanted.short)
-        text = next((each for each in choices if text_width(each, "bold", SMALLEST) + 13 <= box.w), "")
+    if wanted.tone is None:
+        _words_only(scene, box, wanted)
+        return
     size = max(15, box.h * 0.28)
     button(
         scene,
-        text,
+        wanted.text,
         box,
         wanted.on_tap,
         wanted.tone,
         refusal=wanted.refusal,
         shortcut=wanted.shortcut,
-        icon=wanted.icon,
         name=wanted.name or wanted.text,
         id=wanted.id,
-        pressed=wanted.pressed,
         size=size + 2 if box.w > 110 and wanted.share > 2 else size,
     )
+
+
+def _words_only(scene: Scene, box: Box, wanted: _Button) -> None:
+    """Underlined while it is the one that is chosen."""
+    largest = round(max(14, box.h * 0.28) * scene.text_scale)
+    size, lines, cut = fit(wanted.text, "bold", largest, round(box.w), largest)
+    if cut:
+        size, lines, cut = fit(wanted.short or wanted.text, "bold", 13, round(box.w), 36)
+    if cut:
+        scene.overflows.append(wanted.text)
+    colour = GOLD_LIGHT if wanted.pressed else _FAINT
+    middle = box.h / 2 - 3
+    layers = [
+        (line(text, "bold", size, colour, outlined=True), box.w / 2, middle + (row - (len(lines) - 1) / 2) * 15)
+        for row, text in enumerate(lines)
+    ]
+    if wanted.pressed:
+        layers.append((slab(box.w * 0.5, 2, (GOLD,), 1), box.w / 2, middle + size * 0.8 + 7 * (len(lines) - 1)))
+    scene.piece(wanted.id, stacked(box.w, box.h, *layers), Pose.of(box), motion=SNAP)
+    control = Control(wanted.id, wanted.name or wanted.text, box, wanted.on_tap, is_button=True)
+    control.refusal = wanted.refusal
+    control.pressed = wanted.pressed
+    control.shortcut = wanted.shortcut
+    scene.add(control)

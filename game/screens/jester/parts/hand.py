@@ -60,7 +60,7 @@ def face_picture(setting: Setting, face: Card) -> Picture:
     width = round(fan_row(setting.places, setting.view.hand_size).first.w)
     debuffed = setting.view.is_debuffed(face)
     return playing_card(
-        width, width / CARD, face.rank, face.suit, face.enhancement, debuffed, setting.four_colour
+        width, width / CARD, face.rank, face.suit, face.enhancement, debuffed, setting.four_colour, face.seal
     )
 
 

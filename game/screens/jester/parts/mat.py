@@ -1,4 +1,4 @@
-"""The cloth that cards are played on, and the piles beside it."""
+"""The pool of light that cards are played in, and the piles beside it."""
 
 from collections.abc import Callable
 from math import ceil
@@ -10,30 +10,24 @@ from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.model import View
 from game.rules.jester.tally import Preview
 from game.screens.jester import ids, wording
+from game.screens.jester.art.common import CANDLE
 from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
-from game.screens.jester.layout import Layout, mat_row
+from game.screens.jester.layout import Layout
 from game.screens.jester.marks import tag
+from game.screens.jester.scenery import limelight
 from game.ui.controls import Control
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
 from game.ui.text import counted, figure, label
-from game.ui.widgets import frame
 
-_VELVET = "#45101F"
 _LIFTED = 8  # how far above the hand a selected card and its glow reach
 _CARDS_TO_A_LAYER = 11  # of the draw pile
 
 
-def cloth(scene: Scene, places: Layout) -> Box:
-    if scene.portrait:
-        box = places.mat.inset(0, 2)
-    else:
-        slots = mat_row(places, MAX_PLAYED)
-        box = slots.first.joined(slots.slot(MAX_PLAYED - 1)).inset(-slots.first.w * 0.12)
-    box = box.overlap(places.mat)
-    frame(scene, box, _VELVET, alpha=0.62)
-    return box
+def light(scene: Scene, places: Layout) -> None:
+    box = places.mat.joined(places.hand).moved(0, places.hand.h * 0.2)
+    scene.draw(limelight(box.w * 1.2, box.h, CANDLE, 0.22), box, z=-3)
 
 
 def prompt(
@@ -46,21 +40,25 @@ def prompt(
     with_score: bool,
     watching: bool,
 ) -> None:
-    """On the bare cloth: what to do, or what would happen, and what is still needed."""
-    size = max(15, min(box.h * 0.125, box.w / 23))
-    words = box.inset(26, 4).at_most(box.w, size * 4 * scene.text_scale)
-    head, foot = words.rows((3, 2))
+    """On the bare stage: what to do, or what would happen, and what is still needed."""
+    size = clamp(min(box.h * 0.2, box.w / 23), 15, 24)
     need = view.target - view.score
-    if preview:
-        colour = LEAF if with_score and preview.low.score >= need else GOLD_LIGHT
+    words = box.inset(8, 0).at_most(box.w, size * 3.4 * scene.text_scale)
+    scene.draw(limelight(min(words.w, size * 28), words.h * 1.8, SHADOW, 0.8), words, z=-1)
+    head, foot = words.rows((3, 2))
+    has_two_lines = words.h >= 40 and foot.bottom <= hand_top - (_LIFTED if preview else 0)
+    if not has_two_lines:
+        head = foot = words
+    if preview and (with_score or preview.low.void):
+        colour = LEAF if preview.low.score >= need else GOLD_LIGHT
         forecast = wording.forecast(view, preview, with_score=with_score)
-        label(scene, forecast, head, size * 1.25, DAMAGE if preview.low.void else colour, "display")
-        if foot.bottom > hand_top - _LIFTED:
+        label(scene, forecast, head, size * 1.2, DAMAGE if preview.low.void else colour, "display")
+        if not has_two_lines:
             return
-    elif watching:
-        foot = words
-    else:
+    elif has_two_lines and not (preview or watching or view.act or view.made):
         label(scene, f"Select up to {MAX_PLAYED} cards, or drag them here.", head, size, PAPER, role=None)
+    else:
+        foot, size = words, size * 1.25
     scene.keep(_need, foot, size * 0.9, need, view.hands == 1)
 
 
@@ -81,7 +79,7 @@ def draw_pile(scene: Scene, box: Box, cards: int, deck: int, on_tap: Callable[[]
 
 def prop_pile(scene: Scene, box: Box, props: list[Prop], on_tap: Callable[[], object]) -> None:
     for place, prop in enumerate(props):
-        lean = place - (len(props) - 1) / 2
+        lean = (place - (len(props) - 1) / 2) * min(1, 5 / len(props))
         scene.draw(ware_card(box.w, box.h, prop), box.moved(7 * lean, 0), angle=5 * lean)
     _caption(scene, box, counted(len(props), "prop"))
     scene.add(Control(ids.PROPS, "Your Props", box, on_tap))

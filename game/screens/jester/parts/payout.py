@@ -2,41 +2,39 @@
 
 from math import ceil
 
-from game.art.ornament import divider, gold_title
-from game.art.palette import GOLD, GOLD_LIGHT, PAPER
-from game.art.plates import pill
-from game.rules.jester.mood import Mood
+from game.art.ornament import gold_title
+from game.art.plates import halo
+from game.rules.jester.model import View
 from game.rules.jester.words import dollars
 from game.screens.jester import wording
-from game.screens.jester.art.common import SOOT
-from game.screens.jester.art.courtiers import king_portrait
-from game.screens.jester.home_tile import PANEL
-from game.screens.jester.shown import Receipt
+from game.screens.jester.art.common import CRIMSON, SOOT
+from game.screens.jester.parts.spectacle import tableau
+from game.screens.jester.prose import ON_PAPER
+from game.screens.jester.scenery import bill
+from game.screens.jester.shown import Cue, Plot, Receipt, Spectacle
 from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
 from game.ui.text import LEFT, RIGHT, figure, label
-from game.ui.widgets import frame
 
 
-def receipt(scene: Scene, area: Box, paid: Receipt) -> None:
-    unit = clamp(area.h / 11, 26, 48)
+def receipt(scene: Scene, area: Box, view: View, paid: Receipt) -> None:
+    """It is up only while it is counted. The shop keeps a slip of it."""
+    unit = clamp(area.h / 11, 26, 44)
     cells, foot = scene.keep(_blank_receipt, area, len(paid.lines), unit * scene.text_scale)
     counted = paid.lines[: paid.counted]
     for line, cell in zip(counted, cells, strict=False):
-        scene.keep(_line, wording.pay_line(paid.won, line), line.amount, cell, unit * 0.52, PAPER)
-    total = sum(line.amount for line in counted)
-    _line(scene, "Payout", total, foot.inset(4, 0), unit * 0.66, GOLD_LIGHT)
+        scene.keep(_line, wording.pay_line(view, line), line.amount, cell, unit * 0.52, ON_PAPER.plain)
+    _line(scene, "Payout", sum(line.amount for line in counted), foot, unit * 0.7, CRIMSON)
 
 
-def triumph(scene: Scene, area: Box, acts: int, total: int) -> None:
-    box = area.at_most(620, 440)
-    frame(scene, box, PANEL)
-    inner = box.inset(24, 18)
-    face, words = inner.columns((1, 1.8), 12) if box.w > 1.7 * box.h else inner.rows((1, 1.15), 4)
-    side = min(face.w, face.h)
-    scene.draw(king_portrait(side, side, Mood.DELIGHTED), face)
-    title, text = words.at_most(words.w, 150 * scene.text_scale).rows((1, 2), 2)
-    scene.draw(gold_title(title.w, title.h, "Your Head Is Safe", min(44, title.h * 0.72)), title)
+def triumph(scene: Scene, area: Box, costume: str, acts: int, total: int) -> None:
+    box = area.at_most(760, 520)
+    players, words = box.columns(2, 12) if box.w > 2.2 * box.h else box.rows((1.3, 1), 4)
+    tableau(scene, players, Spectacle(Plot.OVATION, Cue.BOW, (costume,)))
+    words = words.at_most(words.w, 150 * scene.text_scale)
+    scene.draw(halo(words.w - 20, words.h - 20, SOOT, 24), words, alpha=0.85)
+    title, text = words.inset(8, 0).rows((1, 2), 2)
+    scene.draw(gold_title(title.w, title.h, "Your Head Is Safe", min(44, title.h * 0.8)), title)
     scene.say("Your head is safe", title, "heading")
     story = f"All {acts} acts are won, for {figure(total)}. The win is yours whatever comes next."
     label(scene, f"{story} Will you give an encore?", text, 18)
@@ -44,22 +42,17 @@ def triumph(scene: Scene, area: Box, acts: int, total: int) -> None:
 
 def _blank_receipt(scene: Scene, area: Box, lines: int, unit: float) -> tuple[list[Box], Box]:
     """Returns the places of its lines, in two columns where one would crowd them, and of its total."""
-    columns = 2 if area.h < 18 * (lines + 1) + 84 else 1
+    columns = 2 if area.h < 18 * (lines + 1) + 70 else 1
     rows = ceil(lines / columns)
-    box = area.at_most(max(420, unit * 13) * columns, unit * (rows + 3.6) + 32)
-    frame(scene, box, PANEL)
-    inner = box.inset(min(30, box.w * 0.07), 14 if box.h < 260 else 20)
-    head, body, foot = inner.rows((2.2, rows, 1.4), 2)
-    title, rule = head.rows((3, 1))
-    scene.draw(gold_title(title.w, title.h + 6, "Act Won", min(40, title.h * 0.9)), title)
-    scene.say("Act won", title, "heading")
-    scene.draw(divider(min(220, rule.w), 10), rule)
-    scene.draw(pill(foot.w + 12, foot.h, SOOT), foot)
+    box = area.at_most(max(300, unit * 10) * columns, unit * (rows + 3) + 24)
+    scene.draw(bill(box.w, box.h), box)
+    head, body, foot = box.inset(min(24, box.w * 0.06), 10).rows((1.6, rows, 1.4), 2)
+    label(scene, "Act Won", head, unit * 0.9, CRIMSON, "display", role="heading")
     return [cell for column in body.columns(columns, 16) for cell in column.rows(rows)], foot
 
 
 def _line(scene: Scene, name: str, amount: int, box: Box, size: float, colour: str) -> None:
-    right, left = box.cut_right(box.w * 0.2)
+    right, left = box.cut_right(box.w * 0.25)
     label(scene, name, left, max(15, size), colour, align=LEFT, role=None)
-    label(scene, dollars(amount), right, max(16, size * 1.1), GOLD, "display", RIGHT, role=None)
+    label(scene, dollars(amount), right, max(16, size * 1.1), ON_PAPER.money, "display", RIGHT, role=None)
     scene.say(f"{name} {dollars(amount)}", box)

@@ -14,6 +14,7 @@ from game.rules.jester.tally import Preview
 from game.screens.jester import ids, wording
 from game.screens.jester.art.common import CANDLE, SOOT
 from game.screens.jester.marks import within
+from game.screens.jester.scenery import limelight
 from game.screens.jester.shown import Reading, Shown
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
@@ -59,20 +60,22 @@ def subject_of(shown: Shown, preview: Preview | None, *, with_score: bool) -> Su
     if last := shown.last:
         reading = Reading(last.hand, last.level, last.chips, last.mult)
         return Subject(reading, f"Last hand: {within(66)(last.score)}", MUTED)
-    return Subject(None, "Your next hand", MUTED)
+    return Subject(None, "", MUTED)
 
 
 def readout(
     scene: Scene, box: Box, subject: Subject, on_tap: Callable[[], object], refusal: str | None
 ) -> None:
     reading = subject.reading
-    title = reading.hand.title if reading else "Chips × mult"
-    plates = scene.keep(_words, box, title, PAPER if reading else MUTED, subject.note, subject.colour)
-    scene.keep(_plates, plates, reading, subject.heat)
     scene.add(Control(ids.READOUT, "Arithmetic", box, on_tap, refusal=refusal, shortcut="a"))
-    if reading:
-        figures = f"{figure(reading.chips)} chips, {wording.mult_text(reading.mult)} mult"
-        scene.say(f"{title}, {figures}. {subject.note}", box)
+    if reading is None:
+        scene.controls[-1].hiding_cost = 0
+        return
+    title = reading.hand.title
+    plates = scene.keep(_words, box, title, subject.note, subject.colour)
+    scene.keep(_plates, plates, reading, subject.heat)
+    figures = f"{figure(reading.chips)} chips, {wording.mult_text(reading.mult)} mult"
+    scene.say(f"{title}, {figures}. {subject.note}", box)
 
 
 def rankings(scene: Scene, box: Box, view: View, lit: Hand | None) -> None:
@@ -94,34 +97,35 @@ def _ranking(scene: Scene, box: Box, base: Reading, is_lit: bool) -> None:
     scene.add(Control(f"hand:{hand.id}", said, box, role="text", tip=Tip(hand.title, f"{hand.needs}.")))
 
 
-def _words(scene: Scene, box: Box, title: str, title_colour: str, note: str, note_colour: str) -> Box:
+def _words(scene: Scene, box: Box, title: str, note: str, note_colour: str) -> Box:
     """Returns the room that is left for the counters."""
-    scene.piece(ids.READOUT, pill(box.w, box.h, SOOT), Pose.of(box), motion=SNAP)
+    shade = limelight(box.w * 1.3, box.h * 2, SHADOW, 0.85)
+    scene.piece(ids.READOUT, shade, Pose(box.cx, box.cy, shade.width), motion=SNAP, z=-1)
     if box.w > 4 * box.h:
-        words, plates = box.inset(10, 4).columns((1, 1.15), 4)
+        words, plates = box.inset(10, 2).columns((1, 1.25), 4)
         plates = plates.inset(0, box.h * 0.04).moved(4, 0)
         align = LEFT
     else:
         words, plates = box.inset(8, 6).rows((1.1, 1), 3)
         align = CENTRE
     head, foot = words.rows((3, 2))
-    label(scene, title, head, max(18, head.h * 0.7), title_colour, "display", align, role=None)
-    label(scene, note, foot, max(13, foot.h * 0.6), note_colour, "bold", align, role=None)
+    label(scene, title, head, max(20, head.h * 0.8), PAPER, "display", align, role=None, outlined=True)
+    label(scene, note, foot, max(13, foot.h * 0.6), note_colour, "bold", align, role=None, outlined=True)
     return plates
 
 
-def _plates(scene: Scene, box: Box, reading: Reading | None, heat: float) -> None:
+def _plates(scene: Scene, box: Box, reading: Reading, heat: float) -> None:
     left, cross, right = box.columns((1, 0.3, 1))
     merged = Pose.of(box, alpha=0)._replace(width=left.w)
     glow = heat if heat >= _WARM else 0
     if heat >= 1:
         scene.live(partial(_flames, box), z=1, ambient=True)
-    if reading and reading.total is not None:
+    if reading.total is not None:
         _plate(scene, ids.TOTAL, within(box.w - 12)(reading.total), box, _TOTAL_PLATE, glow, merged)
         return
     write = within(left.w - 6)
-    chips = write(reading.chips) if reading else "0"
-    mult = wording.mult_text(reading.mult, write) if reading else "0"
+    chips = write(reading.chips)
+    mult = wording.mult_text(reading.mult, write)
     scene.keep(_plate, ids.CHIPS, chips, left, _CHIPS_PLATE, glow, merged)
     scene.keep(_plate, ids.MULT, mult, right, _MULT_PLATE, glow, merged)
     scene.draw(line("×", "display", round(min(cross.w * 1.2, box.h * 0.7)), PAPER), cross)

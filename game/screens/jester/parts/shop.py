@@ -1,4 +1,4 @@
-"""The shop's shelves, and an open pack."""
+"""The shop's playbills, each of which says all that its ware does, and an open pack."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -6,50 +6,159 @@ from math import ceil
 from typing import NamedTuple
 
 from game.art.ornament import gold_title
-from game.art.palette import DAMAGE, GOLD, MUTED, PAPER
+from game.art.palette import DAMAGE, GOLD, MUTED, PINK
 from game.art.picture import Picture
-from game.art.plates import pill
-from game.art.type import Face
+from game.art.plates import halo, outline, slab
+from game.art.type import wrap
+from game.rules.jester.events import PayLine
 from game.rules.jester.legal import check_price
 from game.rules.jester.model import View
 from game.rules.jester.ruleset import Goods
 from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.words import dollars
 from game.screens.jester import ids, wording
-from game.screens.jester.art.common import CANDLE, SOOT
+from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
 from game.screens.jester.art.deck import back
 from game.screens.jester.art.wares import ware_card
-from game.screens.jester.home_tile import PANEL
 from game.screens.jester.marks import tag
-from game.ui.cards import DEAL_GAP, card, empty_slot
+from game.screens.jester.prose import ON_PAPER, prose
+from game.screens.jester.scenery import PARCHMENT, bill
+from game.ui.canvas import Canvas
+from game.ui.cards import card
 from game.ui.controls import Control, Tip
 from game.ui.geometry import CARD, Box, clamp
 from game.ui.pieces import Layer, Pose
 from game.ui.placement import FORBIDDEN
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, SMALLEST, block_height, fit, label
+from game.ui.scroll import Scroller
+from game.ui.text import CENTRE, LEFT, block_height, fit, height_of, label
 
-_GLASSY = 0.9  # a little of the court shows through the shelves
-_LARGEST = 132  # of a card on a shelf
-_NAME_ROOM = 108  # beside a card: the longest one-word name, and a gap
+_LARGEST = 140  # of a card on a bill
 _PACK_TITLES = {
     Shelf.JESTER: ("Choose One Jester", "Choose one jester"),
     Shelf.MASK: ("Choose One Mask", "Choose one mask"),
     Shelf.DECREE: ("Choose One Decree", "Choose one decree"),
+    Shelf.PROP: ("Choose One Prop", "Choose one prop"),
+    Shelf.SCANDAL: ("Choose One Scandal", "Choose one scandal"),
 }
 
 
 class Browsing(NamedTuple):
     hinted: tuple[str, ...]  # the ids of the offers that glow
+    laid_out: int | None  # how many offers are out so far, while they are being dealt
     four_colour: bool
     on_tap: Callable[[int], object]  # takes an offer's place
+
+
+class _Style(NamedTuple):
+    """Of one row of bills."""
+
+    across: int
+    card_width: float  # at least
+    size: int  # of the text, at least
+    tallest: float
+
+
+def shelves(scene: Scene, area: Box, view: View, payout: tuple[PayLine, ...], browsing: Browsing) -> None:
+    jesters = view.ruleset.shelf_at(view.act).count(Shelf.JESTER)
+    wares = view.offers
+    if wares and wares[-1] is None:  # most shops have no prop
+        wares = wares[:-1]
+    slips = []
+    if payout:
+        total = dollars(sum(line.amount for line in payout))
+        items = ", ".join(f"{wording.pay_line(view, line)} {dollars(line.amount)}" for line in payout)
+        slips.append(f"Payout {total}: {items}")
+    if view.wager:
+        whim = view.ruleset.whims[view.wager.whim]
+        slips.append(f"The King’s next whim: {whim.text}")
+    _list(scene, area, view, wares, jesters, tuple(slips), browsing)
+
+
+def pack(scene: Scene, area: Box, view: View, browsing: Browsing) -> None:
+    choices = view.shop.pack
+    head, rest = area.cut_top(clamp(area.h * 0.12, 26, 52), 4)
+    title, heading = _PACK_TITLES[choices[0].shelf]
+    scene.draw(gold_title(head.w, head.h + 4, title, min(36, head.h * 0.76)), head)
+    scene.say(heading, head, "heading")
+    _list(scene, rest, view, choices, len(choices), (), browsing)
+
+
+def _list(
+    scene: Scene,
+    area: Box,
+    view: View,
+    wares: Sequence[Ware | None],
+    featured: int,
+    slips: tuple[str, ...],
+    browsing: Browsing,
+) -> None:
+    """It fills the area, and scrolls where its words need more. The first slip leads, and others follow."""
+    gap = clamp(area.w / 80, 5, 12)
+    size = 13 if area.w < 700 else 16
+    texts = [wording.billing(view, ware) if ware else "" for ware in wares]
+    rows = list(_rows(scene, area.w, gap, texts, featured))
+    notes = [height_of(scene, slip, area.w - 8, size) + 8 for slip in slips]
+    spare = area.h - sum(notes) - sum(height + gap for _, _, height in rows) - 6
+    room = sum(max(0, style.tallest - height) for _, style, height in rows)
+    stretch = clamp(spare / max(1, room), 0, 1)
+    names = ids.of_offers(view, wares)
+    with scene.scrolling(ids.PACK if view.shop.pack else ids.SHELVES) as scroller:
+        y = max(0, spare - room) / 2
+        if slips:
+            scene.keep(_slip, Box(area.x, y, area.w, notes[0]), slips[0], size)
+            y += notes[0]
+        y += 6
+        for places, style, least in rows:
+            row = Box(area.x, y, area.w, least + stretch * max(0, style.tallest - least))
+            cells = row.columns(len(places) if style.across > 2 or len(places) > 1 else 1, gap)
+            for place, cell in zip(places, cells, strict=True):
+                ware = wares[place]
+                if browsing.laid_out is not None and place >= browsing.laid_out:
+                    break
+                if ware:
+                    scene.keep(_bill, cell, style, _offer(view, place, names[place], ware, browsing))
+                else:
+                    scene.keep(_sold, cell)
+            y += row.h + gap
+        for slip, height in zip(slips[1:], notes[1:], strict=True):
+            scene.keep(_slip, Box(area.x, y, area.w, height), slip, size)
+            y += height
+    scroller.fit(area.inset(-4, 0), y - 0.01)
+    if scroller.slack:
+        scene.live(partial(_scroll_bar, scroller), z=7)
+
+
+def _rows(
+    scene: Scene, width: float, gap: float, texts: list[str], featured: int
+) -> Iterator[tuple[range, _Style, float]]:
+    """The places in each row, its style, and the height that its words need."""
+    is_wide = width >= 700
+    others = len(texts) - featured
+    most_across = 2 if width < 560 else 3 if width < 1000 and others != 4 else 4
+    across = ceil(others / ceil(others / most_across)) if others else 1
+    if is_wide:
+        styles = _Style(featured, 72, 15, 330), _Style(across, 54, 14, 150)
+    elif width >= 440:
+        styles = _Style(featured, 44, 12, 230), _Style(across, 36, 12, 110)
+    else:
+        styles = _Style(1, 40, 13, 104), _Style(min(across, 2), 34, 12, 96)
+    for style, group in zip(styles, (range(featured), range(featured, len(texts))), strict=True):
+        size = round(style.size * scene.text_scale)
+        for first in range(0, len(group), max(1, style.across)):
+            places = group[first : first + style.across]
+            words = (width + gap) / len(places) - gap - style.card_width - 18
+            lines = max(len(wrap(texts[place], "body", size, int(words))) for place in places)
+            yield places, style, max(style.card_width / CARD + 6, block_height(lines, size) + 16)
 
 
 class _Offer(NamedTuple):
     id: str
     place: int
     goods: Goods
+    text: str
     about: str  # its text, and how it stands in this run
-    captions: tuple[str, ...]
+    partners: str  # in a double act, of those owned
     price: int | None  # none in a pack
     is_too_dear: bool
     is_hinted: bool
@@ -57,197 +166,100 @@ class _Offer(NamedTuple):
     on_tap: Callable[[int], object]
 
 
-class _Shelving(NamedTuple):
-    tiles: list[Box]  # for the jesters
-    cells: list[Box]  # for everything else
-    ground: Box  # under the cells
-
-
-def shelves(scene: Scene, area: Box, view: View, browsing: Browsing) -> None:
-    tiles, cells, ground = _shelving(area, view.ruleset.shelf.count(Shelf.JESTER), len(view.offers))
-    scene.draw(pill(ground.w, ground.h, PANEL), ground, alpha=_GLASSY)
-    offers = _offers(view, view.offers, browsing)
-    for box, offer in zip(tiles, offers, strict=False):
-        scene.keep(_tile, box, offer)
-    for box, offer in zip(cells, offers[len(tiles) :], strict=True):
-        scene.keep(_cell, box, offer)
-
-
-def pack(scene: Scene, area: Box, view: View, browsing: Browsing) -> None:
-    choices = view.shop.pack
-    head, rest = area.at_most(900, 400 + 60 * scene.text_scale).cut_top(clamp(area.h * 0.12, 26, 52), 4)
-    title, heading = _PACK_TITLES[choices[0].shelf]
-    scene.draw(gold_title(head.w, head.h + 4, title, min(36, head.h * 0.76)), head)
-    scene.say(heading, head, "heading")
-    boxes = rest.columns(len(choices), 8) if rest.w >= 440 else rest.rows(len(choices), 6)
-    for box, offer in zip(boxes, _offers(view, choices, browsing), strict=True):
-        scene.keep(_tile, box, offer)
-
-
-def fittings(area: Box, view: View) -> Iterator[Picture]:
-    """The pictures that a shop has whatever it sells."""
-    ruleset = view.ruleset
-    offers = len(ruleset.shelf) + len(ruleset.packs) + 1  # the last is the prop
-    tiles, cells, ground = _shelving(area, ruleset.shelf.count(Shelf.JESTER), offers)
-    tile_face, cell_face = _split_tile(tiles[0])[0], _split_cell(cells[0])[0]
-    yield pill(ground.w, ground.h, PANEL)
-    yield pill(tiles[0].w, tiles[0].h, PANEL)
-    yield back(tile_face.w, tile_face.h)
-    yield back(cell_face.w, cell_face.h)
-    for each in ruleset.packs.values():
-        yield ware_card(cell_face.w, cell_face.h, each)
-
-
-def _offers(view: View, wares: Sequence[Ware | None], browsing: Browsing) -> list[_Offer | None]:
-    def offer(place: int, id: str, ware: Ware) -> _Offer:
-        price = None if view.shop.pack else view.price(ware)
-        return _Offer(
-            id=id,
-            place=place,
-            goods=view.ruleset.goods[ware],
-            about=wording.about(view, ware),
-            captions=wording.captions(view, ware),
-            price=price,
-            is_too_dear=bool(price and check_price(view, price)),
-            is_hinted=id in browsing.hinted,
-            four_colour=browsing.four_colour,
-            on_tap=browsing.on_tap,
-        )
-
-    named = zip(ids.of_offers(view, wares), wares, strict=True)
-    return [offer(place, id, ware) if ware else None for place, (id, ware) in enumerate(named)]
-
-
-def _shelving(area: Box, jesters: int, offers: int) -> _Shelving:
-    gap = clamp(area.h * 0.018, 4, 12)
-    others = offers - jesters
-    if area.w >= 440:
-        upper, lower = area.at_most(area.w, 620).rows((1.4 if 300 < area.h < 520 else 1.15, 1), gap)
-        return _Shelving(upper.columns(jesters, gap), lower.inset(4, gap / 2).columns(others), lower)
-    if area.h >= 380:
-        upper, lower = area.rows(2, gap)
-        first, second = lower.inset(4, 5).rows(2)
-        half = ceil(others / 2)
-        return _Shelving(
-            upper.columns(jesters, 6), first.columns(half) + second.columns(others - half), lower
-        )
-    lower, upper = area.cut_bottom(clamp(area.h - 204, 76, 108), gap)
-    return _Shelving(
-        upper.rows(jesters, gap), lower.inset(0, 3 if lower.h > 90 else 0).columns(others), lower
+def _offer(view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _Offer:
+    price = None if view.shop.pack else view.price(ware)
+    return _Offer(
+        id=id,
+        place=place,
+        goods=view.ruleset.goods[ware],
+        text=wording.rule(view.ruleset.goods[ware]),
+        about=wording.about(view, ware),
+        partners=wording.partners(view, ware),
+        price=price,
+        is_too_dear=bool(price and check_price(view, price)),
+        is_hinted=id in browsing.hinted,
+        four_colour=browsing.four_colour,
+        on_tap=browsing.on_tap,
     )
 
 
-def _split_cell(cell: Box) -> tuple[Box, Box]:
-    """A small ware's card, and the room for its caption."""
-    if cell.h >= 220 and cell.w >= 105:  # room for its whole text
-        caption, margins = cell.h * 0.36, (7, 5)
-    elif cell.w >= 86 and cell.h < 150:  # one line
-        caption, margins = 19, (2, 1)
-    elif cell.h >= 90:  # two lines
-        caption, margins = 32, (2 if cell.w >= 80 else 0, 1)
+def _slip(scene: Scene, box: Box, text: str, size: int) -> None:
+    scene.draw(halo(box.w - 16, box.h - 6, SOOT, 8), box, alpha=0.9)
+    prose(scene, text, box.inset(4, 0), size, align=CENTRE)
+    scene.say(text, box)
+
+
+def _scroll_bar(scroller: Scroller, canvas: Canvas) -> None:
+    box = scroller.box
+    thumb = slab(3, max(28, box.h * box.h / scroller.length), (GOLD,), 1.5)
+    travel = (box.h - thumb.height) * scroller.offset / max(1, scroller.slack)
+    canvas.draw(thumb, box.right - 1, box.y + thumb.height / 2 + travel)
+
+
+def _sold(scene: Scene, box: Box) -> None:
+    scene.draw(outline(box.w, box.h, GOLD, 6, 1.5, dashed=True), box, alpha=0.3)
+    label(scene, "Sold", box, 15, MUTED, "display", role=None)
+
+
+def _bill(scene: Scene, box: Box, style: _Style, offer: _Offer) -> None:
+    """A card, with its name and its rule beside or under it."""
+    scene.draw(bill(box.w, box.h, PARCHMENT, PINK if offer.partners else GOLD), box)
+    fuller, align = [offer.about, offer.text], LEFT
+    if box.h > box.w * 0.75 and box.h > 200:
+        top, words = box.inset(12).cut_top(min(box.h * 0.52, _LARGEST / CARD), 4)
+        face, align = top.fit(), CENTRE
     else:
-        caption, margins = 28, (0, 0)
-    sides = 6 if cell.w < 60 else 12
-    width = min(_LARGEST, cell.w - sides, (cell.h - caption - 8) * CARD)
-    face, words = cell.centred(cell.w, width / CARD + caption).moved(0, 4).cut_top(width / CARD)
-    return face.centred(width, face.h), words.inset(*margins)
-
-
-def _cell(scene: Scene, cell: Box, offer: _Offer | None) -> None:
-    """A card, over its text if there is room, or else over the fullest caption that fits."""
-    face, words = _split_cell(cell)
-    if offer is None:
-        empty_slot(scene, face, 0.3)
-        label(scene, "Sold", face, 12, MUTED, "bold", role=None)
-        return
-    _card(scene, offer, face, cell)
-    scale = scene.text_scale
-    width, height = round(words.w), round(words.h)
-    size, lines, cut = fit(offer.goods.text, "body", round(14 * scale), width, height)
-    if words.h > 60 and not cut:
-        box = words.cut_top(block_height(len(lines), size) + 1)[0]
-        label(scene, offer.goods.text, box, size / scale, role=None)
-        return
-    type_face: Face = "bold" if cell.w >= 48 else "body"
-    # A caption keeps clear of its neighbours' if it can, and its kind is the last resort.
-    *fuller, kind = offer.captions
-    trials = [(each, room) for room in (width - 4, width) for each in fuller]
-    fitting = (each for each, room in trials if not fit(each, type_face, SMALLEST, room, height)[2])
-    largest = min(13 if cell.w > 100 else 12, cell.w / 6.6 / scale)
-    label(scene, next(fitting, kind), words, largest, PAPER, type_face, role=None)
-
-
-def _split_tile(box: Box) -> tuple[Box, Box, float]:
-    """A large ware's card, the room for its words, and how they are aligned."""
-    pad = clamp(min(box.w, box.h) * 0.05, 4, 14)
-    inner = box.inset(pad)
-    if box.h > box.w * 0.85:
-        share = 0.6 if box.w > 230 else 0.47
-        top, words = inner.moved(0, 4).cut_top(min(inner.h * share, 1.3 * _LARGEST / CARD))
-        return top.fit(), words.inset(0, 3).moved(0, pad / 3), CENTRE
-    left, words = inner.cut_left(min(inner.h * CARD, inner.w * 0.3, inner.w - _NAME_ROOM, _LARGEST), pad + 5)
-    if box.w > 300:
-        words = words._replace(w=words.w - 3)
-    return left.fit(), words.inset(0, 2 - pad), LEFT
-
-
-def _tile(scene: Scene, box: Box, offer: _Offer | None) -> None:
-    """A card with its name and text beside or under it, so that the choice can be made at a glance."""
-    if offer is None:
-        scene.draw(pill(box.w, box.h, SOOT), box, alpha=0.55)
-        label(scene, "Sold", box, 15, MUTED, "bold", role=None)
-        return
-    scene.draw(pill(box.w, box.h, PANEL), box, alpha=_GLASSY)
-    face, words, align = _split_tile(box)
+        # The card grows only into height that the words do not need.
+        width = clamp(min((box.h - 12) * CARD, box.w * 0.3), style.card_width, _LARGEST)
+        words = box.inset(6, 3).cut_left(width, 6)[1]
+        if not _fits(scene, words, offer, offer.text, style.size):
+            width = style.card_width
+        left, words = box.inset(6, 3).cut_left(width, 6)
+        face = left.centred(width, width / CARD)
+    sizes = range(round(clamp(words.w / 11, style.size, style.size + 3)), 11, -1)
+    trials = [(text, size) for text in fuller for size in sizes if text == offer.text or size >= style.size]
+    text, size = next((each for each in trials if _fits(scene, words, offer, *each)), (offer.text, 12))
+    _words(scene, words, offer, text, size, align)
     _card(scene, offer, face, box)
-    scene.keep(_description, words, offer.goods.name, (offer.about, offer.goods.text, "Tap to read."), align)
 
 
-def _description(scene: Scene, box: Box, name: str, accounts: tuple[str, ...], align: float) -> None:
-    """The name, and the first of the accounts that fits under it."""
-    scale = scene.text_scale
-    width = round(box.w)
-    size = round(clamp(min(box.w / 8, box.h / 4), 12, 17) * scale)
-    name_size, name_lines, cut = fit(name, "display", size + 3, width, min(size + 3, box.h / 3.4))
-    if cut:
-        name_size, name_lines, _ = fit(name, "display", 13, width, round(box.h / 2))
-    head = block_height(len(name_lines), name_size)
-    gap = min(8, size / 3)
-    for text in accounts:
-        fitted, lines, cut = fit(text, "body", size, width, int(box.h - head - gap - 1))
-        if not cut:
-            break
-    body = block_height(len(lines), fitted) + 1
-    block = box.centred(box.w, head + gap + body)
-    if align == CENTRE:  # names line up along a row of tiles
-        block = block._replace(y=min(block.y, box.y + gap))
-    top, bottom = block.cut_top(head, gap)
-    label(scene, name, top, name_size / scale, GOLD, "display", align, role=None)
-    label(scene, text, bottom, fitted / scale, align=align, role=None)
+def _heights(scene: Scene, width: float, offer: _Offer, text: str, size: int) -> list[float]:
+    """Of the name, the rule, and the line that names a partner."""
+    scaled = round(size * scene.text_scale)
+    name_size, name, cut = fit(offer.goods.name, "display", scaled + 2, round(width), scaled + 2)
+    head = height_of(scene, offer.goods.name, width, size, "display") if cut else block_height(1, name_size)
+    foot = height_of(scene, offer.partners, width, size) + 4 if offer.partners else 0
+    return [head + size / 4, height_of(scene, text, width, size) + size / 4, foot]
+
+
+def _fits(scene: Scene, box: Box, offer: _Offer, text: str, size: int) -> bool:
+    return sum(_heights(scene, box.w, offer, text, size)) <= box.h + 1
+
+
+def _words(scene: Scene, box: Box, offer: _Offer, text: str, size: int, align: float) -> None:
+    heights = _heights(scene, box.w, offer, text, size)
+    block = box.at_most(box.w, sum(heights))
+    if align == CENTRE:  # names line up along a row
+        block = block._replace(y=box.y)
+    head, body, foot = block.rows(heights)
+    label(scene, offer.goods.name, head, size + 2, CRIMSON, "display", align, role=None)
+    prose(scene, text, body, size, ON_PAPER, align)
+    label(scene, offer.partners, foot, size, ON_PAPER.favour, "body", align, role=None)
 
 
 def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
-    over, about = [], offer.about
+    over, about = [], wording.joined(offer.about, offer.partners)
     if offer.price is not None:
         colour = DAMAGE if offer.is_too_dear else GOLD
-        sticker = tag(f"${offer.price}", colour, round(clamp(face.w / 5, 12, 19)))
-        drop = 5 if face.w >= 36 else 2  # the smallest cards would be half hidden
-        over.append(Layer(sticker, face.w / 2 - sticker.width * 0.36, -face.h / 2 + drop))
+        sticker = tag(f"${offer.price}", colour, round(clamp(face.w / 4.5, 13, 20)))
+        over.append(Layer(sticker, 0, face.h / 2 - sticker.height * 0.35))
         about = f"${offer.price}. {about}"
     hidden = Pose(face.cx, face.cy - 12, face.w * 0.9, 0, 0)
-    card(
-        scene,
-        offer.id,
-        ware_card(face.w, face.h, offer.goods, offer.four_colour),
-        face,
-        glow=CANDLE if offer.is_hinted else None,
-        over=over,
-        enter=hidden,
-        leave=hidden,
-        back=back(face.w, face.h),
-        delay=DEAL_GAP * offer.place,
-        z=6,
-    )
+    picture: Picture = ware_card(face.w, face.h, offer.goods, offer.four_colour)
+    glow = CANDLE if offer.is_hinted else PINK if offer.partners else None
+    card(scene, offer.id, picture, face, glow=glow, over=over, enter=hidden, back=back(face.w, face.h), z=6)
+    if offer.is_hinted:
+        scene.draw(outline(reach.w + 4, reach.h + 4, DAMAGE, 8), reach)
     on_tap = partial(offer.on_tap, offer.place)
     name = offer.goods.name
     cost = FORBIDDEN if offer.is_hinted else None  # a hint's words must not cover what they point at

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.jester.actions import Play
-from game.rules.jester.model import Phase, View
+from game.rules.jester.model import Phase, Stage, View
 from game.rules.jester.tally import Preview
 from game.screens.jester import ids
 from game.screens.jester.arrangement import Arrangement, Cards
 from game.screens.jester.layout import Layout
-from game.screens.jester.parts import banner, buttons, hand, mat, payout, readout, shop, trays
+from game.screens.jester.parts import buttons, hand, mat, payout, readout, royal_box, shop, trays, whim
+from game.screens.jester.parts.spectacle import spectacle
 from game.screens.jester.shown import Shown
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
 from game.ui.widgets import icon_button
 
@@ -36,6 +37,7 @@ class Choice(NamedTuple):
     order: Cards
     play: Play
     preview: Preview | None
+    breaks_whim: bool
 
 
 class Manner(NamedTuple):
@@ -55,7 +57,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     view = shown.view
     at_counter = bool(shown.receipt) or view.phase in (Phase.SHOP, Phase.TRIUMPH)
     on_boss = None if manner.has_guide and scene.portrait else calls.show_programme
-    scene.keep(banner.banner, places, shown.receipt.won if shown.receipt else view, view.money, on_boss)
+    scene.keep(royal_box.royal_box, places, view, shown.heckle, on_boss)
     if at_counter:
         _counter(scene, places.counter, shown, manner, calls)
     else:
@@ -70,7 +72,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
         manner.abandoning,
     )
     buttons.bar(scene, places, situation, calls.bar)
-    lit = (*shown.hinted, shown.acting_piece) if shown.acting_piece else shown.hinted
+    lit = shown.hinted + shown.acting
     scene.keep(trays.jesters, places.jesters, shown.troupe_view, lit, calls.trays, cropped=manner.has_guide)
     if not manner.has_guide:
         scene.keep(trays.items, places.items, view, shown.hinted, calls.trays, manner.four_colour)
@@ -78,11 +80,13 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     subject = readout.subject_of(
         shown, choice.preview, with_score=manner.with_score and bool(choice.cards.parked)
     )
-    if not (at_counter and scene.portrait):
+    if not (at_counter or _is_offering(view)):
         refusal = "Wait for the score." if shown.played else manner.no_arithmetic
         scene.keep(readout.readout, places.readout, subject, calls.show_arithmetic, refusal)
     if not at_counter:
         scene.keep(_piles, places, view, calls)
+        if places.fool:
+            scene.keep(royal_box.player, places.fool, view.options.costume, _pose(shown))
     if places.rankings:
         scene.keep(readout.rankings, places.rankings, view, subject.reading.hand if subject.reading else None)
     rules = places.rules
@@ -90,6 +94,8 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
         rules = places.tools.cut_right(rules.w)[0]
     scene.keep(_rules, rules, calls.show_rules)
     _place_notices(scene, places, at_counter)
+    if shown.spectacle:
+        scene.keep(spectacle, shown.spectacle)
 
 
 def guide_post(scene: Scene, places: Layout, view: View) -> Box:
@@ -106,22 +112,54 @@ def guide_post(scene: Scene, places: Layout, view: View) -> Box:
 def _counter(scene: Scene, area: Box, shown: Shown, manner: Manner, calls: Calls) -> None:
     view = shown.view
     if shown.receipt:
-        scene.keep(payout.receipt, area, shown.receipt)
+        scene.keep(payout.receipt, area, view, shown.receipt)
     elif view.phase is Phase.TRIUMPH:
-        scene.keep(payout.triumph, area, view.ruleset.acts, view.total)
+        scene.keep(payout.triumph, area, view.options.costume, view.ruleset.acts, view.total)
     else:
-        wares = shop.pack if view.shop.pack else shop.shelves
-        scene.keep(wares, area, view, shop.Browsing(shown.hinted, manner.four_colour, calls.consider))
+        browsing = shop.Browsing(shown.hinted, shown.laid_out, manner.four_colour, calls.consider)
+        if view.shop.pack:
+            scene.keep(shop.pack, area, view, browsing)
+        else:
+            scene.keep(shop.shelves, area, view, shown.payout, browsing)
+
+
+def _is_offering(view: View) -> bool:
+    return view.phase is Phase.ACT and view.wager is not None and view.wager.stage is Stage.OFFERED
+
+
+def _pose(shown: Shown) -> str:
+    view = shown.view
+    if view.score >= view.target:
+        return "cheer"
+    if view.phase is Phase.OVER:
+        return "headless"
+    return "bow" if shown.played else "stand"
+
+
+def _whim(scene: Scene, places: Layout, view: View, is_bare: bool, breaks: bool) -> Box | None:
+    """Returns what it leaves of the mat. Where it would crowd cards on the mat, it gives way to them."""
+    wager = view.wager
+    if wager is None or view.phase is not Phase.ACT:
+        return places.mat
+    if wager.stage is Stage.OFFERED:
+        if is_bare and view.hand:
+            scene.keep(whim.offer, places.stage, view, wager)
+        return None
+    box, rest = places.mat.cut_top(clamp(places.mat.h * 0.3, 38, 52))
+    if is_bare:
+        scene.keep(whim.ribbon, box.at_most(560), view, wager, breaks)
+    return rest
 
 
 def _cards(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> None:
     view = shown.view
-    cloth = scene.keep(mat.cloth, places)
+    scene.keep(mat.light, places)
     is_bare = not (shown.played or choice.cards.parked or scene.held)
-    if is_bare and manner.is_quiet and view.phase is Phase.ACT:
+    room = _whim(scene, places, view, is_bare and not shown.hand_is_cleared, choice.breaks_whim)
+    if room and is_bare and manner.is_quiet and view.phase is Phase.ACT:
         scene.keep(
             mat.prompt,
-            cloth,
+            room,
             places.hand.y,
             view,
             choice.preview,

@@ -1,20 +1,22 @@
-"""The jesters' tray, and the tray of masks and decrees."""
+"""The ledge where the troupe stands, and the one for masks and decrees."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.art.palette import MUTED
+from game.art.palette import MUTED, PINK
 from game.art.picture import Picture
-from game.art.plates import pill
+from game.art.plates import key_cap
 from game.rules.jester.actions import Action, Move
+from game.rules.jester.declarations import DoubleAct
 from game.rules.jester.model import View
 from game.screens.jester import ids, wording
-from game.screens.jester.art.common import CANDLE, SOOT
-from game.screens.jester.art.jesters import jester_card
+from game.screens.jester.art.common import CANDLE
+from game.screens.jester.art.jesters import double_act_badge, jester_card
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import COLOURS, tag
+from game.screens.jester.scenery import rail
 from game.ui import placement
 from game.ui.cards import Row, card, empty_slot, moved_to
 from game.ui.controls import Control, Drag, Tip
@@ -45,6 +47,10 @@ def jesters(
 ) -> None:
     """`lit` are the ids of those that glow. A `cropped` tray leaves its empty slots to the guide."""
     _cards(scene, scene.keep(_jester_slots, box, view, cropped, calls), lit)
+    if not (scene.held and isinstance(scene.held.key, ids.JesterKey)):
+        row = row_of(box, max(1, len(view.jesters), view.perks.jester_slots))
+        for pair in view.double_acts:
+            scene.keep(_link, row.slot(pair.first), row.slot(pair.second), pair.act)
 
 
 def items(
@@ -56,7 +62,7 @@ def items(
 def row_of(box: Box, slots: int) -> Row:
     pad = min(8, box.h * 0.04)
     width = max(STRIP, min((box.h - 2 * pad) * CARD, (box.w - pad) / slots - pad))
-    return Row.of(box.centred(box.w - 2 * pad, width / CARD), slots, width, width * 0.3)
+    return Row.of(box.centred(box.w - 2 * pad, width / CARD).moved(0, -1), slots, width, width * 0.3)
 
 
 def filled_part(box: Box, filled: int, slots: int) -> Box:
@@ -90,7 +96,7 @@ def _jester_slots(scene: Scene, box: Box, view: View, cropped: bool, calls: Tray
         if standing.badge and not view.is_silenced(place):
             kind, amount = standing.badge
             badge = tag(amount, COLOURS[kind], round(max(12, face.w / 7.5)))
-        picture = jester_card(face.w, face.h, jester, view.is_silenced(place))
+        picture = jester_card(face.w, face.h, jester, view.is_silenced(place), view.jesters[slot].finish)
         tip = Tip(jester.name, wording.joined(jester.text, standing.words))
         control = _control(id, row.strip(place), tip, partial(calls.inspect_jester, slot))
         control.key = ids.JesterKey(slot)
@@ -118,15 +124,28 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str, cropped: b
     if cropped and not filled:
         return row
     ground = filled_part(box, filled, slots) if cropped else box
-    scene.draw(pill(ground.w, ground.h, SOOT), ground, alpha=0.66)
+    first, last = row.first, row.slot((filled if cropped else row.cards) - 1)
+    ledge = Box(first.x - 5, first.bottom, last.right - first.x + 10, max(4, first.w / 14))
+    scene.draw(rail(ledge.w, ledge.h), ledge)
     scene.say(f"{name}: {filled} of {slots}", ground)
     scene.controls[-1].is_prose = True  # it is only read out, so a notice over it hides no figure
     for slot in () if cropped else range(filled, slots):
-        empty_slot(scene, row.slot(slot), 0.3 if filled else 0.14)
+        empty_slot(scene, row.slot(slot), 0.22)
     if not filled:
         words = box.inset(min(16, box.w * 0.08), 4)
-        label(scene, name, words, 13 if box.h < 110 else 17, MUTED, "bold", role=None)
+        label(scene, name, words, 13 if box.h < 110 else 17, MUTED, "bold", role=None, outlined=True)
     return row
+
+
+def _link(scene: Scene, one: Box, other: Box, act: DoubleAct) -> None:
+    """A ribbon that ties two partners together, with their badge as its knot."""
+    both = one.joined(other)
+    side = one.w * 0.5
+    knot = Box.around(both.cx, both.bottom - side * 0.3, side, side)
+    ribbon = Layer(key_cap(both.w - one.w * 0.3, side * 0.3, PINK, PINK, side))
+    untied = Pose.of(knot, alpha=0)
+    badge = double_act_badge(side, side, act.partners)
+    scene.piece(ids.of_double_act(act.id), badge, Pose.of(knot), under=[ribbon], enter=untied, leave=untied, z=5.5)
 
 
 def _control(id: str, box: Box, tip: Tip, on_tap: Callable[[], object]) -> Control:
