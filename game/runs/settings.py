@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.rules.codec import added
+
 INSTANT = 0
 VOLUMES = range(101)
 TEXT_SIZES = range(100, 151)
@@ -22,6 +24,7 @@ class Settings:
     score_preview: bool = True
     flags: tuple[str, ...] = ()  # tips dismissed, guides seen
     options: tuple[tuple[str, str], ...] = ()  # a game's id, and the options last chosen for it, as JSON
+    revels_preview: bool = added(2, False)  # the score preview, in the mode where it is off at first
 
     def __post_init__(self) -> None:
         for name, value, span in (

@@ -1,6 +1,6 @@
 """Whether a player who is about to lose could do anything else, so that a warning is of some use."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from itertools import combinations, permutations
 
@@ -15,8 +15,11 @@ from game.rules.jester.tuples import replaced, without
 from game.rules.jester.wares import Shelf
 
 
-def has_escape(view: View, losing: Action) -> bool:
-    """Whether the act might yet be won by a draw, a decree, the masks held, or another play."""
+def has_escape(view: View, losing: Action) -> Generator[None, None, bool]:
+    """Whether the act might yet be won by a draw, a decree, the masks held, or another play.
+
+    It may score hundreds of plays, so it yields after each, and screens run it as a job.
+    """
     one_card = view.hand[:1]
     if view.pile_size and not check(view, Discard(one_card)):
         return True
@@ -31,10 +34,11 @@ def has_escape(view: View, losing: Action) -> bool:
     scorer = Scorer(view, best_luck)
     seen = {card: scorer.see(view.cards[card]) for card in view.hand}
     need = view.target - view.score
-    return any(
-        scorer.score([seen[card] for card in cards], [seen[card] for card in held]) >= need
-        for cards, held in _plays(view, losing)
-    )
+    for cards, held in _plays(view, losing):
+        if scorer.score([seen[card] for card in cards], [seen[card] for card in held]) >= need:
+            return True
+        yield None
+    return False
 
 
 def _levels_with_masks(view: View) -> tuple[int, ...]:

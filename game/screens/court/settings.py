@@ -31,6 +31,7 @@ class SettingsPanel(Panel):
         flow.keep(_switch, context, "VHS effects", "vhs", settings.vhs)
         flow.keep(_switch, context, "Four-colour suits", "four_colour", settings.four_colour)
         flow.keep(_switch, context, "Score preview", "score_preview", settings.score_preview)
+        flow.keep(_switch, context, "Score preview in the Revels", "revels_preview", settings.revels_preview)
         flow.keep(_your_games, context)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.rules.jester.ruleset import Ruleset
+from game.screens.jester.wording import defined
 
 _MOST = 3  # under one card
 
 
 def explanations(ruleset: Ruleset, text: str) -> list[str]:
     """A sentence for each keyword in the text."""
-    return [sentence for keyword, sentence in _keywords(ruleset) if keyword in text][:_MOST]
+    return [sentence for keyword, sentence in _keywords(ruleset, text) if keyword in text][:_MOST]
 
 
 def favour(ruleset: Ruleset) -> str:
@@ -26,17 +27,18 @@ def grudge(ruleset: Ruleset) -> str:
     )
 
 
-def _keywords(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+def _keywords(ruleset: Ruleset, text: str) -> Iterator[tuple[str, str]]:
     """Each with its explanation. A keyword is matched as written, so stems serve for plurals."""
     for pool in (ruleset.enhancements, ruleset.seals, ruleset.finishes):
         for rule in pool.values():
-            yield rule.name, f"{rule.name}: {rule.text.rstrip('.')}."
+            if f"{rule.name}: " not in text:  # some texts explain it themselves
+                yield rule.name, defined(rule)
     if ruleset.whims:
         yield "favour", favour(ruleset)
         yield "grudge", grudge(ruleset)
         yield "whim", "A whim is a wager that the King offers as an act begins."
         yield "ouble act", "A double act is two jesters who do something more when they stand side by side."
-        yield "seal", "A seal is a lasting mark on a card, beside any enhancement."
+        yield "Seal", "A seal is a lasting mark on a card, beside any enhancement."
         yield "finish", "A finish is a lasting bonus on one jester."
         yield "scandal", "A scandal is a strong boon at a price that lasts the run."
     yield "ebuff", "A debuffed card helps to make a hand, but gives nothing."

@@ -1,6 +1,6 @@
-"""Jester's guided deal: a Pair, a draw to a Flush, a first jester and its first hand."""
+"""Jester's guided deals: a Pair, a Flush and a first jester; and for the Revels, a whim that is kept."""
 
-from game.rules.jester.actions import Buy, Discard, NextAct, Play
+from game.rules.jester.actions import Accept, Buy, Discard, NextAct, Play
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Options
 from game.screens.game import Guide, Lesson
@@ -27,7 +27,7 @@ GUIDE = Guide(
         ),
         Lesson("Five hearts make a Flush. Play them!", Play(_cards("9H 10H 4H QH 7H"))),
         Lesson(
-            "Each act pays. Visit the shop and buy the Matchmaker: jesters boost every hand you play.", Buy(0)
+            "Each act pays, and the shop opens. Buy the Matchmaker: jesters boost every hand you play.", Buy(0)
         ),
         Lesson("Save the rest, since money earns interest. On to the next act.", NextAct()),
         Lesson(
@@ -38,4 +38,23 @@ GUIDE = Guide(
             "so drag them into order. Tap anything to read it."
         ),
     ),
+)
+
+REVELS_GUIDE = Guide(
+    Options(mode="revels", costume="royal_livery"),
+    "SEED",
+    (
+        Lesson(
+            "Reach the King’s target with poker hands, or lose your head. In the Revels he also makes wagers.",
+            points_at=(ids.SCORE,),
+        ),
+        Lesson("His whim is a Flush, and you hold one. Declining is free, but take this bet.", Accept()),
+        Lesson("A hand scores chips × mult. Select the five SUIT, then Play Hand.", Play(_cards("CARDS"))),
+        Lesson(
+            "Kept! You won his prize, and favour, which pays every act. Break a whim, and bosses ask more.",
+            points_at=(ids.FAVOUR,),
+        ),
+        Lesson("Buy jesters here. Pink marks a partner of one of yours: side by side they are a double act."),
+    ),
+    id="revels",
 )

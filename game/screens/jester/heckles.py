@@ -35,6 +35,10 @@ def heckle(before: View, told: Sequence[Event], after: View, said: Collection[st
     """None if the move gives him no reason to stop saying what he was."""
     names = {"venue": after.ruleset.venue_name(after.venue), "boss": after.venue_boss.name}
     topics: list[str] = []
+    if after.wager and any(isinstance(event, events.ActBegan) for event in told):
+        speech = after.ruleset.whims[after.wager.whim].speech
+        if speech not in said:
+            return Heckle(speech, "sly", speech)
     for event in told:
         match event:
             case events.Played(tally, score):

@@ -1,8 +1,8 @@
 """Events as they are spoken."""
 
-from game.rules.jester import events
+from game.rules.jester import events, whims
 from game.rules.jester.events import Event
-from game.rules.jester.model import Phase, View
+from game.rules.jester.model import Phase, Stage, View
 from game.rules.jester.tally import Tally
 from game.rules.jester.wares import Owned, Ware
 from game.rules.jester.words import dollars
@@ -13,11 +13,13 @@ from game.ui.text import counted, figure, listed
 
 def narrate(event: Event, view: View) -> str:
     """`view` is the run after the move. Events that others sum up say nothing."""
-    return _of_an_act(event, view) or _of_an_effect(event, view) or _of_the_shop(event, view)
+    return _of_an_act(event, view) or _of_an_effect(event, view) or _of_the_shop(event, view) or _of_the_revels(event, view)
 
 
 def change(before: Owned, after: Owned) -> tuple[str, str]:
     """A word to show on a jester that has changed, and a sentence with a place for its name."""
+    if after.finish and after.finish != before.finish:
+        return after.finish.title(), "{name}: gains a finish."
     if after.counter > before.counter:
         return "Grows", "{name}: grows."
     if after.counter == before.counter:
@@ -32,7 +34,8 @@ def _of_an_act(event: Event, view: View) -> str:
         case events.ActBegan(act, _, hands, discards):
             means = f"{counted(hands, 'hand')} and {counted(discards, 'discard')}"
             opening = f"{view.ruleset.act_name(act)}. Score {figure(view.target)} with {means}."
-            return f"{opening} The {view.boss.name}: {view.boss.text}" if view.boss.id else opening
+            boss = f"The {view.boss.name}: {view.boss.text}" if view.boss.id else ""
+            return wording.joined(opening, boss, _whim_on_offer(view))
         case events.Drew(drawn):
             return f"Drew {_cards(view, drawn)}."
         case events.Played(tally) if tally.void:
@@ -102,6 +105,48 @@ def _of_the_shop(event: Event, view: View) -> str:
         case events.PackClosed(pick):
             return f"Took {_name(view, pick)}." if pick else "Pack skipped."
     return ""
+
+
+def _of_the_revels(event: Event, view: View) -> str:
+    ruleset = view.ruleset
+    match event:
+        case events.WhimOffered(wager):
+            return f"The King’s next whim: {ruleset.whims[wager.whim].text}"
+        case events.WhimAccepted(wager):
+            return f"Whim accepted: {ruleset.whims[wager.whim].text}"
+        case events.WhimDeclined():
+            return "Whim declined."
+        case events.WhimAdvanced(wager):
+            return f"Whim: {wager.progress} of {ruleset.whims[wager.whim].goal}."
+        case events.WhimBroken(_, favour):
+            return f"The whim is broken, and the King bears a grudge. Favour {favour}."
+        case events.WhimKept(_, favour):
+            return f"The whim is kept. Favour {favour}."
+        case events.PrizeGiven(prize):
+            return f"Your prize is {wording.defined(ruleset.prizes[prize])}"
+        case events.FavourChanged(favour):
+            return f"Favour {favour}."
+        case events.DoubleActFormed(act):
+            return f"A double act! {wording.defined(ruleset.double_acts[act])}"
+        case events.ScandalBroke(scandal):
+            return f"Scandal: {wording.rule(ruleset.scandals[scandal])}"
+        case events.Thrown(cards, source):
+            return f"{ruleset.name_of(source)} throws out {_cards(view, cards)}."
+        case events.Returned(cards):
+            return f"Back in your hand: {_cards(view, cards)}."
+        case events.Granted(hands, discards, source):
+            return f"{ruleset.name_of(source)}: {counted(hands, 'hand')} and {counted(discards, 'discard')} left."
+        case events.HeadStart(score, source):
+            return f"{ruleset.name_of(source)} starts your score at {figure(score)}."
+    return ""
+
+
+def _whim_on_offer(view: View) -> str:
+    if view.wager is None or view.wager.stage is not Stage.OFFERED:
+        return ""
+    whim = view.ruleset.whims[view.wager.whim]
+    terms = f"{wording.prize(view, view.wager)} {whims.stakes_text(view)}"
+    return f"The King’s whim: {whim.text} {terms} Accept or decline."
 
 
 def _sum(tally: Tally) -> str:

@@ -49,6 +49,14 @@ def prose(
         y += fitted * LEADING
 
 
+def paragraph(flow: Flow, text: str, size: float, lines: int = 1) -> None:
+    """It takes at least so many lines, so that what follows stays put as the text changes."""
+    scene = flow.scene
+    box = flow.take(max(height_of(scene, each, flow.width, size) for each in (text, "\n" * (lines - 1))) + 4)
+    prose(scene, text, box, size)
+    scene.say(text, box)
+
+
 def entry(flow: Flow, face: Picture, title: str, text: str, aside: str = "") -> None:
     """As `Flow.entry`, for a rule. The `aside` is a quieter line under it."""
     flow.keep(_entry, face, title, text, aside)

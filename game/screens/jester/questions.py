@@ -1,8 +1,7 @@
 """What the player is asked before a move that they may regret."""
 
-from game.rules.jester import previews
+from game.rules.jester import previews, whims
 from game.rules.jester.actions import Action, Play, Retire, Use
-from game.rules.jester.escapes import has_escape
 from game.rules.jester.model import View
 from game.rules.jester.previews import CardChange
 from game.screens.jester import wording
@@ -15,11 +14,12 @@ _RETIRE = Question(
 
 
 def question_before(view: View, action: Action) -> Question | None:
-    """Of a legal move."""
+    """Of a legal move that does not lose at once."""
     if isinstance(action, Retire):
         return _RETIRE
-    if previews.loses_at_once(view, action):
-        return Question.losing(_how_it_loses(view, action)) if has_escape(view, action) else None
+    if whims.would_break(view, action) and view.whim:
+        text = f"You promised the King: {view.whim.text} {whims.stakes_text(view)}"
+        return Question("Break the Whim?", text, "Break It", "Choose Again")
     if isinstance(action, Play) and (preview := previews.preview(view, action)) and preview.low.void:
         forecast = wording.forecast(view, preview, with_score=True)
         return Question(
@@ -29,6 +29,10 @@ def question_before(view: View, action: Action) -> Question | None:
         regrets = wording.joined(*(_regret(view, change) for change in previews.card_changes(view, action)))
         return Question("Use This Decree?", regrets, "Use Anyway", "Choose Again") if regrets else None
     return None
+
+
+def question_before_losing(view: View, action: Action) -> Question:
+    return Question.losing(_how_it_loses(view, action))
 
 
 def _how_it_loses(view: View, action: Action) -> str:

@@ -1,19 +1,23 @@
 """The Jester table: joins the run to what is shown, and answers the controls."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.art.picture import Picture
 from game.host.jobs import Job
+from game.rules.jester import previews, whims
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Play, Use
 from game.rules.jester.contribution import Worth
+from game.rules.jester.escapes import has_escape
 from game.rules.jester.events import Event
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
-from game.screens.jester import ahead, history, ids, narration, pointing, questions, wording
+from game.screens.jester import ahead, history, ids, memory, narration, pointing, questions, wording
 from game.screens.jester.arrangement import Cards
 from game.screens.jester.landscape_tip import LandscapeTip
 from game.screens.jester.layout import Layout, layout
-from game.screens.jester.panels import inspector, pages
+from game.screens.jester.panels import curtain_call, inspector, pages
 from game.screens.jester.panels.inspector import Inspection, Inspector
 from game.screens.jester.parts import table
 from game.screens.jester.parts.buttons import BarCalls
@@ -23,6 +27,7 @@ from game.screens.jester.selection import Selection
 from game.screens.jester.show.choreography import Choreography
 from game.screens.jester.show.flourishes import Flourishes
 from game.screens.jester.shown import Shown
+from game.screens.jester.stray_taps import StrayTaps
 from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
@@ -31,6 +36,8 @@ from game.ui.scene import Scene
 from game.ui.timeline import Beats
 
 _CONFIRM_SECONDS = 4.0
+
+_would_break = lru_cache(maxsize=4)(whims.would_break)
 
 
 class JesterTable(Table[Options, State, View, Action, Event]):
@@ -46,6 +53,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self._abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
         self._landscape_tip = LandscapeTip(self.feedback, self.remember)
+        self._moments = [memory.first_moment(run.seed)]  # before the first move, and after each
+        self._unshown: deque[memory.Moment] = deque()
+        self._latest = run.view()  # as of the last moment
+        self._stray_taps = StrayTaps()
         self._worth: Sequence[Worth] = ()
         self._calls = self._wire_controls()
 
@@ -53,12 +64,21 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def places(self) -> Layout:
         return self._layout(self.stage.scene)
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._stray_taps.is_guarding
+
+    @property
+    def _shows_score(self) -> bool:
+        """Whether the selection's exact score is foretold."""
+        settings = self.settings
+        return settings.score_preview if self.run.options.mode == "classic" else settings.revels_preview
+
     def begin(self) -> None:
         super().begin()
-        if self.is_saved:
-            self.shown.receipt = history.unseen_receipt(self.run)
-            if self.shown.view.phase is Phase.ACT:
-                self._landscape_tip.offer(self.director.viewport, self.settings)
+        self._recall()
+        if self.is_saved and self.shown.view.phase is Phase.ACT and self.run.options.mode == "classic":
+            self._landscape_tip.offer(self.director.viewport, self.settings)
 
     def settle(self) -> None:
         self.shown.settle(self.run.view())
@@ -68,21 +88,54 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.shown.forget()
         self.selection.choose()
         self._recalling = True
-        self.cancel_jobs("worth")
+        self._unshown.clear()
+        self.cancel_jobs("worth", "escape")
         super().jump()
+        self._recall()
+
+    def perform(self, events: Sequence[Event]) -> None:
+        run = self.run
+        moment = memory.next_moment(self._moments, self._latest, events, run.view(), run.seed)
+        is_new = moment.heckle != self._moments[-1].heckle
+        self._moments.append(moment)
+        self._unshown.append(moment)
+        self._latest = run.view()
+        self.cancel_jobs("escape")
+        if self.has_job("recall"):
+            self._start_recalling()
+        super().perform(events)
+        if is_new and moment.heckle.text:
+            self.feedback.speak(f"The King: {moment.heckle.text}")
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
         before, after = self.shown.view, self.run.view()
         self.shown.dealt = self.shown.hinted = ()
-        self.shown.receipt = None
         self._abandoning = 0
         self._landscape_tip.withdraw()
         # Moving a jester or wearing a mask leaves the selection be; anything done to cards ends it.
         if (after.hand, after.cards) != (before.hand, before.cards):
             self.selection.choose()
-        choreography = Choreography(self.shown, Flourishes(self.stage, self.places, self.feedback))
-        for event in events:
-            yield from choreography.act_out(event)
+        if after.act != before.act or (after.phase is not before.phase and after.wager):
+            self._stray_taps.guard()
+        flourishes = Flourishes(self.stage, self.places, self.feedback)
+        heckle = self._unshown.popleft().heckle
+        yield from Choreography(self.shown, flourishes, heckle, self.run.seed).act_out(events)
+
+    def try_move(self, action: Action) -> None:
+        if self._stray_taps.drops_press():
+            return
+        view = self.run.view()
+        if self.refusal(action) or not previews.loses_at_once(view, action):
+            super().try_move(action)
+            return
+
+        def searched(could_escape: bool) -> None:
+            if could_escape:
+                self.confirm(questions.question_before_losing(view, action), lambda: self.act(action))
+            else:
+                self.act(action)
+
+        self.start_job("escape", Job.of(has_escape, view, action), searched)
 
     def narrate(self, event: Event) -> str:
         return narration.narrate(event, self.run.view())
@@ -91,9 +144,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         return questions.question_before(self.run.view(), action)
 
     def propose(self, action: Action) -> None:
-        if self.shown.receipt:
-            self._enter_shop()
         self.shown.hinted = pointing.subject_of(self.run.view(), action)
+        for control in filter(None, map(self.stage.scene.find, self.shown.hinted)):
+            if control.scroller:
+                control.scroller.reveal(control.box)
         if isinstance(action, Play):
             self.selection.lay_out(action)
         elif isinstance(action, Discard | Use) and action.cards:
@@ -102,8 +156,6 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def cue(self, action: Action) -> Sequence[str]:
         if isinstance(panel := self.director.top, Inspector):
             return [panel.cue]
-        if self.shown.receipt:
-            return [ids.VISIT_SHOP]
         return pointing.next_taps(self.run.view(), action, self.selection.cards.chosen)
 
     def guide_post(self, scene: Scene) -> Box:
@@ -141,12 +193,20 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def reason(self, outcome: Outcome) -> str:
         return wording.ending(self.run.view(), outcome.reason)
 
+    def results_headline(self, flow: Flow) -> bool:
+        flow.keep(curtain_call.headline, self.run.view(), self.run.seed)
+        return True
+
     def results(self, flow: Flow) -> None:
-        pages.summary(flow, self.run.view())
+        flow.keep(curtain_call.troupe, self.run.view())
         pages.worth(flow, self.run.view(), self._worth)
+        flow.heading("This run")
+        pages.summary(flow, self.run.view())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.timeline.busy and self._stray_taps.advance(seconds):
+            self.refresh()
         if not self.busy:
             self.shown.dealt = ()
             if self._recalling and self.run.catch_up(0):
@@ -164,10 +224,11 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         places, selection, settings = self._layout(scene), self.selection, self.settings
         cards = selection.cards
         play = selection.play_of(cards)
-        choice = table.Choice(cards, selection.order, play, selection.preview_of(play))
+        breaks_whim = bool(play.cards) and _would_break(self.shown.view, play)
+        choice = table.Choice(cards, selection.order, play, selection.preview_of(play), breaks_whim)
         manner = table.Manner(
             four_colour=settings.four_colour,
-            with_score=settings.score_preview,
+            with_score=self._shows_score,
             watching=self.watching,
             has_guide=bool(self.coach) and not self.busy,
             is_quiet=not (self.timeline.busy or self.feedback.notices),
@@ -185,7 +246,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def forecast(self) -> str:
         if preview := self.selection.preview:
-            return wording.forecast(self.shown.view, preview, with_score=self.settings.score_preview)
+            return wording.forecast(self.shown.view, preview, with_score=self._shows_score)
         return ""
 
     def _wire_controls(self) -> table.Calls:
@@ -195,7 +256,6 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             play=lambda: self.try_move(self.selection.play),
             discard=lambda: self.try_move(Discard(self.selection.cards.chosen)),
             sort=self.selection.sort,
-            enter_shop=self._enter_shop,
             abandon=self._abandon,
             show_deck=lambda: self.director.open(pages.deck(self.run.view(), self.settings.four_colour)),
             show_rankings=self._show_rankings,
@@ -229,13 +289,29 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             self.focus = card_key(card)
         self.selection.toggle(card)
 
-    def _enter_shop(self) -> None:
-        self.shown.receipt = None
-        self.run.seen = len(self.run.actions)
-        self.save()
-        self.feedback.sound("shuffle")
+    def _recall(self) -> None:
+        """After a reload or a seek, the moves that this table has not seen are played again in a job."""
+        wanted = len(self.run.actions) + 1
+        missing = wanted - len(self._moments)
+        self.cancel_jobs("recall")
+        self._latest = self.run.view()
+        self._show_moments(self._moments[:wanted] + [memory.Moment()] * missing)
+        if (missing > 0 or memory.Moment() in self._moments) and self.run.replays:
+            self._start_recalling()
+
+    def _start_recalling(self) -> None:
+        run = self.run
+        self.start_job("recall", Job.of(memory.recall, run.options, run.seed, tuple(run.actions)), self._show_moments)
+
+    def _show_moments(self, moments: list[memory.Moment]) -> None:
+        if moments:
+            self._moments = moments
+            self.shown.heckle, self.shown.payout = moments[-1]
+            self.refresh()
 
     def _abandon(self) -> None:
+        if self._stray_taps.drops_press():
+            return
         if self.coach:
             self.feedback.refuse(FOLLOW_THE_GUIDE)
         elif self._abandoning:
@@ -260,7 +336,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.director.open(inspector.OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
 
     def _consider(self, place: int) -> None:
-        if panel := inspector.of_offer(self._inspection(), place):
+        if not self._stray_taps.drops_press() and (panel := inspector.of_offer(self._inspection(), place)):
             self.director.open(panel)
 
     def _show_programme(self) -> None:
@@ -273,20 +349,20 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.director.open(pages.debug_shop(self.run.view(), self.act, self.refusal))
 
     def _show_rankings(self) -> None:
-        if self.places.sidebar:
+        if self.places.is_grand:
             self._unfolded = not self._unfolded
             self.refresh()
         else:
             self.director.open(pages.rankings(self.run.view()))
 
     def _no_arithmetic(self, *, has_selection: bool) -> str | None:
-        if (has_selection and self.settings.score_preview) or history.last_play(self.run) is not None:
+        if (has_selection and self._shows_score) or history.last_play(self.run) is not None:
             return None
         return "Play a hand, and its arithmetic will be here."
 
     def _show_arithmetic(self) -> None:
         """Of the selection, if previews are on; otherwise of the last hand."""
-        if (preview := self.selection.preview) and self.settings.score_preview:
+        if (preview := self.selection.preview) and self._shows_score:
             self.director.open(pages.foreseen_arithmetic(preview))
         elif tally := self.shown.last or history.last_tally(self.run):
             self.director.open(pages.last_arithmetic(tally))

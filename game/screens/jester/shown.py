@@ -58,7 +58,7 @@ class Spectacle(NamedTuple):
     cast: tuple[str, ...]  # the id of a boss, of two jesters, or of the fool's costume
     title: str = ""
     text: str = ""
-    line: str = ""  # that is spoken
+    line: str = ""  # that is spoken; a blank keeps its place
 
 
 class Shown:

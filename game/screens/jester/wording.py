@@ -155,6 +155,20 @@ def partners(view: View, ware: Ware) -> str:
     return f"Double act with your {listed(names)}!" if names else ""
 
 
+def double_acts(view: View, jester: str) -> list[str]:
+    """Those that a jester is not yet performing. One is told in full only while its partner is at hand."""
+    performing = [pair.act for pair in view.double_acts]
+    ready = view.partners_of(jester)
+    said = []
+    for act in view.ruleset.double_acts_of(jester):
+        partner = next(view.ruleset.jesters[id].name for id in act.partners if id != jester)
+        if act not in ready:
+            said.append(f"Has a double act with the {partner}.")
+        elif act not in performing:
+            said.append(f"Side by side with your {partner}, it performs {defined(act)}")
+    return said
+
+
 def billing(view: View, ware: Ware) -> str:
     """All that a ware's bill in the shop must have room for."""
     goods = view.ruleset.goods[ware]

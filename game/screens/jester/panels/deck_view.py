@@ -9,8 +9,8 @@ from game.art.suits import suit_mark
 from game.rules.cards import FRENCH_SUITS, KING, rank_index
 from game.rules.jester.cards import Card
 from game.rules.jester.model import View
-from game.screens.jester.art.deck import TINTS, enhancement_badge
-from game.screens.jester.wording import full_name
+from game.screens.jester.art.deck import TINTS, enhancement_badge, seal_badge
+from game.screens.jester.wording import defined, full_name
 from game.ui.flow import Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -55,7 +55,10 @@ def content(flow: Flow, view: View, four_colour: bool) -> None:
         label(scene, f"{place.name}: {len(where[place])}", words, 15, align=LEFT)
     for rule in view.ruleset.enhancements.values():
         if names := [card.name for card in view.deck if card.enhancement is rule.id]:
-            flow.entry(enhancement_badge(30, 30, rule.id), rule.name, listed(names))
+            flow.entry(enhancement_badge(30, 30, rule.id), rule.name, f"{defined(rule)} {listed(names)}.")
+    for seal in view.ruleset.seals.values():
+        if names := [card.name for card in view.deck if card.seal is seal.id]:
+            flow.entry(seal_badge(30, 30, seal.id), seal.name, f"{defined(seal)} {listed(names)}.")
     if view.gone:
         flow.text(f"Gone for good: {listed([view.cards[card].name for card in view.gone])}.", MUTED, 15)
 

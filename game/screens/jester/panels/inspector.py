@@ -4,22 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED
+from game.art.picture import Picture
+from game.art.palette import DAMAGE, GOLD, MUTED, PINK
 from game.rules.jester import previews
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Move, Pick, SellItem, SellJester, Use
-from game.rules.jester.declarations import Decree
+from game.rules.jester.declarations import Decree, Jester
 from game.rules.jester.model import View
 from game.rules.jester.wares import Shelf, Ware
-from game.screens.jester import wording
+from game.screens.jester import glossary, wording
+from game.screens.jester.art.jesters import jester_card
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.home_tile import PANEL
 from game.screens.jester.marks import RED
+from game.screens.jester.prose import prose
 from game.screens.table import point_at
 from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD
 from game.ui.panel import Panel
 from game.ui.scene import Scene
-from game.ui.text import LEFT, height_of, label, listed
+from game.ui.text import CENTRE, LEFT, height_of, label, listed
 from game.ui.widgets import MAIN, Tone
 
 
@@ -57,30 +60,33 @@ class Inspector(Panel):
         if self.inspection.is_guided:
             point_at(scene, [self.cue])
 
+    def face(self, width: float) -> Picture:
+        return ware_card(width, width / CARD, self.view.ruleset.goods[self.ware], self.inspection.four_colour)
+
     def content(self, flow: Flow) -> None:
         scene, view, ware = flow.scene, self.view, self.ware
+        goods = view.ruleset.goods[ware]
         width = 120 if flow.width > 300 and scene.safe.h > 480 else 90
         room = flow.width - width - 16
-        paragraphs = [
-            (text, size, colour, height_of(scene, text, room, size) + 10)
-            for text, size, colour in (
-                (wording.kind_of(view, ware), 14, MUTED),
-                (view.ruleset.goods[ware].text, 17, GOLD_LIGHT),
-                ("\n".join(self._notes), 15, MUTED),
-            )
-            if text
-        ]
-        tall = sum(height for *_, height in paragraphs)
-        face, words = flow.take(max(tall, width / CARD), 12).cut_left(width, 16)
-        scene.draw(
-            ware_card(width, width / CARD, view.ruleset.goods[ware], self.inspection.four_colour), face
-        )
-        words = words.centred(room, tall)
-        for text, size, colour, height in paragraphs:
-            box, words = words.cut_top(height)
-            label(scene, text, box, size, colour, align=LEFT)
+        kind, rule, notes = wording.kind_of(view, ware), wording.rule(goods), "\n".join(self._notes)
+        sizes = (kind, 14), (rule, 17), (notes, 15)
+        heights = [height_of(scene, text, room, size) + 10 if text else 0 for text, size in sizes]
+        face, words = flow.take(max(sum(heights), width / CARD), 12).cut_left(width, 16)
+        scene.draw(self.face(width), face)
+        head, body, foot = words.centred(room, sum(heights)).rows(heights)
+        label(scene, kind, head, 14, MUTED, align=LEFT)
+        prose(scene, rule, body, 17)
+        scene.say(rule, body)
+        label(scene, notes, foot, 15, MUTED, align=LEFT)
         if self._main and (reason := self.inspection.refusal(self._main)):
             flow.text(reason, DAMAGE, 15)
+        if isinstance(goods, Jester):
+            if goods.flavour:
+                flow.text(f"“{goods.flavour}”", GOLD, 15, CENTRE)
+            for sentence in wording.double_acts(view, ware.id):
+                flow.text(sentence, PINK, 15)
+        for sentence in glossary.explanations(view.ruleset, rule if isinstance(goods, Jester) else f"{kind.lower()} {rule}"):
+            flow.text(sentence, MUTED, 14)
 
     def button(self, id: str, text: str, action: Action, tone: Tone = MAIN) -> Button:
         on_tap = self.closing(partial(self.inspection.make_move, action))
@@ -146,6 +152,9 @@ class OwnedJester(Inspector):
         ware = Ware(Shelf.JESTER, view.jesters[slot].id)
         super().__init__(inspection, ware, [wording.standing(view, slot).words], None)
         self._slot = slot
+
+    def face(self, width: float) -> Picture:
+        return jester_card(width, width / CARD, self.view.troupe[self._slot], False, self.view.jesters[self._slot].finish)
 
     def content(self, flow: Flow) -> None:
         super().content(flow)

@@ -15,12 +15,14 @@ from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
 from game.rules.jester.tally import Preview, Tally
 from game.rules.jester.wares import Shelf
+from game.screens.jester import glossary
 from game.screens.jester.art.common import SOOT
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.home_tile import PANEL
 from game.screens.jester.panels import deck_view
-from game.screens.jester.wording import SHELVES, decimal, mult_text, span
+from game.screens.jester.prose import entry
+from game.screens.jester.wording import SHELVES, decimal, defined, mult_text, rule, span
 from game.ui.flow import Button, Flow
 from game.ui.panel import Page
 from game.ui.text import LEFT, RIGHT, counted, figure, height_of, label
@@ -104,7 +106,12 @@ def debug_shop(view: View, act: Callable[[Action], object], refusal: Callable[[A
 
 def summary(flow: Flow, view: View) -> None:
     won, acts = len(view.scores), view.ruleset.acts
-    flow.pair("Rank", view.rank.name)
+    options, ruleset = view.options, view.ruleset
+    if ruleset.costumes:
+        flow.pair("Challenge" if options.challenge else "Costume", ruleset.twists[-1].name)
+        flow.pair("Difficulty", str(options.difficulty))
+    else:
+        flow.pair("Rank", view.rank.name)
     flow.pair("Acts won", f"{won} of {acts}" if won <= acts else str(won))
     flow.pair("Best hand", figure(view.best_hand))
     if any(view.plays):
@@ -161,13 +168,17 @@ def _arithmetic(flow: Flow, tally: Tally, note: str) -> None:
 
 def _programme(flow: Flow, view: View, score_to_beat: int | None) -> None:
     ruleset, boss = view.ruleset, view.venue_boss
-    flow.entry(boss_portrait(84, 84, boss.id), f"The {boss.name}", f"At the Royal Command: {boss.text}")
+    entry(flow, boss_portrait(84, 84, boss.id), f"The {boss.name}", f"At the Royal Command: {boss.text}")
     for act, audience in enumerate(ruleset.audiences, view.act - ruleset.audience_of(view.act)):
         if act < len(view.scores):
             flow.pair(audience, "Won", LEAF)
         else:
-            target = ruleset.target(view.rank, act, boss if ruleset.is_royal(act) else NOBODY)
+            target = view.target_of(act, boss if ruleset.is_royal(act) else NOBODY)
             flow.pair(audience, figure(target), GOLD if act == view.act else PAPER)
+    for sentence in glossary.explanations(ruleset, boss.text):
+        flow.text(sentence, MUTED, 14)
+    if ruleset.whims:
+        flow.keep(_standing, view)
     flow.heading("This run")
     summary(flow, view)
     flow.pair("Total score", figure(view.total))
@@ -178,7 +189,23 @@ def _programme(flow: Flow, view: View, score_to_beat: int | None) -> None:
         _props(flow, view)
 
 
+def _standing(flow: Flow, view: View) -> None:
+    ruleset = view.ruleset
+    flow.heading("The King")
+    flow.pair("Favour", f"{view.favour} of {ruleset.max_favour}")
+    flow.text(glossary.favour(ruleset), MUTED, 14)
+    if view.grudges:
+        flow.pair("Grudges", str(len(view.grudges)))
+        flow.text(glossary.grudge(ruleset), MUTED, 14)
+    flow.heading("Rules in force")
+    for twist in ruleset.twists:
+        flow.text(defined(twist), size=15)
+    for id in view.scandals:
+        scandal = ruleset.scandals[id]
+        entry(flow, ware_card(55, 77, scandal), scandal.name, rule(scandal))
+
+
 def _props(flow: Flow, view: View) -> None:
     for id in view.props:
         prop = view.ruleset.props[id]
-        flow.entry(ware_card(55, 77, prop), prop.name, prop.text)
+        entry(flow, ware_card(55, 77, prop), prop.name, prop.text)

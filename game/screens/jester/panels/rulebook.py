@@ -7,10 +7,13 @@ from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.mult import Mult
 from game.rules.jester.ruleset import Ruleset
 from game.runs import Settings
+from game.screens.jester import glossary
 from game.screens.jester.art.courtiers import boss_portrait
-from game.screens.jester.art.deck import enhancement_badge
+from game.screens.jester.art.deck import enhancement_badge, seal_badge
+from game.screens.jester.art.jesters import finish_badge
 from game.screens.jester.panels.pages import sum_row
-from game.screens.jester.wording import RARITIES
+from game.screens.jester.prose import entry
+from game.screens.jester.wording import RARITIES, defined
 from game.ui.flow import Flow
 from game.ui.text import figure, listed
 
@@ -28,13 +31,37 @@ def rules_page(ruleset: Ruleset, flow: Flow, settings: Settings) -> None:
         "park the selection there. Tap a jester, mask or decree to read, use or sell it, and tap the "
         "counters to see a hand’s arithmetic."
     )
+    if ruleset.whims:
+        _revels(ruleset, flow)
     _scoring(ruleset, flow)
     _shop(ruleset, flow)
     _court(ruleset, flow)
 
 
 def boss_row(flow: Flow, boss: Boss, size: int) -> None:
-    flow.entry(boss_portrait(size, size, boss.id), f"The {boss.name}", boss.text)
+    entry(flow, boss_portrait(size, size, boss.id), f"The {boss.name}", boss.text)
+
+
+def _revels(ruleset: Ruleset, flow: Flow) -> None:
+    flow.heading("The King’s whims")
+    flow.text(
+        "As an act begins the King may offer a wager. You see your cards and the prize before you answer, "
+        "and it costs nothing to decline. Win the act and keep the whim, and you gain the prize and his "
+        f"favour. Break it, and you lose {ruleset.broken_favour} favour."
+    )
+    flow.text(f"{glossary.favour(ruleset)} {glossary.grudge(ruleset)}")
+    flow.heading("Double acts")
+    flow.text(
+        "Some pairs of jesters do something more when they stand side by side, tied by a ribbon. "
+        "The shop marks the partner of a jester that you own. Drag them together."
+    )
+    flow.heading("Seals, finishes and scandals")
+    flow.text("A card may carry one seal beside its enhancement, and a jester may have one finish.")
+    for seal in ruleset.seals.values():
+        entry(flow, seal_badge(30, 30, seal.id), seal.name, seal.text)
+    for finish in ruleset.finishes.values():
+        entry(flow, finish_badge(30, 30, finish.id), finish.name, finish.text)
+    flow.text("A scandal comes in a Sealed Letter: a strong boon, at a price that lasts the run.")
 
 
 def _scoring(ruleset: Ruleset, flow: Flow) -> None:
@@ -63,13 +90,13 @@ def _scoring(ruleset: Ruleset, flow: Flow) -> None:
         "you select for the rest of the run, and can be used only during an act. Some enhance a card:"
     )
     for rule in ruleset.enhancements.values():
-        flow.entry(enhancement_badge(30, 30, rule.id), rule.name, rule.text)
+        entry(flow, enhancement_badge(30, 30, rule.id), rule.name, rule.text)
 
 
 def _shop(ruleset: Ruleset, flow: Flow) -> None:
     flow.heading("Money and the shop")
     flow.text(
-        f"You start with ${ruleset.starting_money}. A won act pays your rank’s fee, "
+        f"You start with ${ruleset.starting_money}. A won act pays a fee, "
         f"${ruleset.hand_pay} for each unused hand, ${ruleset.discard_pay} for each unused discard, "
         f"and $1 of interest for each ${ruleset.interest_step} you hold, up to ${ruleset.max_interest}."
     )
@@ -83,7 +110,7 @@ def _shop(ruleset: Ruleset, flow: Flow) -> None:
     for name, price in (
         ("Mask", min(each.price for each in ruleset.masks.values())),
         ("Decree", min(each.price for each in ruleset.decrees.values())),
-        ("Pack", min(each.price for each in ruleset.packs.values())),
+        ("Pack", min(each.price for each in ruleset.packs.values() if each.first_act is not None)),
         ("Prop", min(each.price for each in ruleset.props.values())),
     ):
         flow.pair(name, f"${price}", GOLD)
@@ -97,10 +124,15 @@ def _court(ruleset: Ruleset, flow: Flow) -> None:
         "hand, but gives nothing. A silenced jester does nothing while cards are played."
     )
     flow.each(boss_row, tuple(ruleset.bosses.values()), 52)
-    flow.heading("Ranks and the encore")
-    for rank in ruleset.ranks.values():
-        targets = f"{figure(ruleset.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
-        flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
+    if ruleset.difficulties:
+        flow.heading("Difficulty and the encore")
+        for level, rule in enumerate(ruleset.difficulties, 1):
+            flow.text(f"{level}. {defined(rule)}", size=15)
+    else:
+        flow.heading("Ranks and the encore")
+        for rank in ruleset.ranks.values():
+            targets = f"{figure(ruleset.target(rank, 0))}, ×{Mult.of(rank.growth, 2)} a venue"
+            flow.pair(f"{rank.name}: ${rank.fee} fee", targets, GOLD)
     flow.text(
         "Beat the King and the win is yours. You may then play "
         "on, against targets that soon outrun any troupe."

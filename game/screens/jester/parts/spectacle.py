@@ -85,7 +85,7 @@ def tableau(scene: Scene, box: Box, playing: Spectacle, z: float = 0) -> None:
     ledge = floor.at_most(side * (across + 0.3))
     scene.draw(limelight(ledge.w, 30, SHADOW, 0.8), ledge.moved(0, 8), z=z)
     scene.draw(rail(ledge.w, ledge.h), ledge, z=z + 0.1)
-    if playing.line:
+    if playing.line.strip():
         reach = min(speaker.cx - box.x, box.right - speaker.cx, 190)
         bubble = Box(speaker.cx - reach, speaker.y - words.h - 16, 2 * reach, words.h + 16)
         speech(scene, bubble, playing.line, is_above=True, z=z + 0.3)

@@ -1,6 +1,6 @@
 """The small effects that every part of the show uses."""
 
-from game.art.palette import GOLD, GOLD_LIGHT
+from game.art.palette import GOLD
 from game.screens.jester import ids
 from game.screens.jester.layout import Layout
 from game.screens.jester.marks import callout
@@ -12,7 +12,7 @@ from game.ui.stage import Stage
 
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 _HIGHEST_NOTE = 14
-_FIGURES = (ids.BOSS, ids.MONEY, ids.READOUT)  # pieces that are not cards
+_FIGURES = (ids.BOSS, ids.MONEY, ids.READOUT, ids.FAVOUR, ids.SCORE)  # pieces that are not cards
 
 
 def pitch(note: int) -> float:
@@ -29,6 +29,7 @@ class Flourishes:
         self.sound = feedback.sound
         self.vibrate = feedback.vibrate
         self.text_size = clamp(places.card_width / 4.4, 16, 26)
+        self.emphasis = 1.0  # words on cards grow as a hand builds
 
     def call_card(self, card: int, words: str, colour: str) -> None:
         if pose := self.stage.where(card_key(card)):
@@ -40,17 +41,19 @@ class Flourishes:
             self._call(card_key(card), words, colour, pose.x, pose.y + drop)
 
     def call(self, id: str, words: str, colour: str) -> None:
-        """Of a card in a tray, or a figure of the banner."""
+        """Of a card in a tray, or a figure."""
         if pose := self.stage.where(id):
             drop = self.text_size * 2.4 if id in _FIGURES else pose.width / CARD / 2
+            if id in (ids.HANDS, ids.DISCARDS):
+                drop = -self.text_size * 1.5
             self._call(id, words, colour, pose.x, pose.y + drop)
 
-    def proclaim(self, words: str) -> None:
-        """A gain that lasts the whole run."""
+    def proclaim(self, words: str, colour: str = GOLD, sound: str = "heal") -> None:
+        """News that matters beyond this hand."""
         mat = self.places.mat
-        burst(self.stage, mat.cx, mat.cy, GOLD_LIGHT, 120, 22)
-        callout(self.stage, "proclamation", words, GOLD, mat.cx, mat.cy, self.text_size + 2, 1.5)
-        self.sound("heal")
+        burst(self.stage, mat.cx, mat.cy, colour, 120, 22)
+        callout(self.stage, "proclamation", words, colour, mat.cx, mat.cy, self.text_size + 4, 1.5)
+        self.sound(sound)
 
     def sparkle(self, id: str, colour: str) -> None:
         if pose := self.stage.where(id):
@@ -64,4 +67,4 @@ class Flourishes:
 
     def _call(self, id: str, words: str, colour: str, x: float, y: float) -> None:
         pop(self.stage, id)
-        callout(self.stage, id, words, colour, x, y, self.text_size, 0.6)
+        callout(self.stage, id, words, colour, x, y, self.text_size * self.emphasis, 0.6)

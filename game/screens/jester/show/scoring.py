@@ -1,9 +1,13 @@
 """The scoring show: the cards land, each step sounds a higher note, and the total flies to the score."""
 
-from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED
+from math import ceil
+
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED, PINK
 from game.rules.jester.events import PlayBegan, Played, StepScored
-from game.rules.jester.gains import Gain, Kind
+from game.rules.jester.gains import Kind
 from game.rules.jester.mult import ONCE
+from game.rules.jester.tally import Step
+from game.rules.jester.wares import SourceKind
 from game.screens.jester import ids
 from game.screens.jester.marks import COLOURS, callout, tag
 from game.screens.jester.show.flourishes import Flourishes, pitch
@@ -16,6 +20,9 @@ from game.ui.timeline import Beats
 _FIRST_STEP = 0.26  # seconds
 _FASTEST_STEP = 0.09
 _QUICKENING = 0.93
+_MOST_BEATS = 32  # a hand with more steps shows several in each
+_MOST_PAUSES = 6  # of the longer ones, on what multiplies
+_NAMED = (SourceKind.PROP, SourceKind.SCANDAL, SourceKind.TWIST, SourceKind.WHIM)  # they are not on the table
 
 
 class ScoringShow:
@@ -24,9 +31,14 @@ class ScoringShow:
         self._fx = flourishes
         self._stage = flourishes.stage
         self._note = 0
+        self._pauses = 0
+        self._steps_left = 0
+        self._stride = 1
 
     def begin(self, event: PlayBegan) -> Beats:
         shown, fx, tally = self._shown, self._fx, event.tally
+        self._steps_left = len(tally.steps)
+        self._stride = max(1, ceil(len(tally.steps) / _MOST_BEATS))
         shown.before_play = shown.view
         shown.follow(event)
         shown.played = tuple(card.id for card in tally.cards)
@@ -50,20 +62,28 @@ class ScoringShow:
         shown, step = self._shown, event.step
         shown.follow(event)
         shown.reading = Reading(event.hand, event.level, step.chips, step.mult)
-        if self._stage.pace.calm:
+        self._steps_left -= 1
+        if self._stage.pace.calm or self._steps_left % self._stride:
             return
         shown.acting_card = step.card
-        shown.acting_piece = ids.of_source(step.by)
-        self._announce(step.gain, shown.acting_piece, step.card)
+        shown.acting = self._actors(step)
+        need = max(1, shown.view.target - shown.view.score)
+        self._fx.emphasis = 1 + round(min(need, step.mult.of_chips(step.chips)) * 2 / need) / 5
+        self._announce(step)
         pause = max(_FASTEST_STEP, _FIRST_STEP * _QUICKENING**self._note)
         self._note += 1
-        yield pause if step.gain.times == ONCE else pause + 0.1
+        if (step.gain.times != ONCE or len(shown.acting) > 1) and self._pauses < _MOST_PAUSES:
+            self._pauses += 1
+            pause += 0.16
+        yield pause
 
     def total(self, event: Played) -> Beats:
         shown, fx, stage, tally = self._shown, self._fx, self._stage, event.tally
-        mat, target, mood = fx.places.mat, shown.view.target, shown.view.mood
+        mat, target = fx.places.mat, shown.view.target
         wins = event.score >= target
-        shown.acting_card = shown.acting_piece = None
+        shown.acting_card = None
+        shown.acting = ()
+        fx.emphasis = 1
         shown.last = tally
         shown.reading = Reading(tally.hand, shown.view.levels[tally.hand], tally.chips, tally.mult)
         if not stage.pace.calm:
@@ -73,7 +93,7 @@ class ScoringShow:
         callout(stage, ids.TOTAL, text, colour, mat.cx, mat.cy + 6, fx.text_size * (2.2 if wins else 1.7), 1)
         fx.sound("total", 1.12 if wins else 1)
         stage.shake(6 * min(tally.score, target) / target)
-        if wins:
+        if tally.score >= target:
             burst(stage, mat.cx, mat.cy, GOLD_LIGHT, fx.places.card_width * 2.4, 28)
             fx.vibrate(25)
         yield 0.34
@@ -86,21 +106,38 @@ class ScoringShow:
             pop(stage, ids.SCORE, 0.06)
         shown.follow(event)
         shown.before_play = None
-        if shown.view.mood is not mood:
-            pop(stage, ids.KING, 0.22, 0.45)
         yield 0.4
 
-    def _announce(self, gain: Gain, actor: str | None, card: int | None) -> None:
+    def _actors(self, step: Step) -> tuple[str, ...]:
+        """The pieces that a step is credited to. Its words go on the first."""
+        view = self._shown.troupe_view
+        if step.by is None:
+            return ()
+        if step.by.kind is SourceKind.FINISH and step.slot is not None:
+            return (ids.of_jester(view.jesters[step.slot]),)
+        actor = ids.of_source(step.by)
+        for act, first, second in view.double_acts:
+            if actor == ids.of_double_act(act.id):
+                return actor, ids.of_jester(view.jesters[first]), ids.of_jester(view.jesters[second])
+        return (actor,) if actor else ()
+
+    def _announce(self, step: Step) -> None:
         """The words go on the jester or boss that acts, or else on the card."""
-        fx, stage = self._fx, self._stage
+        fx, stage, gain, card = self._fx, self._stage, step.gain, step.card
         kind = gain.parts()[-1][0] if gain.parts() else Kind.CHIPS
         words = "Again" if gain.passes else str(gain)
-        if actor is None and card is not None:
-            fx.call_card(card, f"+{gain.chips}" if kind is Kind.CHIPS else words, COLOURS[kind])
+        actor, *partners = self._shown.acting or ("",)
+        if step.by and (partners or step.by.kind in _NAMED):
+            words = f"{self._shown.view.ruleset.name_of(step.by)}: {words}"
+        for partner in partners:
+            stage.flourish(partner, lambda t: (0, -56 * t * (1 - t), 0, 360 * t), 0.36)
+        if not actor and card is not None:
+            is_plain = kind is Kind.CHIPS and not gain.passes
+            fx.call_card(card, f"+{gain.chips}" if is_plain else words, COLOURS[kind])
             actor = card_key(card)
         else:
             actor = actor or ids.READOUT
-            fx.call(actor, words, COLOURS[kind])
+            fx.call(actor, words, PINK if partners else COLOURS[kind])
             if card is not None:
                 pop(stage, card_key(card), 0.08)
         if gain.chips or gain.levels:

@@ -1,0 +1,152 @@
+"""Choosing a run from pictures: the mode, a costume or a challenge, and how hard it is."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.art.palette import GOLD, GOLD_LIGHT, MUTED, PAPER
+from game.art.picture import Picture
+from game.rules.jester.model import Options
+from game.rules.jester.modes import PLAIN_COSTUME
+from game.screens.jester.art.twists import challenge_card, costume_card
+from game.screens.jester.prose import paragraph
+from game.ui.cards import SELECTED, card
+from game.ui.controls import Control, Tip
+from game.ui.flow import Flow
+from game.ui.geometry import CARD
+from game.ui.text import figure, height_of, label, listed
+
+_FIRST_CHALLENGE = "pas_de_deux"
+
+
+class _Choice(NamedTuple):
+    id: str
+    name: str
+    text: str
+    paint: Callable[[float, float], Picture]
+    options: Options
+    is_chosen: bool
+
+
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+    modes = _modes(options)
+    _cards(flow, modes, 3, on_change)
+    flow.text(next(each.text for each in modes if each.is_chosen), size=15)
+    if options.mode == "classic":
+        _rank(flow, options, on_change)
+        return
+    ruleset = options.ruleset
+    flow.heading("Challenge" if options.challenge else "Costume")
+    twists = _challenges(options) if options.challenge else _costumes(options)
+    chosen = next(each for each in twists if each.is_chosen)
+    paragraph(flow, f"{chosen.name}: {chosen.text}", 15, lines=3 if flow.width < 400 else 2)
+    _cards(flow, twists, 4 if flow.width > 340 * flow.scene.text_scale else 3, on_change)
+    flow.heading("Difficulty")
+    levels = {level: str(level) for level in range(1, len(ruleset.difficulties) + 1)}
+    name = "Each adds a rule to those before it"
+    flow.choice(name, levels, options.difficulty, lambda level: on_change(replace(options, difficulty=level)), id="difficulty")
+    for level, rule in reversed(list(enumerate(ruleset.difficulties[: options.difficulty], 1))):
+        flow.text(f"{level}. {rule.name}: {rule.text}", GOLD_LIGHT if level == options.difficulty else MUTED, 15)
+
+
+def _modes(options: Options) -> list[_Choice]:
+    """Nothing here reads the Revels' content, which loads only once they are chosen."""
+    is_classic = options.mode == "classic"
+    classic = Options(debug=options.debug)
+    revels = replace(classic, mode="revels", difficulty=options.difficulty)
+    modes = (
+        (
+            "mode:revels",
+            "The Revels",
+            "The full show, in 16 acts. Wager with the King, and find double acts among 120 jesters.",
+            partial(_starring, ("lord_of_misrule",)),
+            revels,
+            not (is_classic or options.challenge),
+        ),
+        (
+            "mode:classic",
+            "Classic",
+            "The plain game, in 24 acts: poker hands, jesters and a shop. New here? It is the gentler start.",
+            partial(_wearing, PLAIN_COSTUME),
+            classic,
+            is_classic,
+        ),
+        (
+            "mode:challenges",
+            "Challenges",
+            "The Revels with an odd rule, and a troupe that you cannot sell.",
+            partial(_starring, ("daredevil", "knife_thrower")),
+            replace(revels, challenge=_FIRST_CHALLENGE),
+            bool(options.challenge),
+        ),
+    )
+    choices = [_Choice(*mode) for mode in modes]
+    return [each._replace(options=options) if each.is_chosen else each for each in choices]
+
+
+def _costumes(options: Options) -> list[_Choice]:
+    return [
+        _Choice(
+            f"costume:{id}",
+            each.name,
+            each.text,
+            partial(_wearing, id),
+            replace(options, costume=id),
+            id == options.costume,
+        )
+        for id, each in options.ruleset.costumes.items()
+    ]
+
+
+def _challenges(options: Options) -> list[_Choice]:
+    jesters = options.ruleset.jesters
+    return [
+        _Choice(
+            f"challenge:{id}",
+            each.name,
+            f"{each.text} With {listed([jesters[jester].name for jester in each.troupe])}.",
+            partial(_starring, each.troupe),
+            replace(options, challenge=id),
+            id == options.challenge,
+        )
+        for id, each in options.ruleset.challenges.items()
+    ]
+
+
+def _wearing(costume: str, width: float, height: float) -> Picture:
+    return costume_card(width, height, costume)
+
+
+def _starring(troupe: tuple[str, ...], width: float, height: float) -> Picture:
+    return challenge_card(width, height, troupe)
+
+
+def _cards(flow: Flow, choices: Sequence[_Choice], across: int, on_change: Callable[[Options], None]) -> None:
+    scene = flow.scene
+    room = (flow.width + 4) / across - 4
+    width = min(room - 14, 110, scene.safe.h * 0.2)
+    size = 16 if len(choices) == across and room > 100 else 13
+    for first in range(0, len(choices), across):
+        row = choices[first : first + across]
+        caption = max(height_of(scene, each.name, room, size, "bold") for each in row) + 4
+        cells = flow.take(width / CARD + caption + 12).columns(across, 4)
+        for choice, cell in zip(row, cells, strict=False):
+            face, words = cell.inset(0, 4).cut_top(width / CARD, 4)
+            picture, glow = choice.paint(width, face.h), SELECTED if choice.is_chosen else None
+            card(scene, choice.id, picture, face.centred(width, face.h), glow=glow)
+            label(scene, choice.name, words, size, GOLD if choice.is_chosen else PAPER, "bold", role=None)
+            control = Control(choice.id, choice.name, cell, partial(on_change, choice.options))
+            control.pressed = choice.is_chosen
+            control.tip = Tip(choice.name, choice.text)
+            scene.add(control)
+
+
+def _rank(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+    ruleset = options.ruleset
+    names = {rank.id: rank.name for rank in ruleset.ranks.values()}
+    flow.choice("Rank", names, options.rank, lambda rank: on_change(replace(options, rank=rank)), id="rank")
+    if rank := ruleset.ranks.get(options.rank):
+        king = next(boss for boss in ruleset.bosses.values() if boss.final)
+        target = ruleset.target(rank, ruleset.acts - 1, king)
+        flow.text(f"{rank.text} The King asks for {figure(target)}.", MUTED, 15)

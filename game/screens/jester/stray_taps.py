@@ -1,0 +1,27 @@
+"""The shop and a whim come up by themselves, under a finger that may still be hurrying the show."""
+
+_TO_NOTICE = 0.5  # seconds, once the show is over
+_TO_STOP = 0.4  # after each dropped press, so that no run of taps gets through
+
+
+class StrayTaps:
+    def __init__(self) -> None:
+        self._seconds = 0.0
+
+    @property
+    def is_guarding(self) -> bool:
+        return self._seconds > 0
+
+    def guard(self) -> None:
+        self._seconds = _TO_NOTICE
+
+    def drops_press(self) -> bool:
+        if self.is_guarding:
+            self._seconds = max(self._seconds, _TO_STOP)
+        return self.is_guarding
+
+    def advance(self, seconds: float) -> bool:
+        """Whether the guard has just ended."""
+        was_guarding = self.is_guarding
+        self._seconds = max(0, self._seconds - seconds)
+        return was_guarding and not self.is_guarding
