@@ -1,7 +1,7 @@
 """What the shared screens know of a game. Its folder has a light `home_tile` module and a `game` module."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -38,6 +38,7 @@ class Game:
     log: Callable[[AnyRun], str] | None = None  # a run's moves as plain text, for the player to copy
     mode_guide: Callable[[Any], Guide | None] = lambda _: None  # for options whose mode has its own
     mode_rules: "Callable[[Flow, Settings, Any], None] | None" = None  # the rules of the run in play
+    mode_galleries: "Mapping[str, Callable[[Flow, Settings], None]]" = field(default_factory=dict)  # by name
 
     def guide_for(self, options: Any) -> Guide:
         return (options and self.mode_guide(options)) or self.guide

@@ -38,7 +38,7 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
     tap(game, *(f"{rank} of hearts" for rank in ("Queen", 10, 9, 7, 4)), "Play Hand")
     assert "Payout $7" in game.text()
 
-    tap(game, "Visit the Shop", "Matchmaker", "Buy for $3", "Wigmaker", "Buy for $4")
+    tap(game, "Matchmaker", "Buy for $3", "Wigmaker", "Buy for $4")
     game.drag("Wigmaker", "Matchmaker")
     assert game.names(re.compile("maker$")) == ["Wigmaker", "Matchmaker"]
     before = game.text()
@@ -50,7 +50,7 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
     assert any("is now level 2" in line for line in game.spoken())
 
     tap(game, "Next Act", "9 of diamonds", "9 of hearts", "4 of diamonds", "4 of spades", "Play Hand")
-    tap(game, "Visit the Shop", "Scapino", "Buy for $3", "Writ of Largesse", "Buy for $3", "Next Act")
+    tap(game, "Scapino", "Buy for $3", "Writ of Largesse", "Buy for $3", "Next Act")
     assert "The Queen of Hearts. Hearts and Wild cards are debuffed." in game.text()
     tap(game, "Scapino", "Use", CARD, "Writ of Largesse", "Use")
     assert "Masks and decrees: 0 of 2" in game.text()
@@ -95,7 +95,7 @@ def test_a_run_by_roles_names_and_keys_alone(open_game):
     play("King of hearts", "King of spades")
     play(*(card for card in game.cards() if not card.endswith("hearts")), key="d")
     play(*(card for card in game.cards() if card.endswith("hearts")))
-    for name in ("Visit the Shop", "Matchmaker", "Buy for $3", "Next Act"):
+    for name in ("Matchmaker", "Buy for $3", "Next Act"):
         use(name)
     for _ in range(4):
         play(game.cards()[-1])

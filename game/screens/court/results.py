@@ -46,14 +46,16 @@ class Results(Panel):
         table = self._table
         run = table.run
         score = self._outcome.score
-        flow.keep(_headline, self._won, table.reason(self._outcome))
+        if not table.results_headline(flow):
+            flow.keep(_emblem, self._won)
+        flow.text(table.reason(self._outcome), align=CENTRE)
         if not table.has_two_players:
             flow.keep(_final_score, score, self._comment(), run.rival)
         flow.keep(_replay_buttons, self._context, run, table.no_replay)
         if run.daily and not run.practice:
             flow.pair("Daily streak", counted(self._summary.daily_streak, "day"), GOLD)
-        flow.pair("Seed", run.seed)
         table.results(flow)
+        flow.pair("Seed", run.seed)
         if run.rival:
             flow.keep(_comparison, table.rules.stages(run.state), score, run.rival)
 
@@ -70,9 +72,13 @@ class Results(Panel):
         table = self._table
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
+        records, category = self._summary.records, table.rules.category_id(table.run.options)
         if table.recorded and table.recorded.new_best and self._outcome.score:
-            return "A new best!", LEAF
-        best = self._summary.records.best(table.rules.category_id(table.run.options))
+            is_first = all(each.played == 1 for each in records.bests if each.category == category)
+            return (
+                ("A score to beat next time.", MUTED) if is_first and not self._won else ("A new best!", LEAF)
+            )
+        best = records.best(category)
         return f"Your best is {figure(best or 0)}.", MUTED
 
     def _celebrate(self) -> Beats:
@@ -82,11 +88,10 @@ class Results(Panel):
             yield 0.2
 
 
-def _headline(flow: Flow, won: bool, reason: str) -> None:
+def _emblem(flow: Flow, won: bool) -> None:
     if flow.scene.safe.h > 480:
         emblem = crest(84, 84) if won else icon(56, 56, "crown", MUTED)
         flow.scene.draw(emblem, flow.take(emblem.height))
-    flow.text(reason, align=CENTRE)
 
 
 def _final_score(flow: Flow, score: int, comment: tuple[str, str], rival: Rival | None) -> None:

@@ -18,7 +18,7 @@ GAME = Game(
     set_up=set_up,
     gallery=partial(gallery, Options()),
     mode_galleries={"The Revels": partial(gallery, Options(mode="revels"))},
-    mode_rules_page=lambda options: partial(rules_page, options.ruleset),
+    mode_rules=lambda flow, settings, options: rules_page(options.ruleset, flow, settings),
     guide=GUIDE,
     mode_guide=lambda options: REVELS_GUIDE if options.mode == "revels" else None,
     shortcuts={

@@ -27,7 +27,8 @@ GUIDE = Guide(
         ),
         Lesson("Five hearts make a Flush. Play them!", Play(_cards("9H 10H 4H QH 7H"))),
         Lesson(
-            "Each act pays, and the shop opens. Buy the Matchmaker: jesters boost every hand you play.", Buy(0)
+            "Each act pays, and the shop opens. Buy the Matchmaker: jesters boost every hand you play.",
+            Buy(0),
         ),
         Lesson("Save the rest, since money earns interest. On to the next act.", NextAct()),
         Lesson(
@@ -42,14 +43,17 @@ GUIDE = Guide(
 
 REVELS_GUIDE = Guide(
     Options(mode="revels", costume="royal_livery"),
-    "SEED",
+    "REVELS-5069",
     (
         Lesson(
-            "Reach the King’s target with poker hands, or lose your head. In the Revels he also makes wagers.",
+            "Reach the King’s target with poker hands, or lose your head. Here he also makes wagers.",
             points_at=(ids.SCORE,),
         ),
         Lesson("His whim is a Flush, and you hold one. Declining is free, but take this bet.", Accept()),
-        Lesson("A hand scores chips × mult. Select the five SUIT, then Play Hand.", Play(_cards("CARDS"))),
+        Lesson(
+            "A hand scores chips × mult. Select the five spades, then Play Hand.",
+            Play(_cards("10S 5S JS 8S QS")),
+        ),
         Lesson(
             "Kept! You won his prize, and favour, which pays every act. Break a whim, and bosses ask more.",
             points_at=(ids.FAVOUR,),

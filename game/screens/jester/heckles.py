@@ -31,7 +31,9 @@ def opening(seed: str) -> Heckle:
     return _unsaid(["opening"], {}, (), seed)
 
 
-def heckle(before: View, told: Sequence[Event], after: View, said: Collection[str], seed: str) -> Heckle | None:
+def heckle(
+    before: View, told: Sequence[Event], after: View, said: Collection[str], seed: str
+) -> Heckle | None:
     """None if the move gives him no reason to stop saying what he was."""
     names = {"venue": after.ruleset.venue_name(after.venue), "boss": after.venue_boss.name}
     topics: list[str] = []

@@ -25,7 +25,7 @@ class Layout:
     meter: Box
     score: Box
     purse: Box
-    boss: Box
+    boss: Box | None  # an upright shop would rather have the room
     readout: Box
     jesters: Box
     items: Box
@@ -46,10 +46,17 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def layout(
-    safe: Box, text_scale: float, jester_slots: int, mask_slots: int, *, unfolded: bool, few_buttons: bool
+    safe: Box,
+    text_scale: float,
+    jester_slots: int,
+    mask_slots: int,
+    *,
+    unfolded: bool,
+    few_buttons: bool,
+    shopping: bool,
 ) -> Layout:
     if safe.h > safe.w:
-        return _stacked(safe, text_scale, jester_slots, mask_slots, few_buttons)
+        return _stacked(safe, text_scale, jester_slots, mask_slots, few_buttons, shopping)
     return _beside(safe, text_scale, jester_slots, mask_slots, unfolded)
 
 
@@ -72,7 +79,9 @@ def mat_row(places: Layout, count: int) -> Row:
     return Row.of(mat.centred(mat.w, width / CARD), count, width, width * 0.1, least=0)
 
 
-def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, few_buttons: bool) -> Layout:
+def _stacked(
+    safe: Box, text_scale: float, jester_slots: int, mask_slots: int, few_buttons: bool, shopping: bool
+) -> Layout:
     tallness = clamp((safe.h - 568) / (844 - 568), 0, 1)
     zoom = max(1, min(safe.w / 390, safe.h / 844))
     lack = clamp(568 - safe.h, 0, 24)  # a browser's bars may leave a small phone even less
@@ -91,9 +100,16 @@ def _stacked(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, f
     score, speech = figures.cut_bottom(size(30, 48))
     purse, score = score.cut_right(size(68, 84), 4)
     favour, meter = rail.cut_left(max(84, king.w))
-    strip, rest = rest.cut_top(size(52, 68) + more, gap)
-    items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
-    jesters, rest = rest.cut_top(min(size(64, 108) - lack / 2, (rest.w / jester_slots - 6) / CARD + 10), gap)
+    slots = jester_slots + mask_slots
+    boss = None
+    if shopping and rest.w >= slots * (STRIP + 4) + 8:
+        shelf, rest = rest.cut_top(min(size(64, 108), (rest.w / slots - 6) / CARD + 14), gap)
+        jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap)
+    else:
+        strip, rest = rest.cut_top(size(52, 68) + more, gap)
+        items, boss = strip.cut_right(mask_slots * max(38, size(52, 68) * CARD) + 8, gap)
+        tallest = (rest.w / jester_slots - 6) / CARD + 10
+        jesters, rest = rest.cut_top(min(size(64, 108) - lack / 2, tallest), gap)
     bar, counter = rest.cut_bottom(size(48, 56), gap)
     upper_bar, rest = (None, counter) if few_buttons else counter.cut_bottom(TOUCH * zoom)
     card_width = min(size(54, 88) - lack / 3, safe.w * (0.23 if zoom == 1 else 0.15))

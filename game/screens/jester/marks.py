@@ -15,7 +15,7 @@ from game.ui.stage import Stage
 from game.ui.text import SMALLEST, figure, line
 from game.ui.widgets import Tone
 
-RED = Tone("#A3263C", PAPER, GOLD)  # for buttons that give something up
+RED = Tone("#7E1C32", PAPER, GOLD)  # for buttons that give something up
 
 COLOURS = {
     Kind.CHIPS: CHIPS,

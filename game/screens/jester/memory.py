@@ -22,7 +22,9 @@ def first_moment(seed: str) -> Moment:
     return Moment(heckles.opening(seed))
 
 
-def next_moment(past: Sequence[Moment], before: View, told: Sequence[Event], after: View, seed: str) -> Moment:
+def next_moment(
+    past: Sequence[Moment], before: View, told: Sequence[Event], after: View, seed: str
+) -> Moment:
     said = {moment.heckle.line for moment in past}
     heckle = heckles.heckle(before, told, after, said, seed)
     payout = next((event.lines for event in told if isinstance(event, PaidOut)), past[-1].payout)

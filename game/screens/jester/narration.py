@@ -13,7 +13,12 @@ from game.ui.text import counted, figure, listed
 
 def narrate(event: Event, view: View) -> str:
     """`view` is the run after the move. Events that others sum up say nothing."""
-    return _of_an_act(event, view) or _of_an_effect(event, view) or _of_the_shop(event, view) or _of_the_revels(event, view)
+    return (
+        _of_an_act(event, view)
+        or _of_an_effect(event, view)
+        or _of_the_shop(event, view)
+        or _of_the_revels(event, view)
+    )
 
 
 def change(before: Owned, after: Owned) -> tuple[str, str]:
@@ -135,7 +140,8 @@ def _of_the_revels(event: Event, view: View) -> str:
         case events.Returned(cards):
             return f"Back in your hand: {_cards(view, cards)}."
         case events.Granted(hands, discards, source):
-            return f"{ruleset.name_of(source)}: {counted(hands, 'hand')} and {counted(discards, 'discard')} left."
+            means = f"{counted(hands, 'hand')} and {counted(discards, 'discard')}"
+            return f"{ruleset.name_of(source)} leaves you {means}."
         case events.HeadStart(score, source):
             return f"{ruleset.name_of(source)} starts your score at {figure(score)}."
     return ""

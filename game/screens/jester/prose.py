@@ -1,7 +1,9 @@
 """Rules text, with its chips, mult, money and favour in their colours."""
 
 from functools import lru_cache
+from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.art.palette import CHIPS, GOLD, INK, MULT, MUTED, PAPER, PINK
@@ -44,15 +46,14 @@ def prose(
     if cut:
         scene.overflows.append(text)
     y = box.cy - fitted * LEADING * (len(lines) - 1) / 2
-    for each in _lines(lines, fitted, inks):
+    for each in _lines(lines, fitted, inks, align):
         scene.draw(each, Box(box.x + (box.w - each.width) * align, y, each.width, 0), z=z)
         y += fitted * LEADING
 
 
-def paragraph(flow: Flow, text: str, size: float, lines: int = 1) -> None:
-    """It takes at least so many lines, so that what follows stays put as the text changes."""
+def paragraph(flow: Flow, text: str, size: float) -> None:
     scene = flow.scene
-    box = flow.take(max(height_of(scene, each, flow.width, size) for each in (text, "\n" * (lines - 1))) + 4)
+    box = flow.take(height_of(scene, text, flow.width, size) + 4, 10)
     prose(scene, text, box, size)
     scene.say(text, box)
 
@@ -78,27 +79,27 @@ def _entry(flow: Flow, face: Picture, title: str, text: str, aside: str) -> None
 
 
 @lru_cache(maxsize=256)
-def _lines(lines: tuple[str, ...], size: int, inks: Inks) -> list[Picture]:
+def _lines(lines: tuple[str, ...], size: int, inks: Inks, align: float) -> list[Picture]:
     colours = iter(coloured(" ".join(lines).split(" "), inks))
     pictures = []
     for text in lines:
-        words = tuple((word, next(colours)) for word in text.split(" "))
-        pictures.append(_line(ceil(_width(words, size)) + 2, ceil(size * 1.4), words, size, inks.plain))
+        words = [(word, next(colours)) for word in text.split(" ")]
+        runs = tuple(
+            (" ".join(word for word, _ in run), colour) for colour, run in groupby(words, itemgetter(1))
+        )
+        # Wrapping has measured the words already.
+        width = sum(text_width(word, "body", size) + text_width(" ", "body", size) for word, _ in words)
+        pictures.append(_line(ceil(width) + 2, ceil(size * 1.4), runs, size, inks.plain, align))
     return pictures
 
 
-def _width(words: tuple[tuple[str, str], ...], size: int) -> float:
-    """From widths that wrapping has already measured."""
-    spaces = text_width(" ", "body", size) * (len(words) - 1)
-    return spaces + sum(text_width(word, "body", size) for word, _ in words)
-
-
 @picture
-def _line(sheet: Sheet, words: tuple[tuple[str, str], ...], size: int, plain: str) -> None:
-    x = 1.0
-    for word, colour in words:
-        if word:
-            sheet.text(word, x, sheet.height / 2, size, colour, "body", 0)
-            if colour != plain:  # struck twice, it is bolder but no wider
-                sheet.text(word, x + 0.5, sheet.height / 2, size, colour, "body", 0)
-        x += text_width(word, "body", size) + text_width(" ", "body", size)
+def _line(sheet: Sheet, runs: tuple[tuple[str, str], ...], size: int, plain: str, align: float) -> None:
+    widths = [text_width(f"{text} ", "body", size) for text, _ in runs]
+    x = max(0, (sheet.width - sum(widths) + size / 4) * align)
+    for (text, colour), width in zip(runs, widths, strict=True):
+        if text:
+            sheet.text(text, x, sheet.height / 2, size, colour, "body", 0)
+        if colour != plain:  # struck twice, it is bolder but no wider
+            sheet.text(text, x + 1 / sheet.ratio, sheet.height / 2, size, colour, "body", 0)
+        x += width

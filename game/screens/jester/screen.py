@@ -276,8 +276,14 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def _layout(self, scene: Scene) -> Layout:
         perks = self.shown.view.perks
         slots = max(1, perks.jester_slots), max(1, perks.mask_slots)
+        shopping = self.shown.view.phase is Phase.SHOP and not self.coach
         return layout(
-            scene.safe, scene.text_scale, *slots, unfolded=self._unfolded, few_buttons=self.watching
+            scene.safe,
+            scene.text_scale,
+            *slots,
+            unfolded=self._unfolded,
+            few_buttons=self.watching,
+            shopping=shopping,
         )
 
     def _save_order(self, order: Cards) -> None:
@@ -301,7 +307,9 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def _start_recalling(self) -> None:
         run = self.run
-        self.start_job("recall", Job.of(memory.recall, run.options, run.seed, tuple(run.actions)), self._show_moments)
+        self.start_job(
+            "recall", Job.of(memory.recall, run.options, run.seed, tuple(run.actions)), self._show_moments
+        )
 
     def _show_moments(self, moments: list[memory.Moment]) -> None:
         if moments:

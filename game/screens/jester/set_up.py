@@ -32,22 +32,27 @@ class _Choice(NamedTuple):
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
     modes = _modes(options)
     _cards(flow, modes, 3, on_change)
-    flow.text(next(each.text for each in modes if each.is_chosen), size=15)
     if options.mode == "classic":
         _rank(flow, options, on_change)
         return
     ruleset = options.ruleset
     flow.heading("Challenge" if options.challenge else "Costume")
     twists = _challenges(options) if options.challenge else _costumes(options)
-    chosen = next(each for each in twists if each.is_chosen)
-    paragraph(flow, f"{chosen.name}: {chosen.text}", 15, lines=3 if flow.width < 400 else 2)
-    _cards(flow, twists, 4 if flow.width > 340 * flow.scene.text_scale else 3, on_change)
+    _cards(flow, twists, 4 if flow.width > 300 * flow.scene.text_scale else 3, on_change)
     flow.heading("Difficulty")
     levels = {level: str(level) for level in range(1, len(ruleset.difficulties) + 1)}
     name = "Each adds a rule to those before it"
-    flow.choice(name, levels, options.difficulty, lambda level: on_change(replace(options, difficulty=level)), id="difficulty")
+    flow.choice(
+        name,
+        levels,
+        options.difficulty,
+        lambda level: on_change(replace(options, difficulty=level)),
+        id="difficulty",
+    )
     for level, rule in reversed(list(enumerate(ruleset.difficulties[: options.difficulty], 1))):
-        flow.text(f"{level}. {rule.name}: {rule.text}", GOLD_LIGHT if level == options.difficulty else MUTED, 15)
+        flow.text(
+            f"{level}. {rule.name}: {rule.text}", GOLD_LIGHT if level == options.difficulty else MUTED, 15
+        )
 
 
 def _modes(options: Options) -> list[_Choice]:
@@ -123,10 +128,11 @@ def _starring(troupe: tuple[str, ...], width: float, height: float) -> Picture:
 
 
 def _cards(flow: Flow, choices: Sequence[_Choice], across: int, on_change: Callable[[Options], None]) -> None:
+    """The one that is chosen is explained under its row."""
     scene = flow.scene
     room = (flow.width + 4) / across - 4
-    width = min(room - 14, 110, scene.safe.h * 0.2)
-    size = 16 if len(choices) == across and room > 100 else 13
+    width = min(room - 10, 110, scene.safe.h * 0.2)
+    size = 16 if len(choices) == across and room > 100 else 13 if room > 84 else 12
     for first in range(0, len(choices), across):
         row = choices[first : first + across]
         caption = max(height_of(scene, each.name, room, size, "bold") for each in row) + 4
@@ -140,6 +146,9 @@ def _cards(flow: Flow, choices: Sequence[_Choice], across: int, on_change: Calla
             control.pressed = choice.is_chosen
             control.tip = Tip(choice.name, choice.text)
             scene.add(control)
+        for choice in row:
+            if choice.is_chosen:
+                paragraph(flow, choice.text, 15)
 
 
 def _rank(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:

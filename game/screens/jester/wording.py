@@ -27,7 +27,12 @@ SHELVES = {
     Shelf.PROP: "Props",
     Shelf.SCANDAL: "Scandals",
 }
-RARITIES = {Rarity.COMMON: "Common", Rarity.UNCOMMON: "Uncommon", Rarity.RARE: "Rare", Rarity.LEGENDARY: "Legendary"}
+RARITIES = {
+    Rarity.COMMON: "Common",
+    Rarity.UNCOMMON: "Uncommon",
+    Rarity.RARE: "Rare",
+    Rarity.LEGENDARY: "Legendary",
+}
 _KINDS = {
     Shelf.JESTER: "Jester",
     Shelf.MASK: "Mask",
@@ -39,8 +44,8 @@ _KINDS = {
 _PAY_REASONS = {
     PayReason.INTEREST: "Interest",
     PayReason.FEE: "Fee",
-    PayReason.HANDS: "Unused hands",
-    PayReason.DISCARDS: "Unused discards",
+    PayReason.HANDS: "Spare hands",
+    PayReason.DISCARDS: "Spare discards",
     PayReason.FAVOUR: "The King’s tip",
 }
 
@@ -173,6 +178,10 @@ def billing(view: View, ware: Ware) -> str:
     """All that a ware's bill in the shop must have room for."""
     goods = view.ruleset.goods[ware]
     return "\n".join(filter(None, (goods.name, rule(goods), partners(view, ware))))
+
+
+def boss_to_come(view: View) -> str:
+    return f"Act {view.venue * len(view.ruleset.audiences)}: {view.venue_boss.name}"
 
 
 def prize(view: View, wager: Wager) -> str:

@@ -101,6 +101,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """Why the run ended, as the results say it."""
         return outcome.reason
 
+    def results_headline(self, flow: Flow) -> bool:
+        """Draw a picture of how the run ended, in place of the crest. Returns whether it did."""
+        return False
+
     def results(self, flow: Flow) -> None:
         """The game's own part of the results."""
 

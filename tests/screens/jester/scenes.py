@@ -7,6 +7,7 @@ from game.rules.jester.cards import Enhancement
 from game.rules.jester.classic import CLASSIC
 from game.runs.address import place_of
 from game.runs.vault import Vault
+from game.screens.jester import prose
 from game.screens.jester.pointing import subject_of
 from game.ui.cards import card_key
 from tests.rules.jester import positions
@@ -28,6 +29,8 @@ BUTTONS = {
     "SellJester": ["sell"],
     "SellItem": ["sell"],
     "NextAct": [],
+    "Accept": [],
+    "Decline": [],
 }
 
 
@@ -59,8 +62,6 @@ def moves_of(view, action):
 def play_on(player, moves=1000):
     """By touch, as the best bot advises."""
     for _ in range(moves):
-        if player.has("Visit the Shop"):
-            player.tap("Visit the Shop")
         if player.run.outcome:
             break
         player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
@@ -148,11 +149,17 @@ def fast_forwarded(until):
     player = dealt(speed=0)
     while not until(player.run.view()):
         player.run.act(decide(player.run.think()).action)
-    player.run.seen = len(player.run.actions)
     player.table.save()
     player.table.jump()
     player.rest()
     return player
+
+
+def rules_text(player):
+    """All the coloured text that is drawn, run together."""
+    pictures = [getattr(item, "picture", None) for item in player.director.scene.items]
+    lines = [each.arguments[0] for each in pictures if each and each.painter.__module__ == prose.__name__]
+    return " ".join(words for runs in lines for words, _ in runs).replace("\xa0", " ")
 
 
 def guided():

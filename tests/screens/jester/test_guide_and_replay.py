@@ -11,7 +11,7 @@ def test_a_replay_lets_jesters_be_read_and_asks_for_nothing():
         run.act(step.action)
     player = Player(fragment=link_to(run).removeprefix("#"), speed=0)
     while not player.run.view().jesters:
-        assert not any(map(player.has, ["Play Hand", "Sort by Rank", "Visit the Shop", "Next Act"]))
+        assert not any(map(player.has, ["Play Hand", "Sort by Rank", "Next Act"]))
         player.tap("Next Move")
     jester = player.run.view().troupe[0]
     player.tap(jester.name)

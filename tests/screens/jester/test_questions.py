@@ -95,7 +95,7 @@ def test_a_decree_says_what_it_will_do_and_asks_before_it_wastes_anything(card, 
 def test_a_lost_encore_says_what_happened():
     player = triumph()
     player.change(speed=0)
-    player.tap("Encore", "Visit the Shop", "Next Act")
+    player.tap("Encore", "Next Act")
     player.press(*["1", "Enter"] * 4)
     assert "The encore would end here, though the win stays yours." in player.text
     player.tap("Do It Anyway")

@@ -6,23 +6,20 @@ from game.rules.jester import Buy, NextAct, Play
 from game.rules.jester.actions import BuyAndUse
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Shop
-from game.rules.jester.wares import Shelf
-from game.screens.jester import wording
 from game.screens.jester.art.wares import ware_card
 from game.ui.geometry import Box
-from game.ui.scene import Still
 from tests.rules.jester.positions import WARES, changed, shop, table
-from tests.screens.jester.scenes import dealt, middle, play_on, seat, seated, wordy_shop
+from tests.screens.jester.scenes import dealt, middle, rules_text, seat, seated, wordy_shop
 from tests.screens.player import DESKTOP, SMALL, VIEWPORTS, Player
 
 SHORT_SCREENS = [SMALL, (390, 664), (844, 340)]
 
 
-def paid(**settings):
-    """At the first act's receipt, by real moves."""
+def about_to_win(**settings):
     player = dealt(**settings)
-    while not player.has("Visit the Shop"):
-        play_on(player, 1)
+    player.tap("King of hearts", "King of spades", "Play Hand")
+    player.tap("Jack of spades", "Ace of clubs", "7 of spades", "5 of clubs", "Discard")
+    player.tap(*(f"{rank} of hearts" for rank in ("Queen", 10, 9, 7, 4)))
     return player
 
 
@@ -31,47 +28,45 @@ def overlaps(one, other):
     return shared.w > 2 and shared.h > 2
 
 
-def test_a_reload_during_a_winning_hand_shows_the_payout_until_it_is_put_away():
-    player = dealt()
-    player.tap("King of hearts", "King of spades", "Play Hand")
-    player.tap("Jack of spades", "Ace of clubs", "7 of spades", "5 of clubs", "Discard")
-    player.tap(*(f"{rank} of hearts" for rank in ("Queen", 10, 9, 7, 4)))
+def test_a_won_act_opens_the_shop_which_keeps_the_payout_over_a_reload_and_an_undo():
+    player = about_to_win()
     player.tap("Play Hand", wait=False)
     reloaded = player.reload()
     player.rest()
-    assert reloaded.has("Payout $7")
+    slip = "Payout $7: Fee $3, Spare hands $2, Spare discards $2"
+    assert (player.has("Next Act"), player.has(slip)) == (True, True)
     assert reloaded.text == player.text
-    reloaded.tap("Visit the Shop")
-    assert reloaded.reload().text == reloaded.text
+    reloaded.tap("Matchmaker", "buy", "Undo")
+    assert reloaded.has(slip)
+    reloaded.tap("Next Act")
+    assert not reloaded.has(slip)
 
 
-@pytest.mark.parametrize("pause", [0.3, 0.5, 0.9])
-def test_a_second_tap_on_visit_the_shop_costs_nothing(pause):
-    player = paid(speed=0)
-    moves, box = len(player.run.actions), Box(*player.find("Visit the Shop").box)
-    player.tap_at(box.right - 2, box.cy, wait=False)
-    player.wait(pause)
-    player.tap_at(box.right - 2, box.cy)
-    assert (len(player.run.actions), player.has("Next Act")) == (moves, True)
-
-
-def test_a_second_enter_on_visit_the_shop_does_not_leave_it():
-    player = paid(speed=0)
-    player.press("Enter", wait=False)
-    player.wait(0.4)
-    player.press("Enter")
-    assert player.has("Next Act")
+@pytest.mark.parametrize("speed", [0, 1])
+@pytest.mark.parametrize("target", ["reroll", "next-act", "Matchmaker", "Enter"])
+def test_a_finger_that_goes_on_hurrying_the_show_does_nothing_in_the_shop(target, speed):
+    store = about_to_win(speed=0)
+    store.tap("Play Hand")
+    player = about_to_win(speed=speed)
+    player.tap("Play Hand", wait=False)
+    for _ in range(20):
+        player.wait(0.25)
+        if target == "Enter":
+            player.press("Enter", wait=False)
+        else:
+            player.tap_at(*store.reach(target), wait=False)
+    player.rest()
+    assert (player.run.actions, player.dialog) == (store.run.actions, None)
     player.press("Enter")
     assert player.run.actions[-1] == NextAct()
 
 
-def test_no_costly_button_stands_where_one_that_leads_into_the_shop_stood():
-    receipt, pack, store = paid(speed=0), seated(shop(), "Mask Pack", "buy"), seated(shop())
+def test_no_costly_button_stands_where_skip_pack_stood():
+    pack, store = seated(shop(), "Mask Pack", "buy"), seated(shop())
     for size in VIEWPORTS:
-        for player in (receipt, pack, store):
-            player.resize(size)
-        for before in (receipt.find("Visit the Shop"), pack.find("Skip Pack")):
-            assert not any(overlaps(before, store.find(id)) for id in ("reroll", "next-act"))
+        pack.resize(size)
+        store.resize(size)
+        assert not any(overlaps(pack.find("Skip Pack"), store.find(id)) for id in ("reroll", "next-act"))
 
 
 @pytest.mark.parametrize("leave", ["Enter", "n"])
@@ -100,27 +95,14 @@ def test_buy_and_use_needs_no_slot():
 
 
 @pytest.mark.parametrize("size", SHORT_SCREENS)
-def test_every_small_ware_has_a_caption(size):
+def test_every_ware_can_be_read_without_opening_it(size):
     player = seated(shop(), size=size, speed=0)
-    small = [ware for ware in WARES.values() if ware.shelf is not Shelf.JESTER]
-    for first in range(0, len(small), 7):
-        *wares, prop = (small + small)[first : first + 7]
-        state = changed(shop(), shop=Shop((None, None, None, *wares)), prop=prop)
-        seat(player, state)
-        stills = [
-            item
-            for item in player.director.scene.items
-            if isinstance(item, Still) and item.picture.height < 24
-        ]
-        for ware in (*wares, prop):
-            cell = Box(*player.find(f"{ware.shelf}:{ware.id}:0").box)
-            lines = [
-                each.picture.arguments[0]
-                for each in stills
-                if cell.holds(each.x, each.y) and each.y > cell.cy
-            ]
-            captions = wording.captions(state.view, ware)
-            assert " ".join(lines) in (captions if ware.shelf is Shelf.PROP else captions[:-1])
+    wares = list(WARES.values())
+    for first in range(0, len(wares), 10):
+        *shelf, prop = batch = (wares + wares)[first : first + 10]
+        seat(player, changed(shop(), shop=Shop(tuple(shelf)), prop=prop))
+        for ware in batch:
+            assert CLASSIC.goods[ware].text in rules_text(player)
 
 
 @pytest.mark.parametrize("size", SHORT_SCREENS)
@@ -163,6 +145,7 @@ def test_liveries_obey_four_colour_suits_in_the_gallery_and_the_shop():
         player.tap("Gallery", "Jester")
         assert ware_card(70, 98, livery, four_colour) in drawn(player)
     player = seated(wordy_shop())
+    player.reach("Livery of Diamonds")
     before = player.look()
     player.change(four_colour=True)
     cell = [round(each) for each in player.find("Livery of Diamonds").box]

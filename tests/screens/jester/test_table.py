@@ -29,7 +29,7 @@ def on_mat(player, share):
 
 def test_the_opening_table():
     player = dealt()
-    for words in ("Score 0", "Target 300", "Hands 4", "Discards 3", "Money $4", "The King is bored"):
+    for words in ("Score 0", "Target 300", "Hands 4", "Discards 3", "Money $4"):
         assert player.has(words)
     assert "Act 3: Queen of Hearts" in player.text
     assert "Select 1 to 5" in player.find("Play Hand").description
@@ -224,9 +224,8 @@ def test_the_rankings_unfold_under_the_controls_where_there_is_room():
 
 def test_a_reload_resumes_in_the_shop_and_with_a_pack_open():
     player = play_on(dealt(speed=0), 1)
-    while not player.has("Visit the Shop"):
+    while not player.has("Next Act"):
         play_on(player, 1)
-    player.tap("Visit the Shop")
     for names in (["Matchmaker", "buy"], ["Mask Pack", "buy"]):
         player.tap(*names)
         again = player.reload()
@@ -279,7 +278,7 @@ def test_notices_leave_the_hand_and_what_a_hint_points_at_in_view():
 
 def test_a_purchase_can_be_undone():
     player = dealt(SEED + "&debug")
-    player.tap("Win", "Visit the Shop")
+    player.tap("Win")
     player.tap(f"jester:{player.run.view().offers[0].id}", "buy")
     assert player.has("Jesters: 4 of 5")
     player.tap("Undo")
@@ -346,7 +345,7 @@ def test_a_run_is_lost_by_keys():
 def test_the_win_is_recorded_before_the_encore():
     player = triumph().reload()
     assert player.vault.records("jester").wins == 1
-    player.tap("Encore", "Visit the Shop", "Next Act")
+    player.tap("Encore", "Next Act")
     assert (player.has("Act 25: Encore 1, Small Audience"), player.run.view().phase) == (True, Phase.ACT)
 
 

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from game.rules.jester import RULES, Play, events
-from game.rules.jester.cards import Enhancement
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.mult import Mult
 from game.screens.jester import ids, wording
@@ -45,7 +44,7 @@ def position(rng):
         f"{id}={rng.randint(1, 9)}" if id in COUNTING else id for id in rng.sample(list(troupe), len(troupe))
     ]
     cards = [
-        replace(card, enhancement=rng.choice([None] * 6 + [*Enhancement]))
+        replace(card, enhancement=rng.choice([None] * 6 + [*CLASSIC.enhancements]))
         for card in rng.sample(CLASSIC.deck, 8)
     ]
     state = table(" ".join(map(str, cards)), " ".join(names), boss=rng.choice(BOSSES), seed=str(rng.random()))
@@ -124,7 +123,7 @@ def test_a_growing_jester_shows_what_its_next_hand_gets_even_while_that_scores()
     player = seated(table(jesters="apprentice_tumbler=3"), "card:0")
     assert "Now gives +4 mult." in player.find("Apprentice Tumbler").description
     player.tap("Play Hand", wait=False)
-    while player.table.shown.acting_piece is None:
+    while player.table.shown.acting == ():
         player.wait(0.05)
     assert badge(player, "jester:apprentice_tumbler") == "+4"
     player.rest()

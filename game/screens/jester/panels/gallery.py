@@ -3,7 +3,7 @@
 from game.rules.jester.declarations import DoubleAct, Jester
 from game.rules.jester.model import Options
 from game.rules.jester.ruleset import Ruleset
-from game.rules.jester.wares import Shelf, Ware
+from game.rules.jester.wares import Ware
 from game.runs import Settings
 from game.screens.jester import wording
 from game.screens.jester.art.jesters import double_act_badge

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.art.picture import Picture
 from game.art.palette import DAMAGE, GOLD, MUTED, PINK
+from game.art.picture import Picture
 from game.rules.jester import previews
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Move, Pick, SellItem, SellJester, Use
 from game.rules.jester.declarations import Decree, Jester
@@ -85,7 +85,9 @@ class Inspector(Panel):
                 flow.text(f"“{goods.flavour}”", GOLD, 15, CENTRE)
             for sentence in wording.double_acts(view, ware.id):
                 flow.text(sentence, PINK, 15)
-        for sentence in glossary.explanations(view.ruleset, rule if isinstance(goods, Jester) else f"{kind.lower()} {rule}"):
+        for sentence in glossary.explanations(
+            view.ruleset, rule if isinstance(goods, Jester) else f"{kind.lower()} {rule}"
+        ):
             flow.text(sentence, MUTED, 14)
 
     def button(self, id: str, text: str, action: Action, tone: Tone = MAIN) -> Button:
@@ -154,7 +156,9 @@ class OwnedJester(Inspector):
         self._slot = slot
 
     def face(self, width: float) -> Picture:
-        return jester_card(width, width / CARD, self.view.troupe[self._slot], False, self.view.jesters[self._slot].finish)
+        return jester_card(
+            width, width / CARD, self.view.troupe[self._slot], False, self.view.jesters[self._slot].finish
+        )
 
     def content(self, flow: Flow) -> None:
         super().content(flow)

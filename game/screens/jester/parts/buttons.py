@@ -11,7 +11,19 @@ from typing import Any, NamedTuple
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, MULT, PAPER
 from game.art.plates import slab, stacked
 from game.rules.jester import previews
-from game.rules.jester.actions import Accept, Action, Decline, Discard, Encore, NextAct, Play, Reroll, Retire, Skip, Win
+from game.rules.jester.actions import (
+    Accept,
+    Action,
+    Decline,
+    Discard,
+    Encore,
+    NextAct,
+    Play,
+    Reroll,
+    Retire,
+    Skip,
+    Win,
+)
 from game.rules.jester.model import Phase, Stage, View
 from game.screens.jester import ids
 from game.screens.jester.arrangement import Cards, Sort
@@ -107,10 +119,15 @@ def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
             scene.keep(_button, cell, each)
     elif view.phase is Phase.SHOP:
         price = view.reroll_price
-        reroll = _move(calls, ids.REROLL, f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", _PLAIN)
+        reroll = _move(
+            calls, ids.REROLL, f"Reroll ${price}" if price else "Free Reroll", Reroll(), "r", _PLAIN
+        )
         leave = _move(calls, ids.NEXT_ACT, "Next Act", NextAct(), "n Enter", MAIN)
         shop = zip((reroll, deck, rankings, _new_run(now, calls), leave), _SHOP_SHARES, strict=True)
         _row(scene, box, *(each._replace(share=share) for each, share in shop))
+        first, last = places.meter.at_most(220).columns(2)
+        scene.keep(_count, first, ids.DISCARDS, ahead.discards)
+        scene.keep(_count, last, ids.HANDS, ahead.hands)
     else:
         lesser = [*_sorts(now, calls), deck, rankings, *_cheats(view, calls)]
         main = _main_pair(now, calls)
@@ -119,7 +136,9 @@ def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
             scene.keep(_buttons, places.upper_bar, tuple(lesser))
         else:
             cells = _row(scene, box, *lesser, *main)
-        for cell, id, count in zip(cells[-2:], (ids.DISCARDS, ids.HANDS), (view.discards, view.hands), strict=True):
+        for cell, id, count in zip(
+            cells[-2:], (ids.DISCARDS, ids.HANDS), (view.discards, view.hands), strict=True
+        ):
             scene.keep(_count, Box(cell.x, cell.y - 12, cell.w - 4, 20), id, count)
 
 
@@ -127,7 +146,8 @@ def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
     wager = now.view.wager
     if wager and wager.stage is Stage.OFFERED:
         decline = _move(calls, ids.DECLINE, "Decline", Decline(), "n", _PLAIN, 3.5)
-        return decline, _move(calls, ids.ACCEPT, "Accept the Whim", Accept(), "y", MAIN, 4.5)
+        accept = _move(calls, ids.ACCEPT, "Accept", Accept(), "y", MAIN, 4.5)
+        return decline._replace(name="Decline the Whim"), accept._replace(name="Accept the Whim")
     no_discard, no_play = calls.refusal(Discard(now.play.cards)), calls.refusal(now.play)
     discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", RED, 3.5, refusal=no_discard)
     return discard, _Button(ids.PLAY, "Play Hand", calls.play, "Enter", MAIN, 4.5, refusal=no_play)
@@ -209,7 +229,7 @@ def _button(scene: Scene, box: Box, wanted: _Button) -> None:
     if wanted.tone is None:
         _words_only(scene, box, wanted)
         return
-    size = max(15, box.h * 0.28)
+    size = max(15, box.h * 0.32)
     button(
         scene,
         wanted.text,
@@ -227,7 +247,7 @@ def _button(scene: Scene, box: Box, wanted: _Button) -> None:
 def _words_only(scene: Scene, box: Box, wanted: _Button) -> None:
     """Underlined while it is the one that is chosen."""
     largest = round(max(14, box.h * 0.28) * scene.text_scale)
-    size, lines, cut = fit(wanted.text, "bold", largest, round(box.w), largest)
+    size, lines, cut = fit(wanted.text, "bold", largest, round(box.w - 4), largest)
     if cut:
         size, lines, cut = fit(wanted.short or wanted.text, "bold", 13, round(box.w), 36)
     if cut:
@@ -235,11 +255,17 @@ def _words_only(scene: Scene, box: Box, wanted: _Button) -> None:
     colour = GOLD_LIGHT if wanted.pressed else _FAINT
     middle = box.h / 2 - 3
     layers = [
-        (line(text, "bold", size, colour, outlined=True), box.w / 2, middle + (row - (len(lines) - 1) / 2) * 15)
+        (
+            line(text, "bold", size, colour, outlined=True),
+            box.w / 2,
+            middle + (row - (len(lines) - 1) / 2) * 15,
+        )
         for row, text in enumerate(lines)
     ]
     if wanted.pressed:
-        layers.append((slab(box.w * 0.5, 2, (GOLD,), 1), box.w / 2, middle + size * 0.8 + 7 * (len(lines) - 1)))
+        layers.append(
+            (slab(box.w * 0.5, 2, (GOLD,), 1), box.w / 2, middle + size * 0.8 + 7 * (len(lines) - 1))
+        )
     scene.piece(wanted.id, stacked(box.w, box.h, *layers), Pose.of(box), motion=SNAP)
     control = Control(wanted.id, wanted.name or wanted.text, box, wanted.on_tap, is_button=True)
     control.refusal = wanted.refusal

@@ -1,7 +1,8 @@
-"""What is always in view: the venue, the King in his box with what he asks and says, the purse and the boss."""
+"""What is always in view: the venue, the King with what he asks and says, the purse and the boss."""
 
 from collections.abc import Callable
 
+from game.art.icons import icon
 from game.art.ornament import gold_title
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, INK, LEAF, PAPER, PINK, SHADOW
 from game.art.picture import Picture
@@ -11,14 +12,14 @@ from game.rules.jester.declarations import Boss
 from game.rules.jester.model import Phase, View
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.words import dollars
-from game.screens.jester import glossary, ids
+from game.screens.jester import glossary, ids, wording
 from game.screens.jester.art.backdrop import court_backdrop
 from game.screens.jester.art.common import CANDLE, CRIMSON, SOOT
 from game.screens.jester.art.courtiers import boss_figure, boss_portrait, king_figure
 from game.screens.jester.art.stagecraft import coin, curtain, fool, valance
 from game.screens.jester.heckles import Heckle
 from game.screens.jester.layout import Layout
-from game.screens.jester.marks import tag, within
+from game.screens.jester.marks import within
 from game.screens.jester.prose import prose
 from game.screens.jester.scenery import TAIL, bill, limelight, rail, speech_bubble
 from game.ui.ambient import dust
@@ -28,7 +29,7 @@ from game.ui.motion import SNAP, SPRING
 from game.ui.pieces import Layer, Pose
 from game.ui.placement import CARD, WORDS
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, SMALLEST, block_height, counted, counter, figure, fit, label
+from game.ui.text import CENTRE, LEFT, SMALLEST, block_height, counted, counter, figure, fit, label, line
 from game.ui.widgets import meter
 
 _FIRE = CRIMSON, DAMAGE, CANDLE
@@ -55,8 +56,8 @@ def royal_box(
     scene.keep(_purse, places.purse, view.money)
     boss = view.venue_boss
     presides = ruleset.is_royal(view.act) and not in_shop
-    title = f"The {boss.name}" if presides else f"Act {view.venue * len(ruleset.audiences)}: {boss.name}"
-    if on_boss:
+    title = f"The {boss.name}" if presides else wording.boss_to_come(view)
+    if on_boss and places.boss:
         scene.keep(_boss, places.boss, boss, title, presides, on_boss)
 
 
@@ -100,7 +101,9 @@ def _hall(scene: Scene, places: Layout, venue: int, splendour: int) -> None:
         drape = window._replace(w=side.right + 10)
         scene.draw(halo(drape.w, drape.h, SHADOW, 30).coarse(0.1), drape.moved(12, 0), z=-7)
         scene.draw(curtain(drape.w, drape.h + 40).coarse(1), drape.moved(0, 20), z=-7)
-        scene.draw(slab(drape.w - 7, drape.h, (SOOT,), 0).coarse(0.25), drape.moved(-3.5, 0), z=-7, alpha=0.62)
+        scene.draw(
+            slab(drape.w - 7, drape.h, (SOOT,), 0).coarse(0.25), drape.moved(-3.5, 0), z=-7, alpha=0.62
+        )
     else:
         top = window._replace(h=places.rail.cy)
         scene.draw(curtain(top.w + 16, top.h + 40).coarse(1), top.moved(0, -20), z=-7)
@@ -145,14 +148,17 @@ def _favour(scene: Scene, box: Box, ruleset: Ruleset, favour: int, grudges: int)
     """A plaque on the rail under the King, with a pip for each point that he could give."""
     plate = box.inset(2, -1)
     scene.piece(ids.FAVOUR, key_cap(plate.w, plate.h, SOOT, PINK, 5), Pose.of(plate), motion=SNAP, z=1)
-    pips, words = plate.inset(6, 2).cut_bottom(4)
+    pips, words = plate.inset(7, 3).cut_bottom(3)
     label(scene, f"Favour {favour}", words, 12, PINK, "bold", role=None, z=1)
     for number, pip in enumerate(pips.columns(ruleset.max_favour, 2)):
         scene.draw(slab(pip.w, 3, (PINK,), 1.5), pip, z=1, alpha=1 if number < favour else 0.22)
     name, about = f"Favour {favour}", glossary.favour(ruleset)
     if grudges:
-        sign = tag(counted(grudges, "grudge"), DAMAGE)
-        scene.draw(sign, Box(box.cx, box.y - sign.height / 2 - 1, 0, 0), z=1)
+        mark = Box.around(plate.right - 6, plate.y - 6, 34, 20)
+        scene.draw(key_cap(mark.w, mark.h, DAMAGE, SHADOW, 8), mark, z=1)
+        skull, number = mark.inset(3, 0).columns(2)
+        scene.draw(icon(14, 14, "skull", INK), skull, z=1)
+        scene.draw(line(str(grudges), "bold", 13, INK), number, z=1)
         name, about = f"{name}, {counted(grudges, 'grudge')}", f"{about} {glossary.grudge(ruleset)}"
     scene.add(Control(ids.FAVOUR, name, box, role="text", tip=Tip(name, about)))
 
@@ -161,7 +167,7 @@ def _next_target(scene: Scene, box: Box, target: int) -> None:
     if box.w < 150 or box.h > 50:
         words, number = box.rows((2, 3.4))
     else:
-        words, number = box.columns((1, 1.2))
+        words, number = box.columns((1, 1.1), 6)
     label(scene, "Next target", words, 14, PAPER, "bold", role=None)
     label(scene, within(number.w)(target), number, 36, GOLD, "display", role=None)
     scene.say(f"Next target {figure(target)}", box)
@@ -170,9 +176,12 @@ def _next_target(scene: Scene, box: Box, target: int) -> None:
 def _score(scene: Scene, places: Layout, gauge: Box, score: int, target: int, act: int) -> None:
     """The target follows the score where both fit, and otherwise is written on the meter."""
     box = places.score.inset(2, 0)
-    size = min(box.h * 0.86, 54)
     goal = f"of {figure(target)}"
-    goal_size = max(15, size * 0.55)
+    ems = text_width("0" * len(figure(max(score, target))), "display", 1) + text_width(goal, "bold", 0.62)
+    size = min(box.h * 0.86, 54)
+    if ems * 22 + 10 <= box.w:
+        size = min(size, (box.w - 10) / ems)
+    goal_size = max(13, int(size * 0.62))
     own_width = text_width("0" * len(figure(max(score, target))), "display", size)
     goal_width = text_width(goal, "bold", goal_size) + 2
     colour = LEAF if score >= target else GOLD_LIGHT
@@ -186,7 +195,17 @@ def _score(scene: Scene, places: Layout, gauge: Box, score: int, target: int, ac
     else:
         ours, theirs = box, gauge
         goal = f"of {within(gauge.w - 24)(target)}"
-        label(scene, goal, gauge.inset(0, -2), max(14, gauge.h * 0.9), PAPER, "bold", role=None, z=1, outlined=True)
+        label(
+            scene,
+            goal,
+            gauge.inset(0, -2),
+            max(14, gauge.h * 0.9),
+            PAPER,
+            "bold",
+            role=None,
+            z=1,
+            outlined=True,
+        )
     counter(scene, ids.SCORE, score, ours, size, colour, written=within(max(ours.w, box.w * 0.9)))
     scene.say(f"Score {figure(score)}", ours)
     scene.say(f"Target {figure(target)}", theirs)
@@ -209,14 +228,27 @@ def _boss(
     over = []
     words = box.inset(7, 3)
     if box.w >= 205:
-        face, words = box.inset(4, 2).cut_left(min(box.h - 2, box.w * (0.26 if box.w > 240 else 0.2)), 4)
+        face, words = box.inset(4, 2).cut_left(
+            min(box.h - 2, box.w * (0.34 if box.h > 100 else 0.26 if box.w > 240 else 0.2)), 4
+        )
         if presides:
-            over.append(Layer(boss_figure(face.w, face.w, boss.id), face.cx - box.cx, (box.h - face.w) / 2 - 2))
+            over.append(
+                Layer(boss_figure(face.w, face.w, boss.id), face.cx - box.cx, (box.h - face.w) / 2 - 2)
+            )
         else:
             over.append(Layer(boss_portrait(face.w * 0.84, face.w * 0.84, boss.id), face.cx - box.cx))
     scene.piece(ids.BOSS, ground, Pose(box.cx, box.cy, ground.width), over=over, motion=SPRING)
     head, body = words.at_most(words.w, 92 * scene.text_scale).rows((1, 2.1))
-    label(scene, title, head, max(14, head.h * 0.7), GOLD_LIGHT if presides else GOLD, "display", LEFT, role=None)
+    label(
+        scene,
+        title,
+        head,
+        max(14, head.h * 0.7),
+        GOLD_LIGHT if presides else GOLD,
+        "display",
+        LEFT,
+        role=None,
+    )
     prose(scene, boss.text, body, max(13, body.h * 0.26))
     control = Control(ids.BOSS, f"{title}. {boss.text}", box, on_tap, description="Opens the programme.")
     control.hiding_cost = CARD if presides else WORDS  # a boss still to come is what a notice hides first

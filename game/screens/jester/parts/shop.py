@@ -34,6 +34,7 @@ from game.ui.scroll import Scroller
 from game.ui.text import CENTRE, LEFT, block_height, fit, height_of, label
 
 _LARGEST = 140  # of a card on a bill
+_PLATED = 70  # a card this wide may have its name at its foot, so the price goes at the top
 _PACK_TITLES = {
     Shelf.JESTER: ("Choose One Jester", "Choose one jester"),
     Shelf.MASK: ("Choose One Mask", "Choose one mask"),
@@ -59,19 +60,22 @@ class _Style(NamedTuple):
     tallest: float
 
 
-def shelves(scene: Scene, area: Box, view: View, payout: tuple[PayLine, ...], browsing: Browsing) -> None:
+def shelves(
+    scene: Scene, area: Box, view: View, payout: tuple[PayLine, ...], browsing: Browsing, *, with_boss: bool
+) -> None:
     jesters = view.ruleset.shelf_at(view.act).count(Shelf.JESTER)
     wares = view.offers
     if wares and wares[-1] is None:  # most shops have no prop
         wares = wares[:-1]
-    slips = []
+    slips = [""]
     if payout:
         total = dollars(sum(line.amount for line in payout))
-        items = ", ".join(f"{wording.pay_line(view, line)} {dollars(line.amount)}" for line in payout)
-        slips.append(f"Payout {total}: {items}")
+        items = [f"{wording.pay_line(view, line)}\xa0{dollars(line.amount)}" for line in payout]
+        slips[0] = f"Payout {total}: {', '.join(items)}"
     if view.wager:
-        whim = view.ruleset.whims[view.wager.whim]
-        slips.append(f"The King’s next whim: {whim.text}")
+        slips.append(f"The King’s next whim: {view.ruleset.whims[view.wager.whim].text}")
+    if with_boss:
+        slips.append(f"{wording.boss_to_come(view)}. {view.venue_boss.text}")
     _list(scene, area, view, wares, jesters, tuple(slips), browsing)
 
 
@@ -81,7 +85,7 @@ def pack(scene: Scene, area: Box, view: View, browsing: Browsing) -> None:
     title, heading = _PACK_TITLES[choices[0].shelf]
     scene.draw(gold_title(head.w, head.h + 4, title, min(36, head.h * 0.76)), head)
     scene.say(heading, head, "heading")
-    _list(scene, rest, view, choices, len(choices), (), browsing)
+    _list(scene, rest, view, choices, len(choices), ("",), browsing)
 
 
 def _list(
@@ -98,20 +102,20 @@ def _list(
     size = 13 if area.w < 700 else 16
     texts = [wording.billing(view, ware) if ware else "" for ware in wares]
     rows = list(_rows(scene, area.w, gap, texts, featured))
-    notes = [height_of(scene, slip, area.w - 8, size) + 8 for slip in slips]
+    notes = [height_of(scene, slip, area.w - 8, size) + 8 if slip else 0 for slip in slips]
     spare = area.h - sum(notes) - sum(height + gap for _, _, height in rows) - 6
     room = sum(max(0, style.tallest - height) for _, style, height in rows)
     stretch = clamp(spare / max(1, room), 0, 1)
     names = ids.of_offers(view, wares)
     with scene.scrolling(ids.PACK if view.shop.pack else ids.SHELVES) as scroller:
         y = max(0, spare - room) / 2
-        if slips:
+        if slips[0]:
             scene.keep(_slip, Box(area.x, y, area.w, notes[0]), slips[0], size)
             y += notes[0]
         y += 6
         for places, style, least in rows:
             row = Box(area.x, y, area.w, least + stretch * max(0, style.tallest - least))
-            cells = row.columns(len(places) if style.across > 2 or len(places) > 1 else 1, gap)
+            cells = row.columns(len(places), gap)
             for place, cell in zip(places, cells, strict=True):
                 ware = wares[place]
                 if browsing.laid_out is not None and place >= browsing.laid_out:
@@ -138,7 +142,7 @@ def _rows(
     most_across = 2 if width < 560 else 3 if width < 1000 and others != 4 else 4
     across = ceil(others / ceil(others / most_across)) if others else 1
     if is_wide:
-        styles = _Style(featured, 72, 15, 330), _Style(across, 54, 14, 150)
+        styles = _Style(featured, 72, 15, 300), _Style(across, 54, 14, 150)
     elif width >= 440:
         styles = _Style(featured, 44, 12, 230), _Style(across, 36, 12, 110)
     else:
@@ -186,7 +190,7 @@ def _offer(view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _
 def _slip(scene: Scene, box: Box, text: str, size: int) -> None:
     scene.draw(halo(box.w - 16, box.h - 6, SOOT, 8), box, alpha=0.9)
     prose(scene, text, box.inset(4, 0), size, align=CENTRE)
-    scene.say(text, box)
+    scene.say(text.replace("\xa0", " "), box)
 
 
 def _scroll_bar(scroller: Scroller, canvas: Canvas) -> None:
@@ -194,6 +198,8 @@ def _scroll_bar(scroller: Scroller, canvas: Canvas) -> None:
     thumb = slab(3, max(28, box.h * box.h / scroller.length), (GOLD,), 1.5)
     travel = (box.h - thumb.height) * scroller.offset / max(1, scroller.slack)
     canvas.draw(thumb, box.right - 1, box.y + thumb.height / 2 + travel)
+    unseen = scroller.slack - scroller.offset
+    canvas.draw(tag("More below", PARCHMENT), box.cx, box.bottom - 7, alpha=clamp(unseen / 20 - 0.5, 0, 1))
 
 
 def _sold(scene: Scene, box: Box) -> None:
@@ -206,7 +212,7 @@ def _bill(scene: Scene, box: Box, style: _Style, offer: _Offer) -> None:
     scene.draw(bill(box.w, box.h, PARCHMENT, PINK if offer.partners else GOLD), box)
     fuller, align = [offer.about, offer.text], LEFT
     if box.h > box.w * 0.75 and box.h > 200:
-        top, words = box.inset(12).cut_top(min(box.h * 0.52, _LARGEST / CARD), 4)
+        top, words = box.inset(12).cut_top(min(box.h * 0.56, _LARGEST / CARD), 4)
         face, align = top.fit(), CENTRE
     else:
         # The card grows only into height that the words do not need.
@@ -226,7 +232,7 @@ def _bill(scene: Scene, box: Box, style: _Style, offer: _Offer) -> None:
 def _heights(scene: Scene, width: float, offer: _Offer, text: str, size: int) -> list[float]:
     """Of the name, the rule, and the line that names a partner."""
     scaled = round(size * scene.text_scale)
-    name_size, name, cut = fit(offer.goods.name, "display", scaled + 2, round(width), scaled + 2)
+    name_size, _, cut = fit(offer.goods.name, "display", scaled + 2, round(width), scaled + 2)
     head = height_of(scene, offer.goods.name, width, size, "display") if cut else block_height(1, name_size)
     foot = height_of(scene, offer.partners, width, size) + 4 if offer.partners else 0
     return [head + size / 4, height_of(scene, text, width, size) + size / 4, foot]
@@ -252,7 +258,10 @@ def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
     if offer.price is not None:
         colour = DAMAGE if offer.is_too_dear else GOLD
         sticker = tag(f"${offer.price}", colour, round(clamp(face.w / 4.5, 13, 20)))
-        over.append(Layer(sticker, 0, face.h / 2 - sticker.height * 0.35))
+        if face.w < _PLATED:
+            over.append(Layer(sticker, 0, face.h / 2 - sticker.height * 0.35))
+        else:
+            over.append(Layer(sticker, face.w / 2 - sticker.width * 0.3, 8 - face.h / 2))
         about = f"${offer.price}. {about}"
     hidden = Pose(face.cx, face.cy - 12, face.w * 0.9, 0, 0)
     picture: Picture = ware_card(face.w, face.h, offer.goods, offer.four_colour)

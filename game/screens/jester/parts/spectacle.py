@@ -27,7 +27,7 @@ _TUMBLING = Motion(0.7, arc=0.5, squash=0.15)
 
 
 def leaves(window: Box) -> list[Picture]:
-    return [curtain(window.w / 2 + 2, window.h, on_right).coarse(0.75) for on_right in (False, True)]
+    return [curtain(window.w / 2 + 2, window.h, on_left).coarse(0.75) for on_left in (True, False)]
 
 
 def spectacle(scene: Scene, playing: Spectacle) -> None:
@@ -64,7 +64,7 @@ def tableau(scene: Scene, box: Box, playing: Spectacle, z: float = 0) -> None:
     """The players on their boards, under a line of speech."""
     words, boards = box.cut_top(clamp(box.h * 0.2, 40, 64) if playing.line else 0)
     floor, air = boards.cut_bottom(8)
-    across = {Plot.ENTRANCE: 1, Plot.BEHEADING: 1.9}.get(playing.plot, 1.8)
+    across = {Plot.ENTRANCE: 1, Plot.BEHEADING: 2.1}.get(playing.plot, 1.8)
     side = min(air.h, air.w / across)
     lift = (air.h - side) / 2
     floor, words = floor.moved(0, -lift), words.moved(0, lift)
@@ -100,16 +100,16 @@ def _enter(scene: Scene, key: object, figure: Picture, box: Box, way: int, z: fl
 def _beheading(scene: Scene, middle: Box, costume: str, cue: Cue, z: float) -> Box:
     """Returns the place of the head, which has the last word."""
     side = middle.w
-    body = middle.moved(-side * 0.1, 0)
+    body = middle.moved(side * 0.04, 0)
     neck_x, neck_y = body.x + side * NECK[0], body.y + side * NECK[1]
     is_done = cue is not Cue.ENTER
-    stump = Box(neck_x - side * 0.3, body.y + side * 0.2, side * 0.8, side * 0.8)
+    stump = Box(neck_x - side * 0.225, body.bottom - side * 0.45, side * 0.45, side * 0.45)
     scene.draw(block(stump.w, stump.h), stump, z=z)
     scene.draw(fool(side, side, costume, "headless" if is_done else "kneel"), body, z=z)
-    man = middle.moved(side * 0.5, 0)
+    man = middle.moved(side * 0.58, 0)
     scene.piece(("headsman", z), headsman(side, side, not is_done), Pose.of(man), motion=SNAP, z=z)
     size = side * 0.7
-    head = Box.around(middle.x - side * 0.2, middle.bottom - size * 0.36, size, size)
+    head = Box.around(middle.x - side * 0.22, middle.bottom - size * 0.36, size, size)
     if is_done:
         face = fool_head(size, size, costume, "wink" if cue is Cue.BOW else "surprised")
         start = None if cue is Cue.BOW else Pose(neck_x + side * 0.1, neck_y - side * 0.1, size, 350)

@@ -59,7 +59,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     on_boss = None if manner.has_guide and scene.portrait else calls.show_programme
     scene.keep(royal_box.royal_box, places, view, shown.heckle, on_boss)
     if at_counter:
-        _counter(scene, places.counter, shown, manner, calls)
+        _counter(scene, places, shown, manner, calls)
     else:
         _cards(scene, places, shown, choice, manner, calls)
     situation = buttons.Situation(
@@ -101,7 +101,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
 def guide_post(scene: Scene, places: Layout, view: View) -> Box:
     """The places of the empty slots and, upright, of the boss. All are left out while the guide speaks."""
     spared = places.jesters.joined(places.items)
-    if scene.portrait:
+    if scene.portrait and places.boss:
         spared = spared.joined(places.boss)
     if view.jesters:
         tray = trays.filled_part(places.jesters, len(view.jesters), view.perks.jester_slots)
@@ -109,8 +109,8 @@ def guide_post(scene: Scene, places: Layout, view: View) -> Box:
     return spared.at_most(560, 132 if scene.portrait else 96)
 
 
-def _counter(scene: Scene, area: Box, shown: Shown, manner: Manner, calls: Calls) -> None:
-    view = shown.view
+def _counter(scene: Scene, places: Layout, shown: Shown, manner: Manner, calls: Calls) -> None:
+    view, area = shown.view, places.counter
     if shown.receipt:
         scene.keep(payout.receipt, area, view, shown.receipt)
     elif view.phase is Phase.TRIUMPH:
@@ -120,7 +120,7 @@ def _counter(scene: Scene, area: Box, shown: Shown, manner: Manner, calls: Calls
         if view.shop.pack:
             scene.keep(shop.pack, area, view, browsing)
         else:
-            scene.keep(shop.shelves, area, view, shown.payout, browsing)
+            scene.keep(shop.shelves, area, view, shown.payout, browsing, with_boss=not places.boss)
 
 
 def _is_offering(view: View) -> bool:
@@ -190,4 +190,4 @@ def _place_notices(scene: Scene, places: Layout, at_counter: bool) -> None:
         scene.notice_y = places.mat.y + 4
         scene.notice_floor = places.hand.y
     else:
-        scene.notice_y = places.boss.y if scene.portrait else places.jesters.y
+        scene.notice_y = (places.boss if scene.portrait and places.boss else places.jesters).y

@@ -130,7 +130,7 @@ def _tray(scene: Scene, box: Box, filled: int, slots: int, name: str, cropped: b
     scene.say(f"{name}: {filled} of {slots}", ground)
     scene.controls[-1].is_prose = True  # it is only read out, so a notice over it hides no figure
     for slot in () if cropped else range(filled, slots):
-        empty_slot(scene, row.slot(slot), 0.22)
+        empty_slot(scene, row.slot(slot), 0.5 if filled else 0.25)
     if not filled:
         words = box.inset(min(16, box.w * 0.08), 4)
         label(scene, name, words, 13 if box.h < 110 else 17, MUTED, "bold", role=None, outlined=True)
@@ -141,11 +141,13 @@ def _link(scene: Scene, one: Box, other: Box, act: DoubleAct) -> None:
     """A ribbon that ties two partners together, with their badge as its knot."""
     both = one.joined(other)
     side = one.w * 0.5
-    knot = Box.around(both.cx, both.bottom - side * 0.3, side, side)
-    ribbon = Layer(key_cap(both.w - one.w * 0.3, side * 0.3, PINK, PINK, side))
+    knot = Box.around(both.cx, both.cy + one.h * 0.12, side, side)
+    ribbon = Layer(key_cap(both.w - one.w * 1.3, side * 0.28, PINK, PINK, side))
     untied = Pose.of(knot, alpha=0)
     badge = double_act_badge(side, side, act.partners)
-    scene.piece(ids.of_double_act(act.id), badge, Pose.of(knot), under=[ribbon], enter=untied, leave=untied, z=5.5)
+    scene.piece(
+        ids.of_double_act(act.id), badge, Pose.of(knot), under=[ribbon], enter=untied, leave=untied, z=5.5
+    )
 
 
 def _control(id: str, box: Box, tip: Tip, on_tap: Callable[[], object]) -> Control:

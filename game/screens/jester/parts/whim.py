@@ -1,12 +1,14 @@
 """The King's whim on its scroll: the offer, and then how it stands."""
 
-from game.art.palette import DAMAGE, GOLD, LEAF
+from game.art.palette import DAMAGE, GOLD, LEAF, PINK
+from game.art.picture import Picture
 from game.rules.jester import whims
 from game.rules.jester.model import Stage, View, Wager
-from game.screens.jester import ids, wording
+from game.screens.jester import glossary, ids, wording
 from game.screens.jester.art.stagecraft import whim_scroll
 from game.screens.jester.marks import tag
 from game.screens.jester.prose import ON_PAPER, prose
+from game.screens.jester.scenery import PARCHMENT, bill
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box, clamp
 from game.ui.pieces import Pose
@@ -25,15 +27,15 @@ def offer(scene: Scene, stage: Box, view: View, wager: Wager) -> None:
 
     def heights(size: float) -> list[float]:
         small = max(SMALLEST, size - 3)
-        rows = (heading, size, "display"), (whim.text, size, "body"), (prize, small, "body")
-        tall = [height_of(scene, text, inner, each / scene.text_scale, face) for text, each, face in rows]  # type: ignore[arg-type]
-        tall.append(height_of(scene, wording.stakes(view), inner, small / scene.text_scale))
+        rows = (whim.text, size), (prize, small), (wording.stakes(view), small)
+        tall = [height_of(scene, heading, inner, size / scene.text_scale, "display")]
+        tall += [height_of(scene, text, inner, each / scene.text_scale) for text, each in rows]
         return [each + (size - 10) * 1.3 for each in tall]
 
     sizes = range(round(clamp(width / 22, 15, 21) * scene.text_scale), SMALLEST - 1, -1)
     size = next((each for each in sizes if sum(heights(each)) + 24 <= stage.h), SMALLEST)
     box = stage.centred(width, min(stage.h + 8, sum(heights(size)) + 34))
-    _scroll(scene, box)
+    _scroll(scene, box, whim_scroll(box.w, box.h))
     head, rule, reward, risk = box.centred(inner, sum(heights(size))).rows(heights(size))
     large, small = size / scene.text_scale, max(SMALLEST, size - 3) / scene.text_scale
     label(scene, heading, head, large, ON_PAPER.favour, "display", role=None, z=1)
@@ -41,7 +43,8 @@ def offer(scene: Scene, stage: Box, view: View, wager: Wager) -> None:
     prose(scene, prize, reward, small, ON_PAPER._replace(plain="#14532D"), CENTRE, z=1)
     prose(scene, wording.stakes(view), risk, small, ON_PAPER._replace(plain="#6B2020"), CENTRE, z=1)
     said = f"{heading}. {whim.text} {prize} {whims.stakes_text(view)}"
-    scene.add(Control(ids.WHIM, said, box.overlap(stage), role="text", hiding_cost=WORDS))
+    tip = Tip(whim.name, wording.joined(*glossary.explanations(view.ruleset, f"{prize} grudge")))
+    scene.add(Control(ids.WHIM, said, box.overlap(stage), role="text", tip=tip, hiding_cost=WORDS))
 
 
 def ribbon(scene: Scene, box: Box, view: View, wager: Wager, would_break: bool) -> None:
@@ -54,15 +57,15 @@ def ribbon(scene: Scene, box: Box, view: View, wager: Wager, would_break: bool) 
     elif would_break:
         progress, colour = "At risk", DAMAGE
     sign = tag(progress, colour, 12 if box.h < 44 else 15)
-    _scroll(scene, box)
-    end, words = box.inset(10, 3).cut_right(sign.width, 4)
-    prose(scene, whim.text, words, 13 if box.h < 44 else 16, ON_PAPER, CENTRE, z=1)
+    _scroll(scene, box, bill(box.w, box.h, PARCHMENT, PINK))
+    end, words = box.inset(7, 3).cut_right(sign.width, 4)
+    prose(scene, whim.text, words, 14 if box.h < 44 else 18, ON_PAPER, CENTRE, z=1)
     scene.draw(sign, end, z=1)
     tip = Tip(whim.name, f"{wording.prize(view, wager)} {whims.stakes_text(view)}")
     said = f"Whim: {whim.text} {progress}"
     scene.add(Control(ids.WHIM, said, box, role="text", tip=tip, hiding_cost=WORDS))
 
 
-def _scroll(scene: Scene, box: Box) -> None:
+def _scroll(scene: Scene, box: Box, paper: Picture) -> None:
     away = Pose(box.cx, box.cy - 16, box.w, 0, 0)
-    scene.piece(ids.WHIM, whim_scroll(box.w, box.h), Pose.of(box), enter=away, leave=away, z=0.5)
+    scene.piece(ids.WHIM, paper, Pose.of(box), enter=away, leave=away, z=0.5)

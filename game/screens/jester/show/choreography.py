@@ -11,8 +11,8 @@ from game.rules.jester.model import Ending, Phase
 from game.rules.jester.wares import Source
 from game.screens.jester import ids, narration, wording
 from game.screens.jester.art.common import CANDLE
-from game.screens.jester.art.stagecraft import coin
 from game.screens.jester.art.deck import TINTS
+from game.screens.jester.art.stagecraft import coin
 from game.screens.jester.heckles import Heckle
 from game.screens.jester.show import wagers
 from game.screens.jester.show.flourishes import Flourishes, pitch
@@ -90,7 +90,11 @@ class Choreography:
     def _in_one_beat(self, event: Event) -> Beats:
         before = self._shown.view
         self._shown.follow(event)
-        if pause := wagers.mark(self._fx, before, event) or self._mark_money(event) or self._mark_trade(event):
+        if (
+            pause := wagers.mark(self._fx, before, event)
+            or self._mark_money(event)
+            or self._mark_trade(event)
+        ):
             yield pause
         elif self._seconds_left > 0 and (pause := self._mark_effect(event)):
             self._seconds_left -= pause

@@ -2,7 +2,7 @@
 
 from game.art.palette import GOLD, GOLD_LIGHT, PINK
 from game.rules.jester.declarations import Boss, DoubleAct
-from game.screens.jester import ids
+from game.screens.jester import glossary, ids
 from game.screens.jester.art.common import SOOT
 from game.screens.jester.art.stagecraft import coin, confetti, rose
 from game.screens.jester.heckles import pick
@@ -24,7 +24,9 @@ _DRAWING = 0.34  # seconds, for the curtain
 
 def beheading(costume: str, seed: str) -> Spectacle:
     """As it ends."""
-    return Spectacle(Plot.BEHEADING, Cue.BOW, (costume,), "Off With Your Head", line=pick(LAST_WORDS, seed)[0])
+    return Spectacle(
+        Plot.BEHEADING, Cue.BOW, (costume,), "Off With Your Head", line=pick(LAST_WORDS, seed)[0]
+    )
 
 
 def ovation(costume: str) -> Spectacle:
@@ -41,10 +43,11 @@ class Scenes:
 
     def entrance(self, boss: Boss) -> Beats:
         line = ENTRANCES.get(boss.id, "")
-        yield from self._open(Spectacle(Plot.ENTRANCE, Cue.ENTER, (boss.id,), f"The {boss.name}", boss.text, line))
+        rule = " ".join([boss.text, *glossary.explanations(self._shown.view.ruleset, boss.text)[:1]])
+        yield from self._open(Spectacle(Plot.ENTRANCE, Cue.ENTER, (boss.id,), f"The {boss.name}", rule, line))
         self._fx.sound("turn", 0.6)
         self._stage.shake(5)
-        yield 2.4
+        yield 1.6 + len(rule) / 45
         yield from self._close()
         pop(self._stage, ids.BOSS, 0.08, 0.5)
 
