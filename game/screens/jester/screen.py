@@ -207,7 +207,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         super().update(seconds)
         if not self.timeline.busy and self._stray_taps.advance(seconds):
             self.refresh()
-        if not self.busy:
+        if not self.timeline.busy:
             self.shown.dealt = ()
             if self._recalling and self.run.catch_up(0):
                 self._recalling = False

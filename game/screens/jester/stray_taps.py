@@ -1,6 +1,6 @@
 """The shop and a whim come up by themselves, under a finger that may still be hurrying the show."""
 
-_TO_NOTICE = 0.5  # seconds, once the show is over
+_TO_NOTICE = 0.85  # seconds after the show. It outlasts `double_press`, whose dropped presses never get here
 _TO_STOP = 0.4  # after each dropped press, so that no run of taps gets through
 
 

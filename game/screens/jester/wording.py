@@ -174,12 +174,6 @@ def double_acts(view: View, jester: str) -> list[str]:
     return said
 
 
-def billing(view: View, ware: Ware) -> str:
-    """All that a ware's bill in the shop must have room for."""
-    goods = view.ruleset.goods[ware]
-    return "\n".join(filter(None, (goods.name, rule(goods), partners(view, ware))))
-
-
 def boss_to_come(view: View) -> str:
     return f"Act {view.venue * len(view.ruleset.audiences)}: {view.venue_boss.name}"
 

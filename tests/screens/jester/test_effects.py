@@ -32,8 +32,8 @@ TAPS = {
     Trigger.DISCARD: ["1", "d"],
     Trigger.HAND_SCORED: ["1", "Enter"],
     Trigger.ACT_WON: ["w"],
-    Trigger.REROLL: ["w", "Enter", "r"],
-    Trigger.ACT_BEGAN: ["w", "Enter", "n"],
+    Trigger.REROLL: ["w", "r"],
+    Trigger.ACT_BEGAN: ["w", "n"],
 }
 
 

@@ -118,11 +118,12 @@ def test_every_ware_can_be_read_without_opening_it(size):
 def test_a_hint_covers_no_figure_and_not_what_it_points_at(state, size):
     player = seated(state, "Hint", size=size)
     notice = player.find(player.table.feedback.notices[0].text)
-    figures = ("Score ", "Target ", "Next target ", "Hands ", "Discards ", "Money ", "Arithmetic")
+    figures = ("Score ", "Target ", "Next target ", "Hands ", "Discards ", "Money ")
     for node in player.host.nodes:
         if (
             node.name.startswith(figures)
             or node.id in player.table.shown.hinted
+            or " chips, " in node.name
             or "Now gives" in node.description
         ):
             assert not overlaps(notice, node), node.name

@@ -5,6 +5,7 @@ from game.rules.jester import RULES, Discard, Hand, Move, Play
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.model import Phase, Shop
 from game.runs.links import link_to
+from game.ui.geometry import Box
 from tests.rules import conformance
 from tests.rules.jester.positions import WARES, changed, shop, table
 from tests.screens.audit import faults
@@ -271,9 +272,9 @@ def test_notices_leave_the_hand_and_what_a_hint_points_at_in_view():
     _, y, _, height = player.find("The table is roomier with your phone on its side.").box
     assert y + height <= player.table.places.hand.y
     player = seated(shop(items="innamorati"), "Hint", size=(320, 568))
-    _, y, _, height = player.find("mask:innamorati:0").box
+    mask = Box(*player.find("mask:innamorati:0").box)
     assert player.table.shown.hinted == ("mask:innamorati:0",)
-    assert player.find(player.table.feedback.notices[0].text).box[1] >= y + height
+    assert 0 in mask.overlap(Box(*player.find(player.table.feedback.notices[0].text).box))[2:]
 
 
 def test_a_purchase_can_be_undone():

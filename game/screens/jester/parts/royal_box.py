@@ -156,9 +156,9 @@ def _favour(scene: Scene, box: Box, ruleset: Ruleset, favour: int, grudges: int)
     if grudges:
         mark = Box.around(plate.right - 6, plate.y - 6, 34, 20)
         scene.draw(key_cap(mark.w, mark.h, DAMAGE, SHADOW, 8), mark, z=1)
-        skull, number = mark.inset(3, 0).columns(2)
+        skull, digits = mark.inset(3, 0).columns(2)
         scene.draw(icon(14, 14, "skull", INK), skull, z=1)
-        scene.draw(line(str(grudges), "bold", 13, INK), number, z=1)
+        scene.draw(line(str(grudges), "bold", 13, INK), digits, z=1)
         name, about = f"{name}, {counted(grudges, 'grudge')}", f"{about} {glossary.grudge(ruleset)}"
     scene.add(Control(ids.FAVOUR, name, box, role="text", tip=Tip(name, about)))
 

@@ -1,7 +1,7 @@
 """The shop's playbills, each of which says all that its ware does, and an open pack."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ from game.ui.pieces import Layer, Pose
 from game.ui.placement import FORBIDDEN
 from game.ui.scene import Scene
 from game.ui.scroll import Scroller
-from game.ui.text import CENTRE, LEFT, block_height, fit, height_of, label
+from game.ui.text import CENTRE, LEFT, SMALLEST, block_height, fit, height_of, label
 
 _LARGEST = 140  # of a card on a bill
 _PLATED = 70  # a card this wide may have its name at its foot, so the price goes at the top
@@ -58,6 +58,14 @@ class _Style(NamedTuple):
     card_width: float  # at least
     size: int  # of the text, at least
     tallest: float
+
+
+class _Copy(NamedTuple):
+    """The words on a bill."""
+
+    name: str = ""
+    rule: str = ""
+    partners: str = ""  # in a double act, of those owned
 
 
 def shelves(
@@ -100,8 +108,8 @@ def _list(
     """It fills the area, and scrolls where its words need more. The first slip leads, and others follow."""
     gap = clamp(area.w / 80, 5, 12)
     size = 13 if area.w < 700 else 16
-    texts = [wording.billing(view, ware) if ware else "" for ware in wares]
-    rows = list(_rows(scene, area.w, gap, texts, featured))
+    copies = [_copy(view, ware) for ware in wares]
+    rows = list(_rows(area, gap, scene.text_scale, copies, featured))
     notes = [height_of(scene, slip, area.w - 8, size) + 8 if slip else 0 for slip in slips]
     spare = area.h - sum(notes) - sum(height + gap for _, _, height in rows) - 6
     room = sum(max(0, style.tallest - height) for _, style, height in rows)
@@ -133,36 +141,52 @@ def _list(
         scene.live(partial(_scroll_bar, scroller), z=7)
 
 
+def _copy(view: View, ware: Ware | None) -> _Copy:
+    if ware is None:
+        return _Copy()
+    goods = view.ruleset.goods[ware]
+    return _Copy(goods.name, wording.rule(goods), wording.partners(view, ware))
+
+
 def _rows(
-    scene: Scene, width: float, gap: float, texts: list[str], featured: int
+    area: Box, gap: float, scale: float, copies: list[_Copy], featured: int
 ) -> Iterator[tuple[range, _Style, float]]:
     """The places in each row, its style, and the height that its words need."""
-    is_wide = width >= 700
-    others = len(texts) - featured
-    most_across = 2 if width < 560 else 3 if width < 1000 and others != 4 else 4
+    width = area.w / scale
+    others = len(copies) - featured
+    most_across = 1 if width < 270 else 2 if width < 560 else 3 if width < 1000 and others != 4 else 4
     across = ceil(others / ceil(others / most_across)) if others else 1
-    if is_wide:
+    if width >= 700:
         styles = _Style(featured, 72, 15, 300), _Style(across, 54, 14, 150)
-    elif width >= 440:
+    elif width >= 520:
         styles = _Style(featured, 44, 12, 230), _Style(across, 36, 12, 110)
     else:
-        styles = _Style(1, 40, 13, 104), _Style(min(across, 2), 34, 12, 96)
-    for style, group in zip(styles, (range(featured), range(featured, len(texts))), strict=True):
-        size = round(style.size * scene.text_scale)
-        for first in range(0, len(group), max(1, style.across)):
+        styles = _Style(1, 40, 13, 104), _Style(across, 34, 12, 96)
+    for style, group in zip(styles, (range(featured), range(featured, len(copies))), strict=True):
+        for first in range(0, len(group), style.across or 1):
             places = group[first : first + style.across]
-            words = (width + gap) / len(places) - gap - style.card_width - 18
-            lines = max(len(wrap(texts[place], "body", size, int(words))) for place in places)
-            yield places, style, max(style.card_width / CARD + 6, block_height(lines, size) + 16)
+            words = int((area.w + gap) / len(places) - gap - style.card_width - 18)
+            tallest = max(sum(_heights(copies[place], words, round(style.size * scale))) for place in places)
+            yield places, style, clamp(tallest + 7, style.card_width / CARD + 6, area.h - 8)
+
+
+@lru_cache(maxsize=256)
+def _heights(copy: _Copy, width: int, size: int) -> tuple[float, float, float]:
+    """Of the name, the rule and the partners. A name shrinks a little before it takes a second line."""
+    name_size, name, cut = fit(copy.name, "display", size + 2, width, size + 2)
+    if cut or name_size < size - 1:
+        name_size, name, _ = fit(copy.name, "display", size, width, 4 * size)
+    rule, partners = (block_height(len(wrap(text, "body", size, width)), size) for text in copy[1:])
+    gap = size / 4
+    return block_height(len(name), name_size) + gap, rule + gap, partners + gap if copy.partners else 0
 
 
 class _Offer(NamedTuple):
     id: str
     place: int
     goods: Goods
-    text: str
+    copy: _Copy
     about: str  # its text, and how it stands in this run
-    partners: str  # in a double act, of those owned
     price: int | None  # none in a pack
     is_too_dear: bool
     is_hinted: bool
@@ -176,9 +200,8 @@ def _offer(view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _
         id=id,
         place=place,
         goods=view.ruleset.goods[ware],
-        text=wording.rule(view.ruleset.goods[ware]),
+        copy=_copy(view, ware),
         about=wording.about(view, ware),
-        partners=wording.partners(view, ware),
         price=price,
         is_too_dear=bool(price and check_price(view, price)),
         is_hinted=id in browsing.hinted,
@@ -208,53 +231,45 @@ def _sold(scene: Scene, box: Box) -> None:
 
 
 def _bill(scene: Scene, box: Box, style: _Style, offer: _Offer) -> None:
-    """A card, with its name and its rule beside or under it."""
-    scene.draw(bill(box.w, box.h, PARCHMENT, PINK if offer.partners else GOLD), box)
-    fuller, align = [offer.about, offer.text], LEFT
-    if box.h > box.w * 0.75 and box.h > 200:
-        top, words = box.inset(12).cut_top(min(box.h * 0.56, _LARGEST / CARD), 4)
-        face, align = top.fit(), CENTRE
-    else:
-        # The card grows only into height that the words do not need.
-        width = clamp(min((box.h - 12) * CARD, box.w * 0.3), style.card_width, _LARGEST)
-        words = box.inset(6, 3).cut_left(width, 6)[1]
-        if not _fits(scene, words, offer, offer.text, style.size):
-            width = style.card_width
-        left, words = box.inset(6, 3).cut_left(width, 6)
-        face = left.centred(width, width / CARD)
-    sizes = range(round(clamp(words.w / 11, style.size, style.size + 3)), 11, -1)
-    trials = [(text, size) for text in fuller for size in sizes if text == offer.text or size >= style.size]
-    text, size = next((each for each in trials if _fits(scene, words, offer, *each)), (offer.text, 12))
-    _words(scene, words, offer, text, size, align)
+    """The largest card and the fullest words that fit."""
+    copy, scale = offer.copy, scene.text_scale
+    scene.draw(bill(box.w, box.h, PARCHMENT, PINK if copy.partners else GOLD), box)
+    least = round(style.size * scale)
+    ways = list(_arrangements(box, style))
+    face, words, align = next((way for way in ways if _fits(copy, way[1], least)), ways[-1])
+    largest = round(clamp(words.w / 14, least, least + 3))
+    fuller = copy._replace(rule=offer.about)
+    trials = [(fuller, size) for size in (largest, least)]
+    trials += [(copy, size) for size in range(largest, SMALLEST - 1, -1)]
+    copy, size = next(((each, size) for each, size in trials if _fits(each, words, size)), trials[-1])
+    heights = _heights(copy, int(words.w), size)
+    block = words.at_most(words.w, sum(heights))
+    if align == CENTRE:  # names line up along a row
+        block = block._replace(y=words.y)
+    head, body, foot = block.rows(heights)
+    label(scene, copy.name, head, (size + 2) / scale, CRIMSON, "display", align, role=None)
+    prose(scene, copy.rule, body, size / scale, ON_PAPER, align)
+    label(scene, copy.partners, foot, size / scale, ON_PAPER.favour, "body", align, role=None)
     _card(scene, offer, face, box)
 
 
-def _heights(scene: Scene, width: float, offer: _Offer, text: str, size: int) -> list[float]:
-    """Of the name, the rule, and the line that names a partner."""
-    scaled = round(size * scene.text_scale)
-    name_size, _, cut = fit(offer.goods.name, "display", scaled + 2, round(width), scaled + 2)
-    head = height_of(scene, offer.goods.name, width, size, "display") if cut else block_height(1, name_size)
-    foot = height_of(scene, offer.partners, width, size) + 4 if offer.partners else 0
-    return [head + size / 4, height_of(scene, text, width, size) + size / 4, foot]
+def _arrangements(box: Box, style: _Style) -> Iterator[tuple[Box, Box, float]]:
+    """The card, the words and how they are aligned, from the largest card to the smallest."""
+    if box.h > max(180, box.w * 0.75):
+        for share in (0.56, 0.4):
+            top, words = box.inset(10).cut_top(min(box.h * share, _LARGEST / CARD), 6)
+            yield top.fit(), words, CENTRE
+    for width in (clamp(min((box.h - 12) * CARD, box.w * 0.3), style.card_width, _LARGEST), style.card_width):
+        left, words = box.inset(6, 3).cut_left(width, 6)
+        yield left.centred(width, width / CARD), words, LEFT
 
 
-def _fits(scene: Scene, box: Box, offer: _Offer, text: str, size: int) -> bool:
-    return sum(_heights(scene, box.w, offer, text, size)) <= box.h + 1
-
-
-def _words(scene: Scene, box: Box, offer: _Offer, text: str, size: int, align: float) -> None:
-    heights = _heights(scene, box.w, offer, text, size)
-    block = box.at_most(box.w, sum(heights))
-    if align == CENTRE:  # names line up along a row
-        block = block._replace(y=box.y)
-    head, body, foot = block.rows(heights)
-    label(scene, offer.goods.name, head, size + 2, CRIMSON, "display", align, role=None)
-    prose(scene, text, body, size, ON_PAPER, align)
-    label(scene, offer.partners, foot, size, ON_PAPER.favour, "body", align, role=None)
+def _fits(copy: _Copy, box: Box, size: int) -> bool:
+    return sum(_heights(copy, int(box.w), size)) <= box.h
 
 
 def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
-    over, about = [], wording.joined(offer.about, offer.partners)
+    over, about = [], wording.joined(offer.about, offer.copy.partners)
     if offer.price is not None:
         colour = DAMAGE if offer.is_too_dear else GOLD
         sticker = tag(f"${offer.price}", colour, round(clamp(face.w / 4.5, 13, 20)))
@@ -265,7 +280,7 @@ def _card(scene: Scene, offer: _Offer, face: Box, reach: Box) -> None:
         about = f"${offer.price}. {about}"
     hidden = Pose(face.cx, face.cy - 12, face.w * 0.9, 0, 0)
     picture: Picture = ware_card(face.w, face.h, offer.goods, offer.four_colour)
-    glow = CANDLE if offer.is_hinted else PINK if offer.partners else None
+    glow = CANDLE if offer.is_hinted else PINK if offer.copy.partners else None
     card(scene, offer.id, picture, face, glow=glow, over=over, enter=hidden, back=back(face.w, face.h), z=6)
     if offer.is_hinted:
         scene.draw(outline(reach.w + 4, reach.h + 4, DAMAGE, 8), reach)

@@ -197,6 +197,8 @@ class Choreography:
         """One offer in each beat, so that no frame has to compose them all."""
         self._shown.follow(event)
         self._fx.sound("shuffle")
+        if shelves := self._stage.scene.scrollers.get(ids.SHELVES):
+            shelves.slide(-shelves.offset)
         for count in range(len(event.offers)):
             self._shown.laid_out = count
             yield DEAL_GAP
