@@ -10,6 +10,7 @@ from game.runs.vault import Vault
 from game.screens.jester import prose
 from game.screens.jester.pointing import subject_of
 from game.ui.cards import card_key
+from game.ui.double_press import NEW_SECONDS
 from tests.rules.jester import positions
 from tests.rules.jester.positions import WARES, changed, table
 from tests.screens.player import DESKTOP, NOW, Player, Shelf
@@ -64,6 +65,7 @@ def play_on(player, moves=1000):
     for _ in range(moves):
         if player.run.outcome:
             break
+        player.wait(NEW_SECONDS, 0.3)  # or scrolling to a ware at once could pass for a double tap
         player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
         if player.has("confirm:accept"):
             player.tap("confirm:accept")

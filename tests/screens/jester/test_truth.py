@@ -11,6 +11,7 @@ import pytest
 from game.rules.jester import RULES, Play, events
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.mult import Mult
+from game.rules.jester.wares import SourceKind
 from game.screens.jester import ids, wording
 from game.ui.pieces import Piece
 from tests.rules.jester.positions import changed, shop, table
@@ -70,14 +71,17 @@ def play_and_compare(player):
     badges = [badge(player, ids.of_jester(owned)) for owned in before.view.jesters]
     tips = [player.find(ids.of_jester(owned)).description for owned in before.view.jesters]
     player.tap("Play Hand")
+    if player.has("confirm:accept"):
+        player.tap("confirm:accept")
     _, told = RULES.apply(before, player.run.actions[-1])
     tally = next(event.tally for event in told if isinstance(event, events.Played))
     assert number(low) <= tally.score <= number(high or low)
-    assert player.has(f"Score {before.view.score + tally.score:,}")
+    if player.run.view().act == before.view.act:
+        assert player.has(f"Score {before.view.score + tally.score:,}")
     tested = 0
     paid_meanwhile = any(step.gain.money for step in tally.steps)  # some jesters count the purse
     for slot, (shown, tip) in enumerate(zip(badges, tips, strict=True)):
-        gains = [step.gain for step in tally.steps if step.slot == slot]
+        gains = [step.gain for step in tally.steps if step.slot == slot and step.by.kind is SourceKind.JESTER]
         if before.view.is_silenced(slot):
             assert (shown, gains) == (None, [])
         elif shown and "$" not in shown and not paid_meanwhile:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.art.icons import icon
 from game.art.ornament import gold_title
-from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, INK, LEAF, PAPER, PINK, SHADOW
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, INK, LEAF, MUTED, PAPER, PINK, SHADOW
 from game.art.picture import Picture
 from game.art.plates import halo, key_cap, slab
 from game.art.type import text_width
@@ -168,8 +168,16 @@ def _next_target(scene: Scene, box: Box, target: int) -> None:
         words, number = box.rows((2, 3.4))
     else:
         words, number = box.columns((1, 1.1), 6)
-    label(scene, "Next target", words, 14, PAPER, "bold", role=None)
-    label(scene, within(number.w)(target), number, 36, GOLD, "display", role=None)
+    label(scene, "Next target", words, 14, MUTED, "bold", role=None)
+    label(
+        scene,
+        within(number.w)(target),
+        number.inset(2, 0),
+        36 if box.h > 50 else 22,
+        PAPER,
+        "display",
+        role=None,
+    )
     scene.say(f"Next target {figure(target)}", box)
 
 

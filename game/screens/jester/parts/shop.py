@@ -78,7 +78,7 @@ def shelves(
     slips = [""]
     if payout:
         total = dollars(sum(line.amount for line in payout))
-        items = [f"{wording.pay_line(view, line)}\xa0{dollars(line.amount)}" for line in payout]
+        items = [f"{wording.pay_line(view, line)} {dollars(line.amount)}" for line in payout]
         slips[0] = f"Payout {total}: {', '.join(items)}"
     if view.wager:
         slips.append(f"The King’s next whim: {view.ruleset.whims[view.wager.whim].text}")
@@ -213,7 +213,7 @@ def _offer(view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _
 def _slip(scene: Scene, box: Box, text: str, size: int) -> None:
     scene.draw(halo(box.w - 16, box.h - 6, SOOT, 8), box, alpha=0.9)
     prose(scene, text, box.inset(4, 0), size, align=CENTRE)
-    scene.say(text.replace("\xa0", " "), box)
+    scene.say(text, box)
 
 
 def _scroll_bar(scroller: Scroller, canvas: Canvas) -> None:
