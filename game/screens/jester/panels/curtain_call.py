@@ -15,12 +15,18 @@ from game.ui.text import CENTRE, figure, label, listed
 
 
 def headline(flow: Flow, view: View, seed: str) -> None:
+    _ending(flow, view, seed)
+    _climb(flow, view)
+
+
+def _ending(flow: Flow, view: View, seed: str) -> None:
     costume = view.options.costume
     ending = scenes.beheading(costume, seed) if view.ending is Ending.LOST else scenes.ovation(costume)
-    box = flow.take(clamp(flow.scene.safe.h * 0.3, 140, 230))
+    if flow.scene.safe.h < 480:  # the score must be in view, and the scene has just been seen
+        return
+    box = flow.take(clamp(flow.scene.safe.h * 0.29, 150, 230))
     tableau(flow.scene, box, ending)
     flow.scene.say(f"{ending.title}. {ending.line}", box, "img")
-    _climb(flow, view)
 
 
 def troupe(flow: Flow, view: View) -> None:

@@ -81,10 +81,10 @@ class Inspector(Panel):
         if self._main and (reason := self.inspection.refusal(self._main)):
             flow.text(reason, DAMAGE, 15)
         if isinstance(goods, Jester):
-            if goods.flavour:
-                flow.text(f"“{goods.flavour}”", GOLD, 15, CENTRE)
             for sentence in wording.double_acts(view, ware.id):
                 flow.text(sentence, PINK, 15)
+            if goods.flavour:
+                flow.text(f"“{goods.flavour}”", GOLD, 15, CENTRE)
         for sentence in glossary.explanations(
             view.ruleset, rule if isinstance(goods, Jester) else f"{kind.lower()} {rule}"
         ):

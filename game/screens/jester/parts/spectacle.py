@@ -44,7 +44,9 @@ def spectacle(scene: Scene, playing: Spectacle) -> None:
     dark = Pose.of(window, alpha=0)
     scene.piece("dusk", dusk, Pose.of(window, alpha=0.6), enter=dark, leave=dark, z=_Z)
     room = scene.safe.inset(12, 8).at_most(820, 700)
-    if room.h < 420:
+    if room.h < 420 and not playing.text:
+        head, boards = room.rows((1, 5))
+    elif room.h < 420:
         boards, words = room.columns((1.2, 1), 16)
         head, foot = words.at_most(words.w, 220).rows((1, 2))
     else:
@@ -56,7 +58,7 @@ def spectacle(scene: Scene, playing: Spectacle) -> None:
         paper = foot.at_most(foot.w, height_of(scene, playing.text, foot.w - 32, 20) + 32)
         scene.draw(bill(paper.w, paper.h), paper, z=_Z + 1)
         prose(scene, playing.text, paper.inset(16, 8), 20, ON_PAPER, CENTRE, _Z + 1)
-    hint = scene.safe.cut_bottom(52)[0].cut_top(18)[0]
+    hint = scene.safe.cut_bottom(52)[0].cut_top(18)[0].cut_right(130)[0]
     label(scene, "Tap to skip", hint, 13, GOLD_LIGHT, role=None, z=_Z + 1, alpha=0.7)
 
 

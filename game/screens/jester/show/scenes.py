@@ -43,7 +43,7 @@ class Scenes:
 
     def entrance(self, boss: Boss) -> Beats:
         line = ENTRANCES.get(boss.id, "")
-        rule = " ".join([boss.text, *glossary.explanations(self._shown.view.ruleset, boss.text)[:1]])
+        rule = " ".join([boss.text, *glossary.explanations(self._shown.view.ruleset, boss.text)[-1:]])
         yield from self._open(Spectacle(Plot.ENTRANCE, Cue.ENTER, (boss.id,), f"The {boss.name}", rule, line))
         self._fx.sound("turn", 0.6)
         self._stage.shake(5)
