@@ -46,7 +46,7 @@ SUCCESSION_GUIDE = Guide(
     "HEIR-1155",
     (
         Lesson(
-            "Every royal has a rule, and a seal that shows its next blow. Tap either to read more.",
+            "Every royal has a rule, and a seal that shows its next blow. Tap a figure to read about it.",
             points_at=(RULE, ATTACK),
         ),
         Lesson(

@@ -114,7 +114,8 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
     if use is not Use.REPLAY:
         column = above_buttons
     selection = None
-    if not (is_tiny and use is Use.GUIDE):
+    is_cramped = is_tiny or (is_short and has_cast)
+    if not (is_cramped and use is Use.GUIDE):
         selection, column = column.cut_bottom(34 if is_short else 36 + more / 2, gap / 2)
     status, column = column.cut_bottom(32 if is_short else 40 + more, gap / 2)
     offer = column if is_wide else column._replace(y=column.y + 2, h=column.h - 2)

@@ -113,6 +113,8 @@ def _narrate_succession(event: Event, view: View) -> str:
             return f"The royal discards your {_names(cards, view)}."
         case events.Recruited(royal):
             return f"An exact blow: {ruleset.royals[royal].name} joins you!"
+        case events.Rested(cards=()):
+            return "You rest. Your deck is already full."
         case events.Rested(cards):
             return f"You rest, and win back {counted(len(cards), 'card')}."
         case events.Offered(heirlooms):
@@ -146,7 +148,8 @@ def status(shown: Shown, *, resting: bool) -> str:
         return f"Next is {view.enemy.name}. {view.enemy.rule}"
     if view.intent and view.intent.id != "strike":
         return f"{view.intent.name}: {view.intent.text} {_request(view)}"
-    if view.intent and view.score:
+    if view.intent:
+        said = said if view.score else "Combos multiply your damage."
         return f"{said} {_request(view)}".strip()
     if suits := cancelled_suits(view):
         return f"{said or 'Choose your attack.'} This royal cancels {listed(suits)}."

@@ -23,12 +23,12 @@ from game.ui.flow import Flow
 from game.ui.geometry import CARD, Box
 from game.ui.motion import SNAP
 from game.ui.pieces import Pose
-from game.ui.text import label, listed
+from game.ui.text import counted, label, listed
 
 _MODES = (Mode.CLASSIC, Mode.SUCCESSION, Mode.USURPER)  # as they are set out, with the richest in the middle
 _PORTRAIT = Box(0, 0, 110, 154)
 _MINIATURE = Box(0, 0, 80, 112)
-_THUMBNAIL = Box(0, 0, 50, 70)
+_THUMBNAIL = Box(0, 0, 45, 63)
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
@@ -114,6 +114,12 @@ def this_run(flow: Flow, view: View, four_colour: bool) -> None:
         flow.entry(royal_face(_THUMBNAIL, enemy, four_colour), enemy.name, enemy.gift)
     if not view.recruits:
         flow.text(f"None yet. {view.ruleset.recruit_text}", MUTED)
+    flow.heading(f"Your deck: {counted(view.deck, 'card')}")
+    elsewhere = {*view.hand, *view.discards, *view.destroyed}
+    deck = sorted(face for id, face in enumerate(view.faces) if id not in elsewhere)
+    for suit in Suit:
+        values = [str(face.rank or "Joker") for face in deck if face.suit is suit]
+        flow.pair(suit.title(), ", ".join(values) or "None")
     flow.heading(f"Difficulty {view.options.difficulty}")
     for each in view.ruleset.difficulties[: view.options.difficulty]:
         flow.text(f"{each.name}: {each.text}")

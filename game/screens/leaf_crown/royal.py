@@ -3,15 +3,15 @@
 from math import ceil
 
 from game.art.cards import card_back
-from game.art.ornament import crest
 from game.art.palette import GOLD, GOLD_LIGHT, LAVENDER, PAPER, PINK, SHADOW
 from game.art.picture import Picture, Sheet, picture
 from game.art.plates import halo, key_cap, outline, pill
 from game.art.type import LEADING, text_width
 from game.rules.leaf_crown.model import PlayPreview
 from game.rules.leaf_crown.ruleset import Enemy, Intent
+from game.runs import Settings
 from game.screens.leaf_crown import vhs
-from game.screens.leaf_crown.art.badges import intent_seal, speech_bubble
+from game.screens.leaf_crown.art.badges import intent_seal, leaf_crown, speech_bubble
 from game.screens.leaf_crown.art.casino import sunburst
 from game.screens.leaf_crown.art.royals import Temper, royal_portrait
 from game.screens.leaf_crown.figures import explained
@@ -46,7 +46,7 @@ def royal_face(box: Box, enemy: Enemy, four_colour: bool, temper: Temper = Tempe
 
 def crown(scene: Scene, box: Box) -> None:
     enter = Pose(box.cx, -box.h, box.w * 2, -20)
-    scene.piece("crown", crest(box.w, box.h), Pose.of(box), enter=enter, motion=Motion(0.7, squash=0.12))
+    scene.piece("crown", leaf_crown(box.w, box.h), Pose.of(box), enter=enter, motion=Motion(0.7, squash=0.12))
 
 
 def glory(scene: Scene, box: Box, colour: str) -> None:
@@ -64,24 +64,17 @@ def glory(scene: Scene, box: Box, colour: str) -> None:
 
 
 def portrait(
-    scene: Scene,
-    box: Box,
-    royal: int,
-    enemy: Enemy,
-    temper: Temper,
-    rule: str,
-    four_colour: bool,
-    fringed: bool,
+    scene: Scene, box: Box, royal: int, enemy: Enemy, temper: Temper, rule: str, settings: Settings
 ) -> None:
     under = [
         Layer(halo(box.w, box.h, GOLD, 36).coarse(0.25), alpha=0.3),
         Layer(halo(box.w, box.h, SHADOW, 18), 5, 10),
     ]
-    if fringed:
+    if settings.vhs:
         under += vhs.fringe(box)
     scene.piece(
         royal_key(royal),
-        royal_face(box, enemy, four_colour, temper),
+        royal_face(box, enemy, settings.four_colour, temper),
         Pose.of(box),
         under=under,
         enter=Pose(box.cx, box.y - box.h * 0.2, box.w * 0.5, -10, 0),

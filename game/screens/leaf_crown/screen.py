@@ -1,7 +1,7 @@
 """The Leaf Crown table: it keeps the player's choice, and puts the parts together."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from game.art.palette import GOLD
 from game.art.picture import Picture
@@ -9,11 +9,9 @@ from game.rules.leaf_crown import preview
 from game.rules.leaf_crown.events import Ended, Event
 from game.rules.leaf_crown.model import (
     Action,
-    Attack,
     Discard,
     Graft,
     Options,
-    PlayPreview,
     State,
     Take,
     View,
@@ -22,7 +20,6 @@ from game.runs.run import Run
 from game.screens.leaf_crown import (
     buttons,
     cards,
-    figures,
     heirlooms,
     narration,
     pages,
@@ -32,6 +29,7 @@ from game.screens.leaf_crown import (
 )
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.choreography import Performance
+from game.screens.leaf_crown.composition import Composition, foreseen
 from game.screens.leaf_crown.layout import Layout, Use, layout
 from game.screens.leaf_crown.selection import Choice
 from game.screens.leaf_crown.shown import Shown
@@ -44,11 +42,6 @@ from game.ui.panel import Page
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
 from game.ui.widgets import MAIN, SECOND, button
-
-
-@lru_cache(maxsize=4)
-def _foreseen(view: View, attack: Attack) -> PlayPreview | None:
-    return None if preview.check(view, attack) else preview.preview_play(view, attack)
 
 
 class LeafCrownTable(Table[Options, State, View, Action, Event]):
@@ -80,7 +73,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
         self.choice = Choice()
-        places = self._places(self.stage.scene, is_offering=False)
+        places = self._places(self.stage.scene, for_offer=False)
         return Performance(self.shown, places, self.stage, self.feedback, self.settings.four_colour).beats(
             events
         )
@@ -147,138 +140,54 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def set_table(self, scene: Scene) -> None:
         places = self._places(scene)
         view = self.shown.view
-        # A forecast is of the move that would be made, so it reads the run and not the picture.
-        play = _foreseen(self.run.view(), self.choice.attack) if self.selected else None
         scene.notice_y = places.royal.y + 4
-        scene.keep(scenery.backdrop, places.title, places.royal, places.felt is not None, self.settings.vhs)
-        scene.keep(figures.run_figures, places.pills, view, not (view.offer and places.are_pills_on_piles))
+        parts = Composition(
+            scene,
+            places,
+            self.shown,
+            self.run.view(),
+            self.choice,
+            self.settings,
+            self._use,
+            self.timeline.busy,
+        )
+        parts.room()
         if view.offer:
             scene.keep(heirlooms.offer, places.offer, view, self.choice.heirloom, self._choose_heirloom)
         else:
-            self._set_royal(scene, places, play)
-            self._set_own_side(scene, places, play)
-            self._set_scenery(scene, places)
-        self._set_words(scene, places, play)
-        self._set_cards(scene, places)
+            parts.royal()
+            parts.own_side(self._toggle_bloom)
+            self._set_goal(scene, places)
+        parts.words()
+        parts.cards(self._toggle)
         self._set_buttons(scene, places)
         self.tools(scene, places.tools)
 
-    def _places(self, scene: Scene, *, is_offering: bool = True) -> Layout:
-        view = self.shown.view
-        use = Use.PLAY
+    @property
+    def _use(self) -> Use:
         if self.watching:
-            use = Use.REPLAY
-        elif self.coach:
-            use = Use.GUIDE
-        is_offering = is_offering and bool(view.offer)
-        return layout(
-            scene.safe, scene.text_scale, view.ruleset.hand_size, use, bool(view.enemy.id), is_offering
-        )
+            return Use.REPLAY
+        return Use.GUIDE if self.coach else Use.PLAY
 
-    def _set_royal(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
-        shown = self.shown
-        view = shown.view
-        enemy = view.enemy
-        settings = self.settings
-        if shown.glory:
-            scene.keep(royal.glory, places.royal, shown.glory)
-        if not view.royals_left:
-            scene.keep(royal.crown, places.royal.fit(1))
-        if shown.line and not self.coach:
-            scene.keep(royal.speech, places.speech, enemy.name, shown.line)
-        if not shown.has_royal:
-            return
-        rule = narration.royal_rule(view)
-        scene.keep(
-            royal.portrait,
-            places.royal,
-            view.royal,
-            enemy,
-            shown.temper,
-            rule,
-            settings.four_colour,
-            settings.vhs,
-        )
-        scene.keep(royal.health_bar, places.health, view.royal, view.health, enemy.health)
-        scene.keep(royal.next_blow, places.seal, view.blow, view.intent, view.owed > 0)
-        if play:
-            scene.keep(royal.coming_wound, places.health, view.health, enemy.health, play)
-        if places.rule:
-            recruit = view.recruit_of(self.selected[-1]) if self.selected else None
-            words = (recruit.name, recruit.gift) if recruit else (enemy.name, enemy.rule)
-            scene.keep(royal.rule_plate, places.rule, *words, recruit is not None)
-        if not self.timeline.busy:
-            scene.keep(royal.glint, places.royal.inset(places.royal.w * 0.04))
-
-    def _set_own_side(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
+    def _places(self, scene: Scene, *, for_offer: bool = True) -> Layout:
+        """An offer moves a few things, unless `for_offer` is off."""
         view = self.shown.view
-        if places.has_piles:
-            is_captioned = not places.are_pills_on_piles
-            scene.keep(
-                figures.piles, places.deck, places.discards, view.deck, len(view.discards), is_captioned
-            )
-        cost = narration.cost(self.shown, play, resting=not self.timeline.busy)
-        scene.keep(figures.shield_tag, places.shield, view.shield, *cost, view.intent is not None)
-        if view.can_bloom and not (view.owed or self.watching or self.run.outcome):
-            scene.keep(
-                buttons.bloom, places.combo, view.ruleset.bloom_text, self.choice.blooms, self._toggle_bloom
-            )
-        else:
-            scene.keep(figures.combo_tag, places.combo, view.ruleset, view.meter)
-        if view.heirlooms:
-            scene.keep(
-                heirlooms.shelf, places.heirlooms, heirlooms.owned_in(view), play.rules if play else ()
-            )
+        has_cast = bool(view.enemy.id)
+        is_offering = for_offer and bool(view.offer)
+        return layout(scene.safe, scene.text_scale, view.ruleset.hand_size, self._use, has_cast, is_offering)
 
-    def _set_scenery(self, scene: Scene, places: Layout) -> None:
+    def _set_goal(self, scene: Scene, places: Layout) -> None:
+        if not places.goal or self.coach:
+            return
         view = self.shown.view
         ruleset = view.ruleset
-        four_colour = self.settings.four_colour
-        if places.walls:
-            present = view.royal if self.shown.has_royal else None
-            scene.keep(scenery.portraits, places.walls, ruleset, present, view.fallen, four_colour)
-        if places.felt:
-            scene.keep(scenery.printed_powers, places.felt[0], ruleset, four_colour)
-            if not self.coach:
-                scene.keep(scenery.printed_combos, places.felt[1], ruleset.combos)
-        if places.goal and not self.coach:
-            kind = "Practice" if self.run.practice and not self.watching else ruleset.title
-            target = ruleset.par if self.score_to_beat is None else self.score_to_beat
-            scene.keep(scenery.to_beat, places.goal, kind, view.score, target, ruleset.royal_count)
-
-    def _set_words(self, scene: Scene, places: Layout, play: PlayPreview | None) -> None:
-        view = self.run.view()
-        text = narration.status(self.shown, resting=not (self.timeline.busy or self.watching))
-        urgent = self.shown.view.owed > 0
-        if play:
-            text = narration.forecast(play)
-            urgent = play.doomed
-        elif self.choice.blooms and not self.selected:
-            text = view.ruleset.bloom_text
-        elif self.selected and view.owed:
-            if preview.preview_discard(view, Discard(self.selected)).doomed:
-                text = narration.FATAL_DEFENCE
-        elif self.selected and view.offer:
-            text = narration.graft_forecast(view, self.selected[0])
-        elif self.selected and view.intent:
-            text = preview.check(view, self.choice.attack) or text
-        scene.keep(scenery.status_line, places.status, text, urgent)
-        if not places.selection:
-            return
-        if self.selected and not view.offer:
-            scene.keep(selection.tag_bar, places.selection, selection.tags_for(view, self.choice.attack))
-        else:
-            prompt = narration.bar_prompt(self.shown, watching=self.watching)
-            scene.keep(selection.prompt_bar, places.selection, prompt)
-
-    def _set_cards(self, scene: Scene, places: Layout) -> None:
-        shown = self.shown
-        style = cards.CardStyle.of(places, shown.view, self.settings.four_colour)
-        if places.has_piles and not shown.view.offer:
-            scene.keep(cards.discard_pile, style, shown.view.discards[-cards.SHOWN_DISCARDS :])
-        scene.keep(cards.thrown_cards if shown.are_thrown else cards.played_cards, style, shown.played)
-        refusal = narration.OVER if self.run.outcome else None
-        scene.keep(cards.hand, style, shown.view.hand, self.selected, shown.dealt, self._toggle, refusal)
+        kind = ruleset.title
+        if self.run.practice and not self.watching:
+            kind = "Practice"
+        elif ruleset.difficulties:
+            kind = f"Difficulty {view.options.difficulty}"
+        target = ruleset.par if self.score_to_beat is None else self.score_to_beat
+        scene.keep(scenery.to_beat, places.goal, kind, view.score, target, ruleset.royal_count)
 
     def _set_buttons(self, scene: Scene, places: Layout) -> None:
         if self.watching:
@@ -352,7 +261,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
             self.feedback.speak(
                 ", ".join(tag.text for tag in selection.tags_for(view, self.choice.attack)) + "."
             )
-            if view.intent and (play := _foreseen(view, self.choice.attack)):
+            if view.intent and (play := foreseen(view, self.choice.attack)):
                 self.feedback.speak(narration.forecast(play))
 
     def _choose_heirloom(self, id: str) -> None:

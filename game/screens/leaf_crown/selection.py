@@ -65,6 +65,10 @@ def prompt_bar(scene: Scene, box: Box, prompt: str) -> None:
     label(scene, prompt, box.inset(6, 7 if is_tall else 3), 14 if is_tall or box.w >= 400 else 13, "#D5D0E6")
 
 
+def selection_bar(scene: Scene, box: Box, view: View, attack: Attack) -> None:
+    tag_bar(scene, box, tags_for(view, attack))
+
+
 def tag_bar(scene: Scene, box: Box, tags: tuple[Tag, ...]) -> None:
     """No tag wraps. They share one size of type, and take a second row where one is too narrow."""
     rows = _arranged(tags, box)

@@ -113,6 +113,15 @@ def test_a_card_is_grafted_in_place_of_an_heirloom():
     assert player.run.actions[-1] == Graft(second)
 
 
+def test_this_run_lists_what_the_deck_holds():
+    player = succession(holds_recruit)
+    faces = [player.run.view().faces[card] for card in player.run.state.deck]
+    player.tap("Menu", "This Run")
+    for suit in {face.suit for face in faces}:
+        values = sorted(face.rank for face in faces if face.suit is suit)
+        assert player.has(f"{suit.title()}: {', '.join(str(value or 'Joker') for value in values)}")
+
+
 def test_the_rules_page_is_that_of_the_mode_in_play():
     player = succession()
     player.tap("Rules")

@@ -21,6 +21,14 @@ def test_a_killing_blow_previews_its_bounty_too():
     assert player.has("Score 480")
 
 
+@pytest.mark.parametrize(("shield", "cost"), [(0, 10), (4, 6), (15, 0)])
+def test_the_next_blow_is_costed_before_any_card_is_chosen(shield, cost):
+    player = seated(position("2L 3L", royal="JH", shield=shield))
+    assert player.find("shield").description.startswith(f"Next blow costs {cost}.")
+    player.tap("2 of leaves", "Play Hand")
+    assert player.run.state.owed == cost
+
+
 def test_playing_the_last_cards_is_not_called_safe():
     player = last_two_cards()
     assert player.has("9 damage, +9 shield. No cards left: you lose.")

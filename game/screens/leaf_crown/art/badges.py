@@ -1,16 +1,20 @@
 """The things that carry a figure or a rule: the royal's intent, the shield, heirlooms and speech."""
 
 from game.art.icons import emblem_shapes
-from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, PAPER, SHADOW, mix
+from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, PAPER, PINK, SHADOW, mix
 from game.art.picture import Sheet, picture
 from game.art.shapes import (
     GILDING,
     GILT,
+    at,
     beads,
     box,
+    folded,
+    gem,
     gradient,
     light,
     line,
+    mirrored,
     oval,
     path,
     polar,
@@ -155,3 +159,20 @@ def speech_bubble(sheet: Sheet, lines: tuple[str, ...], size: float) -> None:
     for index, words in enumerate(lines):
         y = (height - 4) / 2 + (index - (len(lines) - 1) / 2) * size * (LEADING - 0.1)
         sheet.text(words, width / 2 + 3, y, size, INK)
+
+
+@picture
+def leaf_crown(sheet: Sheet) -> None:
+    """The prize: a gold band whose points are leaves."""
+    leaf = (
+        path("M0 0C-15-12-12-32 0-46C12-32 15-12 0 0z", "#3FB56E", 1, GOLD_LIGHT, 1.6)
+        + path("M0 0C15-12 12-32 0-46z", SHADOW, 0.22)
+        + line("M0 0V-38M0-10L-7-18M0-10L7-18M0-22L-5-29M0-22L5-29", GOLD_LIGHT, 1)
+    )
+    sides = at(leaf, 27, 66, 0.8, 28) + at(leaf, 15, 64, 0.98, 13)
+    points = "M0 50L8 60L17 52L23 63L34 56L30 82Q16 88 0 88"
+    band = folded(points, GILT) + line("M-31 73Q0 83 31 73", GOLD_SHADE, 1.4)
+    jewels = gem(0, 68, 7, PINK) + mirrored(gem(19, 68, 4, CHIPS) + path(oval(34, 55, 2.6), PAPER))
+    shapes = mirrored(sides) + at(leaf, 0, 62, 1.2) + band + jewels
+    glints = path(sparkle(16, 22, 7) + sparkle(86, 78, 5), PAPER)
+    sheet.svg(GILDING + at(shapes, 50, 3) + glints, view=(100, 100))
