@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.rules import decide
-from game.rules.leaf_crown import CARDS, RULES, Options, Play
+from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
 from game.runs import Run
 from tests.browser.driver import DESKTOP, INSTANTLY
 
@@ -104,3 +104,24 @@ def test_a_selection_survives_rotation_and_plays(open_game, size):
     game.tap("Play Hand")
     run.act(attack_or_defend(run))
     assert shows(game, run)
+
+
+def test_the_succession_is_found_from_new_and_played_to_its_first_heirloom(open_game):
+    game = open_game("", storage=INSTANTLY)
+    game.tap("New Leaf Crown")
+    game.tap("Succession")
+    game.page.get_by_role("textbox").fill("HEIR-1155")
+    game.tap("Start")
+    game.tap("Skip Guide")
+    run = Run(RULES, Options(Mode.SUCCESSION), "HEIR-1155")
+    while not run.view().offer:
+        view = run.view()
+        action = attack_or_defend(run)
+        for card in action.cards:
+            game.tap(game.find((view.recruit_of(card) or view.faces[card]).name, pressed=False))
+        game.tap("Discard Selected" if view.owed else "Play Hand")
+        run.act(action)
+    heirloom = run.view().ruleset.heirlooms[run.view().offer[0]]
+    game.tap(heirloom.name)
+    game.tap("Take Heirloom")
+    assert {heirloom.name, run.view().enemy.name} <= set(game.reload().text().split("\n"))

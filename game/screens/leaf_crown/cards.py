@@ -134,7 +134,7 @@ def hand(
     row = style.row(len(cards))
     with scene.scrolling("hand", across=True) as scroller:
         for index, id in enumerate(in_order):
-            delay = DEAL_GAP * dealt.index(id) if id in dealt else 0
+            delay = DEAL_GAP * dealt.index(id) if id in dealt else None
             scene.keep(_held_card, style, id, row, index, id in selected, delay, on_tap, refusal)
     box = style.places.hand
     scroller.fit(box, row.right + style.margin(len(cards)) - box.x)
@@ -147,10 +147,11 @@ def _held_card(
     row: Row,
     index: int,
     selected: bool,
-    delay: float,
+    delay: float | None,
     on_tap: Callable[[int], object],
     refusal: str | None,
 ) -> None:
+    """A recruit with no `delay` was not dealt, and so comes from the royal's place."""
     picture = style.picture(id, covered=_is_covered(row, index))
     card(
         scene,
@@ -159,10 +160,10 @@ def _held_card(
         row.slot(index),
         selected=selected,
         angle=_TILT if index % 2 else -_TILT,
-        enter=Pose.of(style.places.deck),
+        enter=Pose.of(style.places.royal if delay is None and style.recruit(id) else style.places.deck),
         leave=Pose.of(style.places.discards, alpha=0),
         back=card_back(picture.width, picture.height, VELVET),
-        delay=delay,
+        delay=delay or 0,
         z=2,
     )
     face = style.faces[id]

@@ -1,22 +1,15 @@
 """Chooses which parts make up the table as it is shown, and hands each its values."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.rules.leaf_crown import preview
-from game.rules.leaf_crown.model import Attack, Discard, PlayPreview, View
+from game.rules.leaf_crown.model import Discard, View
 from game.runs import Settings
 from game.screens.leaf_crown import buttons, cards, figures, heirlooms, narration, royal, scenery, selection
 from game.screens.leaf_crown.layout import Layout, Use
-from game.screens.leaf_crown.selection import Choice
+from game.screens.leaf_crown.selection import Choice, foreseen
 from game.screens.leaf_crown.shown import Shown
 from game.ui.scene import Scene
-
-
-@lru_cache(maxsize=4)
-def foreseen(view: View, attack: Attack) -> PlayPreview | None:
-    """What an attack would do, if it is legal."""
-    return None if preview.check(view, attack) else preview.preview_play(view, attack)
 
 
 class Composition:

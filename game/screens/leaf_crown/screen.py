@@ -29,9 +29,9 @@ from game.screens.leaf_crown import (
 )
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.choreography import Performance
-from game.screens.leaf_crown.composition import Composition, foreseen
+from game.screens.leaf_crown.composition import Composition
 from game.screens.leaf_crown.layout import Layout, Use, layout
-from game.screens.leaf_crown.selection import Choice
+from game.screens.leaf_crown.selection import Choice, foreseen
 from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
 from game.screens.table import Question, Table, TableContext

@@ -1,13 +1,14 @@
 """The player's choice, and the bar that names the selected cards and says what they would score or pay."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.palette import DAMAGE, GOLD, LEAF, PAPER
 from game.art.plates import pill
 from game.art.type import text_width
 from game.rules.leaf_crown.combos import multiplier_text
-from game.rules.leaf_crown.model import Action, Attack, Bloom, Graft, Play, Take, View
-from game.rules.leaf_crown.preview import combo_in, preview_play
+from game.rules.leaf_crown.model import Action, Attack, Bloom, Graft, Play, PlayPreview, Take, View
+from game.rules.leaf_crown.preview import check, combo_in, preview_play
 from game.screens.leaf_crown.home_tile import PANEL
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -38,11 +39,18 @@ class Choice(NamedTuple):
         return Choice(action.cards, isinstance(action, Bloom))
 
 
+@lru_cache(maxsize=4)
+def foreseen(view: View, attack: Attack) -> PlayPreview | None:
+    """What an attack would do, if it is legal."""
+    return None if check(view, attack) else preview_play(view, attack)
+
+
 class Tag(NamedTuple):
     text: str
     colour: str = PAPER
 
 
+@lru_cache(maxsize=2)
 def tags_for(view: View, attack: Attack) -> tuple[Tag, ...]:
     cards = attack.cards
     combo = combo_in(view, cards)
@@ -54,9 +62,10 @@ def tags_for(view: View, attack: Attack) -> tuple[Tag, ...]:
     limit = view.ruleset.limit_for(combo)
     value = f"Value {combo.value}/{limit}"
     name = Tag(f"{combo.name} ×{multiplier_text(combo.multiplier)}", GOLD)
-    if combo.value > limit:
+    play = foreseen(view, attack)
+    if play is None:
         return count, Tag(value, DAMAGE), name, Tag("Too high", DAMAGE)
-    return count, Tag(value), name, Tag(f"+{preview_play(view, attack).total:,}", LEAF)
+    return count, Tag(value), name, Tag(f"+{play.total:,}", LEAF)
 
 
 def prompt_bar(scene: Scene, box: Box, prompt: str) -> None:

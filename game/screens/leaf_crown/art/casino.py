@@ -162,4 +162,10 @@ def chip(sheet: Sheet, colour: str) -> None:
 
 @picture
 def sunburst(sheet: Sheet, colour: str) -> None:
-    sheet.svg(light(50, 50, 50, 50, colour, 0.8) + path(rays(50, 50, 49, 14), colour, 0.3), view=(100, 100))
+    fading = (
+        '<radialGradient id="fading" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
+        f'<stop offset=".3" stop-color="{colour}" stop-opacity=".75"/>'
+        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
+    )
+    shapes = fading + light(50, 50, 50, 50, colour, 0.7) + path(rays(50, 50, 49, 16), "url(#fading)")
+    sheet.svg(shapes, view=(100, 100))
