@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.leaf_crown import RULES, Discard, Play
+from game.rules.leaf_crown import RULES, Bloom, Discard, Graft, Mode, Play, Take
 from tests.rules.golden import paths_of, replay, steps_of, words
 
 GAME = "leaf_crown"
@@ -14,7 +14,8 @@ BLOOM = "Five-Suit Bloom"
 
 @pytest.fixture(scope="module")
 def steps():
-    return steps_of(GAME, edition=1)
+    """Of Classic and Usurper."""
+    return [step for step in steps_of(GAME, edition=1) if step.before.options.mode != Mode.SUCCESSION]
 
 
 @pytest.mark.parametrize("path", paths_of(GAME), ids=lambda path: path.stem)
@@ -53,3 +54,13 @@ def test_each_mode_is_won_and_lost(steps):
     ends = [step.after for step in steps if RULES.outcome(step.after)]
     results = {(state.options.mode, RULES.outcome(state).result) for state in ends}
     assert results == {("classic", "won"), ("classic", "lost"), ("usurper", "won"), ("usurper", "lost")}
+
+
+def test_the_succession_is_pinned_with_every_royal_heirloom_and_difficulty():
+    steps = [step for step in steps_of(GAME, edition=1) if step.before.options.mode == Mode.SUCCESSION]
+    ruleset = steps[0].before.options.ruleset
+    assert {type(step.action) for step in steps} == {Play, Discard, Bloom, Take, Graft}
+    assert {step.before.royal for step in steps} == set(range(len(ruleset.royals)))
+    assert {id for step in steps for id in step.before.heirlooms} == set(ruleset.heirlooms)
+    assert {step.before.options.difficulty for step in steps} == set(range(1, 9))
+    assert {RULES.outcome(step.after).result for step in steps if RULES.outcome(step.after)} == {"won", "lost"}

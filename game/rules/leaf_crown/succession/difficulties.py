@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.cards import JACK, KING
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.succession.declaring import changing, hardship, on
-from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Source, SpendShield, Trigger
+from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Scaled, Source, SpendShield, Trigger
 
 _JEALOUSY = Effect(
     Trigger.PLAY,
@@ -25,7 +25,7 @@ def _seasoned(royal: Enemy) -> Enemy:
 
 
 def _sharpened(royal: Enemy) -> Enemy:
-    return royal._replace(attack=royal.attack + 2)
+    return royal._replace(attack=royal.attack + 1)
 
 
 def _jealous(royal: Enemy) -> Enemy:
@@ -46,7 +46,11 @@ DIFFICULTIES = (
     hardship(
         "rust",
         "Rust",
-        on(Trigger.FELL, "Your shield is lost when a royal falls.", SpendShield(Figure.SHIELD)),
+        on(
+            Trigger.FELL,
+            "Half of your shield is lost when a royal falls.",
+            SpendShield(Scaled(Figure.SHIELD, 50)),
+        ),
     ),
     changing("seasoned_jacks", "Seasoned Jacks", "Jacks have 20 more health.", _each_royal(_seasoned)),
     changing(
@@ -64,10 +68,10 @@ DIFFICULTIES = (
     changing(
         "short_fuse",
         "Short Fuse",
-        "A royal’s attack grows by 4 a turn, not 2.",
-        lambda ruleset: replace(ruleset, temper=4),
+        "A royal’s attack grows by 3 a turn, not 2.",
+        lambda ruleset: replace(ruleset, temper=3),
     ),
-    changing("sharp_steel", "Sharp Steel", "Every royal has 2 more attack.", _each_royal(_sharpened)),
+    changing("sharp_steel", "Sharp Steel", "Every royal has 1 more attack.", _each_royal(_sharpened)),
     changing(
         "jealous_kings",
         "Jealous Kings",

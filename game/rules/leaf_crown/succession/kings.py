@@ -80,7 +80,7 @@ KINGS = (
         "gorm",
         "Gorm the Glutton",
         "KH",
-        health=375,
+        health=365,
         attack=24,
         intents=(STRIKE, MEND, HEAVY),
         rule=on(
@@ -100,7 +100,7 @@ KINGS = (
         "leopold",
         "Leopold the Odd",
         "KC",
-        health=360,
+        health=355,
         attack=24,
         intents=(HEAVY, WAIT, PIERCE),
         rule=on(
@@ -123,7 +123,7 @@ KINGS = (
         "ambrose",
         "Ambrose the Pedant",
         "KS",
-        health=425,
+        health=440,
         attack=27,
         intents=(STRIKE, WILT, PIERCE),
         rule=on(
@@ -146,7 +146,7 @@ KINGS = (
         "barnaby",
         "Barnaby the Woodcutter",
         "KC",
-        health=420,
+        health=435,
         attack=27,
         intents=(WAIT, HEAVY, STRIKE),
         rule=on(
@@ -165,7 +165,7 @@ KINGS = (
         "tancred",
         "Tancred the Sore",
         "KH",
-        health=420,
+        health=435,
         attack=27,
         intents=(STRIKE, STRIKE, GUARD),
         rule=on(
@@ -188,7 +188,7 @@ KINGS = (
         "silas",
         "Silas the Taxman",
         "KD",
-        health=390,
+        health=400,
         attack=27,
         intents=(STRIKE, WILT, GUARD),
         rule=on(

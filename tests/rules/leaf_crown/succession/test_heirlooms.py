@@ -131,7 +131,7 @@ def test_thin_purse():
 
 
 def test_rust():
-    assert without_and_with("rust", lambda level: after_a_fall(level, shield=9).shield) == (9, 0)
+    assert without_and_with("rust", lambda level: after_a_fall(level, shield=10).shield) == (10, 5)
 
 
 def test_early_frost():
@@ -139,11 +139,11 @@ def test_early_frost():
 
 
 def test_sharp_steel():
-    assert without_and_with("sharp_steel", lambda level: ruleset(level).blow(ROYALS["pip"], 0)) == (14, 16)
+    assert without_and_with("sharp_steel", lambda level: ruleset(level).blow(ROYALS["pip"], 0)) == (14, 15)
 
 
 def test_short_fuse():
-    assert without_and_with("short_fuse", lambda level: ruleset(level).blow(ROYALS["pip"], 2)) == (18, 22)
+    assert without_and_with("short_fuse", lambda level: ruleset(level).blow(ROYALS["pip"], 2)) == (18, 20)
 
 
 def test_seasoned_jacks():
