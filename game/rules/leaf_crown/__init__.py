@@ -1,4 +1,4 @@
-"""Leaf Crown: fell twelve royals with plays worth ten or less. What this package exports is public."""
+"""Leaf Crown: fell twelve royals before your cards run out. What this package exports is public."""
 
 from game.rules.leaf_crown.combos import Score
 from game.rules.leaf_crown.content import CARDS, ROYALS, Mode

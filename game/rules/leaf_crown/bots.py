@@ -1,4 +1,7 @@
-"""Players for hints and simulations. The best one weighs each action's preview against the cards it costs."""
+"""Players for hints and simulations. The best one weighs each action's preview against the cards it costs.
+
+Its ways in the Succession are in `tactics.py` and `appraisal.py`.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules.leaf_crown import engine, preview
+from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.events import Drew, Event, RoyalArrived
 from game.rules.leaf_crown.figures import figures
 from game.rules.leaf_crown.follow import follow
@@ -31,12 +32,12 @@ def _summary(state: State) -> str:
 
 def _category(options: Options) -> str:
     name = options.mode.title()
-    return f"{name} {options.difficulty}" if options.ruleset.difficulties else name
+    return f"{name} {options.difficulty}" if options.mode == Mode.SUCCESSION else name
 
 
 def _category_id(options: Options) -> str:
     mode = options.mode.value
-    return f"{mode}-{options.difficulty}" if options.ruleset.difficulties else mode
+    return f"{mode}-{options.difficulty}" if options.mode == Mode.SUCCESSION else mode
 
 
 RULES: Rules[Options, State, View, Action, Event] = Rules(

@@ -63,4 +63,7 @@ def test_the_succession_is_pinned_with_every_royal_heirloom_and_difficulty():
     assert {step.before.royal for step in steps} == set(range(len(ruleset.royals)))
     assert {id for step in steps for id in step.before.heirlooms} == set(ruleset.heirlooms)
     assert {step.before.options.difficulty for step in steps} == set(range(1, 9))
-    assert {RULES.outcome(step.after).result for step in steps if RULES.outcome(step.after)} == {"won", "lost"}
+    assert {RULES.outcome(step.after).result for step in steps if RULES.outcome(step.after)} == {
+        "won",
+        "lost",
+    }

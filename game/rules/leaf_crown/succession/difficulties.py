@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.cards import JACK, KING
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.succession.declaring import changing, hardship, on
-from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Scaled, Source, SpendShield, Trigger
+from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Source, SpendShield, Trigger
 
 _JEALOUSY = Effect(
     Trigger.PLAY,
@@ -21,7 +21,7 @@ def _each_royal(change: Callable[[Enemy], Enemy]) -> Callable[[Ruleset], Ruleset
 
 
 def _seasoned(royal: Enemy) -> Enemy:
-    return royal._replace(health=royal.health + 20) if royal.rank == JACK else royal
+    return royal._replace(health=royal.health + 30) if royal.rank == JACK else royal
 
 
 def _sharpened(royal: Enemy) -> Enemy:
@@ -48,11 +48,11 @@ DIFFICULTIES = (
         "Rust",
         on(
             Trigger.FELL,
-            "Half of your shield is lost when a royal falls.",
-            SpendShield(Scaled(Figure.SHIELD, 50)),
+            "Your shield is lost when a royal falls.",
+            SpendShield(Figure.SHIELD),
         ),
     ),
-    changing("seasoned_jacks", "Seasoned Jacks", "Jacks have 20 more health.", _each_royal(_seasoned)),
+    changing("seasoned_jacks", "Seasoned Jacks", "Jacks have 30 more health.", _each_royal(_seasoned)),
     changing(
         "thin_purse",
         "Thin Purse",

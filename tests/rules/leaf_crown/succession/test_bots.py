@@ -1,11 +1,13 @@
 """The bots of the Succession, and the balance that rests on them."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from game.rules import Rng, decide
 from game.rules.leaf_crown import RULES, Bloom, Discard, Graft, Mode, Options, Play, Take
+from game.rules.leaf_crown.model import Tally
 from game.rules.leaf_crown.position import card_ids
 from tests.rules.conformance import play as playthrough
 from tests.rules.leaf_crown.succession.positions import RULESET, position, view
@@ -99,3 +101,14 @@ def test_the_balance():
         assert best[0][f"{id}_take_rate"] >= 0.03
     assert figures("highest", 1, 1_000)["win_rate"] < 0.05
     assert figures("random", 1, 1_000)["win_rate"] == 0
+
+
+def test_the_figures_of_a_series():
+    start, _ = RULES.start(Options(Mode.SUCCESSION), "any")
+    tally = Tally(moves=50, attacks=30, high_cards=3, offered=("abacus", "odd_sock"))
+    won = replace(start, falls=(0,) * 12, heirlooms=("abacus",), tally=tally)
+    lost = replace(won, falls=(0,) * 3, tally=replace(tally, moves=21, attacks=10, high_cards=7))
+    found = RULES.figures([won, lost])
+    assert (found["median_moves"], found["high_card_share"], found["lost_to_royal_4"]) == (35.5, 0.25, 0.5)
+    assert [found[f"abacus_{name}"] for name in ("take_rate", "win_rate", "share_of_wins")] == [1, 0.5, 1]
+    assert found["odd_sock_take_rate"] == 0

@@ -131,7 +131,7 @@ def test_thin_purse():
 
 
 def test_rust():
-    assert without_and_with("rust", lambda level: after_a_fall(level, shield=10).shield) == (10, 5)
+    assert without_and_with("rust", lambda level: after_a_fall(level, shield=10).shield) == (10, 0)
 
 
 def test_early_frost():
@@ -148,7 +148,7 @@ def test_short_fuse():
 
 def test_seasoned_jacks():
     before, after = without_and_with("seasoned_jacks", lambda level: ruleset(level).royals)
-    assert [new.health - old.health for old, new in zip(before, after, strict=True)] == [20] * 8 + [0] * 16
+    assert [new.health - old.health for old, new in zip(before, after, strict=True)] == [30] * 8 + [0] * 16
 
 
 @pytest.mark.parametrize(("royal", "damages"), [("barnaby", (15, 10)), ("osric", (15, 15))])
