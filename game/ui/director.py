@@ -30,6 +30,7 @@ _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
 _BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
 _MAX_ATTEMPTS = 12  # frames spent on one scene, after which it is finished however long that takes
+_WORKER_START_SECONDS = 1.5  # a worker that is not up by then is not waited for
 _ORDERS = 5  # pictures sent for in one frame
 _SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
@@ -54,6 +55,7 @@ class Director:
         self._mirror = Mirror(host, self.budget)
         self._ahead = PaintAhead(self.textures)
         self._notices: list[Notice] = []
+        self._since_start = 0.0
         self._since_input = 0.0
         self._since_change = 0.0
         self._has_composed = False  # in this frame
@@ -79,7 +81,7 @@ class Director:
     @property
     def busy(self) -> bool:
         """Whether what is seen is about to change by itself."""
-        if self.settling or self._is_blank:
+        if self.settling or self._is_blank or self.textures.has_rough:
             return True
         if any(screen.is_outdated or screen.stage.is_waiting for screen in self.screens):
             return True
@@ -216,12 +218,19 @@ class Director:
         for screen in self.screens:
             screen.jobs.submit(self.scheduler)
         if self._is_blank:
+            if self.host.worker and not self._since_start:
+                # A backdrop takes as long to paint as the rest of the first frame, so the worker finishes it.
+                self.textures.rough_out(self._pictures_in_use())
             self.textures.require(self._pictures_in_use())
             self.scheduler.work(_BLANK_JOB_SECONDS)
             self.textures.upload(MAX_BYTES)
             self._is_blank = self.textures.is_awaited
             self._is_stale = True
             return
+        can_sharpen = self.scheduler.has_worker or self._since_start > _WORKER_START_SECONDS
+        if self.textures.has_rough and can_sharpen:
+            self.textures.sharpen()
+            self._is_stale = True
         is_spent = self.budget.is_spent()
         if not (is_spent or self.top.stage.is_waiting):
             self._ahead.advance(self.top)
@@ -236,6 +245,7 @@ class Director:
             self._since_change = 0
         else:
             self._since_change += seconds
+        self._since_start += seconds
         self._since_input += seconds
         lively_seconds = _LIVELY_SECONDS - self._since_input
         if lively_seconds > 0 and not self.pace.calm and self._compositor.is_ambient(self.screens):

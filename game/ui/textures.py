@@ -20,6 +20,8 @@ UPLOAD_BYTES = 1_000_000
 _TEXTURE_COST = 90_000  # making any texture takes about as long as uploading this many bytes
 _MAX_BORDERED = 1024
 _MAX_ALIASES = 4000
+_BACKDROP_AREA = 150_000  # square CSS pixels
+_ROUGH_RATIO = 0.4
 
 
 def _border(picture: Picture, ratio: float) -> int:
@@ -94,6 +96,7 @@ class Textures:
         self._sprites: dict[Picture, Sprite] = {}
         self._stand_ins: dict[Picture, Sprite] = {}  # painted for an earlier pixel ratio
         self._requests: dict[Picture, _Request] = {}
+        self._rough: set[Picture] = set()  # backdrops that have only a quick stand-in
 
     def __len__(self) -> int:
         return len(self._sprites)
@@ -109,6 +112,10 @@ class Textures:
         return any(request.priority is Priority.ON_SCREEN for request in self._requests.values())
 
     @property
+    def has_rough(self) -> bool:
+        return bool(self._rough)
+
+    @property
     def is_full(self) -> bool:
         return self.bytes > MAX_BYTES or len(self._sprites) > MAX_TEXTURES
 
@@ -116,23 +123,43 @@ class Textures:
         """Those that are not ready. Ask again each frame: what nobody asks for is not painted."""
         by_id = self.by_id
         missing = [each for each in pictures if id(each) not in by_id and not self._find(each)]
+        if self._rough:
+            missing = [each for each in missing if each not in self._rough]
         for picture in missing:
             if self.orders_left > 0 or picture in self._requests:
                 self._request(picture, Priority.ON_SCREEN)
         return missing
 
+    def rough_out(self, pictures: Iterable[Picture]) -> None:
+        """Paint quick stand-ins for the backdrops among these. Nothing waits for the real ones after that."""
+        for picture in pictures:
+            is_backdrop = picture.width * picture.height >= _BACKDROP_AREA
+            if is_backdrop and picture.most_ratio > 2 * _ROUGH_RATIO and picture not in self._rough:
+                self._drop_request(picture)
+                rough = picture.coarse(_ROUGH_RATIO)
+                texture = Texture.from_surface(self._display.renderer, _paint(rough, self.ratio).surface)
+                self._stand_ins[picture] = Sprite(texture, rough, self.ratio)
+                self._rough.add(picture)
+
+    def sharpen(self) -> None:
+        """Send for the real backdrops. Call it each frame while `has_rough`."""
+        self._rough = {picture for picture in self._rough if not self._find(picture)}
+        for picture in self._rough:
+            self._request(picture, Priority.ON_SCREEN)
+
     def foresee(self, picture: Picture) -> None:
         """Have it painted when there is nothing better to do, or kept if it has been."""
         if sprite := self.by_id.get(id(picture)) or self._find(picture):
             sprite.frame = self.frame
-        else:
+        elif picture not in self._rough:
             self._request(picture, Priority.AHEAD)
 
     def fetch(self, picture: Picture) -> Sprite | None:
         """The best that there is to draw in this frame. If that is not the real thing, it is sent for."""
         if sprite := self._find(picture):
             return sprite
-        self._request(picture, Priority.ON_SCREEN)
+        if picture not in self._rough:
+            self._request(picture, Priority.ON_SCREEN)
         return self._stand_ins.get(picture)
 
     def paint_now(self, picture: Picture) -> Sprite:
@@ -166,12 +193,13 @@ class Textures:
             self._drop_request(picture)
         self._sprites.clear()
         self._stand_ins.clear()
+        self._rough.clear()
         self._forget_ids()
         self.bytes = 0
 
     def tidy(self, in_use: Iterable[Picture]) -> None:
         """After drawing. Drop the longest unused, down to well under the limits so that this is rare."""
-        if self._stand_ins and not self.is_awaited:
+        if self._stand_ins and not (self.is_awaited or self._rough):
             self._stand_ins.clear()
         if len(self._aliases) > _MAX_ALIASES:
             self._forget_ids()

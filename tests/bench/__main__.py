@@ -11,9 +11,11 @@ import os
 import platform
 import statistics
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 
 from playwright.sync_api import sync_playwright
 
@@ -35,6 +37,7 @@ FRAME_LIMITS = {  # the limit and the aim
     "Textures, MB": (96, 64),
 }
 SLOWEST = 12
+SLOWED_STEPS = 8  # of each late scenario, which keeps the whole benchmark under ten minutes
 
 
 def table(*rows):
@@ -78,7 +81,8 @@ def frames(playwright, scratch, scenarios):
         with hosted(built(scratch, HERE / "surface_scene.py")) as server:
             base = playing.surface_median(browser, server)
         with hosted(built(scratch)) as server:
-            played = {name: playing.play(browser, server, SCENARIOS[name]()) for name in scenarios}
+            played = {name: playing.play(browser, server, each) for name, each in scenarios.items()}
+            loading = playing.loading(browser, server) if "home-panels" in scenarios else None
     rows, figures = [], []
     for name, each in played.items():
         times = each.median, each.high, each.worst
@@ -89,6 +93,10 @@ def frames(playwright, scratch, scenarios):
     verdicts = zip(*(judged(max(column), *limits) for column, limits in columns), strict=True)
     rows += [(name, "", *row) for name, row in zip(("Limit", "Aim", "Worst"), verdicts, strict=True)]
     table((f"In play (× the surface scene's {base:.1f} ms)", "Frames", *FRAME_LIMITS), *rows)
+    if loading:
+        times = loading.median, loading.high, loading.worst
+        row = "Home, importing the games", len(loading.trace.drawn), *(f"{time:.1f} ms" for time in times)
+        table(("A first visit's first seconds", "Frames", *list(FRAME_LIMITS)[:3]), row)
 
 
 def slowed(playwright, scratch, scenarios):
@@ -97,8 +105,9 @@ def slowed(playwright, scratch, scenarios):
 
     rows = []
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
-        for name in scenarios:
-            each = playing.play(browser, server, SCENARIOS[name](), slowed=4)
+        for name in [name for name in scenarios if name.endswith("late")] or scenarios:
+            shortened = scenarios[name]._replace(steps=scenarios[name].steps[:SLOWED_STEPS])
+            each = playing.play(browser, server, shortened, slowed=4)
             delays = spread(each.first_effects), spread(each.whole_effects)
             rows.append((name, f"{each.late_share:.1%}", round(each.rate), *delays))
     columns = "Late frames", "Frames a second", "Touch to first effect", "Release to whole scene"
@@ -112,10 +121,15 @@ def explain(playwright, scratch, scenarios):
         return ", ".join(f"{name} {time:.2f}" for name, time in phases.most_common(number))
 
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
-        for name in scenarios:
-            trace = playing.play(browser, server, SCENARIOS[name]()).trace
+        for name, scenario in scenarios.items():
+            played = playing.play(browser, server, scenario)
+            trace = played.trace
             total = sum((frame.phases for frame in trace.drawn), Counter())
             mean = Counter({phase: time / len(trace.drawn) for phase, time in total.items()})
+            summary = played.median, played.high, played.worst
+            print(
+                f"\n{len(trace.drawn)} frames: median, 99th and worst", *(f"{each:.1f}" for each in summary)
+            )
             slowest = sorted(trace.frames, key=lambda frame: -frame.cost)[:SLOWEST]
             table(
                 (f"{name}: the slowest frames", "ms", "Spent on"),
@@ -130,12 +144,18 @@ def explain(playwright, scratch, scenarios):
 
 def rest(playwright, scratch, scenarios):
     games = [game for game in GAMES if any(name.startswith(game) for name in scenarios)] or GAMES
-    with launch_chromium(playwright) as browser, hosted(built(scratch)) as server:
-        rested = [playing.rest(browser, server, game) for game in games]
+    with launch_chromium(playwright) as browser:
+        rested = playing.rest(browser, built(scratch), games)
     names = "Frames drawn, hidden", "Worker's ms, hidden", "Frames drawn, idle", "Worker's ms, idle"
     rows = zip(names, zip(*rested, strict=True), strict=True)
     table(
-        ("At rest, in 3 s", *(rules_of(game).title for game in games), "Limit", "Aim", "Worst"),
+        (
+            f"At rest, in {playing.WATCHED / 1000:g} s",
+            *(rules_of(game).title for game in games),
+            "Limit",
+            "Aim",
+            "Worst",
+        ),
         *((name, *(f"{each:g}" for each in row), *judged(max(row), 0, 0)) for name, row in rows),
     )
 
@@ -157,18 +177,27 @@ def main():
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--only", nargs="+", default=[""], metavar="WORD", help=", ".join(SCENARIOS))
     asked = parser.parse_args()
-    scenarios = [name for name in SCENARIOS if any(word in name for word in asked.only)]
+    names = [name for name in SCENARIOS if any(word in name for word in asked.only)]
     if not parts.keys() >= set(asked.parts):
         parser.error(f"the parts are {', '.join(parts)}")
-    if not scenarios:
+    if not names:
         parser.error(f"the scenarios are {', '.join(SCENARIOS)}")
     cold = (ensure_runtime().script.parent / "seconds").read_text()
     print(
         f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}. The runtime's cold build took {cold} s here."
     )
+    chosen = asked.parts or [name for name in parts if name != "explain"]
+    scenarios = dict.fromkeys(names)
+    if {"frames", "slowed", "explain"} & set(chosen):
+        with ProcessPoolExecutor() as pool:  # before anything is measured, so that every core is free
+            rehearsals = {name: pool.submit(SCENARIOS[name]) for name in names}
+            scenarios = {name: rehearsal.result() for name, rehearsal in rehearsals.items()}
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        for name in asked.parts or [name for name in parts if name != "explain"]:
+        for name in chosen:
+            began = monotonic()
             parts[name](playwright, Path(scratch), scenarios)
+            print(f"\n({name} took {monotonic() - began:.0f} s)", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -12,6 +12,7 @@ from tests.browser.turns import PLACE, rehearse
 from tests.screens.player import NOW, Player, Shelf
 
 PAUSE = 300  # milliseconds that a player takes to find the next control
+_SEEDS = "bench", "bench-2", "bench-3", "bench-4"
 _DEEPEST_PANEL = 3
 _FEW = 12  # more buttons of a kind than this are a list, and its first stands for them all
 
@@ -45,25 +46,29 @@ class Scenario(NamedTuple):
     steps: list
 
 
-def _storage_when(game, options, seed, is_reached):
-    shelf = Shelf()
-    vault = Vault(shelf, lambda: NOW, lambda: 1)
+def _saved_before(game, options, seed, start, moves, including):
+    """Storage with a run at least `start` moves old, whose next moves include these, if any."""
+    vault = Vault(shelf := Shelf(), lambda: NOW, lambda: 1)
     run = vault.start(rules_of(game), options, seed)
-    while run.opponent or not is_reached(run):
-        run.act(decide(run.think()).action)
-        assert not run.outcome, f"{game} {seed} ends before its stretch begins"
-    vault.save(run)
-    return shelf
+    decisions = []  # for each of the player's moves from `start` on, the storage before it and its name
+    while not run.outcome:
+        if len(decisions) >= moves and {name for _, name in decisions[-moves:]} >= set(including):
+            return decisions[-moves][0]
+        action = decide(run.think()).action
+        if len(run.actions) >= start and not run.opponent:
+            vault.save(run)
+            decisions.append((Shelf(shelf), type(action).__name__))
+        run.act(action)
+    return None
 
 
-def stretch(game, seed, start, moves, including=(), options=None):
+def stretch(game, start, moves, including, options=None):
     """So many of the best bot's moves, each acted out whole. `including` names actions that must be made."""
-    storage = _storage_when(game, options, seed, lambda run: len(run.actions) >= start)
-    query, played = f"game={game}&seed={seed}", Shelf(storage)
-    taps = rehearse(query, moves, storage=played)
-    made = {type(action).__name__ for action in Player(query, storage=played).run.actions[start:]}
-    assert made >= set(including), f"{game} {seed} from move {start} makes only {made}"
-    return Scenario(query, storage, [Tap(*tap) for tap in taps])
+    for seed in _SEEDS:
+        if storage := _saved_before(game, options, seed, start, moves, including):
+            query = f"game={game}&seed={seed}"
+            return Scenario(query, storage, [Tap(*tap) for tap in rehearse(query, moves, Shelf(storage))])
+    raise AssertionError(f"no run of {game} makes {including} after move {start}")
 
 
 def panels(query, seen=()):
@@ -120,13 +125,13 @@ _REVELS = jester.Options(mode="revels")
 _SEEN_FROM_HOME = "Records", "Settings", "Open or Import"
 
 SCENARIOS = {
-    "leaf-crown-opening": partial(stretch, "leaf-crown", "bench", 0, 3, ["Play", "Discard"]),
-    "leaf-crown-succession-late": partial(stretch, "leaf-crown", "bench", 24, 4, ["Play"], _SUCCESSION),
-    "jester-opening": partial(stretch, "jester", "bench", 0, 4, ["Play"]),
-    "jester-late": partial(stretch, "jester", "bench", 70, 5, ["Buy"]),
-    "jester-revels-late": partial(stretch, "jester", "bench", 60, 5, ["Play"], _REVELS),
-    "clash-opening": partial(stretch, "clash", "bench", 0, 3, ["EndTurn"]),
-    "clash-late": partial(stretch, "clash", "bench", 21, 5, ["EndTurn", "Attack"]),
+    "leaf-crown-opening": partial(stretch, "leaf-crown", 0, 3, ["Play", "Discard"]),
+    "leaf-crown-succession-late": partial(stretch, "leaf-crown", 24, 4, ["Play"], _SUCCESSION),
+    "jester-opening": partial(stretch, "jester", 0, 3, ["Play"]),
+    "jester-late": partial(stretch, "jester", 70, 4, ["Buy", "Play"]),
+    "jester-revels-late": partial(stretch, "jester", 60, 4, ["Buy", "Play"], _REVELS),
+    "clash-opening": partial(stretch, "clash", 0, 3, ["EndTurn"]),
+    "clash-late": partial(stretch, "clash", 21, 5, ["EndTurn", "Attack"]),
     "home-panels": partial(panels, ""),
     **{f"{game}-panels": partial(panels, f"game={game}&seed=bench", _SEEN_FROM_HOME) for game in GAMES},
 }

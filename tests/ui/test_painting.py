@@ -1,6 +1,7 @@
 """What is on the screen while pictures are being painted."""
 
 from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -37,8 +38,9 @@ class Sketch(Screen):
 class Studio:
     """A director whose jobs can be held up."""
 
-    def __init__(self, compose):
+    def __init__(self, compose, worker=None):
         self.host = Bench(Viewport(*SMALL), Address(), Shelf())
+        self.host.worker = worker
         self.host.display.fit(self.host.view)
         self.director = Director(self.host)
         self.textures, self.screen = self.director.textures, Sketch(compose)
@@ -171,6 +173,17 @@ def test_the_old_textures_stand_in_after_a_change_of_ratio():
     assert studio.shows("red", (120 + 55, 200 + 75))
     studio.play(2)
     assert studio.textures.bytes == 4 * 122 * 162
+
+
+def test_the_first_frame_has_a_rough_backdrop_and_the_page_is_busy_until_it_has_the_real_one():
+    silent, backdrop = SimpleNamespace(send=lambda orders: None, receive=list), solid(*SMALL, "blue")
+    studio = Studio(both(lambda scene: scene.draw(backdrop, scene.box), card("red", LEFT)), silent)
+    studio.play(5)
+    assert (studio.shows("red", LEFT), studio.shows("blue", (310, 560)), studio.host.busy) == (True,) * 3
+    assert studio.textures.fetch(backdrop).density < 0.5
+    studio.play(35)
+    assert (studio.textures.fetch(backdrop).density, studio.host.busy) == (pytest.approx(1, 0.01), False)
+    assert studio.shows("blue", (310, 560))
 
 
 def test_painting_ahead_keeps_to_its_quota_and_then_stops():
