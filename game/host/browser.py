@@ -1,6 +1,7 @@
 """The host in a page. Its other half is `web/shell/host.js`."""
 
 import gc
+import sys
 from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import Any
@@ -57,6 +58,7 @@ class BrowserHost(System):
         self.storage = LocalStorage(self._page)
         self.worker = WorkerLink(self._page)
         self._nodes: dict[str, AccessibleNode] = {}  # as the page has them
+        self._modules = len(sys.modules)
         # Without WebGL, smooth scaling costs more than all the rest of a frame.
         self.display = Display(self._viewport.width, self._viewport.height, smooth=facts["accelerated"])
         self.display.fit(self._viewport)
@@ -130,6 +132,10 @@ class BrowserHost(System):
         self._page("toggleFullscreen")
 
     def collect_garbage(self, *, at_rest: bool) -> None:
+        if len(sys.modules) != self._modules:
+            # Modules last for ever, and looking through a game's would take several frames' time.
+            self._modules = len(sys.modules)
+            gc.freeze()
         objects, young_collections, middle_collections = gc.get_count()
         if at_rest and middle_collections >= _MIDDLE_COLLECTIONS:
             gc.collect()

@@ -52,5 +52,6 @@ class Display:
     def rebuild(self) -> None:
         """Replace a renderer that lost its textures. Drop them all first: each one keeps it alive."""
         del self.renderer
+        gc.unfreeze()
         gc.collect()
         self.renderer = self._new_renderer()

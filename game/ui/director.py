@@ -87,6 +87,12 @@ class Director:
             return True
         return any(screen.busy or screen.presence.progress < 1 for screen in self._running())
 
+    @property
+    def has_time_to_spare(self) -> bool:
+        """Whether this frame has little else to do, so that a slice of work will not make it late."""
+        is_still = self._since_change > 0 and not (self._has_composed or self._mirror.is_stale)
+        return not self._is_budgeted or (is_still and not self.textures.pending)
+
     def show(self, screen: Screen) -> None:
         """In place of everything."""
         if self.screens:

@@ -51,11 +51,16 @@ def _find_spot(scene: Scene, notice: Notice, room: Box, obstacles: list[Obstacle
     for awkwardness, spot in _shapes(scene, notice, room):
         if least <= awkwardness + WORDS:
             break
-        cost, box = best_height(spot.box, room, obstacles, _NOTICE_MOVE)
+        cost, box = scene.keep(_try_shape, spot.box, room, obstacles.copy())
         found.append((cost + awkwardness, spot._replace(box=box)))
         least = min(least, cost + awkwardness)
     best = min(found)[1]
     return best._replace(hidden=cost_at(best.box, obstacles))
+
+
+def _try_shape(scene: Scene, box: Box, room: Box, obstacles: list[Obstacle]) -> tuple[float, Box]:
+    """As a part, so that a long search can pause between two shapes."""
+    return best_height(box, room, obstacles, _NOTICE_MOVE)
 
 
 def _shapes(scene: Scene, notice: Notice, room: Box) -> Iterator[tuple[float, _Spot]]:

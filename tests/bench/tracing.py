@@ -87,6 +87,8 @@ class _Reader:
         self._frame.cost += cost
         if not is_script:
             self._frame.phases[event["name"]] += cost
+        elif id(event) not in self._turns:
+            self._frame.phases[f"all of {event['args']['data']['functionName'] or 'a handler'}()"] += cost
         if id(event) in self._turns:
             self._frame.ended = self._counted_until / 1000
             self._trace.frames.append(self._frame)

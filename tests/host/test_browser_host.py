@@ -151,3 +151,12 @@ def test_a_full_collection_waits_for_rest(host, monkeypatch, counts, at_rest, co
     monkeypatch.setattr("gc.collect", lambda *generation: calls.append(generation))
     host.collect_garbage(at_rest=at_rest)
     assert calls == collected
+
+
+def test_code_that_arrives_late_is_put_beyond_the_collectors_reach_once(host, monkeypatch):
+    calls = []
+    monkeypatch.setattr("gc.freeze", lambda: calls.append("freeze"))
+    monkeypatch.setitem(sys.modules, "late", sys)
+    for _ in range(2):
+        host.collect_garbage(at_rest=False)
+    assert calls == ["freeze"]

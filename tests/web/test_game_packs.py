@@ -1,5 +1,8 @@
 """What goes in the first download, and what in each game's own."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -44,3 +47,24 @@ def test_the_first_download_holds_just_the_emblems_that_the_posters_draw(packs, 
     assert {name for folder, name in drawn if folder == "emblems"} == POSTER_EMBLEMS
     assert {name for folder, name in shared if folder == "emblems"} == POSTER_EMBLEMS
     assert drawn - {(".", "crest")} <= shared
+
+
+def test_a_pack_is_imported_a_module_at_a_time_and_its_game_is_then_whole(packs):
+    script = """
+import sys
+from game.screens.catalogue import _import_alone, game_of, rules_of
+from game.screens.game import tile_of
+
+games, names = sys.argv[1].split(), set(sys.argv[2:])
+tiles = list(map(tile_of, games))
+most = 0
+for name in sys.argv[2:]:
+    before = len(names & sys.modules.keys())
+    _import_alone(name)
+    most = max(most, len(names & sys.modules.keys()) - before)
+assert all(game_of(game).table and rules_of(game).bots() for game in games)
+print(most)
+"""
+    names = [module.name for pack in packs[1].values() for module in pack.modules]
+    said = subprocess.check_output([sys.executable, "-c", script, " ".join(GAMES), *names], cwd=PROJECT)
+    assert int(said.split()[-1]) == 1

@@ -242,7 +242,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.coach.compose(scene, self.guide_post(scene), self.cue)
 
     def update(self, seconds: float) -> None:
-        if not self.busy:
+        if not self.busy and self.director.has_time_to_spare:
             self.run.catch_up(1)
 
     def back(self) -> None:
