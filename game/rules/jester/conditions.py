@@ -132,6 +132,11 @@ def first_hand(context: Context) -> bool:
 
 
 @query(Fact.HAND)
+def hands_left(context: Context) -> int:
+    return context.hands
+
+
+@query(Fact.HAND)
 def hands_played(context: Context) -> int:
     return len(context.made)
 

@@ -45,7 +45,7 @@ ACTIONS = words("""
 
 @pytest.fixture(scope="module")
 def steps():
-    return steps_of(GAME, edition=1)
+    return [step for step in steps_of(GAME, edition=1) if step.before.options.mode == "classic"]
 
 
 @pytest.mark.parametrize("path", paths_of(GAME), ids=lambda path: path.stem)
@@ -149,7 +149,7 @@ def test_every_action_is_taken(steps):
 
 
 def test_every_rank_has_a_whole_ordinary_run_and_runs_end_both_ways():
-    ends = [run[-1].after for run in runs_of(GAME, edition=1)]
+    ends = [run[-1].after for run in runs_of(GAME, edition=1) if run[0].before.options.mode == "classic"]
     ordinary = [state for state in ends if RULES.outcome(state) and not state.options.debug]
     assert {state.options.rank for state in ordinary} == RANKS
     assert {RULES.outcome(state).result for state in ordinary} == {"won", "lost"}

@@ -1,18 +1,20 @@
 """Classic's enhancements, masks, decrees, props and packs."""
 
+from collections.abc import Mapping
+
 from game.rules.cards import Suit
 from game.rules.jester.cards import Edit, Enhancement
 from game.rules.jester.declarations import Decree, EnhancementRule, Mask, Pack, Perks, Prop
 from game.rules.jester.effects import Effect, Trigger
-from game.rules.jester.hands import CLASSIC_VALUES, Hand
+from game.rules.jester.hands import CLASSIC_VALUES, Hand, HandValue
 from game.rules.jester.operations import ChangeCards, DestroyCards, LevelUp, Operation, Score
 from game.rules.jester.selectors import these_cards, this_card
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
 
-def _mask(id: str, name: str, hand: Hand) -> Mask:
-    value = CLASSIC_VALUES[hand]
+def mask(id: str, name: str, hand: Hand, values: Mapping[Hand, HandValue] = CLASSIC_VALUES) -> Mask:
+    value = values[hand]
     text = f"Raises {hand.title} a level: +{value.more_chips} chips and +{value.more_mult} mult."
     return Mask(id, name, text, hand, price=3, effects=(Effect(Trigger.USE, LevelUp(hand)),))
 
@@ -48,18 +50,18 @@ ENHANCEMENTS = by_id(
 )
 
 MASKS = by_id(
-    _mask("pedrolino", "Pedrolino", Hand.HIGH_CARD),
-    _mask("innamorati", "Innamorati", Hand.PAIR),
-    _mask("colombina", "Colombina", Hand.TWO_PAIR),
-    _mask("tartaglia", "Tartaglia", Hand.THREE_OF_A_KIND),
-    _mask("arlecchino", "Arlecchino", Hand.STRAIGHT),
-    _mask("la_signora", "La Signora", Hand.FLUSH),
-    _mask("il_dottore", "Il Dottore", Hand.FULL_HOUSE),
-    _mask("coviello", "Coviello", Hand.FOUR_OF_A_KIND),
-    _mask("scapino", "Scapino", Hand.STRAIGHT_FLUSH),
-    _mask("mezzetino", "Mezzetino", Hand.FIVE_OF_A_KIND),
-    _mask("la_ruffiana", "La Ruffiana", Hand.FLUSH_HOUSE),
-    _mask("il_magnifico", "Il Magnifico", Hand.FLUSH_FIVE),
+    mask("pedrolino", "Pedrolino", Hand.HIGH_CARD),
+    mask("innamorati", "Innamorati", Hand.PAIR),
+    mask("colombina", "Colombina", Hand.TWO_PAIR),
+    mask("tartaglia", "Tartaglia", Hand.THREE_OF_A_KIND),
+    mask("arlecchino", "Arlecchino", Hand.STRAIGHT),
+    mask("la_signora", "La Signora", Hand.FLUSH),
+    mask("il_dottore", "Il Dottore", Hand.FULL_HOUSE),
+    mask("coviello", "Coviello", Hand.FOUR_OF_A_KIND),
+    mask("scapino", "Scapino", Hand.STRAIGHT_FLUSH),
+    mask("mezzetino", "Mezzetino", Hand.FIVE_OF_A_KIND),
+    mask("la_ruffiana", "La Ruffiana", Hand.FLUSH_HOUSE),
+    mask("il_magnifico", "Il Magnifico", Hand.FLUSH_FIVE),
 )
 
 DECREES = by_id(

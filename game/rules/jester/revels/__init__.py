@@ -10,7 +10,7 @@ from game.rules.jester.revels.jesters import JESTERS
 from game.rules.jester.revels.marks import ENHANCEMENTS, FINISHES, SEALS
 from game.rules.jester.revels.scandals import SCANDALS
 from game.rules.jester.revels.twists import CHALLENGES, COSTUMES, DIFFICULTIES, VENUE_TARGETS
-from game.rules.jester.revels.wares import DECREES, PACKS, PARTNER_PERCENT, PROPS
+from game.rules.jester.revels.wares import DECREES, HAND_VALUES, MASKS, PACKS, PARTNER_PERCENT, PROPS
 from game.rules.jester.revels.whims import PRIZES, WHIMS
 from game.rules.jester.wares import Rarity, Shelf
 from game.rules.rulesets import by_id
@@ -19,6 +19,8 @@ REVELS = replace(
     CLASSIC,
     jesters=JESTERS,
     double_acts=DOUBLE_ACTS,
+    hand_values=HAND_VALUES,
+    masks=MASKS,
     decrees=DECREES,
     props=PROPS,
     packs=PACKS,

@@ -8,8 +8,9 @@ from game.rules.jester import conditions as c
 from game.rules.jester import selectors as s
 from game.rules.jester.cards import DECK, Card, Edit, Enhancement
 from game.rules.jester.declarations import Perks, Twist
+from game.rules.jester.effects import Effect, Trigger
 from game.rules.jester.hands import Hand
-from game.rules.jester.operations import DestroyCards, Score
+from game.rules.jester.operations import DestroyCards, Grant, Score
 from game.rules.jester.revels.shorthand import after_act, after_hand, on_hand
 from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
@@ -18,6 +19,7 @@ from game.rules.rulesets import by_id
 VENUE_TARGETS = (300, 1400, 5200, 14_000, 38_000, 100_000, 270_000, 700_000)
 _JADED_TARGETS = (300, 1500, 6000, 18_000, 55_000, 160_000, 480_000, 1_400_000)
 _QUARTER = Score(times=25)
+_CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
 
 
@@ -46,7 +48,8 @@ DIFFICULTIES = (
     Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high in the Throne Room.",
         changes={"venue_targets": _JADED_TARGETS}),
     Twist("cold_fingers", "Cold Fingers", "−1 hand size.", Perks(hand_size=-1)),
-    Twist("early_curfew", "An Early Curfew", "−1 hand in every act.", Perks(hands=-1)),
+    Twist("early_curfew", "An Early Curfew", "−1 hand in every Royal Command, unless it is your only one.",
+        effects=(Effect(Trigger.ACT_BEGAN, Grant(hands=-1), _CURFEW),)),
 )
 
 COSTUMES = by_id(

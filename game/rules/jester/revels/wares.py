@@ -1,4 +1,4 @@
-"""The Revels' decrees, props and packs."""
+"""The Revels' masks, decrees, props and packs."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from game.rules.jester import conditions as c
 from game.rules.jester import selectors as s
 from game.rules.jester.cards import Edit, Enhancement, Seal
 from game.rules.jester.classic import CLASSIC
+from game.rules.jester.classic.wares import mask
 from game.rules.jester.declarations import (
     Decree,
     Pack,
@@ -14,6 +15,7 @@ from game.rules.jester.declarations import (
     Prop,
 )
 from game.rules.jester.effects import Effect, Trigger
+from game.rules.jester.hands import CLASSIC_VALUES, Hand, HandValue
 from game.rules.jester.operations import (
     ChangeCards,
     CopyCards,
@@ -28,9 +30,19 @@ from game.rules.jester.operations import (
 from game.rules.jester.revels.marks import ENHANCEMENTS, FINISHES, SEALS
 from game.rules.jester.revels.shorthand import after_act, on_hand
 from game.rules.jester.wares import Finish, Rarity, Shelf
-from game.rules.rulesets import revised
+from game.rules.rulesets import by_id, revised
 
 PARTNER_PERCENT = 25
+
+# The hands that take most finding grow faster than in Classic, so that a run can be built on any.
+HAND_VALUES = CLASSIC_VALUES | {
+    Hand.TWO_PAIR: HandValue(25, 2, 20, 2),
+    Hand.THREE_OF_A_KIND: HandValue(35, 3, 30, 3),
+    Hand.STRAIGHT: HandValue(40, 4, 35, 4),
+    Hand.FULL_HOUSE: HandValue(45, 4, 35, 3),
+    Hand.FOUR_OF_A_KIND: HandValue(60, 7, 40, 4),
+}
+MASKS = by_id(*(mask(each.id, each.name, each.hand, HAND_VALUES) for each in CLASSIC.masks.values()))
 
 
 def _decree(id: str, name: str, text: str, gist: str, most: int, *operations: Operation) -> Decree:

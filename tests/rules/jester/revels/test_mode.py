@@ -10,7 +10,7 @@ import pytest
 
 from game.cli import main
 from game.rules import ImpossibleError, Rng, decide
-from game.rules.jester import RULES, Accept, Hand, Options, Play, SellJester, score
+from game.rules.jester import RULES, Accept, Hand, NextAct, Options, Play, SellJester, score
 from game.rules.jester.cards import DECK
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.events import Played
@@ -31,6 +31,7 @@ from tests.rules.jester.revels.positions import (
     do,
     move,
     played,
+    shop,
     stage,
     tally,
     won,
@@ -175,11 +176,12 @@ def test_each_difficulty_changes_one_thing_for_the_worse():
     def comforts(difficulty):
         view = opening(replace(OPTIONS, difficulty=difficulty))
         first = view.target_of(0)
+        royal_hands = do(shop(options=view.options), NextAct()).view.hands
         rises = (view.target_of(1) / first, view.target_of(14) / first)
         burdens = (first, *(round(rise, 1) for rise in rises), view.price(WARES["toady"]))
         return (
             view.fee,
-            view.hands,
+            royal_hands,
             view.discards,
             view.hand_size,
             view.max_interest,

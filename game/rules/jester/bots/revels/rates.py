@@ -118,3 +118,11 @@ def _is_steered(effect: Effect) -> bool:
     about_cards = Fact.CARD | Fact.CARDS | Fact.POKER_HAND
     is_chosen = effect.trigger in CARD_PLAY and effect.trigger is not Trigger.DISCARD
     return bool(is_chosen and effect.when and effect.when.needs & about_cards)
+
+
+def plus(base: ByPlan, more: ByPlan, factor: float) -> list[float]:
+    return [a + b * factor for a, b in zip(base, more, strict=True)]
+
+
+def times(one: ByPlan, other: ByPlan) -> ByPlan:
+    return one if other is ALWAYS else [a * b for a, b in zip(one, other, strict=True)]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.rules.jester import shop
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Move, NextAct, Pick, Reroll, SellJester, Skip
 from game.rules.jester.bots.revels import decrees
-from game.rules.jester.bots.revels.appraisal import DOLLAR, Appraiser, appraiser_of
+from game.rules.jester.bots.revels.appraisal import Appraiser, appraiser_of
+from game.rules.jester.bots.revels.future import DOLLAR
 from game.rules.jester.bots.revels.line_up import Troupe, lined_up
 from game.rules.jester.declarations import Decree, Jester, Mask, Pack
 from game.rules.jester.legal import check, check_price, check_room

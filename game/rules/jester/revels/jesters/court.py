@@ -42,7 +42,7 @@ JESTERS = (
         "Finds the soup a little cold.",
         on_hand(Score(mult=15)),
         Effect(Trigger.ACT_WON, DestroyJesters(), odds=6)),
-    common("candle_snuffer", "Candle-Snuffer", 4,
+    common("candle_snuffer", "Candle-Snuffer", 5,
         "Starts at +120 chips, burns down by 5 with each hand, and is gone at 0.",
         "Always has the last word, in the dark.",
         on_hand(Score(chips=1), per=c.counter),

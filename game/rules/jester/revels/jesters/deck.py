@@ -34,7 +34,7 @@ JESTERS = (
     uncommon("bull", "Bull", 6,
         "Gains {0} mult with each Glass card that shatters. Any that you score has 1 more chance in 3.",
         "Only came in to look at the saucers.",
-        *growing(Score(times=135), Trigger.CARD_DESTROYED, _GLASS),
+        *growing(Score(times=130), Trigger.CARD_DESTROYED, _GLASS),
         Effect(Trigger.AFTER_SCORING, DestroyCards(s.where(s.scoring_cards, _GLASS)), odds=3),
         counter=1),
     rare("soprano", "Soprano", 8,
@@ -48,7 +48,7 @@ JESTERS = (
         "Discard a single card, and it leaves your deck for good and pays {1}.",
         "Breeds them in the slack season.",
         Effect(Trigger.DISCARD, DestroyCards(s.these_cards), c.at_most_cards(1)),
-        Effect(Trigger.DISCARD, Earn(4), c.at_most_cards(1))),
+        Effect(Trigger.DISCARD, Earn(6), c.at_most_cards(1))),
     uncommon("mourner", "Hired Mourner", 6,
         "Gains {0} with each card that leaves your deck.",
         "Never met the deceased, and will never get over it.",
@@ -66,7 +66,7 @@ JESTERS = (
     rare("knife_thrower", "Knife Thrower", 8,
         "{0}. After each hand, a random card that you hold leaves your deck for good.",
         "Assistant wanted. Immediate start.",
-        on_hand(Score(times=190)),
+        on_hand(Score(times=175)),
         after_hand(DestroyCards(s.at_random(s.held_cards)))),
 
     # More cards.
@@ -105,7 +105,7 @@ JESTERS = (
         "After each hand, the plain cards scored become Gilded. {1} for each Gilded card scored.",
         "Has so far turned gold into lead.",
         after_hand(ChangeCards(_PLAIN_SCORED, Edit(enhancement=Enhancement.GILDED))),
-        on_card(Score(mult=7), c.enhanced(Enhancement.GILDED))),
+        on_card(Score(mult=5), c.enhanced(Enhancement.GILDED))),
 
     # Decrees.
     uncommon("scrivener", "Scrivener", 5,

@@ -17,7 +17,7 @@ from game.rules.jester.revels.shorthand import after_act, common, growing, on_ha
 # fmt: off
 JESTERS = (
     # Earning.
-    common("almoner", "Almoner", 5,
+    common("almoner", "Almoner", 4,
         "{0} after each act.",
         "Charity begins at home, and he is seldom out.",
         after_act(Earn(4))),
@@ -38,11 +38,11 @@ JESTERS = (
         "His assets are extremely liquid.",
         Effect(Trigger.ACT_WON, Earn(2), per=c.interest)),
     common("rising_favourite", "Rising Favourite", 5,
-        "+$4 after each act. The sum rises by $2 after each Royal Command.",
+        "+$5 after each act. The sum rises by $2 after each Royal Command.",
         "It is the calves.",
         Effect(Trigger.ACT_WON, Earn(1), per=c.counter),
         after_act(AddCounter(2), c.royal_command),
-        counter=4),
+        counter=5),
     common("antiquary", "Antiquary", 4,
         "Sells for $5 more after each act.",
         "Is himself of some interest to collectors.",
@@ -56,7 +56,7 @@ JESTERS = (
     uncommon("goldsmith", "Goldsmith", 6,
         "{0} for each $1 you hold.",
         "Bites everything, to be sure.",
-        on_hand(Score(chips=5), per=c.dollars)),
+        on_hand(Score(chips=6), per=c.dollars)),
     uncommon("miser", "Miser", 6,
         "Gains {0} mult after each act that you win with $20 or more in hand.",
         "Breathes in more than he breathes out.",
