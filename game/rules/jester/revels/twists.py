@@ -16,8 +16,8 @@ from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
-VENUE_TARGETS = (300, 1400, 5200, 14_000, 38_000, 100_000, 270_000, 700_000)
-_JADED_TARGETS = (300, 1500, 6000, 18_000, 55_000, 160_000, 480_000, 1_400_000)
+VENUE_TARGETS = (300, 1400, 5200, 15_000, 42_000, 110_000, 300_000, 750_000)
+_JADED_TARGETS = (300, 1500, 6000, 19_000, 60_000, 175_000, 530_000, 1_500_000)
 _QUARTER = Score(times=25)
 _CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
@@ -44,32 +44,34 @@ DIFFICULTIES = (
     Twist("hard_to_please", "Hard to Please", "Royal Commands are a quarter higher.",
         changes={"audience_percent": (100, 175)}),
     Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
-    Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
+    Twist("guild_rates", "Guild Rates", "Rerolls cost $2 more.", Perks(reroll_discount=-2)),
     Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high in the Throne Room.",
         changes={"venue_targets": _JADED_TARGETS}),
-    Twist("cold_fingers", "Cold Fingers", "−1 hand size.", Perks(hand_size=-1)),
+    Twist("stage_fright", "Stage Fright", "The first hand of every act scores a quarter less.",
+        effects=(on_hand(Score(times=75), c.first_hand),)),
     Twist("early_curfew", "An Early Curfew", "−1 hand in every Royal Command, unless it is your only one.",
         effects=(Effect(Trigger.ACT_BEGAN, Grant(hands=-1), _CURFEW),)),
 )
 
 COSTUMES = by_id(
     Twist("motley", "Motley", "The plain 52 cards, and nothing up your sleeve."),
-    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 50% higher.",
-        Perks(target_percent=50),
+    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 30% higher.",
+        Perks(target_percent=30),
         changes={"deck": _deck(_with_suits(Suit.SPADES, Suit.HEARTS) * 2)}),
     Twist("rags", "Rags", "Your deck has no face cards, so runs and sets come easily. You start with $0.",
         changes={"deck": _deck(card for card in DECK if card.rank < JACK), "starting_money": 0}),
     Twist("cloth_of_gold", "Cloth of Gold",
         "Start with $12, and interest can be $3 higher. Unused hands pay nothing.",
         Perks(max_interest=3), changes={"starting_money": 12, "hand_pay": 0}),
-    Twist("glass_slippers", "Glass Slippers", "Your Aces are Glass, and a Bull follows you in. −1 discard.",
-        Perks(discards=-1), troupe=("bull",), changes={"deck": _glazed(ACE)}),
+    Twist("glass_slippers", "Glass Slippers",
+        "Your Aces are Glass, and a Bull follows you in. Targets are 60% higher.",
+        Perks(target_percent=60), troupe=("bull",), changes={"deck": _glazed(ACE)}),
     Twist("royal_livery", "Royal Livery",
-        "Start with 3 favour, and whims from the first act. A broken whim costs all your favour.",
-        changes={"starting_favour": 3, "first_whim_act": 0, "broken_favour": 10}),
+        "Start with 3 favour, and whims from the first act. Every act pays $2 less.",
+        Perks(fee=-2), changes={"starting_favour": 3, "first_whim_act": 0}),
     Twist("pantomime_horse", "Pantomime Horse",
-        "+1 jester slot, and partners turn up twice as often. −1 hand in every act.",
-        Perks(jester_slots=1, partner_percent=PARTNER_PERCENT, hands=-1)),
+        "+1 jester slot, and partners turn up twice as often. −1 hand and −1 discard.",
+        Perks(jester_slots=1, partner_percent=PARTNER_PERCENT, hands=-1, discards=-1)),
     Twist("widows_weeds", "Widow's Weeds",
         "After each act's first hand, the lowest card you hold leaves your deck. Targets are 10% higher.",
         Perks(target_percent=10),

@@ -34,12 +34,13 @@ from game.rules.rulesets import by_id, revised
 
 PARTNER_PERCENT = 25
 
-# The hands that take most finding grow faster than in Classic, so that a run can be built on any.
+# Set so that a run can be built on any hand.
 HAND_VALUES = CLASSIC_VALUES | {
-    Hand.TWO_PAIR: HandValue(25, 2, 20, 2),
+    Hand.TWO_PAIR: HandValue(30, 2, 25, 2),
     Hand.THREE_OF_A_KIND: HandValue(35, 3, 30, 3),
-    Hand.STRAIGHT: HandValue(40, 4, 35, 4),
-    Hand.FULL_HOUSE: HandValue(45, 4, 35, 3),
+    Hand.STRAIGHT: HandValue(45, 4, 35, 4),
+    Hand.FLUSH: HandValue(35, 4, 10, 2),
+    Hand.FULL_HOUSE: HandValue(50, 4, 35, 3),
     Hand.FOUR_OF_A_KIND: HandValue(60, 7, 40, 4),
 }
 MASKS = by_id(*(mask(each.id, each.name, each.hand, HAND_VALUES) for each in CLASSIC.masks.values()))

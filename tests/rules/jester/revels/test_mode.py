@@ -27,7 +27,6 @@ from tests.rules.jester.revels.positions import (
     PAIR,
     REVELS,
     STRAIGHT,
-    WARES,
     do,
     move,
     played,
@@ -137,7 +136,7 @@ COSTUMES = {
         (opening(o).money, opening(o).max_interest, won(options=o).money) == (12, 8, opening(o).fee)
     ),
     "glass_slippers": lambda o: (glass(o), opening(o).jesters[0].id) == ({1}, "bull"),
-    "royal_livery": lambda o: opening(o).wager and played(options=o, whim="no_hearts", favour=9).favour == 0,
+    "royal_livery": lambda o: opening(o).wager and (opening(o).favour, opening(o).fee) == (3, 2),
     "pantomime_horse": lambda o: (opening(o).perks.jester_slots, opening(o).hands) == (6, 3),
     "widows_weeds": lambda o: played(options=o).gone == (2,),
 }
@@ -178,12 +177,12 @@ def test_each_difficulty_changes_one_thing_for_the_worse():
         first = view.target_of(0)
         royal_hands = do(shop(options=view.options), NextAct()).view.hands
         rises = (view.target_of(1) / first, view.target_of(14) / first)
-        burdens = (first, *(round(rise, 1) for rise in rises), view.price(WARES["toady"]))
+        burdens = (first, *(round(rise, 1) for rise in rises), view.reroll_price)
         return (
             view.fee,
             royal_hands,
             view.discards,
-            view.hand_size,
+            tally(options=view.options).score,
             view.max_interest,
             *(-each for each in burdens),
         )

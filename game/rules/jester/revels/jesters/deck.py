@@ -85,7 +85,7 @@ JESTERS = (
         "Would everybody please keep still.",
         *growing(Score(times=120), Trigger.CARD_MADE),
         counter=2),
-    common("archivist", "Archivist", 4,
+    common("archivist", "Archivist", 6,
         "{0} for each card in the draw pile.",
         "It is in here somewhere.",
         on_hand(Score(chips=3), per=c.cards_to_draw)),
