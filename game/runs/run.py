@@ -77,7 +77,6 @@ class Run(Generic[Options, State, View, Action, Event]):
         # Every copy of a run has its id. The vault gives each run that it starts one of its own.
         self.id = make_id(rules.id, self.seed, rules.category_id(options))
         self.order: tuple[int, ...] = ()  # the screen's order of the hand, saved beside the run
-        self.seen = 0  # how many moves' results the player has acknowledged, for a screen that asks them to
         self.made_practice = practice
         self.revealed = 0  # the moves made at the last reveal: undo is free back to here
         self.recorded = 0  # when its result entered the records
@@ -228,7 +227,6 @@ class Run(Generic[Options, State, View, Action, Event]):
         self._history.cut(moves)
         self.state = self._history.latest
         self.revealed = min(self.revealed, moves)
-        self.seen = min(self.seen, moves)
         del self.written[moves:]
 
 

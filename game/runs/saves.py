@@ -32,7 +32,6 @@ class Label:
     recorded: int
     rival: Rival | None
     order: tuple[int, ...]
-    seen: int = added(2, 0)
     unproven: bool = added(2, False)  # in an export: no replay will confirm the snapshot
 
 
@@ -88,7 +87,6 @@ def run_json(run: AnyRun, *, unproven: bool = False) -> str:
         recorded=run.recorded,
         rival=run.rival,
         order=run.order,
-        seen=run.seen,
         unproven=unproven,
     )
     body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
@@ -130,7 +128,7 @@ def read_save(data: Any) -> Save:
             raise ValueError(f"run lacks {missing[0]!r}")
         if type(data["actions"]) is not list:
             raise ValueError("actions should be a list")
-        if not all(0 <= moves <= len(data["actions"]) for moves in (label.revealed, label.seen)):
+        if not 0 <= label.revealed <= len(data["actions"]):
             raise ValueError("some of its moves are missing")
         if not 0 <= label.recorded < MAX_TIME:
             raise ValueError("the time of its record is out of range")
@@ -184,7 +182,6 @@ def read_start(save: Save) -> tuple[AnyRun, Any]:
     run.recorded = label.recorded
     run.rival = label.rival
     run.order = label.order
-    run.seen = label.seen
     return run, state
 
 

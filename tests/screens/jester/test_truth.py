@@ -10,7 +10,9 @@ import pytest
 
 from game.rules.jester import RULES, Play, events
 from game.rules.jester.classic import CLASSIC
+from game.rules.jester.effects import Trigger
 from game.rules.jester.mult import Mult
+from game.rules.jester.tuples import replaced
 from game.rules.jester.wares import SourceKind
 from game.screens.jester import ids, wording
 from game.ui.pieces import Piece
@@ -64,6 +66,17 @@ def total_of(gains):
     return f"×{wording.mult_text(Mult.of(int(times * 10**20), 20))}" if times != 1 else None
 
 
+def grown_by_the_cards(view, slot, told):
+    """The badge of a jester that only some hands grow before it scores, if this hand has."""
+    owned = view.jesters[slot]
+    if any(each.when and each.trigger is not Trigger.AFTER_SCORING for each in view.troupe[slot].effects):
+        for event in told:
+            if isinstance(event, events.Changed) and event.before == owned:
+                grown = replace(view, jesters=replaced(view.jesters, slot, event.after))
+                return wording.standing(grown, slot).badge[1]
+    return None
+
+
 def play_and_compare(player):
     """Play the selection. Returns its tally, and how many badges were put to the test."""
     before = player.run.state
@@ -85,7 +98,7 @@ def play_and_compare(player):
         if before.view.is_silenced(slot):
             assert (shown, gains) == (None, [])
         elif shown and "$" not in shown and not paid_meanwhile:
-            assert shown == total_of(gains), before.view.jesters[slot]
+            assert total_of(gains) == (grown_by_the_cards(before.view, slot, told) or shown)
             assert f"Now gives {shown.rstrip('…')}" in tip
             tested += 1
     return tally, tested

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from game.art.palette import CHIPS, GOLD, GOLD_LIGHT, MULT, PAPER
 from game.art.plates import slab, stacked
-from game.rules.jester import previews
 from game.rules.jester.actions import (
     Accept,
     Action,
@@ -98,14 +97,12 @@ def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
     left = f"Deck {view.pile_size}" if view.phase is Phase.ACT and not places.deck else "Deck"
     deck = _Button(ids.DECK, left, calls.show_deck, "k", name="Deck", short="Deck")
     rankings = _rankings(places, now, calls)
-    ahead = previews.next_act_view(view) if view.phase is Phase.SHOP else view
     if now.is_paying:
         return
     if now.watching:
         first, middle, last = _thirds(box)
         _row(scene, middle, deck, rankings)
-        scene.keep(_count, first, ids.DISCARDS, ahead.discards)
-        scene.keep(_count, last, ids.HANDS, ahead.hands)
+        scene.keep(_counts, first, last, view)
     elif view.phase is Phase.TRIUMPH:
         retire = _move(calls, ids.RETIRE, "Retire", Retire(), "", _PLAIN)
         _row(scene, box, retire, _move(calls, ids.ENCORE, "Encore", Encore(), "", MAIN))
@@ -126,8 +123,7 @@ def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
         shop = zip((reroll, deck, rankings, _new_run(now, calls), leave), _SHOP_SHARES, strict=True)
         _row(scene, box, *(each._replace(share=share) for each, share in shop))
         first, last = places.meter.at_most(220).columns(2)
-        scene.keep(_count, first, ids.DISCARDS, ahead.discards)
-        scene.keep(_count, last, ids.HANDS, ahead.hands)
+        scene.keep(_counts, first, last, view)
     else:
         lesser = [*_sorts(now, calls), deck, rankings, *_cheats(view, calls)]
         main = _main_pair(now, calls)
@@ -136,10 +132,8 @@ def bar(scene: Scene, places: Layout, now: Situation, calls: BarCalls) -> None:
             scene.keep(_buttons, places.upper_bar, tuple(lesser))
         else:
             cells = _row(scene, box, *lesser, *main)
-        for cell, id, count in zip(
-            cells[-2:], (ids.DISCARDS, ids.HANDS), (view.discards, view.hands), strict=True
-        ):
-            scene.keep(_count, Box(cell.x, cell.y - 12, cell.w - 4, 20), id, count)
+        first, last = (Box(cell.x, cell.y - 12, cell.w, 20) for cell in cells[-2:])
+        scene.keep(_counts, first, last, view)
 
 
 def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
@@ -151,6 +145,13 @@ def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
     no_discard, no_play = calls.refusal(Discard(now.play.cards)), calls.refusal(now.play)
     discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", RED, 3.5, refusal=no_discard)
     return discard, _Button(ids.PLAY, "Play Hand", calls.play, "Enter", MAIN, 4.5, refusal=no_play)
+
+
+def _counts(scene: Scene, discards: Box, hands: Box, view: View) -> None:
+    """In the shop they are the next act's."""
+    ahead = view.set_up() if view.phase is Phase.SHOP else view
+    scene.keep(_count, discards, ids.DISCARDS, ahead.discards)
+    scene.keep(_count, hands, ids.HANDS, ahead.hands)
 
 
 def _count(scene: Scene, box: Box, id: str, count: int) -> None:

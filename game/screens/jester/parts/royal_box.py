@@ -235,10 +235,10 @@ def _boss(
     ground = bill(box.w, box.h, CRIMSON, GOLD) if presides else halo(box.w - 12, box.h - 12, SOOT, 14)
     over = []
     words = box.inset(7, 3)
-    if box.w >= 205:
-        face, words = box.inset(4, 2).cut_left(
-            min(box.h - 2, box.w * (0.34 if box.h > 100 else 0.26 if box.w > 240 else 0.2)), 4
-        )
+    share = 0.34 if box.h > 100 else 0.26 if box.w > 240 else 0.2
+    face, beside = box.inset(4, 2).cut_left(min(box.h - 2, box.w * share), 4)
+    if not fit(boss.text, "body", SMALLEST, int(beside.w), int(beside.h * 2 / 3))[2] and box.w >= 205:
+        words = beside
         if presides:
             over.append(
                 Layer(boss_figure(face.w, face.w, boss.id), face.cx - box.cx, (box.h - face.w) / 2 - 2)

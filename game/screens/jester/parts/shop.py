@@ -114,6 +114,7 @@ def _list(
     spare = area.h - sum(notes) - sum(height + gap for _, _, height in rows) - 6
     room = sum(max(0, style.tallest - height) for _, style, height in rows)
     stretch = clamp(spare / max(1, room), 0, 1)
+    browser = browsing._replace(laid_out=None)  # the same in each beat of a deal
     names = ids.of_offers(view, wares)
     with scene.scrolling(ids.PACK if view.shop.pack else ids.SHELVES) as scroller:
         y = max(0, spare - room) / 2
@@ -129,7 +130,8 @@ def _list(
                 if browsing.laid_out is not None and place >= browsing.laid_out:
                     break
                 if ware:
-                    scene.keep(_bill, cell, style, _offer(view, place, names[place], ware, browsing))
+                    offer = scene.keep(_offer, view, place, names[place], ware, browser)
+                    scene.keep(_bill, cell, style, offer)
                 else:
                     scene.keep(_sold, cell)
             y += row.h + gap
@@ -194,7 +196,7 @@ class _Offer(NamedTuple):
     on_tap: Callable[[int], object]
 
 
-def _offer(view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _Offer:
+def _offer(_scene: Scene, view: View, place: int, id: str, ware: Ware, browsing: Browsing) -> _Offer:
     price = None if view.shop.pack else view.price(ware)
     return _Offer(
         id=id,

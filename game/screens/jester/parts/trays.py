@@ -73,38 +73,39 @@ def filled_part(box: Box, filled: int, slots: int) -> Box:
 def _jester_slots(scene: Scene, box: Box, view: View, cropped: bool, calls: TrayCalls) -> list[_Resident]:
     count = len(view.jesters)
     row = scene.keep(_tray, box, count, view.perks.jester_slots, "Jesters", cropped)
+    order = tuple(range(count))
+    if scene.held and isinstance(key := scene.held.key, ids.JesterKey) and key.slot < count:
+        order = moved_to(order, key.slot, _place_at(row, count, scene.held.x, scene.held.y))
+    return [scene.keep(_jester, view, slot, row, place, calls) for place, slot in enumerate(order)]
 
-    def place_at(x: float, _y: float) -> int:
-        return min(row.index_at(x), count - 1)
 
-    def drop(slot: int, x: float, y: float) -> None:
+def _place_at(row: Row, count: int, x: float, _y: float) -> int:
+    return min(row.index_at(x), count - 1)
+
+
+def _jester(_scene: Scene, view: View, slot: int, row: Row, place: int, calls: TrayCalls) -> _Resident:
+    """A part of its own, since working out how a jester stands takes a while."""
+    place_at = partial(_place_at, row, len(view.jesters))
+
+    def drop(x: float, y: float) -> None:
         if place_at(x, y) != slot:
             calls.make_move(Move(slot, place_at(x, y)))
 
-    def nudge(slot: int, way: int) -> None:
-        calls.make_move(Move(slot, slot + way))
-
-    order = tuple(range(count))
-    if scene.held and isinstance(key := scene.held.key, ids.JesterKey) and key.slot < count:
-        order = moved_to(order, key.slot, place_at(scene.held.x, scene.held.y))
-    residents = []
-    for place, slot in enumerate(order):
-        jester, face = view.troupe[slot], row.slot(place)
-        id = ids.of_jester(view.jesters[slot])
-        standing = wording.standing(view, slot)
-        badge = None
-        if standing.badge and not view.is_silenced(place):
-            kind, amount = standing.badge
-            badge = tag(amount, COLOURS[kind], round(max(12, face.w / 7.5)))
-        picture = jester_card(face.w, face.h, jester, view.is_silenced(place), view.jesters[slot].finish)
-        tip = Tip(jester.name, wording.joined(jester.text, standing.words))
-        control = _control(id, row.strip(place), tip, partial(calls.inspect_jester, slot))
-        control.key = ids.JesterKey(slot)
-        control.drag = Drag(place_at, partial(drop, slot))
-        control.on_nudge = partial(nudge, slot)
-        control.hiding_cost = placement.FIGURE + placement.MIDDLE if badge else None
-        residents.append(_Resident(id, picture, face, control, badge))
-    return residents
+    owned, face = view.jesters[slot], row.slot(place)
+    jester, id = view.ruleset.jesters[owned.id], ids.of_jester(owned)
+    standing = wording.standing(view, slot)
+    is_silenced = view.is_silenced(place)
+    badge = None
+    if standing.badge and not is_silenced:
+        kind, amount = standing.badge
+        badge = tag(amount, COLOURS[kind], round(max(12, face.w / 7.5)))
+    tip = Tip(jester.name, wording.joined(jester.text, standing.words))
+    control = _control(id, row.strip(place), tip, partial(calls.inspect_jester, slot))
+    control.key = ids.JesterKey(slot)
+    control.drag = Drag(place_at, drop)
+    control.on_nudge = lambda way: calls.make_move(Move(slot, slot + way))
+    control.hiding_cost = placement.FIGURE + placement.MIDDLE if badge else None
+    return _Resident(id, jester_card(face.w, face.h, jester, is_silenced, owned.finish), face, control, badge)
 
 
 def _item_slots(scene: Scene, box: Box, view: View, calls: TrayCalls, four_colour: bool) -> list[_Resident]:
