@@ -78,6 +78,18 @@ def test_both_endings_by_touch(open_game):
     assert game.has("Defeat", "dialog")
 
 
+def test_the_revels_from_home_through_a_kept_whim(open_game):
+    game = open_game("", PHONE)
+    tap(game, "New Jester", "The Revels", "Rags", "Start", "Next", "Accept the Whim")
+    tap(game, *(f"{rank} of spades" for rank in ("Queen", "Jack", 10, 8, 5)), "Play Hand")
+    assert any("The whim is kept." in line for line in game.spoken())
+    game.tap("Skip Guide")
+    tap(game, CARD, "Play Hand")
+    before = game.text()
+    assert "The King: " in before
+    assert game.reload().text() == before
+
+
 def test_a_run_by_roles_names_and_keys_alone(open_game):
     game = open_game(ADDRESS, DESKTOP, touch=False, storage=saved()[0])
 

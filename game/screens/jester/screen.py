@@ -10,7 +10,7 @@ from game.rules.jester import previews, whims
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Play, Use
 from game.rules.jester.contribution import Worth
 from game.rules.jester.escapes import has_escape
-from game.rules.jester.events import Event
+from game.rules.jester.events import Event, Hired
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
 from game.screens.jester import ahead, history, ids, memory, narration, pointing, questions, wording
@@ -106,6 +106,9 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         super().perform(events)
         if is_new and moment.heckle.text:
             self.feedback.speak(f"The King: {moment.heckle.text}")
+        for event in events:
+            if isinstance(event, Hired) and (acts := wording.apart(run.view(), event.jester.id)):
+                self.feedback.remark(wording.how_to_pair(run.view(), acts[0]))
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
         before, after = self.shown.view, self.run.view()
@@ -314,7 +317,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def _show_moments(self, moments: list[memory.Moment]) -> None:
         if moments:
             self._moments = moments
-            self.shown.heckle, self.shown.payout = moments[-1]
+            if not self.coach:  # the guide has the first word
+                self.shown.heckle, self.shown.payout = moments[-1]
             self.refresh()
 
     def _abandon(self) -> None:

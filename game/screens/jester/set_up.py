@@ -72,7 +72,7 @@ def _modes(options: Options) -> list[_Choice]:
         (
             "mode:classic",
             "Classic",
-            "The plain game, in 24 acts: poker hands, jesters and a shop. New here? It is the gentler start.",
+            "The plain game, in 24 acts: poker hands, jesters and a shop.",
             partial(_wearing, PLAIN_COSTUME),
             classic,
             is_classic,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules.jester import previews
 from game.rules.jester.cards import Card
-from game.rules.jester.declarations import Content, Jester, Mask, Scandal
+from game.rules.jester.declarations import Content, DoubleAct, Jester, Mask, Scandal
 from game.rules.jester.events import PayLine, PayReason
 from game.rules.jester.gains import Kind
 from game.rules.jester.model import Ending, View, Wager
@@ -174,6 +174,17 @@ def double_acts(view: View, jester: str) -> list[str]:
     return said
 
 
+def apart(view: View, jester: str) -> list[DoubleAct]:
+    """The double acts that an owned jester would perform if it stood beside its partner."""
+    performing = [pair.act for pair in view.double_acts]
+    return [act for act in view.partners_of(jester) if act not in performing]
+
+
+def how_to_pair(view: View, act: DoubleAct) -> str:
+    one, other = (view.ruleset.jesters[id].name for id in act.partners)
+    return f"Drag the {one} and the {other} side by side for their double act."
+
+
 def boss_to_come(view: View) -> str:
     return f"Act {view.venue * len(view.ruleset.audiences)}: {view.venue_boss.name}"
 
@@ -185,7 +196,10 @@ def prize(view: View, wager: Wager) -> str:
 
 def stakes(view: View) -> str:
     ruleset = view.ruleset
-    return f"Break it: −{ruleset.broken_favour} favour, and bosses ask {ruleset.grudge_percent}% more."
+    bosses = f"bosses ask {ruleset.grudge_percent}% more"
+    if lost := min(view.favour, ruleset.broken_favour):
+        return f"Break it: −{lost} favour, and {bosses}."
+    return f"Break it, and {bosses}."
 
 
 @lru_cache(maxsize=16)

@@ -75,7 +75,7 @@ def player(scene: Scene, box: Box, costume: str, pose: str) -> None:
 def speech(scene: Scene, room: Box, text: str, *, is_above: bool, said: bool = False, z: float = 1) -> None:
     """A bubble no larger than its words. The speaker is to its left, or under one that `is_above`."""
     inner = room.cut_bottom(TAIL)[1] if is_above else room.cut_left(TAIL)[1]
-    largest = round(min(18, max(14, room.w / 17)) * scene.text_scale)
+    largest = round(min(18, max(14, room.w / 20)) * scene.text_scale)
     size, lines, _ = fit(text, "body", largest, round(inner.w - 14), round(inner.h - 6))
     width = min(inner.w, max(text_width(each, "body", size) for each in lines) + 20)
     height = min(inner.h, block_height(len(lines), size) + 16)
@@ -247,17 +247,12 @@ def _boss(
             over.append(Layer(boss_portrait(face.w * 0.84, face.w * 0.84, boss.id), face.cx - box.cx))
     scene.piece(ids.BOSS, ground, Pose(box.cx, box.cy, ground.width), over=over, motion=SPRING)
     head, body = words.at_most(words.w, 92 * scene.text_scale).rows((1, 2.1))
-    label(
-        scene,
-        title,
-        head,
-        max(14, head.h * 0.7),
-        GOLD_LIGHT if presides else GOLD,
-        "display",
-        LEFT,
-        role=None,
-    )
-    prose(scene, boss.text, body, max(13, body.h * 0.26))
+    if fit(boss.text, "body", SMALLEST, round(body.w), round(body.h))[2]:  # its name has to share a line
+        prose(scene, f"{boss.name}: {boss.text}", words, SMALLEST)
+    else:
+        colour = GOLD_LIGHT if presides else GOLD
+        label(scene, title, head, max(14, head.h * 0.7), colour, "display", LEFT, role=None)
+        prose(scene, boss.text, body, max(13, body.h * 0.26))
     control = Control(ids.BOSS, f"{title}. {boss.text}", box, on_tap, description="Opens the programme.")
     control.hiding_cost = CARD if presides else WORDS  # a boss still to come is what a notice hides first
     scene.add(control)

@@ -33,13 +33,14 @@ class TrayCalls(NamedTuple):
 
 
 class _Resident(NamedTuple):
-    """One card of a tray, all but its glow."""
+    """One card of a tray, all but whether it is lit."""
 
     id: str
     picture: Picture
     box: Box
     control: Control
     badge: Picture | None = None
+    glow: str | None = None  # when it is not lit
 
 
 def jesters(
@@ -105,7 +106,8 @@ def _jester(_scene: Scene, view: View, slot: int, row: Row, place: int, calls: T
     control.drag = Drag(place_at, drop)
     control.on_nudge = lambda way: calls.make_move(Move(slot, slot + way))
     control.hiding_cost = placement.FIGURE + placement.MIDDLE if badge else None
-    return _Resident(id, jester_card(face.w, face.h, jester, is_silenced, owned.finish), face, control, badge)
+    picture = jester_card(face.w, face.h, jester, is_silenced, owned.finish)
+    return _Resident(id, picture, face, control, badge, PINK if wording.apart(view, owned.id) else None)
 
 
 def _item_slots(scene: Scene, box: Box, view: View, calls: TrayCalls, four_colour: bool) -> list[_Resident]:
@@ -161,9 +163,9 @@ def _cards(scene: Scene, residents: list[_Resident], lit: tuple[str, ...]) -> No
 
 
 def _card(scene: Scene, resident: _Resident, is_lit: bool) -> None:
-    id, picture, box, control, badge = resident
+    id, picture, box, control, badge, glow = resident
     # A hint's words must not cover what they point at.
     scene.add(replace(control, hiding_cost=placement.FORBIDDEN) if is_lit else control)
     over = [Layer(badge, 0, -box.h / 2 + 6)] if badge else []
     gone = Pose(box.cx, box.cy + box.h * 0.3, box.w * 1.25, 8, 0)
-    card(scene, id, picture, box, glow=CANDLE if is_lit else None, over=over, leave=gone, z=5)
+    card(scene, id, picture, box, glow=CANDLE if is_lit else glow, over=over, leave=gone, z=5)

@@ -59,7 +59,7 @@ def ribbon(scene: Scene, box: Box, view: View, wager: Wager, would_break: bool) 
     sign = tag(progress, colour, 12 if box.h < 44 else 15)
     _scroll(scene, box, bill(box.w, box.h, PARCHMENT, PINK))
     end, words = box.inset(7, 3).cut_right(sign.width, 4)
-    prose(scene, whim.text, words, 14 if box.h < 44 else 18, ON_PAPER, CENTRE, z=1)
+    prose(scene, f"Whim: {whim.text}", words, 14 if box.h < 44 else 18, ON_PAPER, CENTRE, z=1)
     scene.draw(sign, end, z=1)
     tip = Tip(whim.name, f"{wording.prize(view, wager)} {whims.stakes_text(view)}")
     said = f"Whim: {whim.text} {progress}"

@@ -98,6 +98,16 @@ def test_the_shop_marks_a_partner_and_the_pair_has_its_scene_and_its_link():
     assert ids.of_double_act(double_act.id) in on_table(player)
 
 
+def test_partners_who_are_apart_say_how_to_join_them():
+    state = stocked()
+    player = seated(
+        changed(state, jesters=(*state.view.jesters, Owned("juggler", 0))), f"jester:{PAIR[1]}", "buy"
+    )
+    assert "side by side for their double act." in player.text
+    player.tap(f"jester:{PAIR[1]}", "slot:1")
+    assert ids.of_double_act(player.run.view().double_acts[0].act.id) in on_table(player)
+
+
 def test_the_gallery_and_the_rules_have_the_revels():
     assert RULESET.jesters["yorick"].flavour in gallery().text
     assert seated(act(2), "Rules").has("The King’s whims")
