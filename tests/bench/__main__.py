@@ -10,8 +10,11 @@ import json
 import os
 import platform
 import statistics
+import sys
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,7 +40,28 @@ FRAME_LIMITS = {  # the limit and the aim
     "Textures, MB": (96, 64),
 }
 SLOWEST = 12
-SLOWED_STEPS = 8  # of each late scenario, which keeps the whole benchmark under ten minutes
+# Slowing only the start of these keeps the whole benchmark short.
+SLOWED = "leaf-crown-succession-late", "jester-revels-late", "clash-late"
+SLOWED_STEPS = 9
+failures = []
+
+
+@contextmanager
+def going_on_after_failure(name):
+    """One broken scenario or part must not cost the figures of all the others."""
+    try:
+        yield
+    except Exception:
+        traceback.print_exc()
+        failures.append(name)
+
+
+def play_each(browser, server, scenarios, **options):
+    played = {}
+    for name, scenario in scenarios.items():
+        with going_on_after_failure(name):
+            played[name] = playing.play(browser, server, scenario, **options)
+    return played
 
 
 def table(*rows):
@@ -81,7 +105,7 @@ def frames(playwright, scratch, scenarios):
         with hosted(built(scratch, HERE / "surface_scene.py")) as server:
             base = playing.surface_median(browser, server)
         with hosted(built(scratch)) as server:
-            played = {name: playing.play(browser, server, each) for name, each in scenarios.items()}
+            played = play_each(browser, server, scenarios)
             loading = playing.loading(browser, server) if "home-panels" in scenarios else None
     rows, figures = [], []
     for name, each in played.items():
@@ -103,11 +127,11 @@ def slowed(playwright, scratch, scenarios):
     def spread(delays):
         return f"{statistics.median(delays):.0f} ms, at worst {max(delays):.0f}"
 
+    names = [name for name in scenarios if name in SLOWED] or scenarios
+    shortened = {name: scenarios[name]._replace(steps=scenarios[name].steps[:SLOWED_STEPS]) for name in names}
     rows = []
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
-        for name in [name for name in scenarios if name.endswith("late")] or scenarios:
-            shortened = scenarios[name]._replace(steps=scenarios[name].steps[:SLOWED_STEPS])
-            each = playing.play(browser, server, shortened, slowed=4)
+        for name, each in play_each(browser, server, shortened, slowed=4).items():
             delays = spread(each.first_effects), spread(each.whole_effects)
             rows.append((name, f"{each.late_share:.1%}", round(each.rate), *delays))
     columns = "Late frames", "Frames a second", "Touch to first effect", "Release to whole scene"
@@ -191,12 +215,18 @@ def main():
     if {"frames", "slowed", "explain"} & set(chosen):
         with ProcessPoolExecutor() as pool:  # before anything is measured, so that every core is free
             rehearsals = {name: pool.submit(SCENARIOS[name]) for name in names}
-            scenarios = {name: rehearsal.result() for name, rehearsal in rehearsals.items()}
+            scenarios = {}
+            for name, rehearsal in rehearsals.items():
+                with going_on_after_failure(name):
+                    scenarios[name] = rehearsal.result()
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         for name in chosen:
             began = monotonic()
-            parts[name](playwright, Path(scratch), scenarios)
+            with going_on_after_failure(name):
+                parts[name](playwright, Path(scratch), scenarios)
             print(f"\n({name} took {monotonic() - began:.0f} s)", flush=True)
+    if failures:
+        sys.exit(f"These failed, and are missing from the tables: {', '.join(failures)}")
 
 
 if __name__ == "__main__":
