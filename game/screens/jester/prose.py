@@ -89,7 +89,7 @@ def _lines(lines: tuple[str, ...], size: int, inks: Inks, align: float) -> list[
         )
         # Wrapping has measured the words already.
         width = sum(text_width(word, "body", size) + text_width(" ", "body", size) for word, _ in words)
-        pictures.append(_line(ceil(width) + 2, ceil(size * 1.4), runs, size, inks.plain, align))
+        pictures.append(_line(ceil(width) + len(runs), ceil(size * 1.4), runs, size, inks.plain, align))
     return pictures
 
 
@@ -100,6 +100,7 @@ def _line(sheet: Sheet, runs: tuple[tuple[str, str], ...], size: int, plain: str
     for (text, colour), width in zip(runs, widths, strict=True):
         if text:
             sheet.text(text, x, sheet.height / 2, size, colour, "body", 0)
-        if colour != plain:  # struck twice, it is bolder but no wider
+        if colour != plain:  # struck twice, it is bolder
             sheet.text(text, x + 1 / sheet.ratio, sheet.height / 2, size, colour, "body", 0)
+            x += 1 / sheet.ratio
         x += width

@@ -157,7 +157,7 @@ def _counts(scene: Scene, discards: Box, hands: Box, view: View) -> None:
 def _count(scene: Scene, box: Box, id: str, count: int) -> None:
     """The hands or discards that are left, on the button that spends them."""
     noun, name, colour = ("hand", "Hands", CHIPS) if id == ids.HANDS else ("discard", "Discards", MULT)
-    sign = tag(counted(count, noun), colour, 13 if box.w < 200 else 15)
+    sign = tag(counted(count, noun), colour, 13 if scene.safe.h < 800 else 15)
     place = box.centred(sign.width, sign.height)
     scene.piece(id, sign, Pose.of(place), motion=SNAP, z=4.5)
     scene.say(f"{name} {count}", place)

@@ -44,7 +44,8 @@ def prompt(
     size = clamp(min(box.h * 0.2, box.w / 23), 15, 24)
     need = view.target - view.score
     words = box.inset(8, 0).at_most(box.w, size * 3.4 * scene.text_scale)
-    scene.draw(limelight(min(words.w, size * 28), words.h * 1.8, SHADOW, 0.8), words, z=-1)
+    shade = words.at_most(size * 20).inset(20, 8)
+    scene.draw(halo(shade.w, max(8, shade.h), SHADOW, 26), shade, z=-1, alpha=0.72)
     head, foot = words.rows((3, 2))
     has_two_lines = words.h >= 40 and foot.bottom <= hand_top - (_LIFTED if preview else 0)
     if not has_two_lines:

@@ -149,7 +149,7 @@ def _favour(scene: Scene, box: Box, ruleset: Ruleset, favour: int, grudges: int)
     plate = box.inset(2, -1)
     scene.piece(ids.FAVOUR, key_cap(plate.w, plate.h, SOOT, PINK, 5), Pose.of(plate), motion=SNAP, z=1)
     pips, words = plate.inset(7, 3).cut_bottom(3)
-    label(scene, f"Favour {favour}", words, 12, PINK, "bold", role=None, z=1)
+    label(scene, f"Favour {favour}", words, max(12, words.h * 0.7), PINK, "bold", role=None, z=1)
     for number, pip in enumerate(pips.columns(ruleset.max_favour, 2)):
         scene.draw(slab(pip.w, 3, (PINK,), 1.5), pip, z=1, alpha=1 if number < favour else 0.22)
     name, about = f"Favour {favour}", glossary.favour(ruleset)

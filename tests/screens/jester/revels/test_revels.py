@@ -121,9 +121,11 @@ def test_every_whim_boss_and_ware_fits(size):
             wager = replace(royal.view.wager, whim=whim, stage=stage)
             seat(player, changed(royal, wager=wager, bosses=(boss, boss)))
             assert faults(player.director.scene) == []
-    wares, store = [ware for ware in RULESET.goods if ware.shelf is not Shelf.SCANDAL], stocked()
-    for first in range(0, len(wares), 7):
-        *shelf, prop = batch = (wares + wares)[first : first + 7]
+    jesters = [ware for ware in RULESET.goods if ware.shelf is Shelf.JESTER]
+    others = [ware for ware in RULESET.goods if ware.shelf not in (Shelf.JESTER, Shelf.SCANDAL)] * 4
+    store = stocked()
+    for number in range(len(jesters) // 3):
+        *shelf, prop = batch = jesters[3 * number :][:3] + others[4 * number :][:4]
         seat(player, changed(store, shop=Shop(tuple(shelf)), prop=prop, jesters=()))
         assert faults(player.director.scene) == []
         assert all(RULESET.goods[ware].text in rules_text(player) for ware in batch)
