@@ -71,10 +71,12 @@ class Composition:
             royal.next_blow, places.seal, view.blow, view.intent, view.owed > 0 and not self._is_moving
         )
         if self._play:
-            self._keep(royal.coming_wound, places.health, view.health, enemy.health, self._play)
+            self._keep(royal.coming_wound, places.health, places.royal, view.health, enemy.health, self._play)
         if places.rule:
             recruit = view.recruit_of(self._choice.cards[-1]) if self._choice.cards else None
-            words = (recruit.name, recruit.gift) if recruit else (enemy.name, enemy.rule)
+            words = (
+                (f"Your recruit {recruit.id.title()}", recruit.gift) if recruit else (enemy.name, enemy.rule)
+            )
             self._keep(royal.rule_plate, places.rule, *words, recruit is not None)
         if not self._is_moving:
             self._keep(royal.glint, places.royal.inset(places.royal.w * 0.04))

@@ -2,7 +2,7 @@
 
 from game.screens.game import Game
 from game.screens.leaf_crown.guide import GUIDE, mode_guide
-from game.screens.leaf_crown.pages import gallery, set_up
+from game.screens.leaf_crown.pages import gallery, set_up, succession_gallery
 from game.screens.leaf_crown.rulebook import mode_rules, rules_page
 from game.screens.leaf_crown.screen import LeafCrownTable
 
@@ -12,6 +12,7 @@ GAME = Game(
     mode_rules=mode_rules,
     set_up=set_up,
     gallery=gallery,
+    mode_galleries={"Succession": succession_gallery},
     guide=GUIDE,
     mode_guide=mode_guide,
     shortcuts={

@@ -79,6 +79,7 @@ def _offered(
         art, words = box.inset(14).cut_top(min(box.h * 0.46, box.w - 28), 8)
     else:
         art, words = box.inset(7, 4).cut_left(min(box.h - 16, box.w * 0.27), 8)
+        words = words.at_most(words.w, 72 if words.w > 220 else 100)
     medal = art.fit(1)
     name, text = words.cut_top(30 if is_upright else min(24, words.h * 0.25), 0)
     text = text.cut_top(min(text.h, 96))[0]

@@ -161,7 +161,11 @@ def status(shown: Shown, *, resting: bool) -> str:
 def _request(view: View) -> str:
     if suits := cancelled_suits(view):
         return f"This royal cancels {listed(suits)}."
-    return "A Bloom is ready." if view.can_bloom else "Choose your attack."
+    if view.can_bloom:
+        return "A Bloom is ready."
+    if view.intent and view.intent.id in ("guard", "mend", "filch", "wilt"):
+        return f"It strikes for {view.blow} too."  # or the seal's figure might pass for the intent's own
+    return "Choose your attack."
 
 
 def cost(shown: Shown, play: PlayPreview | None, *, resting: bool) -> tuple[str, bool]:

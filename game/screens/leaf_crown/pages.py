@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.art.palette import GOLD, GOLD_LIGHT, MUTED, PAPER
+from game.art.palette import GOLD, GOLD_LIGHT, MUTED, PAPER, PINK
 from game.art.plates import halo, outline
 from game.rules.cards import Suit
 from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Options, View
 from game.rules.leaf_crown.ruleset import Amendment, Enemy, Ruleset
 from game.runs.settings import Settings
-from game.screens.leaf_crown.art.badges import heirloom_medal
+from game.screens.leaf_crown.art.badges import heirloom_medal, leaf_crown
 from game.screens.leaf_crown.art.cards import hand_card
+from game.screens.leaf_crown.art.casino import sunburst
 from game.screens.leaf_crown.art.modes import PLATE, mode_card
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.heirlooms import owned_in
@@ -66,15 +67,18 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -
 
 
 def gallery(flow: Flow, settings: Settings) -> None:
-    classic = Options().ruleset
-    succession = Options(Mode.SUCCESSION).ruleset
-    flow.keep(_royals, classic, settings.four_colour)
-    flow.heading("The Succession")
-    flow.each(_named_royal, succession.royals, settings.four_colour)
-    flow.heading("Heirlooms")
-    flow.each(_heirloom, tuple(succession.heirlooms.values()))
+    ruleset = Options().ruleset
+    flow.keep(_royals, ruleset, settings.four_colour)
     for suit in Suit:
-        flow.keep(_suit, classic, suit, settings.four_colour)
+        flow.keep(_suit, ruleset, suit, settings.four_colour)
+
+
+def succession_gallery(flow: Flow, settings: Settings) -> None:
+    ruleset = Options(Mode.SUCCESSION).ruleset
+    flow.heading("The royals")
+    flow.each(_named_royal, ruleset.royals, settings.four_colour)
+    flow.heading("Heirlooms")
+    flow.each(_heirloom, tuple(ruleset.heirlooms.values()))
 
 
 def _royals(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
@@ -123,6 +127,18 @@ def this_run(flow: Flow, view: View, four_colour: bool) -> None:
     flow.heading(f"Difficulty {view.options.difficulty}")
     for each in view.ruleset.difficulties[: view.options.difficulty]:
         flow.text(f"{each.name}: {each.text}")
+
+
+def headline(flow: Flow, view: View, four_colour: bool) -> None:
+    """The crown that was won, or the royal that kept it."""
+    if flow.scene.safe.h <= 480:
+        return
+    box = flow.take(_MINIATURE.h)
+    flow.scene.draw(sunburst(box.h * 1.1, box.h * 1.1, PINK if view.royals_left else GOLD), box)
+    if view.royals_left:
+        flow.scene.draw(royal_face(_MINIATURE, view.enemy, four_colour, Temper.GLOATING), box, angle=-4)
+    else:
+        flow.scene.draw(leaf_crown(box.h, box.h), box)
 
 
 def results(flow: Flow, view: View, four_colour: bool) -> None:

@@ -97,7 +97,7 @@ def health_bar(scene: Scene, box: Box, royal: int, health: int, full: int) -> No
     )
 
 
-def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPreview) -> None:
+def coming_wound(scene: Scene, box: Box, card: Box, health: int, full: int, play: PlayPreview) -> None:
     """Shades the part of the health bar that the selected cards would take."""
     inner = box.inset(2)
     left = inner.x + inner.w * min(play.health, health) / full
@@ -111,7 +111,7 @@ def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPrevi
     scene.live(paint, z=0.2)
     words = "Exact!" if play.recruits else f"−{play.damage}"
     size = box.h * 0.85
-    tag = Box(box.x, box.y - box.h - 4, text_width(words, "display", size) + 18, box.h + 2)
+    tag = Box(card.x - 6, card.y + card.h * 0.82 - box.h, text_width(words, "display", size) + 18, box.h + 2)
     scene.draw(key_cap(tag.w, tag.h, GOLD if play.falls else PAPER, SHADOW, 8), tag, z=0.5)
     scene.draw(line(words, "display", size, "#8E1228"), tag, z=0.5)
 

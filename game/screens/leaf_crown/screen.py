@@ -119,6 +119,10 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         )
         return [Button("This Run", partial(self.director.open, page), icon="crown", id="this-run")]
 
+    def results_headline(self, flow: Flow) -> bool:
+        flow.keep(pages.headline, self.run.view(), self.settings.four_colour)
+        return True
+
     def results(self, flow: Flow) -> None:
         flow.keep(pages.results, self.run.view(), self.settings.four_colour)
 

@@ -6,6 +6,7 @@ import pytest
 from game.rules import decide
 from game.rules.leaf_crown import RULES, Mode, Options
 from game.rules.leaf_crown.model import Bloom, Graft, Take
+from game.screens import routes
 from game.screens.leaf_crown.art.badges import HEIRLOOMS, heirloom_medal, intent_seal
 from game.screens.leaf_crown.art.cast import CAST
 from game.screens.leaf_crown.art.royals import Temper, royal_portrait
@@ -80,7 +81,7 @@ def test_a_recruit_shows_its_gift_when_it_is_selected():
     view = player.run.view()
     recruit = next(filter(None, map(view.recruit_of, view.hand)))
     player.tap(recruit.name)
-    assert player.has(f"{recruit.name}: {recruit.gift}")
+    assert player.has(f"Your recruit {recruit.name.split()[0]}: {recruit.gift}")
 
 
 def test_a_bloom_is_switched_on_and_off_by_key():
@@ -120,6 +121,14 @@ def test_this_run_lists_what_the_deck_holds():
     for suit in {face.suit for face in faces}:
         values = sorted(face.rank for face in faces if face.suit is suit)
         assert player.has(f"{suit.title()}: {', '.join(str(value or 'Joker') for value in values)}")
+
+
+def test_the_gallery_has_every_royal_and_heirloom():
+    player = Player()
+    player.go(routes.Gallery("leaf-crown"))
+    player.rest()
+    player.tap("Succession")
+    assert all(each.name in player.text for each in (*RULESET.royals, *RULESET.heirlooms.values()))
 
 
 def test_the_rules_page_is_that_of_the_mode_in_play():

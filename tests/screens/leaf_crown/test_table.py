@@ -209,7 +209,6 @@ def test_the_gallery_obeys_four_colour_suits():
     def cards(four_colour):
         shown = []
         flow = SimpleNamespace(heading=lambda _: None, exhibit=shown.extend)
-        flow.each = lambda *_: None
         flow.keep = lambda section, *values: section(flow, *values)
         GAME.gallery(flow, Settings(four_colour=four_colour))
         return {
