@@ -24,7 +24,8 @@ def has_escape(view: View, losing: Action) -> Generator[None, None, bool]:
     if view.pile_size and not check(view, Discard(one_card)):
         return True
     for slot, item in enumerate(view.items):
-        use = Use(slot, one_card)
+        takes_cards = item.shelf is Shelf.DECREE and view.ruleset.decrees[item.id].most
+        use = Use(slot, one_card if takes_cards else ())
         is_usable = item.shelf is Shelf.DECREE and not check(view, use)
         if is_usable and not loses_at_once(view, use):
             return True

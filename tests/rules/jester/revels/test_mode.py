@@ -27,6 +27,7 @@ from tests.rules.jester.revels.positions import (
     PAIR,
     REVELS,
     STRAIGHT,
+    WARES,
     do,
     move,
     played,
@@ -177,7 +178,7 @@ def test_each_difficulty_changes_one_thing_for_the_worse():
         first = view.target_of(0)
         royal_hands = do(shop(options=view.options), NextAct()).view.hands
         rises = (view.target_of(1) / first, view.target_of(14) / first)
-        burdens = (first, *(round(rise, 1) for rise in rises), view.reroll_price)
+        burdens = (first, *(round(rise, 1) for rise in rises), view.price(WARES["toady"]))
         return (
             view.fee,
             royal_hands,
