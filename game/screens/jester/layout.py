@@ -148,7 +148,7 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
         width = clamp(whole.w * 0.235, 250, 340) * (1 + (text_scale - 1) / 4)
     else:
         width = clamp(whole.w * 0.27, TOOLS_WIDTH + TOUCH + 6, 224)
-    side, main = whole.cut_left(width, gap + 14)
+    side, main = whole.cut_left(width, gap + (4 if grand else 14))
     tools, column = (side.inset(8, 4) if grand else side).cut_bottom(TOUCH, gap)
     rules, tools = tools.cut_left((tools.w - 18) / 4, 6)
     if grand:

@@ -1,6 +1,5 @@
 """The Jester table: joins the run to what is shown, and answers the controls."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -53,9 +52,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self._abandoning = 0.0  # the seconds left in which a second tap starts a new run
         self._recalling = True  # the last hand, which a resumed run knows only once it has caught up
         self._landscape_tip = LandscapeTip(self.feedback, self.remember)
-        self._moments = [memory.first_moment(run.seed)]  # before the first move, and after each
-        self._unshown: deque[memory.Moment] = deque()
-        self._latest = run.view()  # as of the last moment
+        self._memory = memory.Memory(run)
         self._stray_taps = StrayTaps()
         self._worth: Sequence[Worth] = ()
         self._calls = self._wire_controls()
@@ -88,24 +85,19 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self.shown.forget()
         self.selection.choose()
         self._recalling = True
-        self._unshown.clear()
         self.cancel_jobs("worth", "escape")
         super().jump()
         self._recall()
 
     def perform(self, events: Sequence[Event]) -> None:
         run = self.run
-        moment = memory.next_moment(self._moments, self._latest, events, run.view(), run.seed)
-        is_new = moment.heckle != self._moments[-1].heckle
-        self._moments.append(moment)
-        self._unshown.append(moment)
-        self._latest = run.view()
+        heckle = self._memory.note(events)
         self.cancel_jobs("escape")
         if self.has_job("recall"):
-            self._start_recalling()
+            self.start_job("recall", self._memory.job(), self._show_moments)
         super().perform(events)
-        if is_new and moment.heckle.text:
-            self.feedback.speak(f"The King: {moment.heckle.text}")
+        if heckle:
+            self.feedback.speak(f"The King: {heckle}")
         for event in events:
             if isinstance(event, Hired) and (acts := wording.apart(run.view(), event.jester.id)):
                 self.feedback.remark(wording.how_to_pair(run.view(), acts[0]))
@@ -121,7 +113,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         if after.act != before.act or (after.phase is not before.phase and after.wager):
             self._stray_taps.guard()
         flourishes = Flourishes(self.stage, self.places, self.feedback)
-        heckle = self._unshown.popleft().heckle
+        heckle = self._memory.unshown.popleft().heckle
         yield from Choreography(self.shown, flourishes, heckle, self.run.seed).act_out(events)
 
     def try_move(self, action: Action) -> None:
@@ -300,23 +292,14 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def _recall(self) -> None:
         """After a reload or a seek, the moves that this table has not seen are played again in a job."""
-        wanted = len(self.run.actions) + 1
-        missing = wanted - len(self._moments)
         self.cancel_jobs("recall")
-        self._latest = self.run.view()
-        self._show_moments(self._moments[:wanted] + [memory.Moment()] * missing)
-        if (missing > 0 or memory.Moment() in self._moments) and self.run.replays:
-            self._start_recalling()
-
-    def _start_recalling(self) -> None:
-        run = self.run
-        self.start_job(
-            "recall", Job.of(memory.recall, run.options, run.seed, tuple(run.actions)), self._show_moments
-        )
+        if self._memory.jump():
+            self.start_job("recall", self._memory.job(), self._show_moments)
+        self._show_moments(self._memory.moments)
 
     def _show_moments(self, moments: list[memory.Moment]) -> None:
         if moments:
-            self._moments = moments
+            self._memory.moments = moments
             if not self.coach:  # the guide has the first word
                 self.shown.heckle, self.shown.payout = moments[-1]
             self.refresh()
