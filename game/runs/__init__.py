@@ -1,7 +1,7 @@
 """Runs, written once for all the games: history and undo, saves, links, records and settings."""
 
 from game.rules.protocol import finish
-from game.runs.address import Place, address_of, place_of
+from game.runs.address import Place, address_of, pasted_place, place_of
 from game.runs.history import MadeMove
 from game.runs.limits import MAX_BYTES, MAX_SEED, UnreadableError
 from game.runs.links import link_to
@@ -13,8 +13,9 @@ from game.runs.seeds import clean_seed, date_of, day_at
 from game.runs.settings import INSTANT, Settings
 from game.runs.sharing import result_text
 from game.runs.store import Aside, StorageNotice
+from game.runs.summary import GameSummary
 from game.runs.transfer import Taken
-from game.runs.vault import GameSummary, Vault
+from game.runs.vault import Vault
 
 __all__ = [
     "INSTANT",
@@ -46,6 +47,7 @@ __all__ = [
     "export_run",
     "finish",
     "link_to",
+    "pasted_place",
     "place_of",
     "read",
     "result_text",

@@ -6,10 +6,14 @@ from typing import NamedTuple
 from game.host.protocol import Address
 from game.rules.registry import GAMES
 from game.runs.seeds import clean_seed
+from game.runs.text import has_document
 
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _LINK = re.compile(r"(^|[&?;])r(\\|%5[Cc])?(=|%(25)?3[Dd])")
-_RESERVED = re.compile(r"[^A-Za-z0-9._~-]+")
+_RESERVED = re.compile(r"[^A-Za-z0-9._~-]+|[._~]$")  # a last full stop would pass for a sentence's
+_PASTED_QUERY = r"""\?((?:[^\s#<>"?]{0,999}&)?game=[^\s#<>"\]]{0,999})"""
+_PASTED_REPLAY = r"[#&?;]r="
+_AFTER_AN_ADDRESS = ".,;:!?)'`*_~|\u2019\u201d\u2026\u3002\xbb"
 
 
 class Place(NamedTuple):
@@ -40,6 +44,15 @@ def place_of(address: Address) -> Place:
         problem = "The address names a game that this court does not have."
     link = f"#{address.fragment}" if _LINK.search(address.fragment) else None
     return Place(game, seed, query.get("debug", "0").lower() not in ("0", "false"), link, problem)
+
+
+def pasted_place(text: str) -> Place | None:
+    """Where a deal's address leads, among whatever a chat has put around it. None if there is none."""
+    text = text.replace("\\", "").replace("&amp;", "&")
+    match = re.search(_PASTED_QUERY, text)
+    if not match or has_document(text) or re.search(_PASTED_REPLAY, unquote(text)):
+        return None
+    return place_of(Address(match[1].rstrip(_AFTER_AN_ADDRESS)))
 
 
 def address_of(game: str | None, seed: str | None = None, *, debug: bool = False) -> Address:

@@ -19,6 +19,9 @@ class Asides:
         self._store = store
         self._folder = f"{ROOT}aside/{name}/"
 
+    def count(self) -> int:
+        return len(self._store.keys(self._folder))
+
     def ids(self) -> set[str]:
         return {key.rpartition("-")[2] for key in self._store.keys(self._folder)}
 
@@ -65,7 +68,7 @@ class Asides:
 
     def make_room_for(self, newcomer: Save) -> bool:
         """If the list is crowded, drop a run that was barely begun. False if none was dropped."""
-        if len(self._store.keys(self._folder)) < MAX_ASIDE:
+        if self.count() < MAX_ASIDE:
             return False
         most_moves = min(FEW_MOVES, newcomer.moves)
         today = daily_seed(day_at(self._store.now()))

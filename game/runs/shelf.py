@@ -38,10 +38,18 @@ class Shelf:
     def list_asides(self) -> list[Aside]:
         """The newest first. Another day's deal is listed too, since Home leads only to today's."""
         asides = [aside_of(key, save) for key, save in self.asides.saves().items()]
-        daily = self.daily.peek(with_rules=False)
-        if daily and daily.moves and daily.label.seed != daily_seed(day_at(self._store.now())):
+        if daily := self._other_days_deal():
             asides.append(aside_of(self.daily.key, daily))
         return asides[::-1]
+
+    def count_asides(self) -> int:
+        """Unlike listing them, this needs no rules."""
+        return self.asides.count() + (1 if self._other_days_deal() else 0)
+
+    def _other_days_deal(self) -> Save | None:
+        daily = self.daily.peek(with_rules=False)
+        today = daily_seed(day_at(self._store.now()))
+        return daily if daily and daily.moves and daily.label.seed != today else None
 
     def bring_back(self, aside: Aside) -> AnyRun | None:
         slot = self.slot_for(aside.seed)

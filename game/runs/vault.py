@@ -1,40 +1,25 @@
 """All that is stored. No storage fault is ever raised: play goes on, and a notice tells the player."""
 
 from collections.abc import Callable, Generator
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any, NamedTuple
 
 from game.host.protocol import Storage
-from game.rules.codec import decode, encode
-from game.rules.protocol import Action, AnyRules, Event, Options, Outcome, Rules, State, View, finish
+from game.rules.protocol import Action, Event, Options, Rules, State, View, finish
 from game.rules.registry import GAMES
 from game.runs.adoption import Adoption, adopt_settings
-from game.runs.documents import to_json
-from game.runs.ids import daily_id, make_id
+from game.runs.last_options import read_last_options, with_last_options
 from game.runs.reader import Imported
-from game.runs.record_book import RecordBook, describe
+from game.runs.record_book import RecordBook
+from game.runs.recorder import Recorder
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run
-from game.runs.saves import Save, save_of
-from game.runs.seeds import daily_seed, day_at, day_of, is_same_seed, new_seed
+from game.runs.saves import Save
+from game.runs.seeds import daily_seed, day_at, is_same_seed, new_seed
 from game.runs.settings import Settings
 from game.runs.shelf import Shelf
 from game.runs.slots import Slot
 from game.runs.store import Aside, StorageNotice, Store
-from game.runs.text import parse
-from game.runs.transfer import ALREADY_FINISHED, Taken, export_all, import_all
-
-
-class GameSummary(NamedTuple):
-    """One game, as Home shows it."""
-
-    in_progress: str | None  # the summary of the player's own run
-    records: Records
-    daily_streak: int
-    daily_result: str | None  # to share, once today's deal is done
-    daily_done: bool
-    daily_in_progress: str | None  # the summary of today's deal, if it is under way
+from game.runs.summary import GameSummary, summarise
+from game.runs.transfer import Taken, export_all, import_all
 
 
 class Vault:
@@ -47,7 +32,7 @@ class Vault:
         self._debug_shelves = {game: Shelf(self._store, self._book, game, debug=True) for game in GAMES}
         self._open: Slot | None = None  # that of the run last in play here
         self._settings: Settings | None = None
-        self._days_begun: set[tuple[str, int]] = set()  # spares each move of a daily a look at the profile
+        self._recorder = Recorder(self._store, self._book, self.records)
 
     def take_notices(self) -> list[StorageNotice]:
         """What the player has yet to be told."""
@@ -70,33 +55,14 @@ class Vault:
 
     def last_options(self, rules: Rules[Options, State, View, Action, Event]) -> Options:
         """Those last chosen for a game, in the latest edition; else its defaults."""
-        default = rules.options_type()
-        with suppress(ValueError, KeyError):
-            data = parse(dict(self.settings.options)[rules.id])
-            if type(data) is dict and data != encode(rules.options_type, default):
-                options: Options = decode(rules.options_type, data | {"edition": rules.latest_edition})
-                rules.start(options, "")
-                return options
-        return default
+        return read_last_options(self.settings, rules)
 
     def today(self) -> int:
         return day_at(self._store.now())
 
     def summary(self, game: str) -> GameSummary:
         """The game's rules stay unloaded."""
-        own, daily = (slot.peek(with_rules=False) for slot in self._shelf(game).slots)
-        records = self._book.records(game)
-        today = self.today()
-        if daily and daily.label.seed != daily_seed(today):
-            daily = None
-        return GameSummary(
-            in_progress=own.label.summary if own else None,
-            records=records,
-            daily_streak=records.daily_streak(today),
-            daily_result=records.latest_daily.text if records.latest_daily.day == today else None,
-            daily_done=today in records.days,
-            daily_in_progress=daily.label.summary if daily else None,
-        )
+        return summarise(self._shelf(game), self._book.records(game), self.today())
 
     def records(self, game: str) -> Records:
         self._shelf(game)
@@ -156,7 +122,7 @@ class Vault:
             seed = new_seed(entropy)
         run = Run(rules, options or rules.options_type(), seed, rival=rival)
         if options and not rival and not self.debug:
-            self._remember_options(rules, options)
+            self.settings = with_last_options(self.settings, rules, options)
         return self._begin(run, entropy)
 
     def restart(self, run: AnyRun, rival: Rival | None = None) -> AnyRun:
@@ -190,15 +156,12 @@ class Vault:
         """
         shelf = self._shelf(run.rules.id, catch_up=False)
         slot = self._open = shelf.slot_for(run.seed)
-        self._note_daily(run)
+        self._recorder.note_daily(run)
         if run.outcome:
-            return self._finish(run, run.outcome)
-        recent = None
-        if not run.recorded and (banked := run.result):
-            self._branch_if_ended(run)
-            recent = self._book.record(run, banked)
+            return self._recorder.finish(self._shelf(run.rules.id), run, run.outcome)
+        recent = self._recorder.bank(run)
         if not slot.save_move(run):
-            self._branch_if_ended(run)
+            self._recorder.branch_if_ended(run)
             shelf.dismiss_finished()
             slot.save(run)
         return recent
@@ -286,63 +249,7 @@ class Vault:
             self._shelf(slot.game, catch_up=False).dismiss_finished()
         return run
 
-    def _remember_options(self, rules: AnyRules, options: Any) -> None:
-        chosen = dict(self.settings.options)
-        chosen[rules.id] = to_json(encode(rules.options_type, options))
-        self.settings = replace(self.settings, options=tuple(chosen.items()))
-
     def _begin(self, run: AnyRun, entropy: int) -> AnyRun:
-        records = self.records(run.rules.id)
-        run.id = records.unused_id(make_id(run.id, self._store.now(), entropy))
-        run.made_practice = self.debug
-        if (day := day_of(run.seed)) is not None:
-            # Only the first try counts, and only on its own day: anything else could have been rehearsed.
-            is_first_try = day == self.today() and not records.has_tried(day)
-            if is_first_try and not self.debug and run.options == run.rules.options_type():
-                run.id = daily_id(run.rules.id, run.seed)
-            else:
-                run.made_practice = True
+        self._recorder.enrol(run, entropy, as_practice=self.debug)
         self.save(run)
         return run
-
-    def _note_daily(self, run: AnyRun) -> None:
-        """A move in today's deal spends the day's try, unless the run was taken over from a replay."""
-        day = day_of(run.seed)
-        if day is None or not run.actions or (run.rules.id, day) in self._days_begun:
-            return
-        is_taken_over = run.rival is not None and run.made_practice
-        if day == self.today() and not is_taken_over:
-            self._days_begun.add((run.rules.id, day))
-            self._book.note_begun(run.rules.id, day)
-
-    def _branch_if_ended(self, run: AnyRun) -> None:
-        """A run ends once. Whatever goes on from a copy of it is practice."""
-        records = self.records(run.rules.id)
-        if records.has_ended(run.id):
-            if not run.practice:
-                self._store.notify(ALREADY_FINISHED)
-            run.branch_off(records.unused_id(run.id))
-
-    def _finish(self, run: AnyRun, outcome: Outcome) -> Recent:
-        shelf = self._shelf(run.rules.id)
-        if recent := self._recorded_ending(shelf, run, outcome):
-            return recent
-        self._branch_if_ended(run)
-        recent = self._book.record(run, outcome)
-        shelf.slot_for(run.seed).release(run, only_for_now=not self._book.is_stored())
-        shelf.clear_ended()
-        shelf.keep_finished(run)
-        return recent
-
-    def _recorded_ending(self, shelf: Shelf, run: AnyRun, outcome: Outcome) -> Recent | None:
-        """The run's entry, if this very ending is in the records already."""
-        if not self._book.records(shelf.game).has_ended(run.id):
-            return None
-        ending = run.id, run.practice, outcome.score, run.rules.summary(run.state)
-        for recent in self._book.recent(shelf.game):
-            if (recent.id, recent.practice, recent.score, recent.summary) == ending:
-                return recent
-        kept = shelf.finished()
-        if kept and kept.continues(save_of(run)) and kept.label.practice == run.made_practice:
-            return describe(run, outcome, run.recorded)
-        return None

@@ -1,0 +1,84 @@
+"""Decides which runs count, and enters each in the records once."""
+
+from collections.abc import Callable
+
+from game.rules.protocol import Outcome
+from game.runs.ids import daily_id, make_id
+from game.runs.record_book import RecordBook, describe
+from game.runs.records import Recent, Records
+from game.runs.run import AnyRun
+from game.runs.saves import save_of
+from game.runs.seeds import day_at, day_of
+from game.runs.shelf import Shelf
+from game.runs.store import Store
+from game.runs.transfer import ALREADY_FINISHED
+
+
+class Recorder:
+    def __init__(self, store: Store, book: RecordBook, records_of: Callable[[str], Records]) -> None:
+        """`records_of` gives a game's records, with whatever another tab has added."""
+        self._store = store
+        self._book = book
+        self._records_of = records_of
+        self._days_begun: set[tuple[str, int]] = set()  # spares each move of a daily a look at the profile
+
+    def enrol(self, run: AnyRun, entropy: int, *, as_practice: bool) -> None:
+        """Give a new run its id, and make it practice if it may not count."""
+        records = self._records_of(run.rules.id)
+        run.id = records.unused_id(make_id(run.id, self._store.now(), entropy))
+        run.made_practice = as_practice
+        if (day := day_of(run.seed)) is not None:
+            # Only the first try counts, and only on its own day: anything else could have been rehearsed.
+            is_first_try = day == day_at(self._store.now()) and not records.has_tried(day)
+            if is_first_try and not as_practice and run.options == run.rules.options_type():
+                run.id = daily_id(run.rules.id, run.seed)
+            else:
+                run.made_practice = True
+
+    def note_daily(self, run: AnyRun) -> None:
+        """A move in today's deal spends the day's try, unless the run was taken over from a replay."""
+        day = day_of(run.seed)
+        if day is None or not run.actions or (run.rules.id, day) in self._days_begun:
+            return
+        is_taken_over = run.rival is not None and run.made_practice
+        if day == day_at(self._store.now()) and not is_taken_over:
+            self._days_begun.add((run.rules.id, day))
+            self._book.note_begun(run.rules.id, day)
+
+    def branch_if_ended(self, run: AnyRun) -> None:
+        """A run ends once. Whatever goes on from a copy of it is practice."""
+        records = self._records_of(run.rules.id)
+        if records.has_ended(run.id):
+            if not run.practice:
+                self._store.notify(ALREADY_FINISHED)
+            run.branch_off(records.unused_id(run.id))
+
+    def bank(self, run: AnyRun) -> Recent | None:
+        """Record the result of a run that plays on after it, if that is still to do."""
+        if run.recorded or not (result := run.result):
+            return None
+        self.branch_if_ended(run)
+        return self._book.record(run, result)
+
+    def finish(self, shelf: Shelf, run: AnyRun, outcome: Outcome) -> Recent:
+        if recent := self._recorded_ending(shelf, run, outcome):
+            return recent
+        self.branch_if_ended(run)
+        recent = self._book.record(run, outcome)
+        shelf.slot_for(run.seed).release(run, only_for_now=not self._book.is_stored())
+        shelf.clear_ended()
+        shelf.keep_finished(run)
+        return recent
+
+    def _recorded_ending(self, shelf: Shelf, run: AnyRun, outcome: Outcome) -> Recent | None:
+        """The run's entry, if this very ending is in the records already."""
+        if not self._book.records(shelf.game).has_ended(run.id):
+            return None
+        ending = run.id, run.practice, outcome.score, run.rules.summary(run.state)
+        for recent in self._book.recent(shelf.game):
+            if (recent.id, recent.practice, recent.score, recent.summary) == ending:
+                return recent
+        kept = shelf.finished()
+        if kept and kept.continues(save_of(run)) and kept.label.practice == run.made_practice:
+            return describe(run, outcome, run.recorded)
+        return None
