@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.screens.court.home import Home
     from game.screens.table import AnyTable
 
+_TODAYS_DAILY = "Today’s daily deal: your first try counts."
 _SPEND_DAILY = Question(
     "Today’s Deal",
     "This link is today’s daily deal, and only your first try counts. Play it now, against this rival?",
@@ -100,6 +101,10 @@ class Navigator:
             case routes.BringBack(_, aside):
                 if brought := self._vault.bring_back(aside):
                     self._sit(brought)
+            case routes.Discard(_, aside):
+                self._vault.discard(aside)
+                if self._home:
+                    self._home.reload()
             case routes.Sit(run):
                 self._sit(run)
             case routes.TakeOver(run):
@@ -158,6 +163,7 @@ class Navigator:
         rules = rules_of(game)
         if options or self._vault.debug:
             options = game_of(game).with_debug(options or rules.options_type(), self._vault.debug)
+        self.context.session.drafts.pop(game, None)
         self._sit(self._vault.start(rules, options, seed))
 
     def _challenge(self, run: AnyRun) -> None:
@@ -194,6 +200,9 @@ class Navigator:
 
     def _sit(self, run: AnyRun) -> None:
         self._seat(self._table_for(run))
+        if run.daily and not run.practice and not run.outcome:
+            is_todays = run.daily == date_of(self._vault.today())
+            self._feedback.remark(_TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}.")
 
     def _way_back(self, game: str) -> routes.Route:
         """Where a guided deal that is asked for now should end."""

@@ -6,6 +6,7 @@ from game.runs import Vault, export_run
 from game.screens import routes
 from game.screens.catalogue import game_of, rules_of
 from game.screens.context import Context
+from game.screens.session import Draft
 from game.ui.panel import PURPLE, Panel
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             from game.screens.court.set_up import SetUpPanel
 
             rules = rules_of(game)
-            return SetUpPanel(context, rules, game_of(game), vault.last_options(rules))
+            draft = context.session.drafts.get(game) or Draft(vault.last_options(rules))
+            return SetUpPanel(context, rules, game_of(game), draft)
         case routes.Rules(game):
             from game.screens.court.rules import rules_page
 
@@ -36,10 +38,11 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             from game.screens.court.rules import keys_page
 
             return keys_page(game, game_of(game))
-        case routes.Records(game):
+        case routes.Records(game) | routes.SetAside(game):
             from game.screens.court.records import RecordsPanel
 
-            records = top if isinstance(top, RecordsPanel) else RecordsPanel(context)
+            asides_first = isinstance(route, routes.SetAside)
+            records = top if isinstance(top, RecordsPanel) else RecordsPanel(context, asides_first)
             records.turn_to(game)
             return records
         case routes.Gallery(game):

@@ -71,8 +71,16 @@ class Learn(GameRoute):
 
 
 @dataclass(frozen=True)
-class BringBack(GameRoute):
+class AsideRoute(GameRoute):
     aside: Aside
+
+
+class BringBack(AsideRoute):
+    """The table of a run that was set aside."""
+
+
+class Discard(AsideRoute):
+    """Throw away a run that was set aside, and stay here."""
 
 
 class Sit(RunRoute):
@@ -119,6 +127,10 @@ class Keys(GameRoute):
 
 class Records(GameRoute):
     """The records, turned to this game's page."""
+
+
+class SetAside(GameRoute):
+    """The records, with the runs that were set aside first."""
 
 
 class Gallery(GameRoute):

@@ -1,9 +1,16 @@
 """All that a screen may know of what is stored, and the little that it may change."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
+
+
+class Draft(NamedTuple):
+    """What has been chosen for a run that is not yet started."""
+
+    options: Any
+    seed: str = ""
 
 
 class Session:
@@ -11,6 +18,7 @@ class Session:
 
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
+        self.drafts: dict[str, Draft] = {}  # by game, until it next deals a run or this visit ends
 
     @property
     def settings(self) -> Settings:
@@ -37,9 +45,6 @@ class Session:
 
     def asides(self, game: str) -> list[Aside]:
         return self._vault.asides(game)
-
-    def discard(self, aside: Aside) -> None:
-        self._vault.discard(aside)
 
     def save(self, run: AnyRun) -> Recent | None:
         """If this recorded the run's result, its entry."""

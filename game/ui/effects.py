@@ -13,6 +13,7 @@ from game.ui.stage import Stage
 from game.ui.text import line
 
 STRIKE_SECONDS = 0.18  # from the start of a lunge until it lands
+RISE = 34  # of floating words
 
 
 def pop(stage: Stage, key: Hashable, growth: float = 0.15, seconds: float = 0.24) -> None:
@@ -43,9 +44,16 @@ def lunge(stage: Stage, key: Hashable, x: float, y: float) -> None:
 
 
 def float_text(
-    stage: Stage, text: str, x: float, y: float, colour: str, size: float = 26, seconds: float = 1
+    stage: Stage,
+    text: str,
+    x: float,
+    y: float,
+    colour: str,
+    size: float = 26,
+    seconds: float = 1,
+    key: Hashable = None,
 ) -> None:
-    """Words that rise from a point and fade. They replace any that were rising from it."""
+    """Words that rise from a point and fade. They replace any with the same point, or key."""
     room = stage.scene.safe.inset(6)
     picture = line(text, "display", size, colour, outlined=True)
     if picture.width > room.w:
@@ -55,10 +63,10 @@ def float_text(
     still = stage.pace.still
 
     def paint(canvas: Canvas, t: float) -> None:
-        rise, scale = (0, 1) if still else (34 * ease_out(t), 0.6 + 0.4 * overshoot(min(1, t * 5)))
+        rise, scale = (0, 1) if still else (RISE * ease_out(t), 0.6 + 0.4 * overshoot(min(1, t * 5)))
         canvas.draw(picture, at_x, at_y - rise, scale, 0, min(1, (1 - t) * 4))
 
-    stage.effect(("text", round(x), round(y)), paint, seconds)
+    stage.effect(key or ("text", round(x), round(y)), paint, seconds)
 
 
 def burst(stage: Stage, x: float, y: float, colour: str, reach: float = 70, count: int = 14) -> None:

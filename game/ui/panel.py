@@ -96,7 +96,7 @@ def _frame(
     is_cramped: bool,
 ) -> None:
     frame(scene, box, fill, z=-1)
-    label(scene, title, heading.inset(TOUCH + 4 if on_close else 12, 0), 24, GOLD, "display", role="heading")
+    label(scene, title, heading.inset(TOUCH + 12 if on_close else 12, 0), 24, GOLD, "display", role="heading")
     if not is_cramped:
         scene.draw(divider(min(200, heading.w), 10), Box(heading.cx, heading.bottom + 3, 0, 0))
     if on_close:

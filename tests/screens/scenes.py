@@ -57,6 +57,7 @@ SCENES = {
     "court-gallery": lambda: home("Gallery"),
     "court-records": lambda: veteran("Records"),
     "court-discard": lambda: veteran("Records", "Discard"),
+    "court-set-aside": lambda: veteran("set-aside:leaf-crown"),
     "court-keys": lambda: after("Menu", "Keys"),
     "court-rival-unfinished": unfinished_rival,
     "court-import": refused_import,

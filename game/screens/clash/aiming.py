@@ -19,6 +19,7 @@ class Aim(NamedTuple):
     targets: tuple[Target, ...] = ()
     refused: bool = False  # the prompt says why nothing can be done
     warning: bool = False
+    forgone: int = 0  # how many cards could be played now, and not after this attack
 
 
 class Forecast(NamedTuple):
@@ -104,7 +105,9 @@ class Choices:
         if reason := check(self.view, Attack(card, targets[0])):
             return Aim(reason, refused=True)
         if self._plays and self.view.options.ruleset.attack_ends_play:
-            return Aim("Tap a target. This ends your Play phase.", targets=targets, warning=True)
+            forgone = len({play.card for play in self._plays})
+            prompt = "Tap a target. This ends your Play phase."
+            return Aim(prompt, targets=targets, warning=True, forgone=forgone)
         return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=targets)
 
 
@@ -123,6 +126,15 @@ def _forecast(view: View, move: Play | Attack) -> Forecast:
     if isinstance(move, Attack):
         sentences.append("Yours survives." if move.card in figures else "Yours dies.")
     return Forecast(not survives, " ".join(sentences))
+
+
+def forgoing_question(cards: int) -> Question:
+    """What to ask before an attack that leaves playable cards in the hand."""
+    text = (
+        f"Attacking ends your Play phase, and you have {counted(cards, 'card')} that you could play first. "
+        "If you attack anyway, you will not be asked again."
+    )
+    return Question("Attack Already?", text, "Attack Anyway", "Cards First")
 
 
 def losing_question(view: View, action: Action) -> Question | None:

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from game.art.cards import card_back
-from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, HEALING, LAVENDER, PAPER
+from game.art.palette import CHIPS, DAMAGE, GOLD, HEALING, LAVENDER, PAPER
 from game.art.plates import spark
 from game.rules.clash import RULES
 from game.rules.clash import events as e
 from game.rules.clash.cards import SPELL_KINDS
 from game.rules.clash.model import owner
+from game.screens.clash import callouts
 from game.screens.clash.art.looks import look_of
-from game.screens.clash.art.marks import splat
 from game.screens.clash.layout import Layout
-from game.screens.clash.shown import OPPONENT_ID, Shown
+from game.screens.clash.shown import OPPONENT_ID, YOU_ID, Shown
 from game.screens.clash.wording import countdown, turns_left
-from game.ui.canvas import Canvas
 from game.ui.cards import card_key
 from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
 from game.ui.feedback import Feedback
-from game.ui.motion import overshoot
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.timeline import Beats
 
@@ -48,8 +47,7 @@ class Choreography:
         yield 0.9
 
     def _herald(self, words: str) -> None:
-        row = self._places.rows[0]
-        float_text(self._stage, words, row.cx, row.y + row.h * 0.4, GOLD_LIGHT, round(40 * self._scale))
+        callouts.herald(self._stage, self._places, words)
 
     def act_out(self, events: Sequence[e.Event]) -> Beats:
         for event, following in zip(events, (*events[1:], None), strict=True):
@@ -69,12 +67,15 @@ class Choreography:
         pose = self._stage.where(key)
         return (pose.x, pose.y) if pose else (self._places.field.cx, self._places.field.cy)
 
-    def _say(self, key: Hashable, text: str, colour: str, size: float = 26) -> None:
-        float_text(self._stage, text, *self._at(key), colour, round(size * self._scale))
-
-    @property
-    def _scale(self) -> float:
-        return max(1, self._places.token_width / 110)
+    def _say(self, key: Hashable, text: str, colour: str) -> None:
+        """Over a creature, or beside the plate of the player whose portrait or counter this is."""
+        places, (x, y) = self._places, self._at(key)
+        for far, plate in zip((False, True), places.plates, strict=True):
+            if plate.box.holds(x, y):
+                of_hero = key in (YOU_ID, OPPONENT_ID)
+                callouts.say_of_player(self._stage, places, far, text, colour, of_hero=of_hero)
+                return
+        float_text(self._stage, text, x, y, colour, round(24 * callouts.scale_of(places)))
 
     def _struck(self, blow: e.Hurt | e.Wounded) -> str:
         return self._shown.hero_key(blow.seat) if isinstance(blow, e.Hurt) else card_key(blow.creature.card)
@@ -98,7 +99,7 @@ class Choreography:
                 turns = turns_left(shown.view)
                 self._herald(countdown(turns)[0].title() if turns else "Your Turn")
                 if extra := pool - shown.view.capacity(seat):
-                    self._say(("pool", seat), f"+{extra} extra", self._look.accent, 17)
+                    self._say(("pool", seat), f"+{extra} extra", self._look.accent)
                 pop(stage, ("pool", seat), 0.4)
                 sound("turn")
                 yield 0.4
@@ -139,7 +140,7 @@ class Choreography:
             case e.Discarded(card, True) | e.Lost(_, card):
                 if shown.is_far(owner(card)):
                     shown.cast = card
-                    self._say(OPPONENT_ID, "Discards", PAPER, 20)
+                    self._say(OPPONENT_ID, "Discards", PAPER)
                     yield _READING_SECONDS / 2
                     shown.cast = None
                 sound("discard")
@@ -168,11 +169,11 @@ class Choreography:
     def _blow(self, blow: e.Hurt | e.Wounded) -> None:
         key, stage = self._struck(blow), self._stage
         if not blow.amount:
-            self._say(key, "Blocked", CHIPS, 20)
+            self._say(key, "Blocked", CHIPS)
             burst(stage, *self._at(key), CHIPS, 50)
             self._feedback.sound("shield")
             return
-        self._splat(key, blow.amount)
+        callouts.show_damage(stage, key, self._splat_box(blow), blow.amount)
         burst(stage, *self._at(key), DAMAGE, 40 + 5 * blow.amount)
         self._feedback.sound("hit", max(0.7, 1.15 - blow.amount / 20))
         if isinstance(blow, e.Hurt):
@@ -183,16 +184,10 @@ class Choreography:
         elif owner(blow.creature.card) != self._shown.view.active:
             wiggle(stage, key, 6)  # not an attacker, which is still in its lunge
 
-    def _splat(self, key: str, amount: int) -> None:
-        x, y = self._at(key)
-        side = 64 * self._scale
-        still = self._stage.pace.still
-        picture = splat(side, side, amount)
-
-        def paint(canvas: Canvas, t: float) -> None:
-            canvas.draw(picture, x, y, 1 if still else overshoot(min(1, 0.2 + t * 5)), 0, min(1, (1 - t) * 5))
-
-        self._stage.effect(("splat", key), paint, 0.9)
+    def _splat_box(self, blow: e.Hurt | e.Wounded) -> Box:
+        if isinstance(blow, e.Hurt):
+            return callouts.hero_splat_box(self._places, self._shown.is_far(blow.seat))
+        return callouts.creature_splat_box(self._places, *self._at(self._struck(blow)))
 
     def _boon(self, event: e.Event) -> Beats:
         hero, view, accent = self._shown.hero_key, self._shown.view, self._look.accent
@@ -204,7 +199,7 @@ class Choreography:
             case e.Braced(seat, amount):
                 yield from self._cheer(hero(seat), f"Block {amount}", CHIPS, "shield")
             case e.Ramped(seat):
-                yield from self._cheer(("pool", seat), "+1", accent, "coin")
+                yield from self._cheer(("pool", seat), "+1 capacity", accent, "coin")
             case e.Promised(seat, refund):
                 yield from self._cheer(("pool", seat), f"+{refund} next turn", accent, "coin")
             case e.Boosted(creature, amount):

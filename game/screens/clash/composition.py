@@ -61,6 +61,8 @@ def draw_cards(scene: Scene, places: Layout, shown: Shown, lights: Lights, handl
         scene.keep(hand.draw_offer, places, look, offer_row, offer, handlers)
     else:
         scene.keep(hand.draw_hand, places, look, places.hand_row(len(held)), held, shown.dealing, handlers)
+    if lights.is_dragging and lights.aim.forgone:
+        scene.keep(hand.draw_forgoing, places.hand, lights.aim.forgone)
     if shown.cast is not None:
         scene.keep(hand.draw_cast, places, look, info_of(view, shown.cast))
 

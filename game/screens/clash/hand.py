@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.art.cards import card_back
-from game.art.palette import MUTED, SHADOW
+from game.art.palette import INK, MUTED, SHADOW
 from game.art.picture import Picture
 from game.art.plates import outline, slab
 from game.rules.clash.model import View
@@ -17,7 +17,7 @@ from game.ui.cards import DEAL_GAP, LIFT, Row, card, card_key
 from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import label
+from game.ui.text import counted, label
 
 _STRIP_STEP = 3  # a card is painted again only when its strip changes by this much
 _KEYED_CARDS = 9
@@ -75,6 +75,14 @@ def draw_lowered_hand(scene: Scene, places: Layout, look: Look, hand: tuple[Hand
     for place, held in enumerate(hand):
         slot = row.slot(place)._replace(y=scene.box.bottom + 16)
         scene.piece(card_key(held.info.id), face_in_row(row, place, look, held.info), Pose.of(slot), z=4)
+
+
+def draw_forgoing(scene: Scene, hand: Box, cards: int) -> None:
+    """Over the cards that the attack being dragged would leave unplayed."""
+    box = hand.inset(12, 0).at_most(330 * scene.text_scale, 56 * scene.text_scale)
+    scene.draw(slab(box.w, box.h, (AMBER,), 12), box, z=7)
+    words = f"Attacking ends your Play phase.\n{counted(cards, 'playable card')} would have to wait."
+    label(scene, words, box.inset(8, 2), 17, INK, "bold", z=7)
 
 
 def draw_offer(

@@ -35,6 +35,7 @@ class Lights(NamedTuple):
     selected: int | None = None
     aimed: tuple[Target, ...] = ()
     refusal: str | None = None
+    is_dragging: bool = False
 
     def of(self, card: Target) -> CardState:
         """For None, the opponent's."""
@@ -67,4 +68,6 @@ class Lights(NamedTuple):
         aimed = [target for target in self.aimed if target in self.aim.targets]
         if aimed and self.choices and self.selected is not None and not self.aim.move:
             return self.choices.forecast(self.selected, aimed[0]).words
+        if self.is_dragging and self.aim.forgone:
+            return "Drop it on a target."  # the warning lies over the hand meanwhile
         return self.aim.prompt

@@ -73,9 +73,7 @@ def price_page(view: View, play: Play, act: Callable[[Action], object]) -> Page:
         "Overpay?",
         lambda flow: flow.entry(picture, face.short_name, text),
         Button(f"Pay {price}", partial(act, play), SECOND, shortcut="p", id="pay"),
-        Button(
-            f"Overpay {more}", partial(act, replace(play, overpay=True)), MAIN, shortcut="o", id="overpay"
-        ),
+        Button(f"Pay {more}", partial(act, replace(play, overpay=True)), MAIN, shortcut="o", id="overpay"),
         fill=PANEL,
     )
 

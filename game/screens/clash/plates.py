@@ -23,6 +23,7 @@ from game.ui.scene import Scene
 from game.ui.text import LEFT, SMALLEST, label, line
 
 _WORRIED = 6  # health
+_TIGHTEST_PIPS = 0.36  # the least share of each that shows in a row
 
 
 class Identity(NamedTuple):
@@ -206,10 +207,9 @@ def _resources(scene: Scene, plate: Plate, look: Look, seat: int, resources: Res
     count = max(1, resources.pool, resources.capacity)
     if plate.pips:
         box = plate.pips.at_most(pip * count)
-    if box.w - pip < pip * 0.55 * (count - 1):  # too many to count by eye: the symbol alone
-        count = 1
-    if box.w >= pip:
-        scene.draw(marks.pips(box.w, pip, look.resource, look.accent, min(count, resources.pool), count), box)
+    # Part of a row would read as a wrong count, so where it cannot be whole the number stands alone.
+    if box.w - pip >= pip * _TIGHTEST_PIPS * (count - 1):
+        scene.draw(marks.pips(box.w, pip, look.resource, look.accent, resources.pool, count), box)
 
 
 def _sigils(scene: Scene, box: Box, seat: int, sigils: Sigils) -> None:

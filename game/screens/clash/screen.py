@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.art.picture import Picture
+from game.rules.clash.engine import preview
 from game.rules.clash.events import Drew, Event
 from game.rules.clash.legal import END_TURN
 from game.rules.clash.model import Action, Attack, Discard, Options, Pick, Play, State, View, owner
 from game.rules.clash.report import player_name
 from game.runs.run import Run
 from game.screens.clash import buttons, composition, narration, panels
-from game.screens.clash.aiming import Aim, Choices, Target, losing_question
+from game.screens.clash.aiming import Aim, Choices, Target, forgoing_question, losing_question
 from game.screens.clash.choreography import Choreography
 from game.screens.clash.layout import Layout, layout
 from game.screens.clash.lights import WAIT, Handlers, Lights
@@ -23,6 +24,8 @@ from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.timeline import Beats
+
+_ATTACKS_EARLY = "tip:clash:attacks-early"
 
 
 class ClashTable(Table[Options, State, View, Action, Event]):
@@ -198,13 +201,15 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _lights(self, scene: Scene) -> Lights:
         card, aimed = self.selected, self.hinted
+        is_dragging = False
         if scene.held and isinstance(scene.held.key, int):
+            is_dragging = True
             card = scene.held.key
             aimed = self._targets_at(scene.held.x, scene.held.y)
         if self.watching:
             return Lights(self._aim(None))
         if self.to_move:
-            return Lights(self._aim(card), self.choices, card, aimed)
+            return Lights(self._aim(card), self.choices, card, aimed, is_dragging=is_dragging)
         return Lights(self._aim(card), None, card, refusal=None if self.view.ending else WAIT)
 
     def _move_buttons(self, scene: Scene, places: Layout, lights: Lights) -> None:
@@ -273,11 +278,26 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self.feedback.refuse(aim.prompt)
         elif aim.move and out_of_hand:
             self._make(aim.move)
+        elif aim.forgone and under:
+            self._attack_early(Attack(card, under[0]), aim.forgone)
         elif aim.targets and under:
             self._make(self.choices.move_at(card, under[0]))
         elif out_of_hand:
             self.selected = card
         self.refresh()
+
+    def _attack_early(self, attack: Attack, forgone: int) -> None:
+        """A drag can be over before its warning is read, so ask, until the player has once gone ahead."""
+
+        def go_ahead() -> None:
+            self.remember(_ATTACKS_EARLY)
+            self.try_move(attack)
+
+        is_known = self.coach or _ATTACKS_EARLY in self.settings.flags
+        if is_known or self.refusal(attack) or preview(self.view, attack).ending:
+            self.try_move(attack)
+        else:
+            self.confirm(forgoing_question(forgone), go_ahead)
 
     def _make(self, move: Action) -> None:
         if isinstance(move, Play) and not self.refusal(replace(move, overpay=True)):

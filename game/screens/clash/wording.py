@@ -40,7 +40,19 @@ class CardInfo(NamedTuple):
 def printed(theme: Theme, card: Card, cost: int) -> Face:
     stats = card.stats if card.kind == "creature" else None
     name, short_name = theme.name(card), theme.short_name(card)
-    return Face(card.id, card.kind, card.sigil, name, short_name, cost, card.energy, stats, card.sentences)
+    has_condition = card.needs is not None
+    return Face(
+        card.id,
+        card.kind,
+        card.sigil,
+        name,
+        short_name,
+        cost,
+        card.energy,
+        stats,
+        card.sentences,
+        has_condition,
+    )
 
 
 def info_of(state: State, id: int) -> CardInfo:

@@ -2,8 +2,8 @@
 
 from game.art.light import pool_of_light
 from game.art.ornament import crest, gold_title
-from game.art.palette import GOLD, GOLD_SHADE, LAVENDER, LEAF, MUTED, PAPER
-from game.art.plates import outline
+from game.art.palette import GOLD, GOLD_SHADE, LAVENDER, LEAF, MUTED, PAPER, SHADOW
+from game.art.plates import outline, pill
 from game.art.type import text_width
 from game.rules.registry import GAMES
 from game.runs import GameSummary
@@ -11,6 +11,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import tile_of
 from game.ui.ambient import dust
+from game.ui.controls import Control
 from game.ui.geometry import TOUCH, Box, clamp
 from game.ui.scene import Scene
 from game.ui.screen import Screen
@@ -120,6 +121,9 @@ def _tile(scene: Scene, context: Context, game: str, summary: GameSummary, box: 
     scene.draw(tile.poster(poster.w, poster.h), poster)
     scene.draw(outline(poster.w, poster.h, GOLD_SHADE, 2, 1.5), poster)
 
+    if summary.set_aside:
+        _aside_pointer(scene, context, game, summary.set_aside, poster)
+
     align = LEFT if scene.portrait else CENTRE
     name, line, best = words.at_most(words.w, 124 * scene.text_scale).rows((3, 3.6, 1.9))
     label(scene, tile.title, name, 24 if _is_cramped(scene) else 30, GOLD, "display", align, role="heading")
@@ -141,6 +145,18 @@ def _tile(scene: Scene, context: Context, game: str, summary: GameSummary, box: 
         spoken = f"{text} {tile.title}"
         button(scene, text, cell, context.going(route), tone, icon=icon, name=spoken, id=f"{id}:{game}")
     return poster
+
+
+def _aside_pointer(scene: Scene, context: Context, game: str, count: int, poster: Box) -> None:
+    """A small tag at the poster's foot, which a whole fingertip can press."""
+    text = f"{count} set aside"
+    width = min(poster.w, text_width(text, "bold", 13 * scene.text_scale) + 24)
+    box = Box(poster.right - width, poster.bottom - TOUCH, width, TOUCH)
+    tag = box.inset(3).cut_bottom(22 * scene.text_scale)[0]
+    scene.draw(pill(tag.w, tag.h, SHADOW, LAVENDER), tag)
+    label(scene, text, tag, 13, LAVENDER, "bold", role=None)
+    name = f"{counted(count, 'run')} of {tile_of(game).title} set aside"
+    scene.add(Control(f"set-aside:{game}", name, box, context.going(routes.SetAside(game))))
 
 
 def _tile_layout(scene: Scene, box: Box) -> tuple[Box, Box, list[Box]]:

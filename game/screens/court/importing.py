@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.palette import DAMAGE, MUTED
 from game.host.jobs import Steps
-from game.runs import MAX_BYTES, Imported, Taken, UnreadableError, read
+from game.runs import MAX_BYTES, Imported, Taken, UnreadableError, pasted_place, read
 from game.screens import routes
 from game.screens.context import Context
 from game.ui.flow import Button, Flow
@@ -28,12 +28,21 @@ def start_reading(
 
     def on_read(result: Imported | str) -> None:
         if isinstance(result, str):
-            panel.refuse(result)
+            on_unreadable(result)
         elif result.is_link:
             on_stored(result, Taken(None, []))
         else:
             panel.closable = False  # giving up now would leave half of the file imported
             panel.work(store(result), partial(on_stored, result), "store")
+
+    def on_unreadable(fault: str) -> None:
+        """It holds no run, but may be the address of a deal."""
+        place = pasted_place(content) if isinstance(content, str) and len(content) <= MAX_BYTES else None
+        if place and place.game and not place.problem:
+            panel.close()
+            context.go(routes.Open(place.game, place.seed))
+        else:
+            panel.refuse(place.problem if place and place.problem else fault)
 
     def on_stored(imported: Imported, taken: Taken) -> None:
         panel.close()

@@ -15,7 +15,8 @@ from game.ui.panel import Panel
 from game.ui.text import counted, figure
 
 _ROW_GAP = 12
-_NARROW = 360
+_NARROW = 316  # what a line needs, beside its lesser button
+_WORDED = 96  # the width of a lesser button that has a word, and no icon
 _RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
 
 
@@ -25,8 +26,9 @@ class RecordsPanel(Panel):
     title = "Records"
     width = 560
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, asides_first: bool) -> None:
         super().__init__()
+        self._asides_first = asides_first
         self._context = context
 
     def turn_to(self, game: str) -> None:
@@ -44,18 +46,24 @@ class RecordsPanel(Panel):
 
     def content(self, flow: Flow) -> None:
         flow.keep(game_tabs, self._context, self._game, routes.Records)
+        if self._asides_first:
+            self._list_asides(flow)
         flow.keep(_totals, self._context, self._summary)
-        if self._asides:
-            flow.heading("Set aside")
-        flow.each(_aside, self._asides, self._context, self._ask_to_discard)
+        if not self._asides_first:
+            self._list_asides(flow)
         flow.heading("Recent runs")
         if not self._recent:
             flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
         flow.each(_recent_run, self._recent, self._context)
 
+    def _list_asides(self, flow: Flow) -> None:
+        if self._asides:
+            flow.heading("Set aside")
+        flow.each(_aside, self._asides, self._context, self._ask_to_discard)
+
     def _ask_to_discard(self, aside: Aside) -> None:
         def discard() -> None:
-            self._context.session.discard(aside)
+            self._context.go(routes.Discard(aside.game, aside))
             self.turn_to(self._game)
 
         text = f"{aside.summary}\n{_particulars(aside)}\nIt cannot be brought back afterwards."
@@ -79,7 +87,7 @@ def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
 
 def _aside(flow: Flow, aside: Aside, context: Context, on_discard: Callable[[Aside], object]) -> None:
     bring_back = Button("Bring Back", context.going(routes.BringBack(aside.game, aside)), id=aside.key)
-    discard = Button("", partial(on_discard, aside), icon="x", name="Discard", id=f"discard:{aside.key}")
+    discard = Button("Discard", partial(on_discard, aside), id=f"discard:{aside.key}")
     _row(flow, aside.summary, _particulars(aside), bring_back, discard)
 
 
@@ -105,15 +113,16 @@ def _recent_run(flow: Flow, entry: tuple[int, Recent], context: Context) -> None
 
 
 def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:
-    """A line of a list, with an icon button after its main one. Where it is narrow, they go under it."""
-    if flow.width < _NARROW * flow.scene.text_scale:
+    """A line of a list, with a lesser button after its main one. Where it is narrow, they go under it."""
+    width = _WORDED * flow.scene.text_scale if extra.text else TOUCH
+    if flow.width - width < _NARROW * flow.scene.text_scale:
         flow.text(title, colour)
         flow.y -= GAP
         flow.text(note, MUTED, 13)
-        end, rest = flow.take(TOUCH, 16).cut_right(TOUCH, GAP)
+        end, rest = flow.take(TOUCH, 16).cut_right(width, GAP)
         main.place(flow.scene, rest)
     else:
-        start = Flow(flow.scene, flow.x, flow.width - TOUCH - GAP, flow.y)
+        start = Flow(flow.scene, flow.x, flow.width - width - GAP, flow.y)
         start.item(title, note, main, colour)
-        end = flow.take(start.y - flow.y - _ROW_GAP, _ROW_GAP).cut_right(TOUCH)[0]
-    extra.place(flow.scene, end.centred(TOUCH, TOUCH))
+        end = flow.take(start.y - flow.y - _ROW_GAP, _ROW_GAP).cut_right(width)[0]
+    extra.place(flow.scene, end.centred(width, TOUCH))

@@ -9,6 +9,7 @@ from game.runs import MAX_SEED, clean_seed
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import Game, tile_of
+from game.screens.session import Draft
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.widgets import MAIN
@@ -17,7 +18,7 @@ _LONGEST_TYPED = 4 * MAX_SEED  # more than a seed may have, so that a long paste
 
 
 class SetUpPanel(Panel):
-    def __init__(self, context: Context, rules: AnyRules, game: Game, options: Any) -> None:
+    def __init__(self, context: Context, rules: AnyRules, game: Game, draft: Draft) -> None:
         super().__init__()
         tile = tile_of(rules.id)
         self.title = tile.title
@@ -25,9 +26,9 @@ class SetUpPanel(Panel):
         self._context = context
         self._rules = rules
         self._game = game
-        self._options = options
-        self._seed = ""
-        self._fault: str | None = None
+        self._options = draft.options
+        self._seed = draft.seed
+        self._fault = self._find_fault() if rules.id in context.session.drafts else None
 
     def content(self, flow: Flow) -> None:
         flow.keep(self._game.set_up, self._options, self._choose)
@@ -52,10 +53,14 @@ class SetUpPanel(Panel):
 
     def _choose(self, options: Any) -> None:
         self._options = options
-        self._fault = self._find_fault()
+        self._note_change()
 
     def _type(self, seed: str) -> None:
         self._seed = seed
+        self._note_change()
+
+    def _note_change(self) -> None:
+        self._context.session.drafts[self._rules.id] = Draft(self._options, self._seed)
         self._fault = self._find_fault()
 
     def _find_fault(self) -> str | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.art.palette import MUTED
+from game.art.palette import LAVENDER, MUTED
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.table.base import AnyTable
@@ -23,6 +23,8 @@ class Menu(Panel):
 
     def content(self, flow: Flow) -> None:
         run = self._table.run
+        if run.daily:
+            flow.pair("Daily deal", run.daily, LAVENDER)
         flow.pair("Seed", run.seed)
         if run.practice:
             flow.text("This is practice, and sets no record.", MUTED, 15)

@@ -117,6 +117,7 @@ SCENES = {
     "clash-crowded": lambda: tapped(crowded(), "confirm"),
     "clash-selected": lambda: tap_card(tapped(crowded("dragon"), "confirm"), "rally"),
     "clash-overpay": lambda: tapped(tap_card(seated(duel("barrier")), "barrier"), "confirm"),
+    "clash-long-texts": lambda: seated(duel("echo rally scout", theme="pirate")),
     "clash-inspect": inspecting,
     "clash-draft": drafting,
     "clash-cover": lambda: tapped(dealt(opponent="human"), "Show My Hand", "End Turn"),

@@ -1,13 +1,14 @@
 """A card's face. In an overlapped hand, it is printed within the strip that shows.
 
-Its text is printed whole or not at all.
+Its text is printed whole or not at all: a stub of its page, with three dots, says that there is more.
+The page is amber if the card has a condition.
 """
 
 from typing import NamedTuple
 
 from game.art.palette import GOLD, GOLD_LIGHT, INK, SHADOW, mix
 from game.art.picture import Sheet, picture
-from game.art.shapes import GILDING, GILT, box, cut_out, gradient, line, path
+from game.art.shapes import GILDING, GILT, box, cut_out, gradient, line, oval, path
 from game.art.type import text_width, wrap
 from game.screens.clash.art.looks import Look
 from game.screens.clash.art.marks import ATTACK, COST, ENERGY, HEALTH, badge, sigil_mark
@@ -17,6 +18,12 @@ _TEXT_WIDTH = 78  # a narrower card has only its cost, picture, name and stats
 _PAGE_SHARES = (0.35, 0.44)  # of the height: the usual page, and the one for a long text
 _CONDENSED = 0.8  # the most that a name is squeezed before a shorter one is tried
 _LEADING = 1.12
+_CONDENSED_TEXT = 0.9  # the most that the lines of a very long text are squeezed
+_LEAST_ART = 30  # of a card with a very long text: room for its cost and a small emblem
+_LEAST_ART_WITH_STATS = 46
+_STUB = 11
+_PAGE = ("#FBF3DF", "#E8D7B0")
+_CONDITION_PAGE = ("#FFE2A0", "#F7BE55")
 
 
 def name_lines(face: Face, size: float, room: float) -> tuple[str, ...]:
@@ -51,7 +58,28 @@ def text_page(face: Face, width: float, height: float, room: float) -> TextPage:
                 lines = wrap(joint.join(face.sentences), "body", size, room - 6)
                 if len(lines) * size * _LEADING <= height * share - 1:
                     return TextPage(height * share, lines, size)
+    return _deep_page(face, width, height, room)
+
+
+def _deep_page(face: Face, width: float, height: float, room: float) -> TextPage:
+    """A page that takes all that the picture can spare."""
+    size = _name_size(width, room)
+    ribbon = _ribbon_height(len(name_lines(face, size, room - 3)), size)
+    spare = height - _edge(width) - ribbon - (_LEAST_ART_WITH_STATS if face.stats else _LEAST_ART)
+    for measure in (room - 6, (room - 4) / _CONDENSED_TEXT):
+        lines = wrap(" ".join(face.sentences), "body", SMALLEST, measure)
+        depth = len(lines) * SMALLEST * _LEADING + 3
+        if depth <= spare:
+            return TextPage(depth, lines)
     return TextPage()
+
+
+def _name_size(width: float, room: float) -> int:
+    return max(SMALLEST, round(min(width * 0.095, room * 0.138)))
+
+
+def _ribbon_height(lines: int, size: float) -> float:
+    return size * (lines * 1.05 + 0.45)
 
 
 def shows_text(face: Face, width: float, height: float) -> bool:
@@ -60,11 +88,13 @@ def shows_text(face: Face, width: float, height: float) -> bool:
 
 
 @picture
-def _frame(sheet: Sheet, colour: str, edge: float, ribbon: float, page: float) -> None:
+def _frame(
+    sheet: Sheet, colour: str, edge: float, ribbon: float, page: float, paper: tuple[str, str]
+) -> None:
     width, height = sheet.width, sheet.height
     inside, foot = width - 2 * edge, height - edge - page
     window = box(edge, edge, inside, height - 2 * edge, width * 0.04)
-    shapes = GILDING + gradient("page", "#FBF3DF", "#E8D7B0")
+    shapes = GILDING + gradient("page", *paper)
     if page:
         shapes += path(box(edge, foot, inside, page), "url(#page)")
     if ribbon:
@@ -81,17 +111,21 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     edge, shows = _edge(width), strip or width
     room = shows - edge - (4 if strip else edge)  # the next card's glow covers a little more
     x = edge + room / 2
-    size = max(SMALLEST, round(min(width * 0.095, shows * 0.125)))
+    size = _name_size(width, room)
     names = name_lines(face, size, room - 3) if face.name else ()
     page = text_page(face, width, height, room)
-    # Without a page the ribbon is two lines deep, so that the cards of a narrow row line up.
+    has_stub = bool(face.sentences) and not page.lines
+    if has_stub:
+        page = TextPage(_STUB)
+    # Without a text the ribbon is two lines deep, so that the cards of a narrow row line up.
     ribbon_lines = len(names) if page.lines or not names else 2
-    ribbon = size * (ribbon_lines * 1.05 + 0.45) if names else 0
+    ribbon = _ribbon_height(ribbon_lines, size) if names else 0
     art = height - edge - page.height - ribbon
     emblem = min(room * (0.78 if room > 70 else 0.96), art * 0.76)
     window = edge, edge, width - 2 * edge, art - edge
     illustrate(sheet, window, look, face, x, art * 0.53 + edge / 2, emblem)
-    frame = _frame(width, height, look.frame, edge, ribbon, page.height)
+    paper = _CONDITION_PAGE if face.has_condition else _PAGE
+    frame = _frame(width, height, look.frame, edge, ribbon, page.height, paper)
     sheet.surface.blit(stock(frame, sheet.ratio), (0, 0))
     for row, name in enumerate(names):
         y = art + ribbon / 2 + (row - (len(names) - 1) / 2) * size * 1.05
@@ -99,8 +133,15 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     for row, each in enumerate(page.lines):
         y = art + ribbon + page.height / 2 + (row - (len(page.lines) - 1) / 2) * page.size * _LEADING
         print_line(sheet, each, x, y, room - 2, page.size, INK, "body")
+    if has_stub:
+        _print_dots(sheet, x, art + ribbon)
     if face.cost is not None:
         _mark(sheet, face, shows, edge, art)
+
+
+def _print_dots(sheet: Sheet, x: float, top: float) -> None:
+    dots = "".join(oval(12 + offset, _STUB / 2 + 0.5, 1.8) for offset in (-7, 0, 7))
+    sheet.svg(path(dots, INK), (x - 12, top, 24, _STUB))
 
 
 def _mark(sheet: Sheet, face: Face, shows: float, edge: float, foot: float) -> None:

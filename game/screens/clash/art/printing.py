@@ -30,6 +30,7 @@ class Face(NamedTuple):
     energy: int = 0
     stats: tuple[int, int] | None = None
     sentences: tuple[str, ...] = ()
+    has_condition: bool = False
 
 
 @lru_cache(maxsize=12)
