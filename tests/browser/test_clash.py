@@ -98,6 +98,7 @@ def test_a_drag_attacks_and_a_draft_is_picked(open_game):
     make(game, run, Pick(run.state.sides[0].offer[1]))
     assert shows(game, run)
     game.drag("Your Dragon Scout", "Opponent")
+    game.tap("Attack Anyway")
     run.act(Attack(0))
     assert shows(game, run)
 
