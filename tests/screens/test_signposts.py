@@ -3,6 +3,7 @@
 import pytest
 
 from game.host.signals import Happened
+from game.rules import jester
 from game.rules.leaf_crown import Mode
 from game.runs import Place, address_of, link_to, pasted_place
 from game.screens.game import tile_of
@@ -96,3 +97,13 @@ def test_a_long_title_keeps_clear_of_close():
     player.tap("Menu", "New Game", "Start", "Menu", "Records", "Discard")
     title = next(Box(*node.box) for node in player.host.nodes if node.role == "heading")
     assert Box(*player.find("Close").box).x - title.right >= 12
+
+
+def test_a_first_defeat_is_not_hailed_as_a_best():
+    player = seated("jester", speed=0)
+    while not player.run.outcome:
+        moves = jester.RULES.actions(player.run.view())
+        player.table.act(next(move for move in moves if isinstance(move, jester.Play)))
+        player.rest()
+    assert player.has("A score to beat next time.")
+    assert not player.has("A new best!")
