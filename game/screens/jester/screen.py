@@ -25,7 +25,7 @@ from game.screens.jester.parts.trays import TrayCalls
 from game.screens.jester.selection import Selection
 from game.screens.jester.show.choreography import Choreography
 from game.screens.jester.show.flourishes import Flourishes
-from game.screens.jester.shown import Shown
+from game.screens.jester.shown import Cue, Shown
 from game.screens.jester.stray_taps import StrayTaps
 from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
 from game.ui.cards import card_key
@@ -110,11 +110,14 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         # Moving a jester or wearing a mask leaves the selection be; anything done to cards ends it.
         if (after.hand, after.cards) != (before.hand, before.cards):
             self.selection.choose()
-        if after.act != before.act or (after.phase is not before.phase and after.wager):
+        if after.phase is not before.phase and (after.wager or after.phase in (Phase.SHOP, Phase.TRIUMPH)):
             self._stray_taps.guard()
         flourishes = Flourishes(self.stage, self.places, self.feedback)
         heckle = self._memory.unshown.popleft().heckle
-        yield from Choreography(self.shown, flourishes, heckle, self.run.seed).act_out(events)
+        for pause in Choreography(self.shown, flourishes, heckle, self.run.seed).act_out(events):
+            if self.shown.spectacle and self.shown.spectacle.cue is Cue.CURTAIN:
+                self.timeline.haste = 1  # to hurry the scoring is not to skip the scene that follows it
+            yield pause
 
     def try_move(self, action: Action) -> None:
         if self._stray_taps.drops_press():

@@ -1,4 +1,4 @@
-"""The shop and a whim come up by themselves, under a finger that may still be hurrying the show."""
+"""The shop, a whim and the encore come up under a finger that may still be hurrying the show."""
 
 _TO_NOTICE = 0.85  # seconds after the show. It outlasts `double_press`, whose dropped presses never get here
 _TO_STOP = 0.4  # after each dropped press, so that no run of taps gets through

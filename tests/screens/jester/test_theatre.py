@@ -132,6 +132,14 @@ def test_a_first_loss_costs_your_head_and_is_no_new_best():
     assert ("Off With Your Head" in player.text, "A new best!" in player.text) == (True, False)
 
 
+def test_hurrying_a_losing_hand_leaves_its_scene_at_its_own_pace():
+    player = seated(table("2S", hands=1, discards=0), "card:0")
+    player.tap("Play Hand", wait=False)
+    player.wait(0.2)
+    player.table.timeline.hurry()
+    assert seconds_of_show(player)[0] > 3
+
+
 def test_amounts_take_the_colour_of_their_unit():
     inks = prose.Inks("plain", "chips", "mult", "money", "favour")
     words = ["+30", "chips,", "×1.5", "mult", "and", "$2", "for", "3", "cards."]
