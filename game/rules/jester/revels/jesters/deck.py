@@ -32,7 +32,7 @@ JESTERS = (
         Effect(Trigger.ACT_BEGAN, MakeCard(Edit(enhancement=Enhancement.GLASS), to_hand=True)),
         on_card(Score(chips=70), _GLASS)),
     uncommon("bull", "Bull", 6,
-        "Gains {0} mult with each Glass card that shatters. Any that you score has 1 more chance in 3.",
+        "Gains {0} mult with each Glass card destroyed. 1 hand in 3, he smashes those that you score.",
         "Only came in to look at the saucers.",
         *growing(Score(times=130), Trigger.CARD_DESTROYED, _GLASS),
         Effect(Trigger.AFTER_SCORING, DestroyCards(s.where(s.scoring_cards, _GLASS)), odds=3),
@@ -45,10 +45,10 @@ JESTERS = (
 
     # Fewer cards.
     common("ratcatcher", "Ratcatcher", 4,
-        "Discard a single card, and it leaves your deck for good and pays {1}.",
+        "{1} when you discard a single card, which leaves your deck for good.",
         "Breeds them in the slack season.",
         Effect(Trigger.DISCARD, DestroyCards(s.these_cards), c.at_most_cards(1)),
-        Effect(Trigger.DISCARD, Earn(6), c.at_most_cards(1))),
+        Effect(Trigger.DISCARD, Earn(3), c.at_most_cards(1))),
     uncommon("mourner", "Hired Mourner", 6,
         "Gains {0} with each card that leaves your deck.",
         "Never met the deceased, and will never get over it.",
@@ -71,7 +71,7 @@ JESTERS = (
 
     # More cards.
     uncommon("forger", "Forger", 6,
-        "An act's first scoring card is copied as a Mult card. {1} for each Mult card scored.",
+        "An act's first scoring card joins your deck as a Mult copy. {1} for each Mult card scored.",
         "His Kings are better likenesses than the King.",
         after_hand(CopyCards(s.first(s.scoring_cards), Edit(enhancement=Enhancement.MULT)), c.first_hand),
         on_card(Score(chips=70), c.enhanced(Enhancement.MULT))),
