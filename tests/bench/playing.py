@@ -82,9 +82,12 @@ def surface_median(browser, server):
 
 def _wait_for_loading(game):
     """Home imports every game in its first seconds. This ends as the last is begun, and a little more."""
-    while list(GAMES)[-1] not in game.page.evaluate("window.gameAskedFor ?? ''"):
+    for _ in range(600):
+        if list(GAMES)[-1] in game.page.evaluate("window.gameAskedFor ?? ''"):
+            game.page.wait_for_timeout(2000)
+            return
         game.page.wait_for_timeout(100)
-    game.page.wait_for_timeout(2000)
+    raise AssertionError("Home never imported the games")
 
 
 def loading(browser, server):
