@@ -65,7 +65,8 @@ def play_on(player, moves=1000):
     for _ in range(moves):
         if player.run.outcome:
             break
-        player.wait(NEW_SECONDS, 0.3)  # or scrolling to a ware at once could pass for a double tap
+        # Scrolling to a ware takes no time here, so the next tap could pass for half of a double one.
+        player.wait(NEW_SECONDS + 0.1, 0.1)
         player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
         if player.has("confirm:accept"):
             player.tap("confirm:accept")
