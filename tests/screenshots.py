@@ -6,9 +6,10 @@ from pathlib import Path
 import pygame
 
 from game.rules import decide, jester, rules_of
-from game.runs import Run, export_run
+from game.runs import Run, Vault
 from tests.browser.driver import PHONE, Game, new_context
 from tests.browser.shot import fresh_bundle
+from tests.screens.player import NOW, Shelf
 
 PICTURE = Path(__file__).parent.parent / "docs/tables.jpg"
 _RATIO, _GAP = 1.5, 24
@@ -31,7 +32,8 @@ def played_until(name, is_ready):
 
 
 def photograph(browser, server, name):
-    storage = {f"run/{name}": export_run(played_until(name, MOMENTS[name]))}
+    storage = Shelf()
+    Vault(storage, now=lambda: NOW, entropy=lambda: 0).save(played_until(name, MOMENTS[name]))
     context = new_context(browser, server.origin, PHONE, ratio=_RATIO, storage=storage)
     game = Game(context.new_page(), server.url).visit(f"?game={name}").reload()  # tips show only once
     if name != "clash":

@@ -1,10 +1,17 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import PHONE, Game, launch_chromium, new_context
+from tests.browser.driver import ONE_PIXEL, PHONE, Game, launch_chromium, new_context
 from tests.browser.hosting import hosted
 from web import bundle
 from web.runtime.build import ensure_runtime
+
+
+def pytest_collection_modifyitems(items):
+    """A whole game by touch takes minutes on a busy machine."""
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("soak"):
+            item.add_marker(pytest.mark.timeout(900))
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +40,7 @@ def new_tab(browser, request):
     """Makes a `Game` that has visited nothing yet. `beside` another, it shares that one's storage.
 
     `script` runs before the page's own. The other options are those of `new_context`.
+    Filling pixels is most of software GL's work, so only a test marked `pixels` gets a whole picture.
     """
     games = []
 
@@ -44,6 +52,8 @@ def new_tab(browser, request):
             else new_context(browser, server.origin, viewport, touch=touch, **options)
         )
         games.append(Game(context.new_page(), server.url, touch=touch, origins=origins))
+        if not request.node.get_closest_marker("pixels"):
+            games[-1].page.add_init_script(ONE_PIXEL)
         if script:
             games[-1].page.add_init_script(script)
         return games[-1]

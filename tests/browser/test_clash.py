@@ -47,7 +47,7 @@ def make(game, run, action):
         else:
             game.tap(re.compile("^(Play|Pick|Discard) Card$"))
         if game.has("Overpay?", "dialog"):
-            game.tap(re.compile(r"^Overpay \d" if action.overpay else r"^Pay \d"))
+            game.tap(f"Pay {run.state.price(action.card, action.overpay)}")
     run.act(action)
     while run.opponent:
         run.act(decide(run.think()).action)

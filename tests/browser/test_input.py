@@ -4,6 +4,7 @@ from io import BytesIO
 from urllib.parse import quote
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP
@@ -106,6 +107,7 @@ def test_at_400_percent_zoom_the_page_scrolls_and_its_nodes_stay_true(open_game)
         assert game.has("Settings", "dialog")
 
 
+@pytest.mark.pixels
 def test_a_seed_in_another_script_is_drawn_in_its_own_letters(open_game):
     """Chromium's package brings a font with Cyrillic. As boxes, the two seeds would look the same."""
     pictures = []

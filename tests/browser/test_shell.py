@@ -77,6 +77,7 @@ def test_an_hour_hidden_draws_nothing_and_changes_nothing(new_tab):
     assert (game.cards(), game.cards(pressed=True)) == (hand, [])
 
 
+@pytest.mark.pixels
 def test_a_lost_context_comes_back_whether_or_not_the_browser_restores_it(open_game):
     game = open_game(TABLE)
     hand, picture = game.cards(), likeness(game)
@@ -94,6 +95,7 @@ def test_a_lost_context_comes_back_whether_or_not_the_browser_restores_it(open_g
     assert (game.cards(), game.cards(pressed=True)) == (hand, hand[:1])
 
 
+@pytest.mark.pixels
 def test_a_context_lost_while_loading_is_replaced(open_game):
     lose_the_first = """{
       const real = HTMLCanvasElement.prototype.getContext;
@@ -107,6 +109,7 @@ def test_a_context_lost_while_loading_is_replaced(open_game):
     assert max(likeness(open_game(TABLE, script=lose_the_first))) > 200
 
 
+@pytest.mark.pixels
 def test_the_game_plays_without_webgl(open_game):
     game = open_game(TABLE, script=NO_WEBGL)
     assert likeness(game, likeness(open_game(TABLE))) < 6

@@ -29,6 +29,7 @@ def replies(game, kind):
 
 
 @pytest.mark.parametrize("name", ["leaf-crown", "jester", "clash"])
+@pytest.mark.pixels
 def test_the_worker_gives_the_same_pixels_and_advice(open_game, name):
     address = f"?game={name}&seed=worker"
     helped, alone = with_worker(open_game, address, script=""), open_game(address, script=NO_WORKERS)
