@@ -16,8 +16,8 @@ from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
-VENUE_TARGETS = (300, 1400, 5200, 15_000, 42_000, 110_000, 300_000, 750_000)
-_JADED_TARGETS = (300, 1500, 6000, 19_000, 60_000, 175_000, 530_000, 1_500_000)
+VENUE_TARGETS = (300, 1400, 5200, 15_000, 45_000, 125_000, 340_000, 860_000)
+_JADED_TARGETS = (300, 1500, 6000, 18_000, 60_000, 180_000, 540_000, 1_500_000)
 _QUARTER = Score(times=25)
 _CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
@@ -41,11 +41,11 @@ DIFFICULTIES = (
     Twist("long_memory", "A Long Memory", "Each grudge makes Royal Commands 20% harder.",
         changes={"grudge_percent": 20}),
     Twist("thin_purse", "A Thin Purse", "Every act pays $1 less.", Perks(fee=-1)),
-    Twist("hard_to_please", "Hard to Please", "Royal Commands are a quarter higher.",
-        changes={"audience_percent": (100, 175)}),
+    Twist("hard_to_please", "Hard to Please", "Royal Commands are a third higher.",
+        changes={"audience_percent": (100, 187)}),
     Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
     Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
-    Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high in the Throne Room.",
+    Twist("jaded_court", "A Jaded Court", "Targets climb faster, to three quarters higher at the end.",
         changes={"venue_targets": _JADED_TARGETS}),
     Twist("stage_fright", "Stage Fright", "The first hand of every act scores a third less.",
         effects=(on_hand(Score(times=67), c.first_hand),)),
@@ -55,14 +55,14 @@ DIFFICULTIES = (
 
 COSTUMES = by_id(
     Twist("motley", "Motley", "The plain 52 cards, and nothing up your sleeve."),
-    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 30% higher.",
-        Perks(target_percent=30),
+    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 50% higher.",
+        Perks(target_percent=50),
         changes={"deck": _deck(_with_suits(Suit.SPADES, Suit.HEARTS) * 2)}),
     Twist("rags", "Rags", "Your deck has no face cards, so runs and sets come easily. You start with $0.",
         changes={"deck": _deck(card for card in DECK if card.rank < JACK), "starting_money": 0}),
     Twist("cloth_of_gold", "Cloth of Gold",
-        "Start with $12, and interest can be $3 higher. Unused hands pay nothing.",
-        Perks(max_interest=3), changes={"starting_money": 12, "hand_pay": 0}),
+        "Start with $10, and interest can be $3 higher. Unused hands pay nothing.",
+        Perks(max_interest=3), changes={"starting_money": 10, "hand_pay": 0}),
     Twist("glass_slippers", "Glass Slippers",
         "Your Aces are Glass, and a Bull follows you in. Targets are 60% higher.",
         Perks(target_percent=60), troupe=("bull",), changes={"deck": _glazed(ACE)}),

@@ -38,7 +38,7 @@ PARTNER_PERCENT = 25
 HAND_VALUES = CLASSIC_VALUES | {
     Hand.TWO_PAIR: HandValue(30, 2, 25, 2),
     Hand.THREE_OF_A_KIND: HandValue(35, 3, 30, 3),
-    Hand.STRAIGHT: HandValue(45, 4, 35, 4),
+    Hand.STRAIGHT: HandValue(50, 5, 40, 4),
     Hand.FLUSH: HandValue(35, 4, 10, 2),
     Hand.FULL_HOUSE: HandValue(50, 4, 35, 3),
     Hand.FOUR_OF_A_KIND: HandValue(60, 7, 40, 4),

@@ -134,7 +134,7 @@ COSTUMES = {
     "domino": lambda o: {card.suit for card in opening(o).deck} == {"spades", "hearts"},
     "rags": lambda o: (len(opening(o).deck), opening(o).money) == (40, 0),
     "cloth_of_gold": lambda o: (
-        (opening(o).money, opening(o).max_interest, won(options=o).money) == (12, 8, opening(o).fee)
+        (opening(o).money, opening(o).max_interest, won(options=o).money) == (10, 8, opening(o).fee)
     ),
     "glass_slippers": lambda o: (glass(o), opening(o).jesters[0].id) == ({1}, "bull"),
     "royal_livery": lambda o: opening(o).wager and (opening(o).favour, opening(o).fee) == (3, 2),
