@@ -5,7 +5,17 @@ from collections.abc import Callable
 from game.rules.leaf_crown import preview
 from game.rules.leaf_crown.model import Discard, View
 from game.runs import Settings
-from game.screens.leaf_crown import buttons, cards, figures, heirlooms, narration, royal, scenery, selection
+from game.screens.leaf_crown import (
+    buttons,
+    cards,
+    figures,
+    heirlooms,
+    narration,
+    outlook,
+    royal,
+    scenery,
+    selection,
+)
 from game.screens.leaf_crown.layout import Layout, Use
 from game.screens.leaf_crown.selection import Choice, foreseen
 from game.screens.leaf_crown.shown import Shown
@@ -60,24 +70,27 @@ class Composition:
             self._keep(royal.glory, places.royal, shown.glory)
         if not view.royals_left:
             self._keep(royal.crown, places.royal.fit(1))
-        if shown.line and self._use is not Use.GUIDE:
+        recruits = [each for each in map(view.recruit_of, self._choice.cards) if each]
+        if recruits and not view.owed:
+            self._keep(royal.gift_plate, places.gift, recruits[-1])
+        elif shown.line and self._use is not Use.GUIDE:
             self._keep(royal.speech, places.speech, enemy.name, shown.line)
         if not shown.has_royal:
             return
         rule = narration.royal_rule(view)
         self._keep(royal.portrait, places.royal, view.royal, enemy, shown.temper, rule, self._settings)
         self._keep(royal.health_bar, places.health, view.royal, view.health, enemy.health)
-        self._keep(
-            royal.next_blow, places.seal, view.blow, view.intent, view.owed > 0 and not self._is_moving
-        )
+        if view.owed and view.intent:
+            self._keep(royal.debt, places.seal, view.owed, view.intent)
+        else:
+            self._keep(royal.next_blow, places.seal, view.blow, view.intent)
         if self._play:
-            self._keep(royal.coming_wound, places.health, places.royal, view.health, enemy.health, self._play)
+            self._keep(royal.coming_wound, places.health, view.health, enemy.health, self._play)
+            over = outlook.overshoot(self._actual, self._play)
+            working = narration.damage_sum(self._actual, self._choice.attack, self._play)
+            self._keep(royal.damage_badge, places.royal, places.health.h, self._play, over, working)
         if places.rule:
-            recruit = view.recruit_of(self._choice.cards[-1]) if self._choice.cards else None
-            words = (
-                (f"Your recruit {recruit.id.title()}", recruit.gift) if recruit else (enemy.name, enemy.rule)
-            )
-            self._keep(royal.rule_plate, places.rule, *words, recruit is not None)
+            self._keep(royal.rule_plate, places.rule, enemy.name, enemy.rule)
         if not self._is_moving:
             self._keep(royal.glint, places.royal.inset(places.royal.w * 0.04))
 
@@ -97,7 +110,7 @@ class Composition:
             self._keep(figures.combo_tag, places.combo, view.ruleset, view.meter)
         if view.heirlooms:
             acting = self._play.rules if self._play else ()
-            self._keep(heirlooms.shelf, places.heirlooms, heirlooms.owned_in(view), acting)
+            self._keep(heirlooms.tray, places.heirlooms, heirlooms.owned_in(view), acting)
 
     def words(self) -> None:
         places = self._places
@@ -115,7 +128,12 @@ class Composition:
         view = self._actual
         selected = self._choice.cards
         if self._play:
-            return narration.forecast(self._play), self._play.doomed
+            forecasts = narration.forecasts(view, self._choice.attack, self._play)
+            return scenery.first_that_fits(
+                self._places.status, forecasts, self._play.doomed
+            ), self._play.doomed
+        if outlook.is_lost(view) and not self._is_moving:
+            return narration.debt(view), True
         if self._choice.blooms and not selected:
             return view.ruleset.bloom_text, False
         if selected and view.offer:

@@ -29,6 +29,8 @@ ROYALS = "royals"
 SHIELD = "shield"
 COMBO = "combo"
 
+SHIELD_HEADING = "Shield"
+
 _CARDS_PER_LAYER = 8  # of the deck's picture
 _LOW_DECK = 6
 _METER_COLOURS = (LEAF, "#FFE14D", PINK)
@@ -96,25 +98,31 @@ def piles(scene: Scene, deck: Box, discards: Box, cards_left: int, discarded: in
         scene.draw(card_back(deck.w, deck.h, VELVET), deck.moved(-1.2 * layer, -1.2 * layer))
 
 
-def shield_tag(scene: Scene, box: Box, value: int, cost: str, is_costly: bool, is_spent: bool) -> None:
+def shield_tag(
+    scene: Scene, box: Box, value: int, heading: str, cost: str, colour: str, is_spent: bool
+) -> None:
     """`cost` says what gets past the shield."""
     emblem, words = box.cut_left(box.h * 0.92, 4)
     scene.draw(pill(box.w - 12, box.h - 4, PANEL, CHIPS), box.moved(6, 0))
     scene.piece(SHIELD, shield(emblem.w, emblem.w * 1.16, value > 0), Pose.of(emblem), motion=SNAP)
     counter(scene, SHIELD, value, emblem.inset(4, 8).moved(0, -2), box.h * 0.48, PAPER, seconds=0.3)
-    above, below = words.inset(1, 4).rows(2)
-    label(scene, "Shield", above if cost else words.inset(1, 10), 13, CHIPS, "bold", LEFT, role=None)
-    label(scene, cost, below, 15, DAMAGE if is_costly else LEAF, "bold", LEFT, role=None)
+    above, below = words.cut_right(5)[1].inset(1, 4).rows(2)
+    label(scene, heading, above if cost else words.inset(1, 10), 13, CHIPS, "bold", LEFT, role=None)
+    label(scene, cost, below, 15, colour, "bold", LEFT, role=None)
     fate = "It is spent as it blocks." if is_spent else "Blocking does not wear it down."
     text = f"Spades raise your shield, and you pay in cards for whatever gets past it. {fate}"
-    explained(scene, SHIELD, f"Shield {value}", box, f"{cost}. {text}" if cost else text)
+    said = cost if heading == SHIELD_HEADING else f"{heading}: {cost}"
+    explained(scene, SHIELD, f"Shield {value}", box, f"{said}. {text}" if cost else text)
 
 
 def combo_tag(scene: Scene, box: Box, ruleset: Ruleset, level: int) -> None:
     scene.piece(COMBO, pill(box.w, box.h - 4, PANEL, LEAF), Pose.of(box), motion=SNAP)
     track, words = box.inset(8, 6).cut_bottom(10, 1)
-    name = f"Combo ×{multiplier_text(ruleset.meter_multiplier(level))}"
+    # Where combos multiply damage, a second figure called Combo would seem to do so too.
+    title = "Score" if ruleset.bloom else "Combo"
+    name = f"{title} ×{multiplier_text(ruleset.meter_multiplier(level))}"
     text = f"Combos and leaves fill the meter, and every {ruleset.meter_step} on it multiplies your score."
+    text += " That multiplier does not change your damage."
     if ruleset.bloom:
         text += f" Bloom: {ruleset.bloom_text}"
     if ruleset.bloom and words.w >= 120:

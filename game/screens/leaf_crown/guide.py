@@ -50,7 +50,8 @@ SUCCESSION_GUIDE = Guide(
             points_at=(RULE, ATTACK),
         ),
         Lesson(
-            "Combos multiply damage, and may pass the limit of 10. Play both 10s.", Play(_cards("10C", "10S"))
+            "Play cards worth up to 10, or 30 in a combo, which multiplies damage. Play both 10s.",
+            Play(_cards("10C", "10S")),
         ),
         Lesson(
             "Your shield is spent, and cards are your life. Pay with the 9; keep the 2 and 3.",

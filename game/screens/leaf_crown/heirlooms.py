@@ -5,22 +5,24 @@ from functools import partial
 from math import ceil
 
 from game.art.ornament import gold_title
-from game.art.palette import GOLD_LIGHT, SHADOW
-from game.art.plates import halo, outline
+from game.art.palette import CHIPS, GOLD_LIGHT, SHADOW
+from game.art.plates import halo, outline, pill
 from game.art.type import text_width
 from game.rules.leaf_crown.model import View
 from game.rules.leaf_crown.ruleset import Amendment
 from game.screens.leaf_crown.art.badges import heirloom_medal, heirloom_mount
+from game.screens.leaf_crown.home_tile import PANEL
 from game.ui.cards import SELECTED
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box
 from game.ui.motion import Motion, overshoot
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, label
+from game.ui.text import CENTRE, LEFT, SMALLEST, label
 
 OFFER_KEYS = "qwe"
 _HEADING = "Choose an Heirloom"
+_TRAY_TITLE = "Your heirlooms"
 _LARGEST_TOKEN = 46
 _TO_THE_SHELF = Motion(0.45, squash=0.15)
 
@@ -48,6 +50,22 @@ def shelf(scene: Scene, box: Box, owned: tuple[Amendment, ...], acting: tuple[st
         scene.piece(key, medal, Pose.of(cell.inset(1)), under=glow, motion=_TO_THE_SHELF, z=1)
         tip = Tip(heirloom.name, heirloom.text, heirloom_medal(72, 72, heirloom.id))
         scene.add(Control(key, heirloom.name, cell, role="img", tip=tip))
+
+
+def tray(scene: Scene, box: Box, owned: tuple[Amendment, ...], acting: tuple[str, ...]) -> None:
+    """The shelf, named and in the player's colours, since it lies near the royal."""
+    scene.draw(pill(box.w, box.h, PANEL, CHIPS), box)
+    inner = box.inset(4, 2)
+    width = text_width(_TRAY_TITLE, "bold", SMALLEST) + 8
+    if box.w > 2 * width + 20:
+        title, medals = inner.cut_left(width)
+    elif box.h > 40:
+        title, medals = inner.cut_top(SMALLEST + 2)
+    else:
+        title, medals = inner.cut_left(width / 2)
+    words = _TRAY_TITLE if title.w >= width else "Yours"
+    label(scene, words, title, SMALLEST / scene.text_scale, CHIPS, "bold", role=None)
+    shelf(scene, medals, owned, acting)
 
 
 def owned_in(view: View) -> tuple[Amendment, ...]:
@@ -79,6 +97,7 @@ def _offered(
         art, words = box.inset(14).cut_top(min(box.h * 0.46, box.w - 28), 8)
     else:
         art, words = box.inset(7, 4).cut_left(min(box.h - 16, box.w * 0.27), 8)
+        words = words.cut_right(6)[1].inset(0, 3 if box.h > 76 else 0)  # clear of the frame
         words = words.at_most(words.w, 72 if words.w > 220 else 100)
     medal = art.fit(1)
     name, text = words.cut_top(30 if is_upright else min(24, words.h * 0.25), 0)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.rules.leaf_crown.ruleset import Ruleset
 from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT
 from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
@@ -13,6 +14,9 @@ _LEAST_CARD = 60
 _LEAST_SIDE = 86  # beside the royal, for a pile's count and the seal's name
 _COUNT_HEIGHT = 22
 _SEAL_NAME = 26
+_THREE_LINES = 48
+_LEAST_FOR_HEIRLOOMS = 118  # the royal's height, for there to be room under its seal
+_GUIDE_ARROW = 22
 _PILL_SHARES = (1.4, 1, 1, 1.2)
 _BUTTON_SHARES = (1.6, 1.35, 0.85, 0.85)
 
@@ -48,6 +52,7 @@ class Layout(NamedTuple):
     seal: Box  # the royal's next blow, with its name underneath
     speech: Box
     rule: Box | None
+    gift: Box  # of a selected recruit, over whatever lies there
     goal: Box | None
     deck: Box
     discards: Box
@@ -67,6 +72,12 @@ class Layout(NamedTuple):
     felt: tuple[Box, Box] | None = None  # likewise for the rules that are printed on the table
 
 
+@lru_cache(maxsize=2)
+def has_long_rules(ruleset: Ruleset) -> bool:
+    """Whether some royal has a second rule, for which the layout `is_wordy`."""
+    return any(len(enemy.effects) > 1 for enemy in ruleset.royals)
+
+
 @lru_cache(maxsize=6)
 def layout(
     safe: Box,
@@ -75,10 +86,11 @@ def layout(
     use: Use = Use.PLAY,
     has_cast: bool = False,
     is_offering: bool = False,
+    is_wordy: bool = False,
 ) -> Layout:
     """A mode with a cast needs a place for the royal's rule, and a meter large enough to press."""
     if safe.h >= min(safe.w, 760):
-        return _stacked(safe, text_scale, hand_size, use, has_cast)
+        return _stacked(safe, text_scale, hand_size, use, has_cast, is_wordy)
     places = _flanked(safe, hand_size, use, has_cast)
     if is_offering:
         foot, offer = places.offer.cut_bottom(34, 4)
@@ -91,7 +103,9 @@ def _health_under(royal: Box, height: float, least: float) -> Box:
     return Box.around(royal.cx, royal.bottom + height * 0.3, max(least, royal.w + 16), height)
 
 
-def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: bool) -> Layout:
+def _stacked(
+    safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: bool, is_wordy: bool
+) -> Layout:
     is_short = safe.h < 700
     is_tiny = safe.h < 640
     is_wide = safe.w >= 760
@@ -117,14 +131,21 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
     is_cramped = is_tiny or (is_short and has_cast)
     if not (is_cramped and use is Use.GUIDE):
         selection, column = column.cut_bottom(34 if is_short else 36 + more / 2, gap / 2)
+    elif not is_tiny:
+        column = column.cut_bottom(_GUIDE_ARROW)[1]
     status, column = column.cut_bottom(32 if is_short else 40 + more, gap / 2)
+    if is_tiny and use is Use.GUIDE:
+        status = status.cut_left(status.w * 0.22)[1]  # beside the arrow that points at Play Hand
     offer = column if is_wide else column._replace(y=column.y + 2, h=column.h - 2)
     rail, stage = column.cut_bottom(TOUCH if has_cast or not is_short else 38, gap + 2)
     shield, combo = rail.at_most(500).columns((1.2, 1), 6)
     rule = goal = None
     if has_cast:
-        rule, stage = stage.cut_bottom(34 if is_short else 40 + more, gap)
+        usual = 34 if is_short else 40 + more
+        rule, stage = stage.cut_bottom(max(usual, _THREE_LINES) if is_wordy else usual, gap)
         rule = rule.at_most(500)
+
+    gift = stage.cut_top(34)[0].at_most(500)
 
     margin = (rest.w - column.w) / 2 - 24
     has_margins = margin >= 230
@@ -142,7 +163,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
     side = (stage.w - royal.w) / 2 - (20 if is_wide else 6)
     left = Box(stage.x, royal.y, side, royal.h)
     right = left._replace(x=stage.right - side)
-    has_piles = royal.h >= 140
+    has_piles = royal.h >= 132
     if is_wide:
         pills = Pills(*strip.columns(_PILL_SHARES, 6))
         deck, discards = _piles_in_a_row(left.cut_bottom(left.h * 0.55)[0])
@@ -150,7 +171,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
         deck, discards, counts = _piles_in_a_column(left)
         score, royals = strip.columns((1, 1.1 if safe.w < 360 else 1.5), 6)
         pills = Pills(score, *counts, royals)
-    speech, seal, heirlooms = _beside_royal(right, has_cast and has_piles)
+    speech, seal, heirlooms = _beside_royal(right, has_cast and royal.h >= _LEAST_FOR_HEIRLOOMS)
     return Layout(
         title=title,
         tools=tools,
@@ -160,6 +181,7 @@ def _stacked(safe: Box, text_scale: float, hand_size: int, use: Use, has_cast: b
         seal=seal,
         speech=speech,
         rule=rule,
+        gift=gift,
         goal=goal,
         deck=deck,
         discards=discards,
@@ -243,11 +265,11 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
     if is_roomy or not has_cast:
         goal, left = left.cut_top(20, gap)
     if is_roomy or side < 290:
-        shield, left = left.cut_top(TOUCH if is_roomy else 36, gap)
-        combo, status = left.cut_top(TOUCH, gap)
+        shield, left = left.cut_top(TOUCH, gap) if is_roomy else left.cut_top(32, 1)
+        combo, status = left.cut_top(TOUCH, gap if is_roomy else 0)
     else:
         rail, status = left.cut_top(TOUCH, gap)
-        shield, combo = rail.columns((1.45, 1), 6)
+        shield, combo = rail.columns((1.6, 1), 6)
     status = status.cut_bottom(min(status.h, 76))[0]
     selection, free = right.cut_bottom(76 if is_roomy else 46, gap)
     heirlooms, free = free.cut_bottom((40 if is_roomy else 30) if has_cast else 0, 2)
@@ -262,6 +284,7 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
         seal=seal,
         speech=speech._replace(w=max(speech.w, deck.x - speech.x - 8)),
         rule=rule,
+        gift=right.cut_top(50)[0],
         goal=goal,
         deck=deck,
         discards=discards,

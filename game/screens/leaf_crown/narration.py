@@ -2,19 +2,23 @@
 
 from functools import lru_cache
 
+from game.art.palette import DAMAGE, LEAF, MUTED
 from game.rules.cards import JOKER, Suit, card_name
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.model import ChoicePreview, DiscardPreview, Play, PlayPreview, View
+from game.rules.leaf_crown.model import Attack, ChoicePreview, DiscardPreview, Play, PlayPreview, View
 from game.rules.leaf_crown.preview import cancelled_suits, rehearse
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
+from game.screens.leaf_crown import outlook
+from game.screens.leaf_crown.figures import SHIELD_HEADING
 from game.screens.leaf_crown.shown import Shown
 from game.ui.text import counted, listed
 
 OPENING = "New run. Beat every royal and chase leaf combos for score."
 OVER = "The run is over."
 FATAL_DEFENCE = "After giving up these cards, you lose."
+_MOST_CAUSES = 3  # that the status line names
 _LEAVES = "Raises the multiplier and the meter."
 
 
@@ -136,11 +140,20 @@ def _owing(owed: int) -> str:
     return f"Defend: discard cards worth {owed} or more."
 
 
+def debt(view: View) -> str:
+    """What a defence asks for."""
+    if outlook.is_lost(view):
+        return f"The run is lost: you cannot pay {view.owed} and keep a card. Discard to end it."
+    if rest := outlook.beyond_hand(view):
+        return f"Defend: discard your whole hand, and you draw a new one to pay the other {rest}."
+    return _owing(view.owed)
+
+
 def status(shown: Shown, *, resting: bool) -> str:
     """Where things stand, after the last event worth mentioning. Only at rest does it ask for a move."""
     view = shown.view
     if view.owed and not shown.has_ended:
-        return _owing(view.owed)
+        return debt(view) if resting else _owing(view.owed)
     said = narrate(shown.last, view) if shown.last else ""
     if shown.has_ended or not resting:
         return said
@@ -168,19 +181,19 @@ def _request(view: View) -> str:
     return "Choose your attack."
 
 
-def cost(shown: Shown, play: PlayPreview | None, *, resting: bool) -> tuple[str, bool]:
-    """What gets past the shield, after the selected play or as things stand, and whether that is any."""
+def cost(shown: Shown, play: PlayPreview | None, *, resting: bool) -> tuple[str, str, str]:
+    """The heading, the line and its colour beside the shield: as a rule, what will get past it."""
     view = shown.view
-    if shown.has_ended:
-        return "", False
-    if view.owed:
-        return f"Pay {view.owed} in cards", True
-    if not resting or not shown.has_royal:
-        return "", False
+    if view.owed and not view.intent and not shown.has_ended:
+        return "You owe", f"{view.owed} in cards", DAMAGE
+    if shown.has_ended or not resting or not shown.has_royal:
+        return SHIELD_HEADING, "", LEAF
+    if view.owed and view.intent:  # the seal shows the debt, so the intent that it hides goes here
+        return "Next turn", f"{view.intent.name} {view.blow}", MUTED
     if play and play.falls:
-        return "No blow will come", False
+        return SHIELD_HEADING, "No blow will come", LEAF
     owed = play.owed if play else _standing_cost(view)
-    return f"Next blow costs {owed}", owed > 0
+    return SHIELD_HEADING, f"Next blow costs {owed}", DAMAGE if owed else LEAF
 
 
 @lru_cache(maxsize=2)
@@ -216,9 +229,9 @@ def bar_prompt(shown: Shown, *, watching: bool) -> str:
     return f"Tap cards to select. Value must be {ruleset.max_value} or less to attack."
 
 
-def forecast(play: PlayPreview) -> str:
-    """What the selected cards would do."""
-    parts = [f"{play.damage} damage"]
+def forecasts(view: View, attack: Attack, play: PlayPreview) -> tuple[str, ...]:
+    """What the selected cards would do: in full, and then more briefly, for a narrow screen."""
+    parts = []
     if play.shielded:
         parts.append(f"+{play.shielded} shield")
     if play.drawn:
@@ -227,18 +240,48 @@ def forecast(play: PlayPreview) -> str:
         parts.append(f"recover {play.recovered}")
     if play.cancelled:
         parts.append(f"{play.cancelled} cancelled")
-    return f"{', '.join(parts)}. {_aftermath(play)}"
+    damage = f"{play.damage} damage"
+    powers = "".join(f", {part}" for part in parts)
+    aftermath = _aftermath(view, attack, play)
+    return (
+        f"{damage}{_causes(view, attack)}{powers}. {aftermath}",
+        f"{damage}{powers}. {aftermath}",
+        f"{damage}. {aftermath}",
+    )
 
 
-def _aftermath(play: PlayPreview) -> str:
+def _causes(view: View, attack: Attack) -> str:
+    """What changes the damage besides the combo, in a mode where many things can."""
+    names = list(dict.fromkeys(boost.cause for boost in outlook.boosts(view, attack) if boost.cause))
+    if not names or not view.intent:
+        return ""
+    if len(names) > _MOST_CAUSES:
+        kept = _MOST_CAUSES - 1
+        names = [*names[:kept], f"{len(names) - kept} more"]
+    return f" (with {', '.join(names)})"
+
+
+def damage_sum(view: View, attack: Attack, play: PlayPreview) -> str:
+    """Every step from the value of the selected cards to their damage."""
+    steps = [f"Your cards are worth {play.value}."]
+    for boost in outlook.boosts(view, attack):
+        steps.append(f"With {boost.cause or play.combo}: {boost.damage}.")
+    return " ".join(steps)
+
+
+def _aftermath(view: View, attack: Attack, play: PlayPreview) -> str:
     if play.loses:
         return "No cards left: you lose."
     if play.doomed:
         return f"Then defend {play.owed}: you lose."
     if play.recruits:
         return "Exact: the royal joins you!"
+    if over := outlook.overshoot(view, play):
+        return f"The royal falls! {over} over: no recruit."
     if play.falls:
         return "The royal falls!"
+    if outlook.may_outrun_hand(view, attack):
+        return f"Then defend {play.owed}, with a new hand if need be."
     if not play.attack:
         return "No blow comes."
     return f"Then defend {play.owed}." if play.owed else "Your shield holds."

@@ -30,8 +30,10 @@ HEALTH = "health"
 ATTACK = "attack"
 RULE = "rule"
 
+_NEAR_MISS = 9  # the most excess damage that could pass for an exact blow
 _GLINT_SECONDS = 4.5
 _WINE = "#3A0F26"  # the ground of whatever is the royal's
+_OVER_PILES = 30
 _ENTRANCE = Motion(0.5, squash=0.05)
 _POP_UP = Motion(0.25, overshoot, arc=0)
 
@@ -97,7 +99,7 @@ def health_bar(scene: Scene, box: Box, royal: int, health: int, full: int) -> No
     )
 
 
-def coming_wound(scene: Scene, box: Box, card: Box, health: int, full: int, play: PlayPreview) -> None:
+def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPreview) -> None:
     """Shades the part of the health bar that the selected cards would take."""
     inner = box.inset(2)
     left = inner.x + inner.w * min(play.health, health) / full
@@ -109,39 +111,63 @@ def coming_wound(scene: Scene, box: Box, card: Box, health: int, full: int, play
         canvas.fill(GOLD_LIGHT, edge, 0.6)
 
     scene.live(paint, z=0.2)
-    words = "Exact!" if play.recruits else f"−{play.damage}"
-    size = box.h * 0.85
-    tag = Box(card.x - 6, card.y + card.h * 0.82 - box.h, text_width(words, "display", size) + 18, box.h + 2)
-    scene.draw(key_cap(tag.w, tag.h, GOLD if play.falls else PAPER, SHADOW, 8), tag, z=0.5)
+
+
+def damage_badge(scene: Scene, card: Box, height: float, play: PlayPreview, over: int, working: str) -> None:
+    """It lies above the royal's name. `over` is the damage in excess of a recruit's."""
+    if play.recruits:
+        words, colour = "Exact!", GOLD
+    elif 0 < over <= _NEAR_MISS:
+        words, colour = f"{over} over", LAVENDER
+    else:
+        words, colour = f"−{play.damage}", GOLD if play.falls else PAPER
+    size = height * 0.85
+    tag = Box(
+        card.x - 6, card.y + card.h * 0.78 - height, text_width(words, "display", size) + 18, height + 2
+    )
+    scene.draw(key_cap(tag.w, tag.h, colour, SHADOW, 8), tag, z=0.5)
     scene.draw(line(words, "display", size, "#8E1228"), tag, z=0.5)
+    explained(scene, "damage", f"Damage {play.damage}", tag, working)
 
 
-def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None, is_later: bool) -> None:
-    """With `is_later`, the last blow has yet to be paid for."""
+def _seal(scene: Scene, box: Box, emblem: str, number: int, name: str) -> None:
     caption, above = box.cut_bottom(26)
     seal = above.fit(1)
-    face = intent_seal(seal.w, seal.h, intent.id if intent else "strike")
+    face = intent_seal(seal.w, seal.h, emblem)
     shadow = Layer(halo(seal.w * 0.7, seal.h * 0.7, SHADOW, 14), 2, 5)
     scene.piece(ATTACK, face, Pose.of(seal), under=[shadow], motion=SNAP)
     digits = Box.around(seal.cx, seal.y + seal.h * 0.66, seal.w * 0.6, seal.h * 0.4)
-    counter(scene, ATTACK, blow, digits, seal.h * 0.4, PAPER, seconds=0.2)
+    counter(scene, ATTACK, number, digits, seal.h * 0.4, PAPER, seconds=0.2)
+    plate = caption.centred(min(caption.w, text_width(name, "bold", 14) + 20), 22)
+    scene.draw(pill(plate.w, plate.h, _WINE, PINK), plate)
+    label(scene, name, plate.inset(4, 3), 14, PAPER, "bold", role=None)
+
+
+def debt(scene: Scene, box: Box, owed: int, next_intent: Intent) -> None:
+    """The seal, while the last blow has yet to be paid for."""
+    _seal(scene, box, "strike", owed, "You owe")
+    text = f"Discard cards worth {owed} or more. Next turn comes {next_intent.name}: {next_intent.text}"
+    explained(scene, ATTACK, f"You owe {owed}", box, text)
+
+
+def next_blow(scene: Scene, box: Box, blow: int, intent: Intent | None) -> None:
     name = intent.name if intent and intent.id != "strike" else "Attack"
     text = f"If the royal survives your attack, it strikes back for {blow}. Your shield takes the blow first."
     if intent and name != "Attack":
         text = f"{intent.text} {text}" if blow else intent.text
-    if is_later and intent:
-        label(scene, f"Next: {name}", caption.inset(0, -2), 12, PAPER, "bold", role=None, outlined=True)
-    else:
-        plate = caption.centred(min(caption.w, text_width(name, "bold", 14) + 20), 22)
-        scene.draw(pill(plate.w, plate.h, _WINE, PINK), plate)
-        label(scene, name, plate.inset(4, 3), 14, PAPER, "bold", role=None)
+    _seal(scene, box, intent.id if intent else "strike", blow, name)
     scene.add(Control(ATTACK, f"Attack {blow}", box, role="text", tip=Tip(name, text)))
 
 
-def rule_plate(scene: Scene, box: Box, name: str, rule: str, is_recruit: bool) -> None:
-    ground = pill(box.w, box.h, "#2C1560", LAVENDER) if is_recruit else pill(box.w, box.h, _WINE, PINK)
-    scene.piece(RULE, ground, Pose.of(box), motion=SNAP)
+def rule_plate(scene: Scene, box: Box, name: str, rule: str) -> None:
+    scene.piece(RULE, pill(box.w, box.h, _WINE, PINK), Pose.of(box), motion=SNAP)
     label(scene, f"{name}: {rule}", box.inset(5, 2), 14, GOLD_LIGHT)
+
+
+def gift_plate(scene: Scene, box: Box, recruit: Enemy) -> None:
+    scene.draw(pill(box.w, box.h, "#2C1560", LAVENDER), box, z=_OVER_PILES)
+    words = f"Your recruit {recruit.id.title()}: {recruit.gift}"
+    label(scene, words, box.inset(5, 2), 14, GOLD_LIGHT, z=_OVER_PILES)
 
 
 def speech(scene: Scene, room: Box, name: str, words: str) -> None:

@@ -78,8 +78,11 @@ def _turn(flow: Flow, ruleset: Ruleset, four_colour: bool) -> None:
     flow.heading("Defence")
     flow.text(
         "A royal that survives strikes back. Whatever your shield does not stop, you pay by discarding "
-        f"cards of that value or more. Then you draw back up to {ruleset.hand_size}. Run out of cards, and "
-        "you lose."
+        f"cards of that value or more. Then you draw back up to {ruleset.hand_size}."
+    )
+    flow.text(
+        "If your hand is worth too little, discard all of it: you draw a new hand, and go on paying. You "
+        "lose only when your hand and your deck are both empty."
     )
 
 
@@ -94,11 +97,11 @@ def _combos(flow: Flow, combos: Combos) -> None:
         flow.pair(shape.name, _worth(shape, "×"), GOLD)
     flow.heading("Bonuses")
     flow.pair("One leaf", _worth(combos.lone_leaf))
-    flow.pair(
-        f"Each of several leaves (and meter +{combos.many_leaves_meter} once)", _worth(combos.each_leaf)
-    )
+    flow.pair("Each of several leaves", _worth(combos.each_leaf))
+    if combos.many_leaves_meter:
+        flow.pair("Several leaves together", f"meter +{combos.many_leaves_meter} more")
     flow.pair("Each joker, which is also a leaf", _worth(combos.each_joker))
-    flow.pair(f"{combos.bloom.title}: all five suits", _worth(combos.bloom))
+    flow.pair("All five suits", _worth(combos.bloom))
 
 
 def _worth(bonus: Bonus | Shape, sign: str = "+") -> str:
@@ -108,13 +111,13 @@ def _worth(bonus: Bonus | Shape, sign: str = "+") -> str:
 def _score(flow: Flow, ruleset: Ruleset) -> None:
     flow.heading("Score")
     flow.text(
-        f"A play scores its value × {ruleset.chips_per_value} × its combo × your Combo multiplier, and "
+        f"A play scores its value × {ruleset.chips_per_value} × its combo × the meter’s multiplier, and "
         f"{ruleset.points_per_damage} for each point of damage. A fallen royal adds "
         f"{ruleset.bounty_per_health} for each point of its full health."
     )
     flow.text(
-        f"Every {ruleset.meter_step} on the meter adds {multiplier_text(ruleset.step_multiplier)} to your "
-        f"Combo multiplier. It holds {ruleset.full_meter}."
+        f"Every {ruleset.meter_step} on the meter adds {multiplier_text(ruleset.step_multiplier)} to its "
+        f"multiplier, which raises your score and never your damage. It holds {ruleset.full_meter}."
     )
     if ruleset.defeat_cooling:
         flow.text(f"The meter cools by {ruleset.defeat_cooling} when a royal falls.")

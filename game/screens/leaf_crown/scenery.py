@@ -19,7 +19,7 @@ from game.screens.leaf_crown.royal import royal_face
 from game.ui.ambient import dust
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.text import LEFT, RIGHT, label
+from game.ui.text import LEFT, RIGHT, SMALLEST, fit, label
 
 _ON_VELVET = {
     Suit.HEARTS: PINK,
@@ -71,6 +71,16 @@ def to_beat(scene: Scene, box: Box, kind: str, score: int, target: int | None, r
 def status_line(scene: Scene, box: Box, text: str, urgent: bool) -> None:
     scene.draw(halo(box.w - 40, box.h, SHADOW, 40).coarse(0.2), box, z=-6, alpha=0.3)
     label(scene, text, box.inset(0, 1), 16, _URGENT if urgent else PAPER, "bold" if urgent else "body")
+
+
+def first_that_fits(box: Box, texts: tuple[str, ...], urgent: bool) -> str:
+    """Of these wordings of a status line, or else the last."""
+    room = box.inset(0, 1)
+    for text in texts:
+        _, _, is_cut = fit(text, "bold" if urgent else "body", SMALLEST, round(room.w), round(room.h))
+        if not is_cut:
+            return text
+    return texts[-1]
 
 
 def _printed(scene: Scene, box: Box, title: str) -> Box:

@@ -22,6 +22,7 @@ from game.screens.leaf_crown import (
     cards,
     heirlooms,
     narration,
+    outlook,
     pages,
     royal,
     scenery,
@@ -30,7 +31,7 @@ from game.screens.leaf_crown import (
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.choreography import Performance
 from game.screens.leaf_crown.composition import Composition
-from game.screens.leaf_crown.layout import Layout, Use, layout
+from game.screens.leaf_crown.layout import Layout, Use, has_long_rules, layout
 from game.screens.leaf_crown.selection import Choice, foreseen
 from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
@@ -69,7 +70,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         shown.temper = Temper.GLOATING if view.owed or self.run.outcome else Temper.CALM
         if self.run.outcome:
             shown.last = Ended(self.run.outcome)
-        self.choice = Choice()
+        self.choice = Choice(view.hand) if outlook.is_lost(view) and not self.watching else Choice()
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
         self.choice = Choice()
@@ -178,7 +179,10 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         view = self.shown.view
         has_cast = bool(view.enemy.id)
         is_offering = for_offer and bool(view.offer)
-        return layout(scene.safe, scene.text_scale, view.ruleset.hand_size, self._use, has_cast, is_offering)
+        is_wordy = has_long_rules(view.ruleset)
+        return layout(
+            scene.safe, scene.text_scale, view.ruleset.hand_size, self._use, has_cast, is_offering, is_wordy
+        )
 
     def _set_goal(self, scene: Scene, places: Layout) -> None:
         if not places.goal or self.coach:
@@ -266,7 +270,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
                 ", ".join(tag.text for tag in selection.tags_for(view, self.choice.attack)) + "."
             )
             if view.intent and (play := foreseen(view, self.choice.attack)):
-                self.feedback.speak(narration.forecast(play))
+                self.feedback.speak(narration.forecasts(view, self.choice.attack, play)[0])
 
     def _choose_heirloom(self, id: str) -> None:
         self.choice = Choice(heirloom=None if id == self.choice.heirloom else id)
@@ -275,7 +279,12 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         self.try_move(self.choice.attack)
 
     def _discard(self) -> None:
+        view = self.run.view()
+        gives_up = outlook.is_lost(view) and len(self.selected) == len(view.hand)
         self.try_move(Discard(self.selected))
+        # No choice is left to make, so the hands that follow go the same way.
+        while gives_up and self.run.view() != view and outlook.is_lost(view := self.run.view()):
+            self.try_move(Discard(view.hand))
 
     def _take(self) -> None:
         if self._taking:

@@ -9,6 +9,7 @@ from game.art.type import text_width
 from game.rules.leaf_crown.combos import multiplier_text
 from game.rules.leaf_crown.model import Action, Attack, Bloom, Graft, Play, PlayPreview, Take, View
 from game.rules.leaf_crown.preview import check, combo_in, preview_play
+from game.screens.leaf_crown import outlook
 from game.screens.leaf_crown.home_tile import PANEL
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -17,6 +18,7 @@ from game.ui.text import SMALLEST, label
 _SIZE = 15
 _PADDING = 10  # in a tag, both sides together
 _GAP = 3
+_TWO_ROWS = 44  # the least height in which two rows of tags are at ease
 
 
 class Choice(NamedTuple):
@@ -57,7 +59,12 @@ def tags_for(view: View, attack: Attack) -> tuple[Tag, ...]:
     count = Tag(f"{len(cards)} selected")
     if view.owed:
         short = view.owed - combo.value
-        verdict = Tag(f"{short} more needed", DAMAGE) if short > 0 else Tag("Covered", LEAF)
+        if short <= 0:
+            verdict = Tag("Covered", LEAF)
+        elif short == outlook.beyond_hand(view) and not outlook.is_lost(view):
+            verdict = Tag(f"{short} from a new hand", GOLD)
+        else:
+            verdict = Tag(f"{short} more needed", DAMAGE)
         return count, Tag(f"Defence {combo.value}/{view.owed}"), verdict
     limit = view.ruleset.limit_for(combo)
     value = f"Value {combo.value}/{limit}"
@@ -75,7 +82,13 @@ def prompt_bar(scene: Scene, box: Box, prompt: str) -> None:
 
 
 def selection_bar(scene: Scene, box: Box, view: View, attack: Attack) -> None:
-    tag_bar(scene, box, tags_for(view, attack))
+    tags = tags_for(view, attack)
+    is_crowded = box.h < _TWO_ROWS and _size_for(tags, box.w) < SMALLEST
+    if is_crowded and _size_for(tags[1:], box.w) >= SMALLEST:
+        # The raised cards show their own count, so that tag gives up its room.
+        scene.say(tags[0].text, box)
+        tags = tags[1:]
+    tag_bar(scene, box, tags)
 
 
 def tag_bar(scene: Scene, box: Box, tags: tuple[Tag, ...]) -> None:

@@ -1,8 +1,11 @@
 """The Succession at the table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.host.protocol import Viewport
 from game.rules import decide
 from game.rules.leaf_crown import RULES, Mode, Options
 from game.rules.leaf_crown.model import Bloom, Graft, Take
@@ -10,11 +13,26 @@ from game.screens import routes
 from game.screens.leaf_crown.art.badges import HEIRLOOMS, heirloom_medal, intent_seal
 from game.screens.leaf_crown.art.cast import CAST
 from game.screens.leaf_crown.art.royals import Temper, royal_portrait
+from game.screens.leaf_crown.figures import shield_tag
 from game.screens.leaf_crown.guide import SUCCESSION_GUIDE
+from game.screens.leaf_crown.layout import Use, has_long_rules, layout
+from game.screens.leaf_crown.narration import cost, status
+from game.screens.leaf_crown.royal import gift_plate, next_blow, rule_plate
+from game.screens.leaf_crown.scenery import status_line
+from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
+from game.ui.scene import Scene
 from tests.screens.guide_audit import audit_guide
-from tests.screens.leaf_crown.scenes import blooming, can_attack, holds_recruit, make, offered, succession
-from tests.screens.player import SMALL, Player
+from tests.screens.leaf_crown.scenes import (
+    blooming,
+    can_attack,
+    holds_recruit,
+    make,
+    offered,
+    seated,
+    succession,
+)
+from tests.screens.player import SMALL, VIEWPORTS, Player
 
 SUCCESSION = Options(Mode.SUCCESSION)
 RULESET = SUCCESSION.ruleset
@@ -82,6 +100,56 @@ def test_a_recruit_shows_its_gift_when_it_is_selected():
     recruit = next(filter(None, map(view.recruit_of, view.hand)))
     player.tap(recruit.name)
     assert player.has(f"Your recruit {recruit.name.split()[0]}: {recruit.gift}")
+    assert player.has(f"{view.enemy.name}: {view.enemy.rule}")
+
+
+def test_the_seal_shows_the_debt_while_one_is_owed():
+    player = succession(lambda view: view.owed)
+    view = player.run.view()
+    assert player.find("attack").name == f"You owe {view.owed}"
+    assert player.find("shield").description.startswith(f"Next turn: {view.intent.name} {view.blow}.")
+
+
+def test_a_near_miss_says_how_far_over_it_is_and_names_what_added_damage():
+    state, _ = RULES.start(SUCCESSION, SUCCESSION_GUIDE.seed)
+    player = seated(replace(state, health=59))
+    player.tap("10 of clubs", "10 of spades")
+    assert player.has("60 damage (with Pip the Page, clubs), +6 shield. The royal falls! 1 over: no recruit.")
+    working = "Your cards are worth 20. With Pair: 30. With Pip the Page: 40. With clubs: 60."
+    assert player.find("Damage 60").description == working
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+@pytest.mark.parametrize("size", VIEWPORTS)
+def test_no_rule_gift_or_intent_is_cut(size, text_scale):
+    scene = Scene(Viewport(*size, 1), text_scale)
+    for difficulty in range(1, len(RULESET.difficulties) + 1):
+        state, _ = RULES.start(Options(Mode.SUCCESSION, difficulty=difficulty), "X")
+        ruleset = state.options.ruleset
+        places = layout(
+            scene.safe, text_scale, ruleset.hand_size, Use.PLAY, True, False, has_long_rules(ruleset)
+        )
+        for index, enemy in enumerate(ruleset.royals):
+            rule_plate(scene, places.rule, enemy.name, enemy.rule)
+            gift_plate(scene, places.gift, enemy)
+            for rounds, intent in enumerate(enemy.intents):
+                view = replace(RULES.view(state, 0), royal=index, rounds=rounds)
+                next_blow(scene, places.seal, view.blow, intent)
+                status_line(scene, places.status, status(Shown(view), resting=True), False)
+                heading, words, colour = cost(Shown(replace(view, owed=9)), None, resting=True)
+                shield_tag(scene, places.shield, 0, heading, words, colour, True)
+    for owed in (66, 400):  # more than the hand, and more than every card
+        status_line(scene, places.status, status(Shown(replace(view, owed=owed)), resting=True), True)
+    assert not set(scene.overflows)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_rules_hold_no_unfilled_place(mode):
+    player = seated(RULES.start(Options(mode), "X")[0])
+    player.tap("Rules")
+    assert "you draw a new hand, and go on paying" in player.text
+    assert not set("{}").intersection(player.text)
+    assert "+0 more" not in player.text
 
 
 def test_a_bloom_is_switched_on_and_off_by_key():

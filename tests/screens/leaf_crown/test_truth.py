@@ -51,7 +51,7 @@ def test_a_move_that_loses_is_asked_about_first():
         (position("10C 3L", deck=""), ("3 of leaves", "Play Hand"), True),  # the defence takes the 10
         (position("2L 3L", deck=""), ("3 of leaves", "Play Hand"), False),  # every attack loses
         (position("3L", deck=""), ("3 of leaves", "Play Hand"), False),  # there is no better move
-        (position("2L 3L", deck="", owed=9), ("2 of leaves", "3 of leaves", "Discard Selected"), False),
+        (position("2L 3L", deck="", owed=9), ("Discard Selected",), False),
         (position("10C", deck="", fallen=11), ("10 of clubs", "Play Hand"), False),  # it wins
         (position("2H 3L", deck="", shield=10), ("2 of hearts", "3 of leaves", "Play Hand"), False),
     ],
@@ -61,6 +61,29 @@ def test_it_warns_only_of_a_certain_loss_that_can_be_avoided(state, taps, warns)
     player.tap(*taps)
     assert (player.dialog == WARNING) == warns
     assert len(player.run.actions) == (0 if warns else 1)
+
+
+def test_a_debt_beyond_the_hand_is_said_to_be_paid_from_the_next():
+    player = seated(position("2L 3L", owed=9))
+    assert "you draw a new one to pay the other 4." in player.text
+    player.tap("2 of leaves", "3 of leaves")
+    assert player.has("4 from a new hand")
+    player.tap("Discard Selected")
+    assert (player.run.state.owed, len(player.run.state.hand)) == (4, 8)
+
+
+def test_a_blow_beyond_the_hand_is_foretold_with_the_new_hand():
+    player = seated(position("2L 3L", royal="JH"))
+    player.tap("2 of leaves")
+    assert player.has("2 damage. Then defend 10, with a new hand if need be.")
+
+
+@pytest.mark.parametrize("deck", ["", "AH 2H"])
+def test_a_debt_that_cannot_be_paid_is_called_lost_and_one_tap_ends_it(deck):
+    player = seated(position("2L 3L", deck=deck, owed=9))
+    assert "The run is lost" in player.text
+    player.tap("Discard Selected")
+    assert player.run.outcome.result == "lost"
 
 
 def number(pattern, text):
@@ -116,7 +139,7 @@ def assert_attack_was_foretold(text, hint, before, action, after, happened):
 def assert_defence_was_foretold(text, hint, before, action, after):
     paid = value_of(action.cards, before)
     assert f"Defence {paid}/{before.owed}" in text
-    assert number(r"^(\d+) more needed", text) == after.owed
+    assert number(r"^(\d+) (more needed|from a new hand)", text) == after.owed
     assert ("\nCovered" in text) == (not after.owed)
     if hint:
         assert ("cannot cover" in hint) == bool(after.owed)
@@ -146,7 +169,9 @@ def test_every_preview_forecast_and_hint_comes_true(mode, seed):
             said_to_lose = True
             player.tap("Do It Anyway")
         after, happened = RULES.apply(before, action)
-        assert player.run.state == after
+        if player.run.state != after:  # one tap gives up every hand of a lost run
+            assert "The run is lost" in text
+            assert player.run.outcome.result == "lost"
         if isinstance(action, Attack):
             assert_attack_was_foretold(text, hint, before, action, after, happened)
             said_to_lose |= "you lose." in text
@@ -156,6 +181,6 @@ def test_every_preview_forecast_and_hint_comes_true(mode, seed):
             assert number(r"Graft: (\d+) more", text) == len(after.deck) - number(r"deck of (\d+)", text)
         elif before.owed:
             assert_defence_was_foretold(text, hint, before, action, after)
-            said_to_lose |= "you lose." in text
+            said_to_lose |= "you lose." in text or "The run is lost" in text
         assert not said_to_lose or after.owed or not after.hand
     assert not said_to_lose or player.run.outcome.result == "lost"
