@@ -21,11 +21,12 @@ class Mirror:
         self._focus: str | None = None
         self._is_behind = False  # the host has only some of the wanted nodes
         self._is_busy = False
+        self._is_first = True
         self._put_off = 0
 
     def update(self, top: Screen, window: Window, *, is_busy: bool, has_composed: bool) -> None:
         if (self.is_stale or self._is_behind) and not (top.is_outdated or top.stage.scene.is_changing):
-            is_crowded = self._budget.is_limited and (has_composed or self._budget.is_spent())
+            is_crowded = self._is_budgeted and (has_composed or self._budget.is_spent())
             if is_crowded and self._put_off < _MAX_PUT_OFF:
                 self._put_off += 1
             else:
@@ -36,11 +37,17 @@ class Mirror:
             self._is_busy = is_busy
             self._host.show_busy(is_busy)
 
+    @property
+    def _is_budgeted(self) -> bool:
+        """The first screen goes whole, so that its nodes are there by the `playable` mark."""
+        return self._budget.is_limited and not self._is_first
+
     def _catch_up(self, top: Screen, window: Window) -> None:
         if self.is_stale:
             self.is_stale = False
             self._wanted = window.placed(self._nodes_of(top))
-        nodes = self._next_nodes(top.focus) if self._budget.is_limited else self._wanted
+        nodes = self._next_nodes(top.focus) if self._is_budgeted else self._wanted
+        self._is_first = False
         self._is_behind = nodes != self._wanted
         if (nodes, top.focus) != (self._sent, self._focus):
             self._sent, self._focus = nodes, top.focus

@@ -9,7 +9,8 @@ import pygame
 
 from game.host import open_host
 from game.host.protocol import AccessibleNode, StorageError
-from game.host.signals import Typed
+from game.host.signals import Happened, Typed
+from game.rules.registry import GAMES
 
 NODES = [
     AccessibleNode("order", "textarea", "Order", (0, 400, 200, 60)),
@@ -50,13 +51,16 @@ def obey(host, name, *arguments):
 
 async def main():
     host = open_host()
+    for game in GAMES:  # so that every module can be imported
+        while host.fetch_game(game) is None:
+            await asyncio.sleep(0)
     host.mirror(NODES, None)
     host.playable()
     while True:
         for signal in host.poll():
             if isinstance(signal, Typed) and signal.id == "order":
                 host.announce(json.dumps(["result", obey(host, *json.loads(signal.text))]))
-            else:
+            elif signal != Happened("games_fetched"):  # it comes at a time that no test controls
                 host.announce(json.dumps([type(signal).__name__, *signal], default=list))
         await asyncio.sleep(0)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.runs import Settings
+from game.runs.documents import document, entry_json
 from tests.browser.driver import GAUGES, INSTANTLY, ONE_PIXEL
 from tests.browser.turns import perform, rehearse
 
@@ -32,7 +34,10 @@ def replies(game, kind):
 @pytest.mark.pixels
 def test_the_worker_gives_the_same_pixels_and_advice(open_game, name):
     address = f"?game={name}&seed=worker"
-    helped, alone = with_worker(open_game, address, script=""), open_game(address, script=NO_WORKERS)
+    # A tip leaves by the clock, so one tab might show it and the other not.
+    no_tips = {"settings": document(settings=[entry_json(Settings(flags=("tip:landscape",)))])}
+    helped = with_worker(open_game, address, script="", storage=no_tips)
+    alone = open_game(address, script=NO_WORKERS, storage=no_tips)
     helped.page.evaluate(LOSE_TEXTURES)
     helped.settle()
     assert replies(helped, "pixels") > 20
