@@ -40,6 +40,7 @@ def test_the_browsers_own_back_goes_one_step_each_time(open_game):
     assert read(game, "location.search") == TABLE
     press_back(game, "location.search === '' && history.state === 0")
     assert game.page.url == game.url
+    game.settle()
     assert game.has("Gallery")
 
 

@@ -46,6 +46,7 @@ def as_git_url(clone):
     return f"git+{clone.as_uri()}"
 
 
+@pytest.mark.timeout(900)  # it waits on a package index
 @pytest.mark.parametrize("publish", [as_wheel, as_git_url])
 def test_installed(publish, tmp_path):
     clone, home = copy_checkout(tmp_path / "clone"), tmp_path / "venv"

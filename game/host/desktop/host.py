@@ -1,5 +1,7 @@
 """The `Host` protocol, for a desktop."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,6 +33,9 @@ class DesktopHost(System):
 
     def __init__(self) -> None:
         self.display = Display(*OPENING_SIZE, resizable=True)
+        # The last garbage collection could free the renderer before its textures, and crash. Frozen
+        # objects are left to the system instead.
+        atexit.register(gc.freeze)
         self.display.window.minimum_size = LEAST_SIZE
         self.storage = FileStorage()
         self._speaker = Speaker()
