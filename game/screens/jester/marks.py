@@ -28,9 +28,19 @@ COLOURS = {
 
 
 def within(width: float) -> Callable[[int], str]:
-    """Writes numbers in full while they fit this width, and then in scientific notation."""
+    """Writes numbers in full while they fit this width, and then abridged."""
     digits = int(width / text_width("0", "display", SMALLEST) / 1.25)
-    return partial(figure, plain=10 ** int(clamp(digits, 4, 10)))
+    return partial(abridged, plain=10 ** int(clamp(digits, 4, 10)))
+
+
+def abridged(number: int, plain: int) -> str:
+    """In full under `plain`, then as 1.29M, and past the trillions as 1.29e15. It never rounds up."""
+    if number < max(plain, 1000) or number >= 10**15:
+        return figure(number, plain)
+    leading, *groups = f"{number:,}".split(",")
+    fraction = groups[0][: 3 - len(leading)]
+    digits = f"{leading}.{fraction}" if fraction else leading
+    return digits + "KMBT"[len(groups) - 1]
 
 
 @lru_cache(maxsize=128)

@@ -74,14 +74,14 @@ def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def mult_text(mult: Mult, written: Callable[[int], str] = figure) -> str:
-    """To two places while it is small, and whole once it is large. An ellipsis marks what is left off."""
+def mult_text(mult: Mult, written: Callable[[int], str] = figure, mark: str = "…") -> str:
+    """To two places while it is small, and whole once it is large. The mark stands for what is left off."""
     whole = mult.of_chips(1)
     if whole >= 10_000:  # too wide for a mark, and a fraction is under a ten-thousandth of it
         return written(whole)
     shortened = mult.cut(0 if whole >= 1000 else 2)
     digits = written(whole) if whole >= 1000 else str(shortened)
-    return digits if shortened == mult else f"{digits}…"
+    return digits if shortened == mult else digits + mark
 
 
 def decimal(number: Mult, places: int = 6) -> str:

@@ -125,7 +125,7 @@ def _plates(scene: Scene, box: Box, reading: Reading, heat: float) -> None:
         return
     write = within(left.w - 6)
     chips = write(reading.chips)
-    mult = wording.mult_text(reading.mult, write)
+    mult = wording.mult_text(reading.mult, write, mark="")  # an ellipsis here looks like clipping
     scene.keep(_plate, ids.CHIPS, chips, left, _CHIPS_PLATE, glow, merged)
     scene.keep(_plate, ids.MULT, mult, right, _MULT_PLATE, glow, merged)
     scene.draw(line("×", "display", round(min(cross.w * 1.2, box.h * 0.7)), PAPER), cross)
