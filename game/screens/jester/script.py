@@ -79,7 +79,7 @@ KING = {
         "That is half a joke.",
         "Hm. That was not a laugh.",
     ),
-    "high_card": ("", "One card. Such economy.", "High Card? Low comedy."),
+    "high_card": ("", "Not even a pair. Such economy.", "High Card? Low comedy."),
     "pair": ("", "A Pair. We have those, in stockings."),
     "two_pair": ("", "Two Pair. Noah managed more."),
     "three_of_a_kind": ("", "Three alike. Like our ministers."),

@@ -55,7 +55,7 @@ DIFFICULTIES = (
 
 COSTUMES = by_id(
     Twist("motley", "Motley", "The plain 52 cards, and nothing up your sleeve."),
-    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 50% higher.",
+    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets rise by 50% of their usual size.",
         Perks(target_percent=50),
         changes={"deck": _deck(_with_suits(Suit.SPADES, Suit.HEARTS) * 2)}),
     Twist("rags", "Rags", "Your deck has no face cards, so runs and sets come easily. You start with $0.",
@@ -64,7 +64,7 @@ COSTUMES = by_id(
         "Start with $10, and interest can be $3 higher. Unused hands pay nothing.",
         Perks(max_interest=3), changes={"starting_money": 10, "hand_pay": 0}),
     Twist("glass_slippers", "Glass Slippers",
-        "Your Aces are Glass, and a Bull follows you in. Targets are 60% higher.",
+        "Your Aces are Glass, and a Bull follows you in. Targets rise by 60% of their usual size.",
         Perks(target_percent=60), troupe=("bull",), changes={"deck": _glazed(ACE)}),
     Twist("royal_livery", "Royal Livery",
         "Start with 3 favour, and whims from the first act. Every act pays $2 less.",
@@ -73,7 +73,8 @@ COSTUMES = by_id(
         "+1 jester slot, and partners turn up twice as often. −1 hand and −1 discard.",
         Perks(jester_slots=1, partner_percent=PARTNER_PERCENT, hands=-1, discards=-1)),
     Twist("widows_weeds", "Widow's Weeds",
-        "After each act's first hand, the lowest card you hold leaves your deck. Targets are 10% higher.",
+        "After each act's first hand, the lowest card you hold leaves your deck. "
+        "Targets rise by 10% of their usual size.",
         Perks(target_percent=10),
         effects=(after_hand(DestroyCards(s.lowest(s.held_cards)), c.first_hand),)),
 )

@@ -101,7 +101,7 @@ WHIMS = by_id(
         "You are doing it wrong. Give them here.",
         goal=2, discard_counts=c.once_if(c.some(s.these_cards)), royal=False,
         effects=(Effect(Trigger.DISCARD, ThrowCards(s.at_random(s.held_cards, 2))),)),
-    Whim("raise_the_stakes", "Raise the Stakes", "The target is half as high again.",
+    Whim("raise_the_stakes", "Raise the Stakes", "The target rises by half its usual size.",
         "That number bores us. Fetch a bigger one.",
         favour=2, target_percent=50),
     Whim("hush", "Hush", "Your leftmost jester is silenced.",
