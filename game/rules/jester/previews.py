@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from game.rules.jester.actions import Action, Discard, Play, Use
 from game.rules.jester.cards import Card, Enhancement
+from game.rules.jester.changes import fire
 from game.rules.jester.context import Fact
 from game.rules.jester.effects import FACTS, Effect, Trigger
 from game.rules.jester.gains import NOTHING, Gain, Kind
 from game.rules.jester.interpreter import Interpreter, copied_slot
 from game.rules.jester.legal import check
 from game.rules.jester.luck import best_luck, worst_luck
-from game.rules.jester.model import Phase, View
+from game.rules.jester.model import Phase, State, View
 from game.rules.jester.operations import ChangeCards, DestroyCards, Grant
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.shop import interpret_item
 from game.rules.jester.tally import Preview
+from game.rules.jester.turn import Turn
 
 
 class LiveValue(NamedTuple):
@@ -109,6 +111,13 @@ def next_act_view(view: View) -> View:
         return view
     view = view.set_up()
     return replace(view, hand=tuple(card.id for card in view.deck[: view.hand_size]))
+
+
+def next_hands_and_discards(view: View) -> tuple[int, int]:
+    """In the shop, what the next act starts with once its opening effects have had their say."""
+    turn = Turn(State(next_act_view(view), (), key=0))  # no effect rolls dice for these
+    fire(turn, Trigger.ACT_BEGAN)
+    return turn.view.hands, turn.view.discards
 
 
 def live_value(view: View, slot: int) -> LiveValue | None:

@@ -24,6 +24,7 @@ from game.rules.jester.actions import (
     Win,
 )
 from game.rules.jester.model import Phase, Stage, View
+from game.rules.jester.previews import next_hands_and_discards
 from game.screens.jester import ids
 from game.screens.jester.arrangement import Cards, Sort
 from game.screens.jester.layout import Layout
@@ -149,9 +150,10 @@ def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
 
 def _counts(scene: Scene, discards: Box, hands: Box, view: View) -> None:
     """In the shop they are the next act's."""
-    ahead = view.set_up() if view.phase is Phase.SHOP else view
-    scene.keep(_count, discards, ids.DISCARDS, ahead.discards)
-    scene.keep(_count, hands, ids.HANDS, ahead.hands)
+    is_shopping = view.phase is Phase.SHOP
+    hands_left, discards_left = next_hands_and_discards(view) if is_shopping else (view.hands, view.discards)
+    scene.keep(_count, discards, ids.DISCARDS, discards_left)
+    scene.keep(_count, hands, ids.HANDS, hands_left)
 
 
 def _count(scene: Scene, box: Box, id: str, count: int) -> None:
