@@ -188,7 +188,8 @@ def rules(playwright, scratch, _):
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "rules_rate.py")) as server:
         page = browser.new_page()
         with page.expect_console_message(lambda message: message.type != "warning", timeout=300_000) as said:
-            page.goto(server.url, wait_until="commit")
+            # An address that names no known game makes the page fetch them all.
+            page.goto(f"{server.url}?game=all", wait_until="commit")
         in_page = json.loads(said.value.text)
     rates = {f"Native, Python {platform.python_version()}": rules_rate.rates(), "Browser": in_page}
     rows = ((where, *(f"{rate:,}" for rate in each.values())) for where, each in rates.items())

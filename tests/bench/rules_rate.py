@@ -1,5 +1,6 @@
 """Rules actions a second: seeded random games, replayed through `apply`. In a page, this is `main.py`."""
 
+import asyncio
 import json
 import time
 
@@ -30,5 +31,10 @@ def rates():
     return {game: rate(game) for game in GAMES}
 
 
-if __name__ == "__main__":
+async def main():
+    """A page has the games' code only from its first frame."""
     print(json.dumps(rates()))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
