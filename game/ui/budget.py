@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 
 _LEAST_SECONDS = 0.0018
-_MOST_SECONDS = 0.007
+_MAX_SECONDS = 0.007
 _DRAWINGS = 1.5  # a frame may spend this many times what it takes to draw
 _SMOOTHING = 0.05  # a browser's clock is coarse, so one frame's time says little
 
@@ -20,7 +20,7 @@ class Budget:
 
     def begin_frame(self) -> None:
         """The earliest call of a frame counts."""
-        seconds = min(max(_LEAST_SECONDS, _DRAWINGS * self._drawing_seconds), _MOST_SECONDS)
+        seconds = min(max(_LEAST_SECONDS, _DRAWINGS * self._drawing_seconds), _MAX_SECONDS)
         self._deadline = min(self._deadline, self._clock() + seconds)
 
     def end_frame(self) -> None:
@@ -30,4 +30,4 @@ class Budget:
         return self.is_limited and self._clock() >= self._deadline
 
     def note_drawing(self, seconds: float) -> None:
-        self._drawing_seconds += _SMOOTHING * (min(seconds, _MOST_SECONDS) - self._drawing_seconds)
+        self._drawing_seconds += _SMOOTHING * (min(seconds, _MAX_SECONDS) - self._drawing_seconds)

@@ -5,7 +5,7 @@
 // lays enough guards for the deepest stack of panels, and Back never has to replace one.
 import { send } from "./signals.js";
 
-const MOST_GUARDS = 5;
+const MAX_GUARDS = 5;
 const isEmbedded = self !== top; // a frame shares its history with the page around it
 
 const addressOfPage = () => [location.search.slice(1), location.hash.slice(1)];
@@ -44,7 +44,7 @@ export function showAddress(query, fragment, canGoBack) {
 
 function onGesture(event) {
   if (!event.isTrusted || event.key === "Escape" || event.altKey || event.metaKey || event.button > 0) return;
-  guardsAllowed = MOST_GUARDS;
+  guardsAllowed = MAX_GUARDS;
   if (wantsGuard && guards < guardsAllowed) syncHistory();
 }
 

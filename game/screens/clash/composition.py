@@ -110,7 +110,7 @@ def draw_reading(
     if side.offer and not places.draft_rows(len(side.offer), len(side.hand))[1]:
         scene.keep(reading.draw_hand_list, places.log, tuple(info_of(view, id) for id in side.hand))
     else:
-        recent = tuple(log[-reading.MOST_LOG_LINES :])
+        recent = tuple(log[-reading.MAX_LOG_LINES :])
         scene.keep(
             reading.draw_log, places.log, recent, view.seat, goal(view.options, view.win_mode), open_log
         )

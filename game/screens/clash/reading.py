@@ -20,7 +20,7 @@ from game.ui.scene import Scene
 from game.ui.text import LEFT, SMALLEST, counted, fit, height_of, label, listed
 
 LOG_ID = "log"
-MOST_LOG_LINES = 24  # more than any layout has room for
+MAX_LOG_LINES = 24  # more than any layout has room for
 _SPOKEN_LINES = 3
 
 

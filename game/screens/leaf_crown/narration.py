@@ -18,7 +18,7 @@ from game.ui.text import counted, listed
 OPENING = "New run. Beat every royal and chase leaf combos for score."
 OVER = "The run is over."
 FATAL_DEFENCE = "After giving up these cards, you lose."
-_MOST_CAUSES = 3  # that the status line names
+_MAX_CAUSES = 3  # that the status line names
 _LEAVES = "Raises the multiplier and the meter."
 
 
@@ -255,8 +255,8 @@ def _causes(view: View, attack: Attack) -> str:
     names = list(dict.fromkeys(boost.cause for boost in outlook.boosts(view, attack) if boost.cause))
     if not names or not view.intent:
         return ""
-    if len(names) > _MOST_CAUSES:
-        kept = _MOST_CAUSES - 1
+    if len(names) > _MAX_CAUSES:
+        kept = _MAX_CAUSES - 1
         names = [*names[:kept], f"{len(names) - kept} more"]
     return f" (with {', '.join(names)})"
 

@@ -19,7 +19,7 @@ _BAR = 4  # the height of the progress bar
 _TEXT = 16
 _LEAST_WIDTH = 80  # of the words
 _GROWTH = 8
-_MOST_GROWTHS = 20
+_MAX_GROWTHS = 20
 
 
 class Step(NamedTuple):
@@ -60,7 +60,7 @@ def draw_lesson(
 
 def _stand(scene: Scene, post: Box, text: str, keys: int) -> tuple[Box, _Plan]:
     """Words shrink to keep to the post. Only if they could not be read at all does the bubble outgrow it."""
-    for growths in range(_MOST_GROWTHS):
+    for growths in range(_MAX_GROWTHS):
         box = post.centred(post.w, post.h + growths * _GROWTH)
         box = box._replace(y=max(box.y, min(post.y, scene.safe.y + TOUCH + _PAD)))  # clear of the tools
         plan = max(_plans(box, keys), key=lambda plan: _text_size(scene, text, plan))

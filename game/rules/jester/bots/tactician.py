@@ -23,7 +23,7 @@ from game.rules.rng import Rng
 
 _TRIALS = 10  # imagined draws for each discard
 _WORTH_A_DISCARD = 1.15
-_MOST_SEARCHED = 10  # cards; the sets in a larger hand are too many to try
+_MAX_SEARCHED = 10  # cards; the sets in a larger hand are too many to try
 
 
 def advise(view: View, rng: Rng) -> Thought[Action]:
@@ -66,7 +66,7 @@ def _last_chance(
 ) -> Generator[None, None, tuple[int, Cards]]:
     """With the run at stake, try every set of cards and not only the likely ones."""
     for size in range(1, MAX_PLAYED + 1):
-        for chosen in combinations(hand[:_MOST_SEARCHED], size):
+        for chosen in combinations(hand[:_MAX_SEARCHED], size):
             cards = in_scoring_order(chosen)
             if (tried := scorer.score(cards, held_for(scorer, hand, cards))) > score:
                 score = tried

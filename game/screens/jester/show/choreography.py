@@ -24,7 +24,7 @@ from game.ui.effects import burst, float_text, pop, throw, wiggle
 from game.ui.timeline import Beats
 
 _TRAVEL = 0.16  # seconds, for a card to set off to its new place
-_MOST_SECONDS = 3.0  # for the small effects of one move, however many there are
+_MAX_SECONDS = 3.0  # for the small effects of one move, however many there are
 
 
 class Choreography:
@@ -33,7 +33,7 @@ class Choreography:
     def __init__(self, shown: Shown, flourishes: Flourishes, heckle: Heckle, seed: str) -> None:
         self._heckle = heckle
         self._scenes = Scenes(shown, flourishes, seed)
-        self._seconds_left = _MOST_SECONDS
+        self._seconds_left = _MAX_SECONDS
         self._shown = shown
         self._fx = flourishes
         self._stage = flourishes.stage

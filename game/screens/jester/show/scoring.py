@@ -20,8 +20,8 @@ from game.ui.timeline import Beats
 _FIRST_STEP = 0.26  # seconds
 _FASTEST_STEP = 0.09
 _QUICKENING = 0.93
-_MOST_BEATS = 32  # a hand with more steps shows several in each
-_MOST_PAUSES = 6  # of the longer ones, on what multiplies
+_MAX_BEATS = 32  # a hand with more steps shows several in each
+_MAX_PAUSES = 6  # of the longer ones, on what multiplies
 _NAMED = (SourceKind.PROP, SourceKind.SCANDAL, SourceKind.TWIST, SourceKind.WHIM)  # they are not on the table
 
 
@@ -38,7 +38,7 @@ class ScoringShow:
     def begin(self, event: PlayBegan) -> Beats:
         shown, fx, tally = self._shown, self._fx, event.tally
         self._steps_left = len(tally.steps)
-        self._stride = max(1, ceil(len(tally.steps) / _MOST_BEATS))
+        self._stride = max(1, ceil(len(tally.steps) / _MAX_BEATS))
         shown.before_play = shown.view
         shown.follow(event)
         shown.played = tuple(card.id for card in tally.cards)
@@ -72,7 +72,7 @@ class ScoringShow:
         self._announce(step)
         pause = max(_FASTEST_STEP, _FIRST_STEP * _QUICKENING**self._note)
         self._note += 1
-        if (step.gain.times != ONCE or len(shown.acting) > 1) and self._pauses < _MOST_PAUSES:
+        if (step.gain.times != ONCE or len(shown.acting) > 1) and self._pauses < _MAX_PAUSES:
             self._pauses += 1
             pause += 0.16
         yield pause
