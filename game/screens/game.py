@@ -11,6 +11,7 @@ from game.runs import AnyRun, Settings
 from game.screens.lessons import Guide, Lesson
 
 if TYPE_CHECKING:  # Home imports this module, and starts sooner without these
+    from game.screens.locks import Locks
     from game.screens.table import AnyTable
     from game.ui.flow import Flow
 
@@ -30,7 +31,7 @@ class HomeTile(NamedTuple):
 class Game:
     table: "type[AnyTable]"
     rules_page: "Callable[[Flow, Settings], None]"
-    set_up: "Callable[[Flow, Any, Callable[[Any], None]], None]"  # shows options, and reports changed ones
+    set_up: "Callable[[Flow, Any, Callable[[Any], None], Locks], None]"  # shows options, and reports changes
     gallery: "Callable[[Flow, Settings], None]"
     guide: Guide
     shortcuts: Mapping[str, str]  # the table's own keys, and what they do

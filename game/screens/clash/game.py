@@ -20,6 +20,7 @@ from game.screens.clash.narration import entries, log_text
 from game.screens.clash.screen import ClashTable
 from game.screens.clash.wording import TERMS, goal, particulars, printed
 from game.screens.game import Game
+from game.screens.locks import Locks
 from game.ui.flow import Flow
 from game.ui.text import listed
 
@@ -101,7 +102,7 @@ def _winning(flow: Flow) -> None:
     )
 
 
-def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
     def setting(name: str, value: Any) -> None:
         on_change(replace(options, **{name: value}))
 

@@ -9,6 +9,7 @@ from game.runs import MAX_SEED, clean_seed
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import Game, tile_of
+from game.screens.locks import Locks
 from game.screens.session import Draft
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
@@ -28,10 +29,11 @@ class SetUpPanel(Panel):
         self._game = game
         self._options = draft.options
         self._seed = draft.seed
+        self._locks = Locks()
         self._fault = self._find_fault() if rules.id in context.session.drafts else None
 
     def content(self, flow: Flow) -> None:
-        flow.keep(self._game.set_up, self._options, self._choose)
+        flow.keep(self._game.set_up, self._options, self._choose, self._locks)
         flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, _LONGEST_TYPED, id="seed")
         if self._fault:
             flow.text(self._fault, DAMAGE)

@@ -11,6 +11,7 @@ from game.rules.jester.model import Options
 from game.rules.jester.modes import PLAIN_COSTUME
 from game.screens.jester.art.twists import challenge_card, costume_card
 from game.screens.jester.prose import paragraph
+from game.screens.locks import Locks
 from game.ui.cards import SELECTED, card
 from game.ui.controls import Control, Tip
 from game.ui.flow import Flow
@@ -29,7 +30,7 @@ class _Choice(NamedTuple):
     is_chosen: bool
 
 
-def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
     modes = _modes(options)
     _cards(flow, modes, 3, on_change)
     if options.mode == "classic":

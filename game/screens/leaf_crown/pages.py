@@ -18,6 +18,7 @@ from game.screens.leaf_crown.art.modes import PLATE, mode_card
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.heirlooms import owned_in
 from game.screens.leaf_crown.royal import royal_face
+from game.screens.locks import Locks
 from game.ui.cards import SELECTED
 from game.ui.controls import Control
 from game.ui.flow import Flow
@@ -32,7 +33,7 @@ _MINIATURE = Box(0, 0, 80, 112)
 _THUMBNAIL = Box(0, 0, 45, 63)
 
 
-def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:
+def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
     scene = flow.scene
     width = min((flow.width - 16) / len(_MODES), 140, scene.safe.h * 0.3)
     flow.y += 4
