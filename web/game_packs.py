@@ -8,7 +8,7 @@ from web.modules import Module, loaded_by, modules_under
 
 # Home's posters draw these, so they cannot wait for their games. A test keeps the list true.
 POSTER_EMBLEMS = {"giant-squid", "spiked-dragon-head", "stag-head"}
-_OWN_DRAWINGS = {"jester": "jesters/*.txt"}
+_OWN_DRAWINGS = {"jester": ("cutouts/*.txt", "jesters/*.txt"), "clash": ("cutouts/*.txt", "clash/*.txt")}
 
 
 class Pack(NamedTuple):
@@ -36,6 +36,6 @@ def _pack_of(folder: str, known: dict[str, Module], tiles: list[Module], assets:
     # An emblem goes with every game whose code names it.
     named = set().union(*(known[name].words() for name in own)) - POSTER_EMBLEMS
     drawings = [path for path in assets.glob("emblems/*.svg") if path.stem in named]
-    if folder in _OWN_DRAWINGS:
-        drawings += assets.glob(_OWN_DRAWINGS[folder])
+    for pattern in _OWN_DRAWINGS.get(folder, ()):
+        drawings += assets.glob(pattern)
     return Pack(modules, sorted(drawings))

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.art.files import ASSETS
+from game.art.paints import is_colour
 from game.rules.jester import Options
 from game.rules.jester.gains import Kind
 from game.rules.jester.mood import Mood
@@ -15,7 +16,6 @@ from game.screens.jester.art.backdrop import THRONE_ROOM, court_backdrop
 from game.screens.jester.art.courtiers import KING_FACES
 from game.screens.jester.art.cutouts import draw, library
 from game.screens.jester.art.jesters import _card, jester_card, jester_figure
-from game.screens.jester.art.paints import is_colour
 from tests.art.gallery import opacities, pixels
 from tests.art.sheets import drawn
 
@@ -54,7 +54,8 @@ def test_the_king_has_a_face_for_every_mood():
 
 
 def test_no_cutout_is_named_twice_or_hidden_by_a_colour():
-    lines = [line for file in ASSETS.glob("jesters/*.txt") for line in file.read_text().splitlines()]
+    files = [*ASSETS.glob("cutouts/*.txt"), *ASSETS.glob("jesters/*.txt")]
+    lines = [line for file in files for line in file.read_text().splitlines()]
     names = [line.partition(":")[0] for line in lines if line and line[0] not in " #"]
     assert sorted(names) == sorted(library())
     assert [name for name in names if is_colour(name)] == []
