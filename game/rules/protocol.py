@@ -47,6 +47,15 @@ class Advice(Generic[Action]):
     reason: str
 
 
+@dataclass(frozen=True)
+class ShortDeal(Generic[Options]):
+    """A game of about five minutes with a twist, such as the daily deals."""
+
+    name: str
+    text: str  # the twist, in a sentence or two
+    options: Options
+
+
 # A bot yields between slices of thought, so that frames can be drawn, and returns its advice.
 Thought: TypeAlias = Generator[None, None, Advice[Action]]
 Bot: TypeAlias = Callable[[View, Rng], Thought[Action]]
@@ -109,6 +118,7 @@ class Rules(Generic[Options, State, View, Action, Event]):
     category_id: Callable[[Options], str] = lambda _: "all"  # the key that a category's records are stored by
     score: Callable[[State], int] = lambda _: 0  # the score so far, while there is no outcome
     latest_edition: int = 1  # the default options keep to edition 1, so that a seed always deals the same
+    short_deals: Callable[[], Mapping[str, ShortDeal[Options]]] = dict  # by the id of the twist
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]
