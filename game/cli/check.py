@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.common import BadInputError
 from game.runs import MAX_BYTES, UnreadableError, finish, read
+from game.runs.address import LINK_KINDS
 
 
 def check(arguments: Namespace) -> None:
@@ -20,7 +21,8 @@ def check(arguments: Namespace) -> None:
 def _content(name: str) -> bytes | str:
     if name == "-":
         return sys.stdin.buffer.read(MAX_BYTES + 1)
-    if "#r=" in name and not os.path.exists(name):  # noqa: PTH110 (Path raises on so long a name)
+    is_link = any(f"#{kind}=" in name for kind in LINK_KINDS)
+    if is_link and not os.path.exists(name):  # noqa: PTH110 (Path raises on so long a name)
         return name
     try:
         with Path(name).open("rb") as file:

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from game.rules.protocol import RefusedError
 from game.runs import documents, links, saves
+from game.runs.address import REPLAY
 from game.runs.documents import Entry, refusing
 from game.runs.limits import MAX_MOVES, MAX_MOVES_IN_ALL, UnreadableError
 from game.runs.link_text import Payload, find_payload
@@ -81,7 +82,7 @@ def _read(content: bytes | str) -> Iterator[Imported | None]:
         raise UnreadableError("There is nothing to read: this is empty.")
     # An export cut short may have lost its mark, and must not pass for one of the links inside it.
     if not has_document(text) and not _INNER_LINK.search(text) and (link := find_payload(text)):
-        yield Imported([(yield from _follow(link))], is_link=True)
+        yield (yield from _open_link(link))
         return
     sections = documents.sections_of(text)
     imported = Imported(
@@ -112,6 +113,12 @@ def _at_most_one(kind: type[Entry], sections: Sections, excess: str) -> Entry | 
     return documents.read_entry(kind, entries[0]) if entries else None
 
 
+def _open_link(link: Payload) -> Generator[None, None, Imported]:
+    if link.kind == REPLAY:
+        return Imported([(yield from _follow(link))], is_link=True)
+    raise UnreadableError("This link is of a kind that this version of Velvet Court cannot open.")
+
+
 def _follow(link: Payload) -> Generator[None, None, AnyRun]:
     run, count, actions = links.unpack(link)
     yield from _replay(run, count, actions, "link")
@@ -122,7 +129,7 @@ def _checked(recent: Recent) -> Generator[None, None, Recent]:
     """A run that is too long to replay keeps its result, and loses only its link."""
     if not recent.link:
         return recent
-    if link := find_payload(recent.link):
+    if (link := find_payload(recent.link)) and link.kind == REPLAY:
         run, count, actions = links.unpack(link)
         if count > MAX_MOVES:
             return replace(recent, link="")
