@@ -59,10 +59,11 @@ def _try_offer(trial: View, gains: dict[str, int]) -> Generator[None, None, None
     tactician = Tactician(trial)
     plays = list(preview.attacks(trial))
     attacks = options_for(trial, plays)
-    plain = {attack: tactician.attack(preview.rehearse(trial, attack)) for attack in attacks}
-    attacks.sort(key=lambda attack: plain[attack], reverse=True)
+    plans = [(attack, preview.rehearse(trial, attack)) for attack in attacks]
+    plans.sort(key=lambda tried: tactician.attack(tried[1]), reverse=True)
+    attacks = [attack for attack, _ in plans]
     # An heirloom may favour a kind of play that is poor without it, so the best of each kind is tried too.
-    kinds = {(preview.combo_in(trial, each.cards).shape, len(each.cards)): each for each in reversed(attacks)}
+    kinds = {(plan.combo.shape, len(attack.cards)): attack for attack, plan in reversed(plans)}
     shortlist = list(dict.fromkeys([*attacks[:_SHORTLIST], *kinds.values()]))
     before = _best_turn(trial, tactician, attacks[:1])
     for id in gains:

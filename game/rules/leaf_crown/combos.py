@@ -68,6 +68,8 @@ class Combo(NamedTuple):
     is_whole: bool = False  # whether every card is part of a set, the run or the flush, or it stands alone
 
 
+_SUITS = len(Suit)
+
 NO_COMBO = Combo("", "", False, 0, 100, 0, frozenset())
 
 
@@ -79,31 +81,48 @@ def multiplier_text(hundredths: int) -> str:
 # Most of a hand stays from one move to the next, so a bot asks about the same cards many times.
 @lru_cache(maxsize=1024)
 def combo_of(combos: Combos, cards: tuple[Card, ...]) -> Combo:
-    ranks = [card.rank for card in cards if card.rank != JOKER]
+    ranks = tuple(sorted([card.rank for card in cards if card.rank != JOKER]))
     suits = [card.suit for card in cards]
-    sets = sorted(map(ranks.count, set(ranks)), reverse=True)
+    distinct_suits = frozenset(suits)
     size = len(cards)
+    leaves = suits.count(Suit.LEAVES)
+    most, second, are_all_in_sets = _sets(ranks)
     # Distinct ranks whose gaps the jokers can fill span no more places than there are cards.
-    run = size >= combos.shortest_run and sets[:1] == [1] and max(ranks) - min(ranks) < size
-    flush = size >= combos.shortest_flush and len(set(suits) - {Suit.LEAVES}) <= 1
-    most, second, *_ = [*sets, 0, 0]
+    run = size >= combos.shortest_run and most == 1 and ranks[-1] - ranks[0] < size
+    flush = size >= combos.shortest_flush and len(distinct_suits) - bool(leaves) <= 1
+    blooms = len(distinct_suits) == _SUITS
     shape = _shape(combos, most, second, run=run, flush=flush)
-    bonuses = _bonuses(combos, leaves=suits.count(Suit.LEAVES), jokers=len(cards) - len(ranks))
-    blooms = len(set(suits)) == len(Suit)
+    name, multiplier, meter = _with_bonuses(combos, shape, leaves, size - len(ranks), blooms=blooms)
+    is_named = blooms or shape is not combos.shapes[-1]
+    is_whole = size == 1 or run or flush or are_all_in_sets
+    return Combo(name, shape.id, is_named, sum(ranks), multiplier, meter, distinct_suits, most, is_whole)
+
+
+@lru_cache(maxsize=1024)
+def _sets(ranks: tuple[int, ...]) -> tuple[int, int, bool]:
+    """The sizes of the two largest sets of one rank, and whether no card is the only one of its rank."""
+    sizes = sorted(map(ranks.count, set(ranks)), reverse=True)
+    most, second, *_ = [*sizes, 0, 0]
+    return most, second, 1 not in sizes
+
+
+@lru_cache(maxsize=256)
+def _with_bonuses(
+    combos: Combos, shape: Shape, leaves: int, jokers: int, *, blooms: bool
+) -> tuple[str, int, int]:
+    """The combo's name, multiplier and meter."""
+    bonuses = _bonuses(combos, leaves, jokers)
     if blooms:
         bonuses.append(combos.bloom)
-    name = shape.name
-    multiplier = shape.multiplier
-    meter = shape.meter
+    name, multiplier, meter = shape.name, shape.multiplier, shape.meter
     for bonus in bonuses:
         name = bonus.title.format(combo=name)
         multiplier += bonus.multiplier
         meter += bonus.meter
-    is_named = blooms or shape is not combos.shapes[-1]
-    is_whole = size == 1 or run or flush or 1 not in sets
-    return Combo(name, shape.id, is_named, sum(ranks), multiplier, meter, frozenset(suits), most, is_whole)
+    return name, multiplier, meter
 
 
+@lru_cache(maxsize=128)
 def _shape(combos: Combos, most: int, second: int, *, run: bool, flush: bool) -> Shape:
     for shape in combos.shapes:
         has_sets = most >= shape.sets[0] and second >= shape.sets[1]

@@ -6,8 +6,9 @@ Cards that reach the discard pile are listed in the order in which they lie ther
 from dataclasses import dataclass
 
 from game.rules.cards import Suit
+from game.rules.leaf_crown.effect import SourceKind
 from game.rules.leaf_crown.model import Edit
-from game.rules.leaf_crown.vocabulary import Pile, SourceKind
+from game.rules.leaf_crown.operations import Pile
 from game.rules.protocol import Outcome
 
 

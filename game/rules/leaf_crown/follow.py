@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Ally, View
+from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.turn import without
-from game.rules.leaf_crown.vocabulary import Pile
 
 
 def follow(view: View, event: Event) -> View:

@@ -8,7 +8,7 @@ from game.rules.codec import added
 from game.rules.leaf_crown.combos import Score
 from game.rules.leaf_crown.content import Card, Mode
 from game.rules.leaf_crown.modes import RULESETS
-from game.rules.leaf_crown.ruleset import Enemy, Intent, Ruleset
+from game.rules.leaf_crown.ruleset import Amendment, Enemy, Intent, Ruleset
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,15 @@ class Options:
     mode: Mode = Mode.CLASSIC
     edition: int = 1
     difficulty: int = added(2, 1)
+    twist: str = added(2, "")  # the id of one makes the run a short deal
 
     @property
     def ruleset(self) -> Ruleset:
-        return RULESETS.choose(self.mode, self.edition).at_difficulty(self.difficulty)
+        return RULESETS.choose(self.mode, self.edition).at_difficulty(self.difficulty).with_twist(self.twist)
+
+    @property
+    def twist_rule(self) -> Amendment | None:
+        return self.ruleset.twists.get(self.twist)
 
 
 @dataclass(frozen=True)

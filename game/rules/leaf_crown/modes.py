@@ -5,20 +5,11 @@ from dataclasses import replace
 from game.rules.cards import Suit
 from game.rules.leaf_crown.combos import Bonus, Combos, Shape
 from game.rules.leaf_crown.content import BOUNTY_PER_HEALTH, CARDS, ROYALS, Mode
+from game.rules.leaf_crown.effect import Effect
+from game.rules.leaf_crown.operations import AddShield, CancelSuit, Draw, MultiplyDamage, Recover, SpendShield
 from game.rules.leaf_crown.ruleset import Enemy, Goal, Ruleset, Wave
 from game.rules.leaf_crown.succession.mode import SUCCESSION
-from game.rules.leaf_crown.vocabulary import (
-    AddShield,
-    AtMost,
-    CancelSuit,
-    Draw,
-    Effect,
-    Figure,
-    MultiplyDamage,
-    Recover,
-    SpendShield,
-    Trigger,
-)
+from game.rules.leaf_crown.vocabulary import AtMost, Figure, Trigger
 from game.rules.rulesets import Rulesets
 
 COMBOS = Combos(

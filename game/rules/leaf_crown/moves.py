@@ -3,8 +3,9 @@
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.interpreter import fire, run, use_powers
 from game.rules.leaf_crown.model import Action, Attack, Bloom, Discard, Graft, Play, Take
+from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.turn import Turn
-from game.rules.leaf_crown.vocabulary import Pile, Trigger
+from game.rules.leaf_crown.vocabulary import Trigger
 
 
 def make(turn: Turn, action: Action) -> None:
@@ -63,8 +64,9 @@ def _bloom(turn: Turn) -> None:
 
 
 def _hit(turn: Turn) -> None:
-    turn.overkill = max(0, turn.damage - turn.health)
-    turn.health = max(0, turn.health - turn.damage)
+    dealt = min(turn.damage, turn.health)
+    turn.overkill = turn.damage - dealt
+    turn.health -= dealt
     turn.discards += turn.table
     turn.report(events.Struck, turn.table, turn.damage, turn.health)
     turn.table = ()

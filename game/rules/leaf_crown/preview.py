@@ -21,8 +21,9 @@ from game.rules.leaf_crown.model import (
     Take,
     View,
 )
+from game.rules.leaf_crown.operations import CancelSuit, ChangeCards, MakeCard, Recover
 from game.rules.leaf_crown.turn import Turn
-from game.rules.leaf_crown.vocabulary import CancelSuit, ChangeCards, MakeCard, Recover, Trigger
+from game.rules.leaf_crown.vocabulary import Trigger
 
 _SUIT_BITS = {suit: 0 if suit is Suit.LEAVES else 1 << place for place, suit in enumerate(Suit)}
 

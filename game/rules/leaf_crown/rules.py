@@ -32,11 +32,13 @@ def _summary(state: State) -> str:
 
 def _category(options: Options) -> str:
     name = options.mode.title()
+    if twist := options.twist_rule:
+        return twist.name if options.difficulty == 1 else f"{twist.name} {options.difficulty}"
     return f"{name} {options.difficulty}" if options.mode == Mode.SUCCESSION else name
 
 
 def _category_id(options: Options) -> str:
-    mode = options.mode.value
+    mode = f"twist-{options.twist}" if options.twist else options.mode.value
     return f"{mode}-{options.difficulty}" if options.mode == Mode.SUCCESSION else mode
 
 

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from game.rules.cards import Suit
 from game.rules.leaf_crown.combos import Combo, Combos
 from game.rules.leaf_crown.content import Card
-from game.rules.leaf_crown.vocabulary import Effect, Recruit, Trigger
+from game.rules.leaf_crown.effect import Effect
+from game.rules.leaf_crown.operations import Recruit
+from game.rules.leaf_crown.vocabulary import Trigger
 from game.rules.protocol import ImpossibleError
 
 Effects = Mapping[Trigger, tuple[Effect, ...]]
@@ -66,7 +68,7 @@ class Enemy(NamedTuple):
 
 
 class Amendment(NamedTuple):
-    """An heirloom, or a difficulty's rule. It brings effects, or changes the ruleset's numbers."""
+    """An heirloom, a twist or a difficulty's rule. It brings effects, or changes the ruleset's numbers."""
 
     id: str
     name: str
@@ -128,6 +130,7 @@ class Ruleset:
     graft_size: int = 0  # the copies of a card that may be had instead of an heirloom
     heirlooms: Mapping[str, Amendment] = field(default_factory=dict)
     difficulties: tuple[Amendment, ...] = ()
+    twists: Mapping[str, Amendment] = field(default_factory=dict)  # each makes a short deal of the mode
 
     def __post_init__(self) -> None:
         for suit, power in self.powers.items():
@@ -161,9 +164,8 @@ class Ruleset:
     def rest_text(self) -> str:
         if not self.rest_every:
             return ""
-        return (
-            f"After every {self.rest_every} royals you rest: discards refill your deck to {self.deck_size}."
-        )
+        royals = "royal" if self.rest_every == 1 else f"{self.rest_every} royals"
+        return f"After every {royals} you rest: discards refill your deck to {self.deck_size}."
 
     @property
     def graft_text(self) -> str:
@@ -186,6 +188,15 @@ class Ruleset:
                 f"the difficulty should be from 1 to {len(self.difficulties)}, not {difficulty}"
             )
         return _at_difficulty(self, difficulty)
+
+    def with_twist(self, id: str) -> "Ruleset":
+        if not id:
+            return self
+        if not self.twists:
+            raise ImpossibleError(f"{self.title} has no twists: leave the twist empty")
+        if id not in self.twists:
+            raise ImpossibleError(f"there is no twist {id[:40]!r}: choose from {', '.join(self.twists)}")
+        return _with_twist(self, id)
 
     def with_heirlooms(self, ids: tuple[str, ...]) -> "Ruleset":
         return _with_heirlooms(self, ids) if ids else self
@@ -226,6 +237,11 @@ def _amended(ruleset: Ruleset, amendment: Amendment) -> Ruleset:
 @lru_cache(maxsize=32)
 def _at_difficulty(ruleset: Ruleset, difficulty: int) -> Ruleset:
     return reduce(_amended, ruleset.difficulties[:difficulty], ruleset)
+
+
+@lru_cache(maxsize=16)
+def _with_twist(ruleset: Ruleset, id: str) -> Ruleset:
+    return _amended(ruleset, ruleset.twists[id])
 
 
 @lru_cache(maxsize=64)

@@ -61,6 +61,7 @@ class Tactician:
         self.bits = {card: 1 << place for place, card in enumerate(view.hand)}
         self.values = [0]  # of each set, in defence
         self.worths = [0]  # of each set, if it is kept
+        self.kept: dict[tuple[int, int, bool], int] = {}
         faces = [view.faces[card] for card in view.hand]
         for place, face in enumerate(faces):
             gains = [card_worth(face)]  # what this card adds to each set of the cards before it
@@ -76,7 +77,8 @@ class Tactician:
             return _WINNING + plan.score
         held = self._set_of(plan.held)
         worth = self._standing(plan) + (self._after_paying(plan, held) if plan.owed else self.worths[held])
-        return worth + _DOOMED if preview.is_doomed(plan) else worth
+        is_safe = plan.deck and self.values[held] >= plan.owed and plan.faces is self.faces
+        return worth if is_safe or not preview.is_doomed(plan) else worth + _DOOMED
 
     def defence(self, view: View) -> Discard:
         """The cards to pay with. If the hand cannot cover the blow, that is all of it."""
@@ -112,17 +114,32 @@ class Tactician:
         return worth
 
     def _after_paying(self, plan: Turn, held: int) -> int:
+        """The worth of the best cards that can be kept."""
+        spare = self.values[held] - plan.owed  # the value that can be kept
+        if spare < 0 and not plan.fresh:
+            return spare * WEIGHTS.unseen_pip
+        # Many plans leave the same choice: a play and its Bloom, or one play with different heirlooms.
+        choice = (held, spare, bool(plan.fresh))
+        if choice not in self.kept:
+            self.kept[choice] = self._best_kept(*choice)
+        return self.kept[choice]
+
+    def _best_kept(self, held: int, spare: int, has_drawn: bool) -> int:
         values = self.values
         worths = self.worths
-        spare = values[held] - plan.owed  # the value that can be kept
-        if plan.fresh or spare < 0:
-            price = WEIGHTS.unseen_pip
-            kept = _subsets(held) if plan.fresh else (0,)
-            return max([worths[each] - max(0, values[each] - spare) * price for each in kept])
-        return max([worths[each] for each in _subsets(held) if values[each] <= spare])
+        if not has_drawn:
+            return max([worths[each] for each in _subsets(held) if values[each] <= spare])
+        # Cards that were just drawn can pay for whatever is kept beyond that.
+        price = WEIGHTS.unseen_pip
+        return max(
+            [
+                worths[each] if values[each] <= spare else worths[each] - (values[each] - spare) * price
+                for each in _subsets(held)
+            ]
+        )
 
     def _set_of(self, cards: Iterable[int]) -> int:
-        return sum([self.bits[card] for card in cards])
+        return sum(map(self.bits.__getitem__, cards))
 
     def _cards_of(self, bits: int) -> tuple[int, ...]:
         return tuple(card for card in self.hand if self.bits[card] & bits)
@@ -130,9 +147,14 @@ class Tactician:
 
 @cache
 def _subsets(bits: int) -> tuple[int, ...]:
-    return tuple([each for each in range(bits + 1) if each & bits == each])
+    if not bits:
+        return (0,)
+    highest = 1 << bits.bit_length() - 1
+    without = _subsets(bits ^ highest)
+    return (*without, *[each | highest for each in without])
 
 
+@cache
 def card_worth(face: Card) -> int:
     weights = WEIGHTS
     if face.rank == JOKER:
@@ -146,6 +168,7 @@ def card_worth(face: Card) -> int:
     return weights.card + weights.pip * face.rank + by_suit.get(face.suit, 0)
 
 
+@cache
 def _affinity(one: Card, other: Card) -> int:
     """What two cards gain by being held together."""
     weight = 0

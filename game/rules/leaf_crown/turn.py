@@ -8,10 +8,11 @@ from game.rules.cards import Suit
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.combos import NO_COMBO, Combo, combo_of
 from game.rules.leaf_crown.content import Card
+from game.rules.leaf_crown.effect import Effect
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Ally, Edit, View, faces_of
+from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.ruleset import Effects, Enemy, Ruleset
-from game.rules.leaf_crown.vocabulary import Effect, Pile
 from game.rules.rng import Rng
 
 P = ParamSpec("P")
@@ -131,13 +132,58 @@ class Turn:
         self.combo = combo_of(self.ruleset.combos, tuple([self.faces[card] for card in self.chosen]))
 
     def shift_meter(self, gain: int) -> None:
-        self.meter = max(0, min(self.ruleset.full_meter, self.meter + gain))
+        if gain:
+            self.meter = max(0, min(self.ruleset.full_meter, self.meter + gain))
 
-    def set_damage(self, damage: int) -> None:
-        damage = max(0, damage)
-        if damage != self.damage:
-            self.report(events.Boosted, self.damage, damage, self.power)
-            self.damage = damage
+    def add_meter(self, gain: int) -> None:
+        before = self.meter
+        self.shift_meter(gain)
+        if self.meter != before:
+            self.report(events.MeterChanged, self.meter - before, self.meter)
+
+    def reward(self, points: int) -> None:
+        if points > 0:
+            self.score += points
+            self.report(events.Rewarded, points, self.score)
+
+    def multiply_damage(self, hundredths: int) -> None:
+        self.add_damage(scaled(self.damage, hundredths) - self.damage)
+
+    def add_damage(self, gain: int) -> None:
+        if gain := max(gain, -self.damage):
+            self.report(events.Boosted, self.damage, self.damage + gain, self.power)
+            self.damage += gain
+
+    def add_attack(self, gain: int) -> None:
+        # A royal that strikes no blow has none to make harder.
+        if self.attack:
+            self.attack = max(0, self.attack + gain)
+
+    def pierce(self) -> None:
+        self.pierced = self.shield > 0
+
+    def wound(self, damage: int) -> None:
+        damage = min(damage, self.health - 1)
+        if damage > 0:
+            self.health -= damage
+            self.report(events.Wounded, damage, self.health)
+
+    def heal(self, gain: int) -> None:
+        gain = min(gain, self.enemy.health - self.health)
+        if gain > 0:
+            self.health += gain
+            self.report(events.Healed, gain, self.health)
+
+    def cancel(self, suit: Suit) -> None:
+        self.barred += (suit,)
+        if self.has_suit(suit) and suit not in self.cancelled:
+            self.cancelled += (suit,)
+            self.report(events.Cancelled, suit)
+
+    def grant(self, suit: Suit) -> None:
+        if not self.has_suit(suit) and suit not in self.barred:
+            self.granted += (suit,)
+            self.report(events.Granted, suit)
 
     def shift_shield(self, gain: int) -> None:
         if gain := max(gain, -self.shield):
@@ -145,7 +191,11 @@ class Turn:
             self.shielded += max(0, gain)
             self.report(events.Shielded, gain, self.shield)
 
-    def draw(self, count: int, *, by_effect: bool) -> None:
+    def spend_shield(self, loss: int) -> None:
+        if loss:
+            self.shift_shield(-loss)
+
+    def draw(self, count: int, *, by_effect: bool = True) -> None:
         count = min(count, self.ruleset.hand_size - len(self.hand), len(self.deck))
         if count <= 0:
             return
@@ -212,6 +262,11 @@ class Turn:
     def _edit(self, edits: tuple[Edit, ...]) -> None:
         self.edits += edits
         self.faces = faces_of(self.faces, edits)
+
+
+def scaled(amount: int, hundredths: int) -> int:
+    """Halves round up."""
+    return (amount * hundredths + 50) // 100
 
 
 def without(cards: tuple[int, ...], gone: tuple[int, ...]) -> tuple[int, ...]:

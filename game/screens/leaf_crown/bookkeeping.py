@@ -4,7 +4,7 @@ from game.art.cards import card_back
 from game.art.palette import CHIPS, DAMAGE, GOLD_LIGHT, LAVENDER, LEAF, MUTED, PINK
 from game.rules.leaf_crown import events
 from game.rules.leaf_crown.events import Event
-from game.rules.leaf_crown.vocabulary import Pile
+from game.rules.leaf_crown.operations import Pile
 from game.screens.leaf_crown import spectacle
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.cards import CardStyle

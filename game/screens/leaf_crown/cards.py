@@ -9,8 +9,8 @@ from game.art.picture import Picture
 from game.rules.cards import JOKER, Suit
 from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.model import Ally, View
+from game.rules.leaf_crown.operations import MultiplyDamage
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
-from game.rules.leaf_crown.vocabulary import MultiplyDamage
 from game.screens.leaf_crown import narration
 from game.screens.leaf_crown.art.cards import covered_card, hand_card
 from game.screens.leaf_crown.art.royals import recruit_card

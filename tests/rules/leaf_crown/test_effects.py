@@ -12,10 +12,12 @@ from game.rules.cards import Suit
 from game.rules.codec import decode, encode
 from game.rules.leaf_crown import RULES, Bloom, Discard, Mode, Options, Play, State, model
 from game.rules.leaf_crown import vocabulary as words
+from game.rules.leaf_crown.effect import Effect
 from game.rules.leaf_crown.modes import CLASSIC
+from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.position import card_ids
 from game.rules.leaf_crown.ruleset import Wave
-from game.rules.leaf_crown.vocabulary import Effect, Figure, Pile, Trigger
+from game.rules.leaf_crown.vocabulary import Figure, Trigger
 from game.rules.rulesets import Rulesets
 from tests.rules.conformance import play as playthrough
 from tests.rules.leaf_crown.positions import play, position

@@ -4,20 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.rules.cards import Suit, read_card
+from game.rules.leaf_crown.effect import Effect, Source, SourceKind
+from game.rules.leaf_crown.operations import Operation
 from game.rules.leaf_crown.ruleset import Amendment, Enemy, Intent, Lines, Ruleset
 from game.rules.leaf_crown.vocabulary import (
     AtLeast,
     Chosen,
     Condition,
-    Effect,
     Equal,
     Figure,
     ForEach,
     OfSuit,
     OneOf,
-    Operation,
-    Source,
-    SourceKind,
     Trigger,
 )
 
@@ -66,6 +64,15 @@ def hardship(id: str, name: str, effect: Effect) -> Amendment:
 def changing(id: str, name: str, text: str, change: Callable[[Ruleset], Ruleset]) -> Amendment:
     """An heirloom or a difficulty that changes the ruleset's own numbers."""
     return Amendment(id, name, text, change=change)
+
+
+def with_royals(ruleset: Ruleset, *, health: int, attack: int) -> Ruleset:
+    """Scale every royal, by so many hundredths. Health stays a multiple of 5."""
+    royals = tuple(
+        each._replace(health=each.health * health // 500 * 5, attack=each.attack * attack // 100)
+        for each in ruleset.royals
+    )
+    return replace(ruleset, royals=royals)
 
 
 def _amendment(kind: SourceKind, id: str, name: str, effect: Effect) -> Amendment:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.rules.cards import JACK, KING
+from game.rules.leaf_crown.effect import Effect, Source
+from game.rules.leaf_crown.operations import CancelSuit, SpendShield
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.succession.declaring import changing, hardship, on
-from game.rules.leaf_crown.vocabulary import CancelSuit, Effect, Figure, Source, SpendShield, Trigger
+from game.rules.leaf_crown.vocabulary import Figure, Trigger
 
 _JEALOUSY = Effect(
     Trigger.PLAY,

@@ -3,6 +3,19 @@
 from dataclasses import replace
 
 from game.rules.cards import JOKER, Suit
+from game.rules.leaf_crown.operations import (
+    AddAttack,
+    AddDamage,
+    AddMeter,
+    AddShield,
+    ChangeCards,
+    GrantSuit,
+    MakeCard,
+    MultiplyDamage,
+    Pile,
+    Recover,
+    Wound,
+)
 from game.rules.leaf_crown.succession.declaring import (
     FIRST_ATTACK,
     LEAVES_PLAYED,
@@ -13,33 +26,22 @@ from game.rules.leaf_crown.succession.declaring import (
     on,
 )
 from game.rules.leaf_crown.vocabulary import (
-    AddAttack,
-    AddDamage,
-    AddMeter,
-    AddShield,
     AtLeast,
     AtMost,
-    ChangeCards,
     Chosen,
     Equal,
     Figure,
     ForEach,
-    GrantSuit,
     HasSuit,
     Held,
     IsCombo,
     Lowest,
-    MakeCard,
-    MultiplyDamage,
     Not,
     OfRanks,
     OfSuit,
     OneOf,
-    Pile,
-    Recover,
     Scaled,
     Trigger,
-    Wound,
 )
 from game.rules.rulesets import by_id
 

@@ -1,17 +1,9 @@
 """What a royal can do with its turn. Each royal goes round a few of these, in the open."""
 
+from game.rules.leaf_crown.operations import AddMeter, Forfeit, HealRoyal, MultiplyDamage, Pierce
 from game.rules.leaf_crown.ruleset import Intent
 from game.rules.leaf_crown.succession.declaring import intent, on
-from game.rules.leaf_crown.vocabulary import (
-    AddMeter,
-    Forfeit,
-    HealRoyal,
-    Held,
-    Highest,
-    MultiplyDamage,
-    Pierce,
-    Trigger,
-)
+from game.rules.leaf_crown.vocabulary import Held, Highest, Trigger
 
 STRIKE = Intent("strike", "Strike", "A plain blow.", 100)
 HEAVY = Intent("heavy", "Heavy Blow", "A much harder blow than usual.", 180)

@@ -1,23 +1,19 @@
 """The Jacks. The first four have rules that help you: two only strike, and two bring in the Wind-Up."""
 
 from game.rules.cards import Suit
-from game.rules.leaf_crown.ruleset import Lines
-from game.rules.leaf_crown.succession.declaring import FIRST_ATTACK, LEAVES_PLAYED, THREE_OR_MORE, on, royal
-from game.rules.leaf_crown.succession.intents import FILCH, GUARD, HEAVY, MEND, PIERCE, STRIKE, WAIT
-from game.rules.leaf_crown.vocabulary import (
+from game.rules.leaf_crown.operations import (
     AddAttack,
     AddDamage,
     AddMeter,
     AddShield,
-    ForEach,
-    HasSuit,
     HealRoyal,
-    IsCombo,
-    Not,
     Recover,
     SpendShield,
-    Trigger,
 )
+from game.rules.leaf_crown.ruleset import Lines
+from game.rules.leaf_crown.succession.declaring import FIRST_ATTACK, LEAVES_PLAYED, THREE_OR_MORE, on, royal
+from game.rules.leaf_crown.succession.intents import FILCH, GUARD, HEAVY, MEND, PIERCE, STRIKE, WAIT
+from game.rules.leaf_crown.vocabulary import ForEach, HasSuit, IsCombo, Not, Trigger
 
 JACKS = (
     royal(

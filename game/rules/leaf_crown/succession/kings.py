@@ -1,31 +1,33 @@
 """The Kings. Some leave a mark on the deck. The last four end a run, and are the strongest."""
 
 from game.rules.cards import Suit
+from game.rules.leaf_crown.operations import (
+    AddAttack,
+    AddDamage,
+    AddShield,
+    ChangeCards,
+    DestroyCards,
+    Forfeit,
+    MultiplyDamage,
+    Recover,
+    SpendShield,
+)
 from game.rules.leaf_crown.ruleset import Lines
 from game.rules.leaf_crown.succession.declaring import LEAVES_PLAYED, ODD_VALUE, THREE_OR_MORE, on, royal
 from game.rules.leaf_crown.succession.intents import GUARD, HEAVY, MEND, PIERCE, STRIKE, WAIT, WILT
 from game.rules.leaf_crown.vocabulary import (
-    AddAttack,
-    AddDamage,
-    AddShield,
     AtLeast,
-    ChangeCards,
     Chosen,
-    DestroyCards,
     Figure,
     ForEach,
-    Forfeit,
     Held,
     Highest,
     LatestDiscards,
     Lowest,
-    MultiplyDamage,
     Not,
     OfRanks,
     OfSuit,
-    Recover,
     Scaled,
-    SpendShield,
     Trigger,
 )
 

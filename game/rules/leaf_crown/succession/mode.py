@@ -3,6 +3,17 @@
 from game.rules.cards import FRENCH_SUITS, Suit
 from game.rules.leaf_crown.combos import Bonus, Combos, Shape
 from game.rules.leaf_crown.content import CARDS
+from game.rules.leaf_crown.operations import (
+    AddMeter,
+    AddPoints,
+    AddShield,
+    Draw,
+    GrantSuit,
+    MultiplyDamage,
+    Recover,
+    Recruit,
+    SpendShield,
+)
 from game.rules.leaf_crown.ruleset import Goal, Ruleset, Wave
 from game.rules.leaf_crown.succession.declaring import on
 from game.rules.leaf_crown.succession.difficulties import DIFFICULTIES
@@ -10,20 +21,8 @@ from game.rules.leaf_crown.succession.heirlooms import HEIRLOOMS
 from game.rules.leaf_crown.succession.jacks import JACKS
 from game.rules.leaf_crown.succession.kings import KINGS
 from game.rules.leaf_crown.succession.queens import QUEENS
-from game.rules.leaf_crown.vocabulary import (
-    AddMeter,
-    AddPoints,
-    AddShield,
-    Draw,
-    Equal,
-    Figure,
-    GrantSuit,
-    MultiplyDamage,
-    Recover,
-    Recruit,
-    SpendShield,
-    Trigger,
-)
+from game.rules.leaf_crown.succession.twists import TWISTS
+from game.rules.leaf_crown.vocabulary import Equal, Figure, Trigger
 
 # A Flush comes easily when leaves are wild, so it is worth less here than in Classic.
 _COMBOS = Combos(
@@ -117,4 +116,5 @@ SUCCESSION = Ruleset(
     graft_size=3,
     heirlooms=HEIRLOOMS,
     difficulties=DIFFICULTIES,
+    twists=TWISTS,
 )

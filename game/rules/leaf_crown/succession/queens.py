@@ -1,29 +1,22 @@
 """The Queens. Each makes one habit costly. The last four come later in a run, and are stronger."""
 
 from game.rules.cards import KING, Suit
-from game.rules.leaf_crown.ruleset import Lines
-from game.rules.leaf_crown.succession.declaring import on, royal
-from game.rules.leaf_crown.succession.intents import FILCH, GUARD, HEAVY, MEND, PIERCE, STRIKE, WAIT, WILT
-from game.rules.leaf_crown.vocabulary import (
+from game.rules.leaf_crown.operations import (
     AddAttack,
     AddDamage,
     AddMeter,
     AddShield,
-    AtLeast,
     CancelSuit,
-    Chosen,
-    Figure,
-    ForEach,
     GrantSuit,
     HealRoyal,
-    IsCombo,
     MultiplyDamage,
-    Not,
-    OfRanks,
     Recover,
-    Trigger,
     Wound,
 )
+from game.rules.leaf_crown.ruleset import Lines
+from game.rules.leaf_crown.succession.declaring import on, royal
+from game.rules.leaf_crown.succession.intents import FILCH, GUARD, HEAVY, MEND, PIERCE, STRIKE, WAIT, WILT
+from game.rules.leaf_crown.vocabulary import AtLeast, Chosen, Figure, ForEach, IsCombo, Not, OfRanks, Trigger
 
 QUEENS = (
     royal(
