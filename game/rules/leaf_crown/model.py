@@ -9,6 +9,7 @@ from game.rules.leaf_crown.combos import Score
 from game.rules.leaf_crown.content import Card, Mode
 from game.rules.leaf_crown.modes import RULESETS
 from game.rules.leaf_crown.ruleset import Amendment, Enemy, Intent, Ruleset
+from game.rules.protocol import ImpossibleError
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Options:
 
     @property
     def ruleset(self) -> Ruleset:
+        if self.twist and self.difficulty != 1:
+            raise ImpossibleError("a twist has no difficulties: leave the difficulty at 1")
         return RULESETS.choose(self.mode, self.edition).at_difficulty(self.difficulty).with_twist(self.twist)
 
     @property

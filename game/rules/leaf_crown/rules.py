@@ -10,7 +10,7 @@ from game.rules.leaf_crown.follow import follow
 from game.rules.leaf_crown.model import Action, Bloom, Discard, Graft, Options, Play, State, Take, View
 from game.rules.leaf_crown.modes import RULESETS
 from game.rules.leaf_crown.verify import verify
-from game.rules.protocol import Bot, Rules, StageScore
+from game.rules.protocol import Bot, Rules, ShortDeal, StageScore
 
 
 def _bots() -> Mapping[str, Bot[View, Action]]:
@@ -32,14 +32,23 @@ def _summary(state: State) -> str:
 
 def _category(options: Options) -> str:
     name = options.mode.title()
-    if twist := options.twist_rule:
-        return twist.name if options.difficulty == 1 else f"{twist.name} {options.difficulty}"
+    if options.twist:
+        return "Daily"
     return f"{name} {options.difficulty}" if options.mode == Mode.SUCCESSION else name
 
 
 def _category_id(options: Options) -> str:
-    mode = f"twist-{options.twist}" if options.twist else options.mode.value
+    if options.twist:
+        return "daily"
+    mode = options.mode.value
     return f"{mode}-{options.difficulty}" if options.mode == Mode.SUCCESSION else mode
+
+
+def _short_deals() -> Mapping[str, ShortDeal[Options]]:
+    twists = Options(Mode.SUCCESSION).ruleset.twists
+    return {
+        id: ShortDeal(each.name, each.text, Options(Mode.SUCCESSION, twist=id)) for id, each in twists.items()
+    }
 
 
 RULES: Rules[Options, State, View, Action, Event] = Rules(
@@ -65,5 +74,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     bots=_bots,
     figures=figures,
     follow=follow,
+    short_deals=_short_deals,
     latest_edition=RULESETS.latest_edition,
 )

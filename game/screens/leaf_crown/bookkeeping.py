@@ -165,7 +165,7 @@ class Bookkeeping:
         if source := self._stage.where(key):
             pop(self._stage, key, 0.06 if key == RULE else 0.6, 0.35)
             spectacle.shockwave(self._stage, source.x, source.y, GOLD_LIGHT, 44)
-        is_ours = event.kind in ("heirloom", "recruit")
+        is_ours = event.kind in ("heirloom", "recruit", "twist")
         self._over_royal(event.name, 0.28, LAVENDER if is_ours else PINK, 18, 0.7)
         self._sound("tick", 1.2 if is_ours else 0.7)
         yield 0.24

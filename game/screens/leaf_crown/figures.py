@@ -82,7 +82,9 @@ def run_figures(scene: Scene, pills: Pills, view: View, with_counts: bool) -> No
         colour = DAMAGE if view.deck <= _LOW_DECK else PAPER
         text = "Your cards are your life. You lose when your hand and your deck are both empty."
         scene.keep(_count, DECK, "Deck", view.deck, pills.deck, colour, text)
-        text = f"Cards that you have played or paid. Hearts win them back. {view.ruleset.rest_text}".strip()
+        text = "Cards that you have played or paid. Hearts win them back."
+        if view.ruleset.deck_size:
+            text = f"{text} Those that were not dealt begin here too. {view.ruleset.rest_text}"
         scene.keep(_count, "discards", "Discard", len(view.discards), pills.discards, PAPER, text)
     scene.keep(_royals_left, pills.royals, view.royals_left, view.ruleset.royal_count)
 

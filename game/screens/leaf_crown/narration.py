@@ -159,16 +159,22 @@ def status(shown: Shown, *, resting: bool) -> str:
         return said
     if view.offer:
         return f"Next is {view.enemy.name}. {view.enemy.rule}"
+    if not view.score and (twist := view.options.twist_rule):
+        return f"{twist.name}: {twist.text}"
     if view.intent and view.intent.id != "strike":
         return f"{view.intent.name}: {view.intent.text} {_request(view)}"
     if view.intent:
-        said = said if view.score else "Combos multiply your damage."
-        return f"{said} {_request(view)}".strip()
+        return f"{said} {_request(view)}".strip() if view.score else _opening(view)
     if suits := cancelled_suits(view):
         return f"{said or 'Choose your attack.'} This royal cancels {listed(suits)}."
     if said:
         return f"{said} Choose your attack."
     return "Choose your attack." if view.score else OPENING
+
+
+def _opening(view: View) -> str:
+    """A newcomer wonders why cards lie in the discard pile before any is played."""
+    return f"{len(view.discards)} cards begin in the discard pile: hearts and rests bring them in."
 
 
 def _request(view: View) -> str:

@@ -18,7 +18,7 @@ from game.screens.leaf_crown.art.modes import PLATE, mode_card
 from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.heirlooms import owned_in
 from game.screens.leaf_crown.royal import royal_face
-from game.screens.locks import Locks
+from game.screens.locks import Locks, difficulty_row
 from game.ui.cards import SELECTED
 from game.ui.controls import Control
 from game.ui.flow import Flow
@@ -35,6 +35,7 @@ _THUMBNAIL = Box(0, 0, 45, 63)
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
     scene = flow.scene
+    options = replace(options, twist="")
     width = min((flow.width - 16) / len(_MODES), 140, scene.safe.h * 0.3)
     flow.y += 4
     row = flow.take(width / CARD, 14).at_most(len(_MODES) * (width + 8) - 8)
@@ -53,13 +54,13 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
         scene.add(Control(id, title, box, choose, pressed=is_chosen))
     flow.text(options.ruleset.description, PAPER, 15)
     if difficulties := options.ruleset.difficulties:
-        levels = {level: str(level) for level in range(1, len(difficulties) + 1)}
-        flow.choice(
+        difficulty_row(
+            flow,
             "Difficulty",
-            levels,
+            len(difficulties),
             options.difficulty,
+            locks,
             lambda level: on_change(replace(options, difficulty=level)),
-            id="difficulty",
         )
         *earlier, latest = difficulties[: options.difficulty]
         flow.text(f"{latest.name}: {latest.text}", GOLD, 15)
@@ -113,7 +114,7 @@ def this_run(flow: Flow, view: View, four_colour: bool) -> None:
     flow.heading("Heirlooms")
     flow.each(_heirloom, owned_in(view))
     if not view.heirlooms:
-        flow.text(f"None yet. You choose one after every {view.ruleset.rest_every} royals.", MUTED)
+        flow.text(f"None yet. You choose one at each rest. {view.ruleset.rest_text}", MUTED)
     flow.heading("Recruits")
     for enemy in _recruits(view):
         flow.entry(royal_face(_THUMBNAIL, enemy, four_colour), enemy.name, enemy.gift)
@@ -125,6 +126,9 @@ def this_run(flow: Flow, view: View, four_colour: bool) -> None:
     for suit in Suit:
         values = [str(face.rank or "Joker") for face in deck if face.suit is suit]
         flow.pair(suit.title(), ", ".join(values) or "None")
+    if twist := view.options.twist_rule:
+        flow.heading(twist.name)
+        flow.text(view.ruleset.description)
     flow.heading(f"Difficulty {view.options.difficulty}")
     for each in view.ruleset.difficulties[: view.options.difficulty]:
         flow.text(f"{each.name}: {each.text}")
@@ -145,7 +149,9 @@ def headline(flow: Flow, view: View, four_colour: bool) -> None:
 def results(flow: Flow, view: View, four_colour: bool) -> None:
     ruleset = view.ruleset
     flow.pair("Mode", ruleset.title)
-    if ruleset.difficulties:
+    if twist := view.options.twist_rule:
+        flow.pair("Twist", twist.name)
+    elif ruleset.difficulties:
         level = view.options.difficulty
         flow.pair("Difficulty", f"{level}, {ruleset.difficulties[level - 1].name}")
     flow.pair("Royals felled", f"{len(view.fallen)} of {ruleset.royal_count}")

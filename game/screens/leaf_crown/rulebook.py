@@ -20,6 +20,9 @@ def rules_page(flow: Flow, settings: Settings) -> None:
 
 def mode_rules(flow: Flow, settings: Settings, options: Options) -> None:
     ruleset = options.ruleset
+    if twist := options.twist_rule:
+        flow.heading(twist.name)
+        flow.text(twist.text, GOLD)
     flow.keep(_succession if ruleset.heirlooms else _attack, ruleset)
     flow.keep(_turn, ruleset, settings.four_colour)
     if ruleset.heirlooms:

@@ -192,6 +192,8 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         kind = ruleset.title
         if self.run.practice and not self.watching:
             kind = "Practice"
+        elif twist := view.options.twist_rule:
+            kind = twist.name
         elif ruleset.difficulties:
             kind = f"Difficulty {view.options.difficulty}"
         target = ruleset.par if self.score_to_beat is None else self.score_to_beat

@@ -10,7 +10,7 @@ import pytest
 from game.rules import Rng, decide
 from game.rules.cards import Suit
 from game.rules.codec import decode, encode
-from game.rules.leaf_crown import RULES, Bloom, Discard, Mode, Options, Play, State, model
+from game.rules.leaf_crown import RULES, Bloom, Discard, Mode, Options, Play, State, model, operations
 from game.rules.leaf_crown import vocabulary as words
 from game.rules.leaf_crown.effect import Effect
 from game.rules.leaf_crown.modes import CLASSIC
@@ -27,32 +27,32 @@ CARDS = card_ids("2L 3S 4S")
 
 OFTEN_ZERO = (Figure.HEALTH, Figure.ROUNDS)
 OPERATIONS = [
-    words.CancelSuit(Suit.SPADES),
-    words.MultiplyDamage(150),
-    words.GrantSuit(Suit.CLUBS),
-    words.Pierce(),
-    words.Wound(2),
-    words.Recruit(),
-    words.Forfeit(words.Lowest(words.Held())),
-    words.AddPoints(words.ForEach(words.OfRanks(words.Held(), 5, 9), 3)),
-    words.AddDamage(1),
-    words.AddAttack(30),
-    words.HealRoyal(2),
-    words.AddShield(2),
-    words.SpendShield(2),
-    words.AddMeter(-7),
-    words.AddPoints(9),
-    words.Draw(1),
-    words.Recover(2),
-    *(words.MakeCard(7, pile=pile) for pile in Pile),
-    words.ChangeCards(words.Chosen(), rank=8),
-    words.ChangeCards(words.OfSuit(words.Held(), Suit.HEARTS), suit=Suit.LEAVES),
-    words.DestroyCards(words.Chosen()),
-    words.DestroyCards(words.Highest(words.Held())),
-    words.DestroyCards(words.LatestDiscards(1)),
-    *(words.AddPoints(figure) for figure in Figure if figure not in OFTEN_ZERO),
-    *(words.AddMeter(words.AtMost(figure, -1)) for figure in OFTEN_ZERO),
-    words.AddPoints(words.AtMost(words.Scaled(Figure.METER, 50), 4)),
+    operations.CancelSuit(Suit.SPADES),
+    operations.MultiplyDamage(150),
+    operations.GrantSuit(Suit.CLUBS),
+    operations.Pierce(),
+    operations.Wound(2),
+    operations.Recruit(),
+    operations.Forfeit(words.Lowest(words.Held())),
+    operations.AddPoints(words.ForEach(words.OfRanks(words.Held(), 5, 9), 3)),
+    operations.AddDamage(1),
+    operations.AddAttack(30),
+    operations.HealRoyal(2),
+    operations.AddShield(2),
+    operations.SpendShield(2),
+    operations.AddMeter(-7),
+    operations.AddPoints(9),
+    operations.Draw(1),
+    operations.Recover(2),
+    *(operations.MakeCard(7, pile=pile) for pile in Pile),
+    operations.ChangeCards(words.Chosen(), rank=8),
+    operations.ChangeCards(words.OfSuit(words.Held(), Suit.HEARTS), suit=Suit.LEAVES),
+    operations.DestroyCards(words.Chosen()),
+    operations.DestroyCards(words.Highest(words.Held())),
+    operations.DestroyCards(words.LatestDiscards(1)),
+    *(operations.AddPoints(figure) for figure in Figure if figure not in OFTEN_ZERO),
+    *(operations.AddMeter(words.AtMost(figure, -1)) for figure in OFTEN_ZERO),
+    operations.AddPoints(words.AtMost(words.Scaled(Figure.METER, 50), 4)),
 ]
 TRUE_CONDITIONS = [
     words.AtLeast(Figure.HEALTH, 0),
@@ -71,7 +71,7 @@ def declare(monkeypatch):
     """Classic, with these changes."""
 
     def declare(**changes):
-        ruleset = replace(CLASSIC, bloom=Effect(Trigger.BLOOM, (words.AddMeter(40),), ""), **changes)
+        ruleset = replace(CLASSIC, bloom=Effect(Trigger.BLOOM, (operations.AddMeter(40),), ""), **changes)
         monkeypatch.setattr(model, "RULESETS", Rulesets({Mode.CLASSIC: {1: ruleset}}))
 
     return declare
@@ -95,7 +95,7 @@ def assert_sound(before, action, after, events):
 
 
 def test_the_matrix_has_every_operation_and_condition():
-    assert {type(each) for each in OPERATIONS} == set(get_args(words.Operation))
+    assert {type(each) for each in OPERATIONS} == set(get_args(operations.Operation))
     assert {type(each) for each in TRUE_CONDITIONS} == set(get_args(words.Condition))
 
 
@@ -127,7 +127,7 @@ def test_an_operation_works_at_a_trigger_or_is_refused(operation, declare):
 def test_a_condition_decides_at_a_trigger_or_is_refused(condition, declare):
     for trigger in Trigger:
         try:
-            met = Effect(trigger, (words.AddPoints(1),), "", when=condition)
+            met = Effect(trigger, (operations.AddPoints(1),), "", when=condition)
         except ValueError as error:
             assert trigger.name in str(error)
             continue
@@ -141,12 +141,12 @@ def test_a_condition_decides_at_a_trigger_or_is_refused(condition, declare):
 @pytest.mark.parametrize(
     "declaration",
     [
-        lambda: Effect(Trigger.DISCARD, (words.AddDamage(1),), ""),
-        lambda: Effect(Trigger.PLAY, (words.Draw(words.AtMost(Figure.OVERKILL, 3)),), ""),
+        lambda: Effect(Trigger.DISCARD, (operations.AddDamage(1),), ""),
+        lambda: Effect(Trigger.PLAY, (operations.Draw(words.AtMost(Figure.OVERKILL, 3)),), ""),
         lambda: Effect(Trigger.PLAY, (), ""),
-        lambda: words.ChangeCards(words.Held()),
-        lambda: words.MakeCard(14),
-        lambda: replace(CLASSIC, powers={Suit.CLUBS: Effect(Trigger.FELL, (words.Draw(1),), "")}),
+        lambda: operations.ChangeCards(words.Held()),
+        lambda: operations.MakeCard(14),
+        lambda: replace(CLASSIC, powers={Suit.CLUBS: Effect(Trigger.FELL, (operations.Draw(1),), "")}),
     ],
 )
 def test_what_would_do_nothing_is_refused(declaration):
@@ -155,7 +155,7 @@ def test_what_would_do_nothing_is_refused(declaration):
 
 
 def test_a_royal_felled_exactly_can_join_the_deck(declare):
-    recruit = Effect(Trigger.FELL, (words.MakeCard(10),), "", when=words.Equal(Figure.OVERKILL, 0))
+    recruit = Effect(Trigger.FELL, (operations.MakeCard(10),), "", when=words.Equal(Figure.OVERKILL, 0))
     declare(effects=(recruit,))
     exact = play(position(HAND, health=5), "5L")[0]
     assert RULES.view(exact, 0).faces[exact.deck[-1]].name == "10 of hearts"
@@ -163,7 +163,7 @@ def test_a_royal_felled_exactly_can_join_the_deck(declare):
 
 
 def test_a_named_combo_can_pass_the_limit_and_multiply_the_damage(declare):
-    hurts = Effect(Trigger.POWER, (words.MultiplyDamage(Figure.MULTIPLIER),), "", when=words.IsCombo())
+    hurts = Effect(Trigger.POWER, (operations.MultiplyDamage(Figure.MULTIPLIER),), "", when=words.IsCombo())
     declare(max_combo_value=14, effects=(hurts,))
     state = position("6H 6D 5S", royal="KH")
     attacks = {action.cards for action in RULES.actions(RULES.view(state, 0)) if isinstance(action, Play)}
@@ -173,7 +173,7 @@ def test_a_named_combo_can_pass_the_limit_and_multiply_the_damage(declare):
 
 
 def test_a_preview_cannot_depend_on_the_cards_that_the_move_draws(declare):
-    greedy = (words.Draw(3), words.DestroyCards(words.Highest(words.Held())))
+    greedy = (operations.Draw(3), operations.DestroyCards(words.Highest(words.Held())))
     declare(effects=(Effect(Trigger.PLAY, greedy, ""),))
     after = play(position("2L 3L", deck="10C 9C"), "2L")[0]
     assert after.destroyed == card_ids("3L")

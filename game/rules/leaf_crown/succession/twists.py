@@ -46,7 +46,7 @@ def _twist(
             with_royals(ruleset, health=health, attack=attack),
             waves=_TWO_JACKS_A_QUEEN_AND_A_KING,
             effects=(*ruleset.effects, _THRIFT),
-            description=f"A short deal of four royals. {text}",
+            description=f"A short deal of four royals. {text} {_THRIFT.text}",
         )
         return change(short)
 
@@ -73,7 +73,7 @@ TWISTS = by_id(
         "high_society",
         "High Society",
         "The cards are all 6s to 10s, two of each.",
-        health=135,
+        health=125,
         attack=125,
         change=_deck(range(6, 11), Suit),
     ),
@@ -81,7 +81,7 @@ TWISTS = by_id(
         "small_change",
         "Small Change",
         "The cards are all aces to 5s, two of each, and the royals strike softly.",
-        health=80,
+        health=90,
         attack=45,
         change=_deck(range(1, 6), Suit),
     ),
@@ -90,13 +90,13 @@ TWISTS = by_id(
         "Midsummer",
         "Every play adds 35 more to your meter, so Blooms come quickly.",
         on(Trigger.POWER, "Every play adds 35 more to your meter.", AddMeter(35)),
-        health=135,
+        health=125,
     ),
     _twist(
         "fools_parade",
         "Fools’ Parade",
         "There are ten jokers among the cards.",
-        health=110,
+        health=95,
         change=_deck(range(1, 11), Suit, jokers=10, copies=1),
     ),
     _twist(
@@ -110,14 +110,14 @@ TWISTS = by_id(
         "no_limit",
         "No Limit",
         "A combo may be worth up to 80.",
-        health=100,
+        health=90,
         change=lambda ruleset: replace(ruleset, max_combo_value=80),
     ),
     _twist(
         "black_tie",
         "Black Tie",
-        "The cards are all clubs and spades, so nothing wins discards back but a Bloom.",
-        health=115,
+        "The cards are all clubs and spades, with no hearts to win discards back.",
+        health=72,
         change=_deck(range(1, 11), (Suit.CLUBS, Suit.SPADES)),
     ),
     _twist(
@@ -131,7 +131,7 @@ TWISTS = by_id(
         "long_siege",
         "Long Siege",
         "Your shield is never spent, but a royal’s attack grows by 6 a turn.",
-        health=115,
+        health=105,
         change=_lasting_shield,
     ),
     _twist(
@@ -139,7 +139,7 @@ TWISTS = by_id(
         "Bed of Nettles",
         "Cards paid in defence wound the royal by three times their value, but never fell it.",
         on(Trigger.DEFEND, "Cards paid in defence wound the royal.", Wound(Scaled(Figure.VALUE, 300))),
-        health=140,
+        health=120,
     ),
     _twist(
         "grand_staircase",
@@ -151,6 +151,6 @@ TWISTS = by_id(
             MultiplyDamage(200),
             when=IsCombo(("run", "royal_run")),
         ),
-        health=130,
+        health=120,
     ),
 )
