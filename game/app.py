@@ -21,7 +21,7 @@ class App:
         self.host = host
         self.director = Director(host)
         self.gestures = Gestures(self.director)
-        self.vault = Vault(host.storage, host.now, host.entropy)
+        self.vault = Vault(host.storage, host.now, host.entropy, host.utc_offset)
         self.navigator = Navigator(self.director, self.vault)
         self.shell = Shell(self.director, self.vault, self.navigator)
         self.running = True

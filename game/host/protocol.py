@@ -92,6 +92,9 @@ class Host(Protocol):
     def now(self) -> int:
         """Seconds since 1970, UTC."""
 
+    def utc_offset(self, at: int) -> int:
+        """How many seconds the player's clock is ahead of UTC at that time."""
+
     def entropy(self) -> int:
         """32 unpredictable bits, for new seeds."""
 

@@ -2,7 +2,7 @@
 
 from game.runs.limits import NewerError, UnreadableError
 from game.runs.saves import Save, read_stored_save
-from game.runs.seeds import daily_seed, day_at
+from game.runs.seeds import day_of
 from game.runs.store import NEWER, ROOT, Aside, Store
 
 MAX_ASIDE = 12  # past this many, a run that was barely begun gives way
@@ -71,12 +71,12 @@ class Asides:
         if self.count() < MAX_ASIDE:
             return False
         most_moves = min(FEW_MOVES, newcomer.moves)
-        today = daily_seed(day_at(self._store.now()))
+        today = self._store.clock.today()
         slight = {
             key: save.moves
             for key, save in self.saves().items()
             if save.moves <= most_moves
-            and save.label.seed != today
+            and day_of(save.label.seed) != today
             and (save.label.practice or not newcomer.label.practice)
             and not save.is_newer
         }

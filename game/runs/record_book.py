@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from game.rules.protocol import Outcome
+from game.runs.diary import Diary
 from game.runs.documents import Entry, entry_document, is_newer, read_stored
 from game.runs.ids import make_id
 from game.runs.limits import MAX_MOVES, MAX_RUNS, NewerError, UnreadableError
 from game.runs.links import link_to
+from game.runs.medals import mark_for
 from game.runs.profile import Profile
 from game.runs.records import DailyResult, Recent, Records, Streak, Tally
 from game.runs.run import AnyRun
-from game.runs.seeds import day_of
+from game.runs.seeds import day_of, is_short_daily
 from game.runs.settings import Settings
 from game.runs.sharing import result_text
 from game.runs.store import NEWER, ROOT, Store, spare_key
+from game.runs.streaks import Attendance
 
 MAX_RECENT = 20  # of each game
 _PROFILE, _SETTINGS = f"{ROOT}profile", f"{ROOT}settings"
@@ -61,6 +64,12 @@ class RecordBook:
     def note_begun(self, game: str, day: int) -> None:
         if not self.records(game).has_tried(day):
             self._write_profile(self.profile().with_records(Records(game, days_begun=(day,))))
+
+    def note_in_diary(self, game: str, diary: Diary) -> None:
+        self._write_profile(self.profile().with_records(Records(game, diary=diary)))
+
+    def attendance(self) -> Attendance:
+        return Attendance.of(self.profile().records)
 
     def recent(self, game: str) -> list[Recent]:
         """The newest first."""
@@ -125,7 +134,14 @@ class RecordBook:
 
     def _with_daily(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:
         day = day_of(run.seed)
-        if day is None or day in records.days:
+        if day is None:
+            return change
+        if is_short_daily(run.seed):
+            if run.par:
+                change = replace(change, diary=Diary.of(day, mark_for(records.game, day, run.par, result)))
+            if not self._is_in_time(records, day):
+                return change
+        if day in records.days:
             return change
         days_before = records.daily_streak(day)
         stamp = self._stamp_after(records.latest_daily.stamp)
@@ -133,6 +149,11 @@ class RecordBook:
         if day + 1 == records.latest_daily.day:  # yesterday's deal, finished after today's
             latest = records.latest_daily
         return replace(change, days=(day,), latest_daily=latest)
+
+    def _is_in_time(self, records: Records, day: int) -> bool:
+        """A deal that was begun on its day may end after midnight. A past day never mends a streak."""
+        today = self._store.clock.today()
+        return day == today or (day in records.days_begun and today <= day + 1)
 
     def _stamp_after(self, stamp: int) -> int:
         return max(self._store.now(), stamp + 1)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.rules.protocol import Outcome
+from game.runs.diary import Diary, Mark
 from game.runs.ids import daily_id, make_id
 from game.runs.record_book import RecordBook, describe
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun
 from game.runs.saves import save_of
-from game.runs.seeds import day_at, day_of
+from game.runs.seeds import day_of, is_short_daily
 from game.runs.shelf import Shelf
 from game.runs.store import Store
 from game.runs.transfer import ALREADY_FINISHED
@@ -20,29 +21,50 @@ class Recorder:
         self._store = store
         self._book = book
         self._records_of = records_of
-        self._days_begun: set[tuple[str, int]] = set()  # spares each move of a daily a look at the profile
+        self._days_begun: set[tuple[str, str]] = set()  # spares each move of a daily a look at the profile
 
     def enrol(self, run: AnyRun, entropy: int, *, as_practice: bool) -> None:
         """Give a new run its id, and make it practice if it may not count."""
         records = self._records_of(run.rules.id)
         run.id = records.unused_id(make_id(run.id, self._store.now(), entropy))
         run.made_practice = as_practice
-        if (day := day_of(run.seed)) is not None:
-            # Only the first try counts, and only on its own day: anything else could have been rehearsed.
-            is_first_try = day == day_at(self._store.now()) and not records.has_tried(day)
-            if is_first_try and not as_practice and run.options == run.rules.options_type():
-                run.id = daily_id(run.rules.id, run.seed)
-            else:
-                run.made_practice = True
+        if (day := day_of(run.seed)) is None:
+            return
+        if as_practice or not self._is_first_try(run, day, records):
+            run.made_practice = True
+            return
+        run.id = daily_id(run.rules.id, run.seed)
+        if is_short_daily(run.seed):
+            self._note_dealt(run.rules.id, day)
+
+    def _is_first_try(self, run: AnyRun, day: int, records: Records) -> bool:
+        """Only that counts: anything else could have been rehearsed."""
+        clock = self._store.clock
+        if records.has_spent(run.seed):
+            return False
+        if is_short_daily(run.seed):
+            return bool(run.par) and day <= clock.latest_day()
+        return day == clock.today() and run.options == run.rules.options_type()
+
+    def _note_dealt(self, game: str, day: int) -> None:
+        clock = self._store.clock
+        if (gap := self._book.attendance().day_to_excuse(clock)) is not None:
+            self._book.note_in_diary(game, Diary(excused=(gap,)))
+        if day >= clock.today():
+            self._book.note_begun(game, day)
 
     def note_daily(self, run: AnyRun) -> None:
-        """A move in today's deal spends the day's try, unless the run was taken over from a replay."""
+        """A move in a day's deal spends the try, unless the run was taken over from a replay."""
         day = day_of(run.seed)
-        if day is None or not run.actions or (run.rules.id, day) in self._days_begun:
+        if day is None or not run.actions or (run.rules.id, run.seed) in self._days_begun:
             return
         is_taken_over = run.rival is not None and run.made_practice
-        if day == day_at(self._store.now()) and not is_taken_over:
-            self._days_begun.add((run.rules.id, day))
+        if is_short_daily(run.seed):
+            if not run.practice:
+                self._days_begun.add((run.rules.id, run.seed))
+                self._book.note_in_diary(run.rules.id, Diary.of(day, Mark.BEGUN))
+        elif day == self._store.clock.today() and not is_taken_over:
+            self._days_begun.add((run.rules.id, run.seed))
             self._book.note_begun(run.rules.id, day)
 
     def branch_if_ended(self, run: AnyRun) -> None:

@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from game.rules.codec import added
+from game.runs.diary import Diary
 from game.runs.ids import check_id, check_ids, count_ids, join_ids, make_id, split_ids
 from game.runs.limits import MAX_TIME
 from game.runs.old_totals import OldTotals, count_old_runs
+from game.runs.seeds import day_of, is_short_daily
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class DailyResult:
 
 @dataclass(frozen=True)
 class Records:
-    """One game's records. Days are counted from 1970, UTC."""
+    """One game's records. Days are the player's own, counted from 1970."""
 
     game: str
     tallies: tuple[Tally, ...] = ()
@@ -72,9 +75,10 @@ class Records:
     old_totals: tuple[OldTotals, ...] = ()
     latest_streak: Streak = Streak()
     longest_streak: int = 0
-    days: tuple[int, ...] = ()  # those whose deal was finished
+    days: tuple[int, ...] = ()  # those whose deal was finished in time for the streak
     days_begun: tuple[int, ...] = ()  # those whose deal was only begun
     latest_daily: DailyResult = DailyResult()
+    diary: Diary = added(2, Diary())
 
     def __post_init__(self) -> None:
         check_ids(self.banked, self.ended)
@@ -132,6 +136,13 @@ class Records:
     def has_tried(self, day: int) -> bool:
         return day in self.days or day in self.days_begun
 
+    def has_spent(self, seed: str) -> bool:
+        """Whether the one try that counts has been used on this day's deal."""
+        day = day_of(seed)
+        if day is None:
+            return False
+        return bool(self.diary.mark(day)) if is_short_daily(seed) else self.has_tried(day)
+
     def has_counted(self, id: str) -> bool:
         return self._is_tallied(id) or any(run.id == id for old in self.old_totals for run in old.listed)
 
@@ -162,6 +173,7 @@ class Records:
             days=tuple(sorted(days)),
             days_begun=tuple(sorted({*self.days_begun, *other.days_begun} - days)),
             latest_daily=max(self.latest_daily, other.latest_daily),
+            diary=self.diary.merged(other.diary),
         )
 
     def _is_tallied(self, id: str) -> bool:

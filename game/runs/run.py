@@ -80,6 +80,7 @@ class Run(Generic[Options, State, View, Action, Event]):
         self.made_practice = practice
         self.revealed = 0  # the moves made at the last reveal: undo is free back to here
         self.recorded = 0  # when its result entered the records
+        self.par = 0  # if it is a day's short deal
         self.written: list[str] = []  # the first moves as JSON, so that a save encodes only new ones
         self._history = History(rules, self.state, ())
         self._replays = True
@@ -204,6 +205,7 @@ class Run(Generic[Options, State, View, Action, Event]):
         """A practice run that goes on from that many of these moves, against this run's score."""
         run = type(self)(self.rules, self.options, self.seed, rival=self.as_rival(), exact_seed=True)
         run.branch_off(make_id(self.id, "taken over", moves))
+        run.par = self.par
         run._history = self._history.fork()
         run._cut(moves)
         return run

@@ -33,6 +33,7 @@ class Label:
     rival: Rival | None
     order: tuple[int, ...]
     unproven: bool = added(2, False)  # in an export: no replay will confirm the snapshot
+    par: int = added(2, 0)
 
 
 class Save(NamedTuple):
@@ -88,6 +89,7 @@ def run_json(run: AnyRun, *, unproven: bool = False) -> str:
         rival=run.rival,
         order=run.order,
         unproven=unproven,
+        par=run.par,
     )
     body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
     unclosed = to_json(encode(Label, label) | body).removesuffix("}")
@@ -132,6 +134,8 @@ def read_save(data: Any) -> Save:
             raise ValueError("some of its moves are missing")
         if not 0 <= label.recorded < MAX_TIME:
             raise ValueError("the time of its record is out of range")
+        if label.par < 0:
+            raise ValueError("its par should not be negative")
         if len(label.order) > MAX_ORDER:
             raise ValueError(f"the order of the hand has more than {MAX_ORDER:,} entries")
     return Save(label, data)
@@ -182,6 +186,7 @@ def read_start(save: Save) -> tuple[AnyRun, Any]:
     run.recorded = label.recorded
     run.rival = label.rival
     run.order = label.order
+    run.par = label.par
     return run, state
 
 

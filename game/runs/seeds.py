@@ -1,4 +1,4 @@
-"""Seeds, and the one that everybody shares each day."""
+"""Seeds, and those that everybody shares each day."""
 
 import re
 import time
@@ -12,7 +12,8 @@ _WORDS = (
     *("IVORY", "JEWEL", "LUTE", "MASK", "OPAL", "PLUME", "QUILL", "SABLE"),
 )
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"  # no vowels to spell words with, and no look-alikes
-_DAILY = re.compile(r"DAILY-([0-9]{4})-([0-9]{2})-([0-9]{2})")
+_DATE = "([0-9]{4})-([0-9]{2})-([0-9]{2})"
+_DAILY = re.compile(f"DAILY-{_DATE}|DAY-{_DATE}-[1-9][0-9]{{0,2}}")
 # Characters that take no room: zero-width spaces, soft hyphens, direction marks and fillers.
 _INVISIBLE = (
     "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u200b\u200e\u200f"
@@ -89,14 +90,24 @@ def date_of(day: int) -> str:
 
 
 def daily_seed(day: int) -> str:
+    """Version 1's daily: a whole game of Classic."""
     return f"DAILY-{date_of(day)}"
+
+
+def candidate_seed(day: int, number: int) -> str:
+    """One of the seeds that a day's short deal is chosen from."""
+    return f"DAY-{date_of(day)}-{number}"
+
+
+def is_short_daily(seed: str) -> bool:
+    return seed.startswith("DAY-") and day_of(seed) is not None
 
 
 def day_of(seed: str) -> int | None:
     """The day whose deal this is, if it is any day's."""
     if not (match := _DAILY.fullmatch(seed)):
         return None
-    year, month, date = map(int, match.groups())
+    year, month, date = map(int, filter(None, match.groups()))
     year, month = divmod(year * 12 + month - 3, 12)  # a year from March has its leap day last
     day = year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + date - 719_469
-    return day if 0 <= day < 300_000 and daily_seed(day) == seed else None
+    return day if 0 <= day < 300_000 and date_of(day) in seed else None

@@ -8,7 +8,7 @@ from game.runs.limits import NewerError, UnreadableError
 from game.runs.record_book import RecordBook
 from game.runs.run import AnyRun
 from game.runs.saves import Save, is_newer_save, read_stored_save, resume, stored_text
-from game.runs.seeds import daily_seed, day_at, day_of
+from game.runs.seeds import day_of
 from game.runs.slots import Slot
 from game.runs.store import ROOT, Aside, Store, spare_key
 
@@ -48,8 +48,8 @@ class Shelf:
 
     def _other_days_deal(self) -> Save | None:
         daily = self.daily.peek(with_rules=False)
-        today = daily_seed(day_at(self._store.now()))
-        return daily if daily and daily.moves and daily.label.seed != today else None
+        today = self._store.clock.today()
+        return daily if daily and daily.moves and day_of(daily.label.seed) != today else None
 
     def bring_back(self, aside: Aside) -> AnyRun | None:
         slot = self.slot_for(aside.seed)

@@ -1,10 +1,10 @@
 """Storage that never raises. What cannot be stored is kept in memory, and the player is told once."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.host.protocol import Storage, StorageError
+from game.runs.clock import Clock
 from game.runs.ids import make_id
 from game.runs.limits import MAX_BYTES, MAX_TIME
 from game.runs.saves import is_newer_save
@@ -49,9 +49,10 @@ def spare_key(key: str) -> str:
 class Store:
     """Keys are whole: this release's begin with `ROOT`."""
 
-    def __init__(self, storage: Storage, now: Callable[[], int]) -> None:
+    def __init__(self, storage: Storage, clock: Clock) -> None:
         self._storage = storage
-        self.now = now
+        self.clock = clock
+        self.now = clock.now
         self.notices: list[StorageNotice] = []
         self.duplicates: set[str] = set()  # version 1's keys whose contents are safe under ours
         self.failures = 0  # writes that reached only memory

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.runs.records import Records
-from game.runs.seeds import daily_seed
+from game.runs.seeds import day_of
 from game.runs.shelf import Shelf
 
 
@@ -19,7 +19,7 @@ class GameSummary(NamedTuple):
 
 def summarise(shelf: Shelf, records: Records, today: int) -> GameSummary:
     own, daily = (slot.peek(with_rules=False) for slot in shelf.slots)
-    if daily and daily.label.seed != daily_seed(today):
+    if daily and day_of(daily.label.seed) != today:
         daily = None
     return GameSummary(
         in_progress=own.label.summary if own else None,

@@ -6,26 +6,38 @@ from game.host.protocol import Storage
 from game.rules.protocol import Action, Event, Options, Rules, State, View, finish
 from game.rules.registry import GAMES
 from game.runs.adoption import Adoption, adopt_settings
+from game.runs.clock import Clock, in_utc
+from game.runs.known_deals import KnownDeals
 from game.runs.last_options import read_last_options, with_last_options
+from game.runs.par import Deal, short_deal
 from game.runs.reader import Imported
 from game.runs.record_book import RecordBook
 from game.runs.recorder import Recorder
 from game.runs.records import Recent, Records
 from game.runs.run import AnyRun, Rival, Run
 from game.runs.saves import Save
-from game.runs.seeds import daily_seed, day_at, is_same_seed, new_seed
+from game.runs.seeds import daily_seed, day_of, is_same_seed, new_seed
 from game.runs.settings import Settings
 from game.runs.shelf import Shelf
 from game.runs.slots import Slot
 from game.runs.store import Aside, StorageNotice, Store
 from game.runs.summary import GameSummary, summarise
+from game.runs.today import Today, today_of
 from game.runs.transfer import Taken, export_all, import_all
 
 
 class Vault:
-    def __init__(self, storage: Storage, now: Callable[[], int], entropy: Callable[[], int]) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        now: Callable[[], int],
+        entropy: Callable[[], int],
+        utc_offset: Callable[[int], int] = in_utc,
+    ) -> None:
         self.debug = False  # while set, runs are practice, and are kept apart from the real ones
-        self._store = Store(storage, now)
+        self.clock = Clock(now, utc_offset)
+        self._store = Store(storage, self.clock)
+        self.deals = KnownDeals(self._store)
         self._entropy = entropy
         self._book = RecordBook(self._store)
         self._shelves = {game: Shelf(self._store, self._book, game) for game in GAMES}
@@ -58,7 +70,13 @@ class Vault:
         return read_last_options(self.settings, rules)
 
     def today(self) -> int:
-        return day_at(self._store.now())
+        return self.clock.today()
+
+    def dailies(self) -> Today:
+        """The games' rules stay unloaded."""
+        saves = {game: self._shelf(game).daily.peek(with_rules=False) for game in GAMES}
+        diaries = {game: self._book.records(game).diary for game in GAMES}
+        return today_of(self.clock, self._book.attendance(), diaries, saves)
 
     def summary(self, game: str) -> GameSummary:
         """The game's rules stay unloaded."""
@@ -131,22 +149,46 @@ class Vault:
         return self._begin(again, self._entropy())
 
     def daily(
-        self, rules: Rules[Options, State, View, Action, Event]
+        self,
+        rules: Rules[Options, State, View, Action, Event],
+        deal: Deal | None = None,
+        rival: Rival | None = None,
     ) -> Run[Options, State, View, Action, Event]:
-        """Today's deal: the try that is under way, wherever it is kept, or else a new one."""
+        """The try that is under way, or else a new one. With no deal, it is today's as version 1 dealt it."""
+        seed = deal.seed if deal else daily_seed(self.today())
+        if run := self.daily_under_way(rules, seed):
+            if rival:
+                run.rival = rival
+                self.save(run)
+            return run
+        options = short_deal(deal.game, deal.day).options if deal else rules.options_type()
+        if deal:
+            self.deals.add(deal)
+        return self._begin(Run(rules, options, seed, rival=rival), self._entropy())
+
+    def daily_under_way(
+        self, rules: Rules[Options, State, View, Action, Event], seed: str
+    ) -> Run[Options, State, View, Action, Event] | None:
+        """The first try at a day's deal, wherever it is kept; or else practice at it, if the try is spent."""
         shelf = self._shelf(rules.id)
-        seed = daily_seed(self.today())
         saved = shelf.daily.peek()
         if saved and saved.label.seed != seed:
             saved = None
-        run = None
         if saved and not saved.label.practice:
-            run = self._load(shelf.daily)
-        elif tries := [each for each in shelf.list_asides() if each.seed == seed and not each.practice]:
-            run = self.bring_back(tries[0])
-        elif saved and self._book.records(rules.id).has_tried(self.today()):
-            run = self._load(shelf.daily)
-        return run or self.start(rules, seed=seed)
+            return self._load(shelf.daily)
+        if tries := [each for each in shelf.list_asides() if each.seed == seed and not each.practice]:
+            return self.bring_back(tries[0])
+        if saved and self._book.records(rules.id).has_spent(seed):
+            return self._load(shelf.daily)
+        return None
+
+    def par_of(self, run: AnyRun) -> int:
+        """0 unless the run is a day's very deal, and this device has found that deal."""
+        day = day_of(run.seed)
+        deal = None if day is None else self.deals.get(run.rules.id, day)
+        if deal and (run.seed, run.options) == (deal.seed, short_deal(deal.game, deal.day).options):
+            return deal.par
+        return 0
 
     def save(self, run: AnyRun) -> Recent | None:
         """Call after every change. Another unfinished run in its place is set aside.
@@ -250,6 +292,7 @@ class Vault:
         return run
 
     def _begin(self, run: AnyRun, entropy: int) -> AnyRun:
+        run.par = self.par_of(run)
         self._recorder.enrol(run, entropy, as_practice=self.debug)
         self.save(run)
         return run

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.rules.registry import GAMES
-from game.runs import AnyRun, Aside
+from game.runs import AnyRun, Aside, Rival
 from game.screens.question import Question
 
 
@@ -45,8 +45,12 @@ class Play(GameRoute):
     """The saved run; or else a new one, after the guided deal if the game is new to the player."""
 
 
+@dataclass(frozen=True)
 class Daily(GameRoute):
-    """Today's deal."""
+    """A day's deal: the try that is under way, or else the card that tells of it."""
+
+    day: int | None = None  # if not today
+    rival: Rival | None = None
 
 
 @dataclass(frozen=True)
@@ -143,6 +147,10 @@ class Menu(Route):
 
 class Results(Route):
     """The results of the table that is open."""
+
+
+class Calendar(Route):
+    """The daily medals, month by month."""
 
 
 class Settings(Route):

@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
+from game.runs.known_deals import KnownDeals
+from game.runs.today import Today
 
 
 class Draft(NamedTuple):
@@ -33,6 +35,13 @@ class Session:
 
     def today(self) -> int:
         return self._vault.today()
+
+    def dailies(self) -> Today:
+        return self._vault.dailies()
+
+    @property
+    def deals(self) -> KnownDeals:
+        return self._vault.deals
 
     def summary(self, game: str) -> GameSummary:
         return self._vault.summary(game)

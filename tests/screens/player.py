@@ -50,6 +50,7 @@ class Bench:
 
     has_fields = False
     worker = None
+    zone = 0  # seconds east of UTC
     site_url = "https://example.org/court/"
     tick = 0.0001  # each look at the clock takes this long, so that work done against it comes to an end
     _display = None
@@ -77,6 +78,9 @@ class Bench:
 
     def now(self):
         return self.date
+
+    def utc_offset(self, at):
+        return self.zone
 
     def entropy(self):
         self.draws += 1

@@ -1,0 +1,54 @@
+"""Finds a day's deal: a seed that the bot has won, and its score as par.
+
+Nothing here may change, or past days would change with it. See docs/daily.md.
+"""
+
+from collections.abc import Generator
+from typing import Any, NamedTuple
+
+from game.rules.protocol import ShortDeal
+from game.rules.registry import rules_of
+from game.runs.run import AnyRun, Run
+from game.runs.schedule import season_of, twist_of
+from game.runs.seeds import candidate_seed
+
+_ENOUGH_CANDIDATES = 9  # past this many, fewer wins will do: the player is waiting
+MAX_CANDIDATES = 999
+
+
+class Deal(NamedTuple):
+    game: str
+    day: int
+    seed: str
+    par: int
+
+
+def short_deal(game: str, day: int) -> ShortDeal[Any]:
+    """The day's twist as its game declares it, with the options that deal it."""
+    return rules_of(game).short_deals()[twist_of(game, day).id]
+
+
+def find_deal(game: str, day: int) -> Generator[None, None, Deal]:
+    """A job: `par_game` without its moves."""
+    run = yield from par_game(game, day)
+    return Deal(game, day, run.seed, run.par)
+
+
+def par_game(game: str, day: int) -> Generator[None, None, AnyRun]:
+    """The bot's middling win among the day's first candidates, so that no fluke or narrow escape is par."""
+    season = season_of(game, day)
+    options = short_deal(game, day).options
+    wins: list[AnyRun] = []
+    for number in range(1, MAX_CANDIDATES + 1):
+        run = Run(rules_of(game), options, candidate_seed(day, number), practice=True)
+        while not (result := run.result):
+            advice = yield from run.think(season.bot)
+            run.act(advice.action)
+            yield
+        if result.result == "won":
+            run.par = result.score
+            wins.append(run)
+        if len(wins) == season.wins or (wins and number >= _ENOUGH_CANDIDATES):
+            wins.sort(key=lambda win: win.par)
+            return wins[(len(wins) - 1) // 2]
+    raise RuntimeError(f"the bot won none of {MAX_CANDIDATES} deals of {game} with {options}")
