@@ -7,7 +7,8 @@ from game.runs.limits import MAX_BYTES, MAX_SEED, UnreadableError
 from game.runs.links import link_to
 from game.runs.reader import Imported, Reading, read
 from game.runs.records import Best, Recent, Records
-from game.runs.run import AnyRun, Crossing, Rival, Run, Undo
+from game.runs.rivals import Rival
+from game.runs.run import AnyRun, Crossing, Run, Undo
 from game.runs.saves import export_run
 from game.runs.seeds import clean_seed, date_of, day_at
 from game.runs.settings import INSTANT, Settings

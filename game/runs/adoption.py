@@ -184,7 +184,7 @@ class Adoption:
         return entries
 
     def _take_run(self, key: str, save: Save, is_first: bool) -> None:
-        slot = self._shelf.slot_for(save.label.seed)
+        slot = self._shelf.slot_for(save.label.seed, save.label.rival)
         current = slot.peek(with_rules=False)
         in_play = key == self._run_key and not (current and current.moves)
         if not in_play and not save.moves:

@@ -13,6 +13,7 @@ MAX_RUNS = 1_000
 MAX_LINK = 200_000  # characters
 MAX_UNPACKED = 500_000  # bytes
 MAX_SEED = 64
+MAX_PLAYER_NAME = 20
 MAX_NAME = 600  # room for the longest number, with its commas
 MAX_ORDER = 1_000
 MAX_ENTRIES = 10_000  # in any other list

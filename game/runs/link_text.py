@@ -20,7 +20,7 @@ _ESCAPES = {"Z": "Z0", "+": "Z1", "/": "Z2"}
 _GROUP = 64  # characters between hyphens: some messengers do not link a very long word
 # Tracking parameters may come before or after ours.
 _LINK = re.compile(rf"#(?:[^#]{{0,300}}?[&?;])??([{LINK_KINDS}])=([0-9]{{1,4}})\.([A-Za-z0-9_-]*)")
-_RIDER = re.compile(r"[?&;]deal=([A-Za-z0-9_-]+)[^#]*+\Z")
+_RIDER = re.compile(r"[?&;]deal=[0-9]{1,4}\.([A-Za-z0-9_-]+)")
 _STUMP = re.compile(rf"#[{LINK_KINDS}]=[0-9]{{0,4}}(?![0-9A-Za-z])")
 _CUT_SHORT = "This link is cut short: its end is missing."
 _RIDER_REACH = 5_000  # characters before the fragment
@@ -64,7 +64,7 @@ def short_fragment(kind: str, content: bytes) -> str:
 
 
 def rider_query(content: bytes) -> str:
-    return f"?deal={_grouped(write_short(content))}"
+    return f"?deal={version()}.{_grouped(write_short(content))}"
 
 
 def _grouped(text: str) -> str:
@@ -106,9 +106,9 @@ def _readings(text: str) -> Iterator[str]:
 
 def _rider(before: str) -> bytes:
     """Nothing, if it is missing or broken: only the challenge knows whether it needs one."""
-    if match := _RIDER.search(before):
+    for text in reversed(_RIDER.findall(before)):
         with suppress(ValueError):
-            return read_short(_ungrouped(match[1]))
+            return read_short(_ungrouped(text))
     return b""
 
 

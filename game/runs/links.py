@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.rules.codec import decode, encode
+from game.rules.codec import added, decode, encode
 from game.runs.documents import refusing, to_json
 from game.runs.limits import MAX_MOVES, UnreadableError
 from game.runs.link_text import Payload, find_payload, fragment_of
-from game.runs.run import AnyRun
+from game.runs.rivals import check_hints, check_name
+from game.runs.run import AnyRun, Sender
 from game.runs.saves import action_type, deal
 from game.runs.text import parse
 from game.runs.upgrades import Data, upgrade_action, upgrade_options
@@ -26,9 +27,12 @@ class _Head:
     game: str
     seed: str
     moves: int
+    hints: tuple[int, ...] | None = added(2, None)
+    name: str = added(2, "")
+    practice: bool = added(2, False)
 
 
-def link_to(run: AnyRun, site_url: str = "") -> str:
+def link_to(run: AnyRun, site_url: str = "", name: str = "") -> str:
     """A link that replays the run. With no site it is a bare fragment, which can still be pasted."""
     shapes: dict[str, int] = {}
     numbers: list[int] = []
@@ -36,7 +40,8 @@ def link_to(run: AnyRun, site_url: str = "") -> str:
     for action in run.actions:
         shape, values = _split(encode(kind, action))
         numbers += [shapes.setdefault(to_json(shape), len(shapes)), *values]
-    head = to_json(encode(_Head, _Head(run.rules.id, run.seed, len(run.actions))))
+    sender = run.sender or Sender(name, run.practice)
+    head = to_json(encode(_Head, _Head(run.rules.id, run.seed, len(run.actions), run.hints, *sender)))
     options = to_json(encode(run.rules.options_type, run.options))
     payload = f"[{head},{options},[{','.join(shapes)}]]\0".encode() + _varints(numbers)
     return site_url.partition("#")[0] + fragment_of(payload)
@@ -53,6 +58,10 @@ def unpack(payload: Payload) -> tuple[AnyRun, int, Iterator[Any]]:
     with refusing("link"):
         head, options, actions = _contents(payload)
         run = deal(head.game, options, head.seed, "link")
+        check_name(head.name)
+        check_hints(*head.hints or ())
+    run.hints = head.hints
+    run.sender = Sender(head.name, head.practice)
     run.made_practice = True  # it is somebody else's
     kind = action_type(run.rules)
     return run, head.moves, (decode(kind, action, "move") for action in actions)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from game.rules.protocol import RefusedError
 from game.runs import documents, links, saves
-from game.runs.address import REPLAY
+from game.runs.address import CHALLENGE, REPLAY
 from game.runs.documents import Entry, refusing
 from game.runs.limits import MAX_MOVES, MAX_MOVES_IN_ALL, UnreadableError
 from game.runs.link_text import Payload, find_payload
@@ -37,6 +37,7 @@ class Imported:
     settings: Settings | None = None
     is_link: bool = False
     unproven: int = 0  # how many runs no replay could confirm: they are practice
+    challenge: AnyRun | None = None  # as it is dealt, with its rival
 
     @property
     def records(self) -> tuple[Records, ...]:
@@ -58,6 +59,7 @@ class Imported:
         """A line for each thing in it."""
         return [
             *map(_describe, self.runs),
+            *_describe_challenge(self.challenge),
             *(f"Set aside: {_describe(run)}" for run in self.aside),
             *(f"Records for {r.game}: {r.played:,} played, {r.wins:,} won" for r in self.records),
             *([f"Recent runs: {len(self.recent)}"] if self.recent else []),
@@ -116,6 +118,10 @@ def _at_most_one(kind: type[Entry], sections: Sections, excess: str) -> Entry | 
 def _open_link(link: Payload) -> Generator[None, None, Imported]:
     if link.kind == REPLAY:
         return Imported([(yield from _follow(link))], is_link=True)
+    if link.kind == CHALLENGE:
+        from game.runs.challenges import read_challenge  # most visits have no need of it
+
+        return Imported(challenge=read_challenge(link), is_link=True)
     raise UnreadableError("This link is of a kind that this version of Velvet Court cannot open.")
 
 
@@ -178,6 +184,14 @@ def _replay(run: AnyRun, count: int, actions: Iterator[Any], what: str) -> Itera
             yield
         if len(run.actions) != count:
             raise ValueError("some of its moves are missing")
+
+
+def _describe_challenge(run: AnyRun | None) -> Iterator[str]:
+    if run and (rival := run.rival):
+        sender = f" from “{rival.name}”" if rival.name else ""
+        title = f"{run.rules.title} ({run.rules.category(run.options)})"
+        standing = f"{rival.result or 'in progress'} with {rival.score:,}, stages passed: {rival.passed:,}"
+        yield f"Challenge{sender}: {title}, seed {run.seed}, {standing}"
 
 
 def _describe(run: AnyRun) -> str:

@@ -87,7 +87,7 @@ class Recorder:
             return recent
         self.branch_if_ended(run)
         recent = self._book.record(run, outcome)
-        shelf.slot_for(run.seed).release(run, only_for_now=not self._book.is_stored())
+        shelf.slot_for(run.seed, run.rival).release(run, only_for_now=not self._book.is_stored())
         shelf.clear_ended()
         shelf.keep_finished(run)
         return recent

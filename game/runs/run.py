@@ -1,12 +1,10 @@
 """One game in play: its moves, undo, and replay."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Generic, Self, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
 from game.host.jobs import Job
-from game.rules.codec import added
 from game.rules.protocol import (
     Action,
     Advice,
@@ -15,7 +13,6 @@ from game.rules.protocol import (
     Outcome,
     RefusedError,
     Rules,
-    StageScore,
     State,
     Thought,
     View,
@@ -24,6 +21,8 @@ from game.rules.registry import rules_of
 from game.rules.rng import Rng, stream
 from game.runs.history import STRIDE, History, MadeMove
 from game.runs.ids import make_id
+from game.runs.limits import MAX_MOVES
+from game.runs.rivals import Rival
 from game.runs.seeds import clean_seed, date_of, day_of, stored_seed
 
 
@@ -41,13 +40,11 @@ class Crossing(Enum):
     TURN = "turn"  # into the other seat's turn
 
 
-@dataclass(frozen=True)
-class Rival:
-    """How the sender of a link fared on the same deal."""
+class Sender(NamedTuple):
+    """What a replay link says of whoever played it."""
 
-    stages: tuple[StageScore, ...]
-    score: int
-    finished: bool = added(2, True)  # if not, the score is only how far they had come
+    name: str
+    practice: bool
 
 
 def advise(game: str, bot: str, view: object, luck: int) -> Thought[Any]:
@@ -81,6 +78,9 @@ class Run(Generic[Options, State, View, Action, Event]):
         self.revealed = 0  # the moves made at the last reveal: undo is free back to here
         self.recorded = 0  # when its result entered the records
         self.par = 0  # if it is a day's short deal
+        self.hints: tuple[int, ...] | None = ()  # how many in each stage; None if they were not counted
+        self.sender: Sender | None = None  # if it came in a replay link
+        self._hinted: State | None = None
         self.written: list[str] = []  # the first moves as JSON, so that a save encodes only new ones
         self._history = History(rules, self.state, ())
         self._replays = True
@@ -99,6 +99,10 @@ class Run(Generic[Options, State, View, Action, Event]):
     @property
     def practice(self) -> bool:
         return self.made_practice or self.rules.is_practice(self.state)
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.rival is not None and self.rival.own_slot
 
     @property
     def daily(self) -> str | None:
@@ -130,6 +134,21 @@ class Run(Generic[Options, State, View, Action, Event]):
     def advice_job(self, bot: str = "best") -> Job[Advice[Action]]:
         """The opponent's thought on its move, and otherwise this bot's: a hint. It never varies."""
         return Job.of(advise, self.rules.id, self.opponent or bot, self.view(), self._bot_luck())
+
+    def count_hint(self) -> None:
+        """A hint was given. Asking again before the next move tells nothing new, and is not counted."""
+        if self._hinted is self.state or self.hints_used == MAX_MOVES:
+            return
+        self._hinted = self.state
+        stage = len(self.rules.stages(self.state))
+        counts = list(self.hints or ())
+        counts += [0] * (stage + 1 - len(counts))
+        counts[stage] += 1
+        self.hints = tuple(counts)
+
+    @property
+    def hints_used(self) -> int | None:
+        return None if self.hints is None else sum(self.hints)
 
     def think(self, bot: str = "best") -> Thought[Action]:
         """The same as `advice_job`, to be done here."""
@@ -216,11 +235,22 @@ class Run(Generic[Options, State, View, Action, Event]):
         self.made_practice = True
         self.recorded = 0
 
-    def as_rival(self) -> Rival:
-        stages = self.rules.stages(self.state)
-        if result := self.result:
-            return Rival(stages, result.score)
-        return Rival(stages, self.rules.score(self.state), finished=False)
+    def as_rival(self, name: str = "") -> Rival:
+        """Under the player's name, unless it is somebody else's run."""
+        sender = self.sender or Sender(name, self.practice)
+        result = self.result
+        return Rival(
+            self.rules.stages(self.state),
+            result.score if result else self.rules.score(self.state),
+            finished=result is not None,
+            name=sender.name,
+            result=result.result if result else "",
+            hints=self.hints_used,
+            practice=sender.practice,
+        )
+
+    def is_same_deal(self, other: "AnyRun") -> bool:
+        return (self.rules.id, self.seed, self.options) == (other.rules.id, other.seed, other.options)
 
     def _bot_luck(self) -> int:
         return stream(self.seed, f"bot {len(self.actions)}")

@@ -13,7 +13,8 @@ from game.rules.registry import rules_of
 from game.runs.documents import check_game, check_names, document, is_newer, only, refusing, to_json
 from game.runs.ids import check_id
 from game.runs.limits import MAX_MOVES, MAX_ORDER, MAX_TIME, NewerError, UnreadableError
-from game.runs.run import AnyRun, Rival, Run
+from game.runs.rivals import Rival, check_hints
+from game.runs.run import AnyRun, Run
 from game.runs.upgrades import Data
 
 _BODY = ("options", "actions", "state")  # the keys that only the game's rules can read
@@ -34,6 +35,7 @@ class Label:
     order: tuple[int, ...]
     unproven: bool = added(2, False)  # in an export: no replay will confirm the snapshot
     par: int = added(2, 0)
+    hints: tuple[int, ...] | None = added(2, None)
 
 
 class Save(NamedTuple):
@@ -56,6 +58,10 @@ class Save(NamedTuple):
     def changed(self, **fields: object) -> "Save":
         return read_save(self.data | fields)
 
+    def is_deal_of(self, run: AnyRun) -> bool:
+        options = encode(run.rules.options_type, run.options)
+        return (self.label.game, self.label.seed, self.data["options"]) == (run.rules.id, run.seed, options)
+
     def leads_to(self, actions: list[Any]) -> bool:
         """Whether these moves, as data, begin with all of this run's."""
         begins_alike: bool = actions[: self.moves] == self.data["actions"]
@@ -67,6 +73,7 @@ class Save(NamedTuple):
             all(self.data[key] == other.data[key] for key in ("id", "seed", "options"))
             and other.leads_to(self.data["actions"])
             and (other.label.practice or not self.label.practice)
+            and (self.moves > other.moves or sum(self.label.hints or ()) >= sum(other.label.hints or ()))
         )
 
 
@@ -90,6 +97,7 @@ def run_json(run: AnyRun, *, unproven: bool = False) -> str:
         order=run.order,
         unproven=unproven,
         par=run.par,
+        hints=run.hints,
     )
     body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
     unclosed = to_json(encode(Label, label) | body).removesuffix("}")
@@ -125,6 +133,7 @@ def read_save(data: Any) -> Save:
         label: Label = decode(Label, head, "run")
         check_game(label.game)
         check_id(label.id)
+        check_hints(*label.hints or ())
         check_names([label.summary, head["rival"]])
         if missing := [key for key in _BODY if key not in data]:
             raise ValueError(f"run lacks {missing[0]!r}")
@@ -187,6 +196,7 @@ def read_start(save: Save) -> tuple[AnyRun, Any]:
     run.rival = label.rival
     run.order = label.order
     run.par = label.par
+    run.hints = label.hints
     return run, state
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.rules.codec import added
+from game.runs.rivals import check_name
 
 INSTANT = 0
 VOLUMES = range(101)
@@ -25,8 +26,10 @@ class Settings:
     flags: tuple[str, ...] = ()  # tips dismissed, guides seen
     options: tuple[tuple[str, str], ...] = ()  # a game's id, and the options last chosen for it, as JSON
     revels_preview: bool = added(2, False)  # the score preview, in the mode where it is off at first
+    name: str = added(2, "")  # that the player's links carry
 
     def __post_init__(self) -> None:
+        check_name(self.name)
         for name, value, span in (
             ("volume", self.volume, VOLUMES),
             ("text size", self.text_size, TEXT_SIZES),

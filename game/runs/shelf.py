@@ -1,4 +1,4 @@
-"""All of one game's saved runs: the player's own, the daily, those set aside, and the one just finished."""
+"""One game's saved runs: the player's own, the daily, a challenge, those set aside, the last finished."""
 
 from contextlib import suppress
 
@@ -6,6 +6,7 @@ from game.runs import links
 from game.runs.asides import Asides, aside_of
 from game.runs.limits import NewerError, UnreadableError
 from game.runs.record_book import RecordBook
+from game.runs.rivals import Rival
 from game.runs.run import AnyRun
 from game.runs.saves import Save, is_newer_save, read_stored_save, resume, stored_text
 from game.runs.seeds import day_of
@@ -24,11 +25,14 @@ class Shelf:
         self.asides = Asides(store, name)
         self.own = Slot(store, game, name, self.asides)
         self.daily = Slot(store, game, f"{name}-daily", self.asides)
-        self.slots = self.own, self.daily
+        self.challenge = Slot(store, game, f"{name}-challenge", self.asides)
+        self.slots = self.own, self.daily, self.challenge
         self.name = name
         self._is_opening_finished = False
 
-    def slot_for(self, seed: str) -> Slot:
+    def slot_for(self, seed: str, rival: Rival | None) -> Slot:
+        if rival and rival.own_slot:
+            return self.challenge
         return self.own if day_of(seed) is None else self.daily
 
     def copies(self, id: str) -> list[Save]:
@@ -52,7 +56,6 @@ class Shelf:
         return daily if daily and daily.moves and day_of(daily.label.seed) != today else None
 
     def bring_back(self, aside: Aside) -> AnyRun | None:
-        slot = self.slot_for(aside.seed)
         if not (save := self._find(aside)):
             self._store.notify("That run has already been brought back.")
             return None
@@ -63,6 +66,7 @@ class Shelf:
                 self._store.hold(aside.key, self._store.read(aside.key) or "")
             self._store.notify(str(error))
             return None
+        slot = self.slot_for(save.label.seed, save.label.rival)
         if aside.key != slot.key:
             slot.put(save, source=aside.key)
         return slot.load()
@@ -83,7 +87,7 @@ class Shelf:
             save, in_play = remains, False
         if any(copy.continues(save) for copy in self.copies(save.label.id)):
             return None
-        slot = self.slot_for(save.label.seed)
+        slot = self.slot_for(save.label.seed, save.label.rival)
         current = slot.peek()
         if in_play or (current and save.continues(current)):
             slot.put(save)

@@ -18,7 +18,7 @@ class GameSummary(NamedTuple):
 
 
 def summarise(shelf: Shelf, records: Records, today: int) -> GameSummary:
-    own, daily = (slot.peek(with_rules=False) for slot in shelf.slots)
+    own, daily = (slot.peek(with_rules=False) for slot in (shelf.own, shelf.daily))
     if daily and day_of(daily.label.seed) != today:
         daily = None
     return GameSummary(

@@ -85,7 +85,7 @@ def import_all(
         if run.outcome:
             _take_finished(book, shelf, run, run.outcome)
             continue
-        slot = shelf.slot_for(run.seed)
+        slot = shelf.slot_for(run.seed, run.rival)
         shelf.take(save_of(run), in_play=run in imported.runs and slot not in filled)
         filled.add(slot)
     taken = Taken(None, [])

@@ -14,7 +14,8 @@ from game.runs.reader import Imported
 from game.runs.record_book import RecordBook
 from game.runs.recorder import Recorder
 from game.runs.records import Recent, Records
-from game.runs.run import AnyRun, Rival, Run
+from game.runs.rivals import Rival
+from game.runs.run import AnyRun, Run
 from game.runs.saves import Save
 from game.runs.seeds import daily_seed, day_of, is_same_seed, new_seed
 from game.runs.settings import Settings
@@ -97,11 +98,17 @@ class Vault:
         return self._load(self._shelf(rules.id).own)
 
     def find(
-        self, rules: Rules[Options, State, View, Action, Event], seed: str | None = None
+        self,
+        rules: Rules[Options, State, View, Action, Event],
+        seed: str | None = None,
+        *,
+        only_challenge: bool = False,
     ) -> Run[Options, State, View, Action, Event] | None:
-        """The saved run with this seed, or any: one whose Results are unseen, the own run or the daily."""
+        """The saved run with this seed, or any: one whose Results are unseen, or one in a slot."""
 
         def is_wanted(save: Save) -> bool:
+            if only_challenge and not (save.label.rival and save.label.rival.own_slot):
+                return False
             return not seed or is_same_seed(seed, save.label.seed)
 
         shelf = self._shelf(rules.id)
@@ -119,12 +126,17 @@ class Vault:
         """What an address asks for: a saved run, or else a new one."""
         return self.find(rules, seed) or self.start(rules, seed=seed)
 
+    def rival_on(self, run: AnyRun) -> Rival | None:
+        """The rival in the challenge that is under way, if it is on this run's deal."""
+        save = self._shelf(run.rules.id).challenge.peek()
+        return save.label.rival if save and save.is_deal_of(run) else None
+
     def reload(self, run: AnyRun) -> AnyRun | None:
         """What is saved in this run's place, after `stored_elsewhere`. That may be its finished self."""
         shelf = self._shelf(run.rules.id)
         if (finished := shelf.finished()) and finished.label.id == run.id:
             return self.find(run.rules, run.seed)
-        return self._load(shelf.slot_for(run.seed))
+        return self._load(shelf.slot_for(run.seed, run.rival))
 
     def start(
         self,
@@ -197,7 +209,7 @@ class Vault:
         entry, as it does when a result is first banked.
         """
         shelf = self._shelf(run.rules.id, catch_up=False)
-        slot = self._open = shelf.slot_for(run.seed)
+        slot = self._open = shelf.slot_for(run.seed, run.rival)
         self._recorder.note_daily(run)
         if run.outcome:
             return self._recorder.finish(self._shelf(run.rules.id), run, run.outcome)
@@ -220,7 +232,7 @@ class Vault:
         """Make it the saved run, and set aside the one that was. If it cannot be, a notice says why."""
         shelf = self._shelf(aside.game)
         if run := shelf.bring_back(aside):
-            self._open = shelf.slot_for(run.seed)
+            self._open = shelf.slot_for(run.seed, run.rival)
             shelf.dismiss_finished()
         return run
 

@@ -90,6 +90,8 @@ class Navigator:
                 self._play(game)
             case routes.Daily(game):
                 self._play_daily(game)
+            case routes.Resume(game, seed):
+                self._resume(game, seed)
             case routes.Open(game, seed):
                 self._open(game, seed)
             case routes.NewRun(game, options, seed):
@@ -158,6 +160,12 @@ class Navigator:
         else:
             self._new_run(game, None, seed)
 
+    def _resume(self, game: str, seed: str | None) -> None:
+        if run := self._vault.find(rules_of(game), seed, only_challenge=True):
+            self._sit(run)
+        else:
+            self.go(routes.Open(game, seed) if seed else routes.Home())
+
     def _new_run(self, game: str, options: Any, seed: str | None = None) -> None:
         """Only the address turns cheats on: options that came from a debug run's link lose them here."""
         rules = rules_of(game)
@@ -211,7 +219,8 @@ class Navigator:
             return self._after_guide
         if table and table.is_saved:
             run = table.run
-            return routes.NewRun(game, run.options) if run.outcome else routes.Open(game, run.seed)
+            back = routes.Resume if run.is_challenge else routes.Open
+            return routes.NewRun(game, run.options) if run.outcome else back(game, run.seed)
         return routes.Play(game)
 
     def _learn(self, game: str, then: routes.Route, options: Any = None) -> None:

@@ -60,6 +60,10 @@ class Open(GameRoute):
     seed: str | None = None
 
 
+class Resume(Open):
+    """The challenge that is under way."""
+
+
 @dataclass(frozen=True)
 class NewRun(GameRoute):
     options: Any = None

@@ -5,6 +5,7 @@ from math import inf
 from game.host import signals
 from game.host.protocol import Address
 from game.runs import Place, Settings, Vault, address_of
+from game.runs.address import address_of_link
 from game.screens import routes
 from game.screens.navigator import Navigator
 from game.ui.director import Director
@@ -33,7 +34,7 @@ class Shell:
         self._addressed = ()
         self._apply_settings()
         if place.game and not place.link:
-            self._navigator.go(routes.Open(place.game, place.seed))
+            self._navigator.go((routes.Resume if place.is_challenge else routes.Open)(place.game, place.seed))
         else:
             self._navigator.go(routes.Home())
         if place.problem:
@@ -92,7 +93,8 @@ class Shell:
         """A reload must come back to the same place."""
         table = self._navigator.table
         if link := self._navigator.replay_link:
-            return Address(fragment=link.removeprefix("#"))
+            return address_of_link(link)
         if table is None or table.coach:
             return address_of(None, debug=self._vault.debug)
-        return address_of(table.rules.id, table.run.seed, debug=self._vault.debug)
+        run = table.run
+        return address_of(run.rules.id, run.seed, debug=self._vault.debug, is_challenge=run.is_challenge)

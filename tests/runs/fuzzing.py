@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.rules import rules_of
 from game.runs import UnreadableError, export_run
-from game.runs.link_text import find_payload, fragment_of
+from game.runs.link_text import find_payload, fragment_of, rider_query, short_fragment
 from tests.runs.helpers import FakeStorage, assert_plain, imported
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -101,7 +101,7 @@ def import_it(content):
     except UnreadableError as error:
         assert_plain(str(error))
         return False
-    for run in found.runs:
+    for run in found.runs + ([found.challenge] if found.challenge else []):
         exercise(run)
     vault = FakeStorage().vault()
     vault.take(found)
@@ -144,4 +144,23 @@ def links(data):
     return import_it(fragment_of(head + b"\0" + body))
 
 
-TARGETS = {"saves": saves, "links": links}
+def flipped(content, edits):
+    """A challenge is packed in bits, so one changed bit reaches further than a changed byte."""
+    number = int.from_bytes(content)
+    for place in range(0, min(len(edits), 6) - 1, 2):
+        number ^= 1 << int.from_bytes(edits[place : place + 2]) % (8 * len(content))
+    return number.to_bytes(len(content))
+
+
+def challenges(data):
+    way, choice, edits = *data[:2].ljust(2, b"\0"), data[2:]
+    frozen = examples("*/challenge-*.txt")
+    link = frozen[choice % len(frozen)].strip()
+    if way % 8 < 2:
+        return import_it(spliced(link.encode(), edits) if way % 8 else short_fragment("c", edits[:500]))
+    payload = find_payload(link)
+    content = (spliced if way % 8 == 2 else flipped)(payload.content, edits[:500])
+    return import_it(rider_query(payload.rider) + short_fragment("c", content))
+
+
+TARGETS = {"saves": saves, "links": links, "challenges": challenges}

@@ -11,7 +11,8 @@ from tests.runs.freeze import facts
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import FakeStorage, advance
 
-FILES = sorted(path for path in FROZEN.glob("*/*") if path.name.startswith(("save-", "export-", "link-")))
+KINDS = ("save-", "export-", "link-", "challenge-")
+FILES = sorted(path for path in FROZEN.glob("*/*") if path.name.startswith(KINDS))
 
 
 def name(path):

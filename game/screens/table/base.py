@@ -231,6 +231,8 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def hint(self) -> None:
         def give(advice: Advice[Action]) -> None:
+            self.run.count_hint()
+            self.save()
             self.propose(advice.action)
             self.feedback.remark(advice.reason)
 
