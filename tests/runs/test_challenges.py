@@ -41,7 +41,7 @@ def every_mode():
     revels = jester(mode="revels", difficulty=8)
     mode = type(leaf_crown().mode)
     custom = clash(
-        theme="𠀀é" * 10, deck_size=44, starting_resources=3, mode="collection", collection_target=6
+        theme="𠀀é" * 8, deck_size=44, starting_resources=3, mode="collection", collection_target=6
     )
     return [
         *((game, rules_of(game).options_type()) for game in GAMES),
