@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.runs.records import Records
 from game.runs.seeds import day_of
 from game.runs.shelf import Shelf
+from game.runs.upgrades import Data
 
 
 class GameSummary(NamedTuple):
@@ -15,10 +16,14 @@ class GameSummary(NamedTuple):
     daily_done: bool
     daily_in_progress: str | None  # the summary of today's deal, if it is under way
     set_aside: int  # how many runs can be brought back
+    options: Data  # of the own run, as they are stored
+    challenge: str | None  # the summary of the challenge that is under way
 
 
 def summarise(shelf: Shelf, records: Records, today: int) -> GameSummary:
-    own, daily = (slot.peek(with_rules=False) for slot in (shelf.own, shelf.daily))
+    own, daily, challenge = (
+        slot.peek(with_rules=False) for slot in (shelf.own, shelf.daily, shelf.challenge)
+    )
     if daily and day_of(daily.label.seed) != today:
         daily = None
     return GameSummary(
@@ -29,4 +34,6 @@ def summarise(shelf: Shelf, records: Records, today: int) -> GameSummary:
         daily_done=today in records.days,
         daily_in_progress=daily.label.summary if daily else None,
         set_aside=shelf.count_asides(),
+        options=own.data["options"] if own else {},
+        challenge=challenge.label.summary if challenge else None,
     )

@@ -83,6 +83,13 @@ class Vault:
         """The game's rules stay unloaded."""
         return summarise(self._shelf(game), self._book.records(game), self.today())
 
+    def has_own_run(self, game: str) -> bool:
+        """One that is under way, or whose Results the player has yet to leave."""
+        shelf = self._shelf(game)
+        finished = shelf.finished()
+        is_own = finished and shelf.slot_for(finished.label.seed, finished.label.rival) is shelf.own
+        return bool(is_own or shelf.own.peek())
+
     def records(self, game: str) -> Records:
         self._shelf(game)
         return self._book.records(game)

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.art.picture import Picture
+from game.art.tableau import Tableau, poster
 from game.rules.registry import GAMES
 from game.runs import AnyRun, Settings
 from game.screens.lessons import Guide, Lesson
@@ -15,7 +16,9 @@ if TYPE_CHECKING:  # Home imports this module, and starts sooner without these
     from game.screens.table import AnyTable
     from game.ui.flow import Flow
 
-__all__ = ["Game", "Guide", "HomeTile", "Lesson", "tile_of"]
+__all__ = ["GAME_ORDER", "Game", "Guide", "HomeTile", "Lesson", "tile_of"]
+
+GAME_ORDER = tuple(sorted(GAMES, key=lambda game: game != "jester"))  # as they are shown: Jester leads
 
 
 class HomeTile(NamedTuple):
@@ -24,7 +27,23 @@ class HomeTile(NamedTuple):
     title: str
     tagline: str
     fill: str  # of its panels
-    poster: Callable[[float, float], Picture]
+    tableau: Tableau
+    option: str  # the one that chooses the mode
+    modes: Mapping[str, str]  # the names of its values, but for Classic's. Home leads with the first.
+
+    @property
+    def lead(self) -> dict[str, str]:
+        """What turns the default options, as they are stored, into those of the deep mode."""
+        return {self.option: next(iter(self.modes))}
+
+    def is_classic(self, stored_options: Mapping[str, object]) -> bool:
+        return str(stored_options.get(self.option)) not in self.modes
+
+    def mode_name(self, stored_options: Mapping[str, object]) -> str:
+        return self.modes.get(str(stored_options.get(self.option)), "Classic")
+
+    def poster(self, width: float, height: float) -> Picture:
+        return poster(width, height, self.tableau)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from game.runs import AnyRun, Imported, Run, Taken, Vault, date_of, link_to
 from game.screens import routes
 from game.screens.catalogue import Catalogue, game_of, rules_of
 from game.screens.context import Context
+from game.screens.doors import through_door, to_classic
 from game.screens.game import tile_of
 from game.screens.question import Question
 from game.screens.session import Session
@@ -15,7 +16,7 @@ from game.ui.director import Director
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from game.screens.court.home import Home
+    from game.screens.home.screen import Home
     from game.screens.table import AnyTable
 
 _TODAYS_DAILY = "Today’s daily deal: your first try counts."
@@ -86,6 +87,10 @@ class Navigator:
         match route:
             case routes.Home():
                 self._show_home()
+            case routes.Enter(game):
+                self._arrive(through_door(game, self._vault, self.context.session))
+            case routes.Classic(game):
+                self._arrive(to_classic(game, self._vault, self.context.session))
             case routes.Play(game):
                 self._play(game)
             case routes.Daily(game):
@@ -131,7 +136,7 @@ class Navigator:
         self._director.show(screen)
 
     def _show_home(self) -> None:
-        from game.screens.court.home import Home
+        from game.screens.home.screen import Home
 
         if self._debug_ends_at_home:
             self._vault.debug = False

@@ -38,11 +38,19 @@ class RunRoute(Route):
 
 
 class Home(Route):
-    """The three tables to choose from."""
+    """The hall, with today's deals and a door to each game."""
 
 
 class Play(GameRoute):
     """The saved run; or else a new one, after the guided deal if the game is new to the player."""
+
+
+class Enter(GameRoute):
+    """Through the game's door on Home: to the saved run, or else to its deep mode."""
+
+
+class Classic(GameRoute):
+    """A Classic run."""
 
 
 @dataclass(frozen=True)

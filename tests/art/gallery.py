@@ -14,7 +14,7 @@ from game.rules.cards import ACE, FRENCH_SUITS, JACK, JOKER, KING, Suit
 from game.rules.jester import Options
 from game.rules.jester.cards import Enhancement, Seal
 from game.rules.jester.wares import Finish
-from game.screens.jester.art import poster as jester_poster
+from game.screens.game import GAME_ORDER, tile_of
 from game.screens.jester.art import stagecraft
 from game.screens.jester.art.backdrop import court_backdrop
 from game.screens.jester.art.courtiers import (
@@ -29,7 +29,6 @@ from game.screens.jester.art.jesters import double_act_badge, finish_badge, jest
 from game.screens.jester.art.twists import challenge_card, costume_card
 from game.screens.jester.art.wares import ware_card
 from game.screens.leaf_crown.art.cards import hand_card, royal_card
-from game.screens.leaf_crown.art.poster import poster
 
 REVELS = Options(mode="revels").ruleset
 
@@ -86,7 +85,7 @@ MARKS = {
 }
 GROUNDS = {
     "venues": each(court_backdrop, *zip(range(1, len(REVELS.venues) + 1))),
-    "others": {"leaf crown": poster, "jester": jester_poster.poster}
+    "others": {game: tile_of(game).poster for game in GAME_ORDER}
     | each(pool_of_light, ("#140A10", "#4A1A30")),
 }
 

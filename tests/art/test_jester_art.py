@@ -121,5 +121,5 @@ def test_encores_stay_in_the_throne_room():
 
 
 def test_the_poster_loads_no_rules_of_the_game():
-    script = "import sys, game.screens.jester.art.poster; sys.exit('game.rules.jester' in sys.modules)"
+    script = "import sys, game.screens.jester.home_tile; sys.exit('game.rules.jester' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent, check=False).returncode == 0

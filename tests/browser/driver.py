@@ -228,6 +228,11 @@ class Game:
         self.page.touchscreen.tap(*at) if self.touch else self.page.mouse.click(*at)
         self.settle(wait)
 
+    def set_up(self, title):
+        """From Home on a first visit to a game's set-up, by way of its Classic table."""
+        for name in (f"Classic {title}", "Skip Guide", "Menu", "New Game"):
+            self.tap(name)
+
     def drag(self, start, end, steps=4, release=True):
         to = self.point(end)
         at = self.down(start)

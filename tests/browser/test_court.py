@@ -15,7 +15,7 @@ from tests.browser.test_leaf_crown import ADDRESS, attack_or_defend, make, nativ
 def test_a_newcomer_is_playing_in_one_tap_and_learns_by_playing(open_game):
     game = open_game()
     for name in (
-        *("Play Leaf Crown", "Next", "4 of spades", "4 of leaves", "Play Hand", "Next"),
+        *("Classic Leaf Crown", "Next", "4 of spades", "4 of leaves", "Play Hand", "Next"),
         *("2 of leaves", "Discard Selected", "10 of clubs", "Play Hand", "Start Game"),
     ):
         game.tap(name)
@@ -83,5 +83,6 @@ def test_settings_are_remembered_and_the_gallery_opens(open_game):
     assert game.has("Mute", "switch", checked=True)
     assert game.has("150%", pressed=True)
     game.press("Escape")
-    game.tap("Gallery")
+    game.tap("Collection")
+    game.tap("Leaf Crown")
     assert game.has("King of hearts", "img")

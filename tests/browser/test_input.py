@@ -41,7 +41,7 @@ def test_the_browsers_own_back_goes_one_step_each_time(open_game):
     press_back(game, "location.search === '' && history.state === 0")
     assert game.page.url == game.url
     game.settle()
-    assert game.has("Gallery")
+    assert game.has("Collection")
 
 
 def test_an_embed_leaves_the_history_of_its_host_alone(new_tab, site, tmp_path):
@@ -57,7 +57,7 @@ def test_an_embed_leaves_the_history_of_its_host_alone(new_tab, site, tmp_path):
         game.tap("Menu")
         game.page.evaluate("location.hash = 'comments'")
         game.tap("Home")
-        assert game.has("Gallery")
+        assert game.has("Collection")
         assert game.page.evaluate("[location.hash, history.length]") == ["#comments", entries + 1]
 
 
@@ -86,7 +86,7 @@ def test_shortcuts_work_on_other_layouts_and_an_input_method_keeps_its_enter(ope
     assert game.cards(pressed=True) == [game.cards()[1]]
     strike(game, "ь", "KeyM")
     game.tap("Home")
-    game.tap("New Jester")
+    game.tap("New Leaf Crown")
     game.find(None, "textbox").click()
     strike(game, "Enter", "Enter", windowsVirtualKeyCode=229)
     assert game.has(None, "dialog")

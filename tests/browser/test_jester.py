@@ -80,7 +80,8 @@ def test_both_endings_by_touch(open_game):
 
 def test_the_revels_from_home_through_a_kept_whim(open_game):
     game = open_game("", PHONE)
-    tap(game, "New Jester", "The Revels", "Rags", "Start", "Next", "Accept the Whim")
+    game.set_up("Jester")
+    tap(game, "The Revels", "Rags", "Start", "Next", "Accept the Whim")
     tap(game, *(f"{rank} of spades" for rank in ("Queen", "Jack", 10, 8, 5)), "Play Hand")
     assert any("The whim is kept." in line for line in game.spoken())
     game.tap("Skip Guide")

@@ -145,6 +145,7 @@ def test_everything_goes_to_a_file_and_comes_back_in_another_profile(open_game, 
         json.dumps(json.loads(download.value.path().read_text()), indent=2), "utf-16", newline="\r\n"
     )
     second = open_game()
+    second.tap("Settings")
     second.tap("Open Link")
     with second.page.expect_file_chooser() as chooser:
         second.tap("Choose File")
@@ -157,6 +158,7 @@ def test_everything_goes_to_a_file_and_comes_back_in_another_profile(open_game, 
 def test_pasted_text_that_is_refused_says_why_and_stays_text(open_game):
     game = open_game()
     before, text = game.stored(), export_run(under_way("leaf-crown"))
+    game.tap("Settings")
     game.tap("Open Link")
     game.find("Paste a link or an export", "textbox").fill(text.replace("leaf-crown", "<img src=x>"))
     game.settle()

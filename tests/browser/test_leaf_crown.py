@@ -108,7 +108,7 @@ def test_a_selection_survives_rotation_and_plays(open_game, size):
 
 def test_the_succession_is_found_from_new_and_played_to_its_first_heirloom(open_game):
     game = open_game("", storage=INSTANTLY)
-    game.tap("New Leaf Crown")
+    game.set_up("Leaf Crown")
     game.tap("Succession")
     game.page.get_by_role("textbox").fill("HEIR-1155")
     game.tap("Start")

@@ -221,6 +221,12 @@ class Player:
     def learn(self, game, options=None):
         self.go(routes.Learn(game, options=options))
 
+    def set_up(self, game):
+        """Open a game's set-up, which Home offers only once its guide has been seen."""
+        self.go(routes.SetUp(game))
+        self.rest()
+        return self
+
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):
             self.host.time += step

@@ -40,7 +40,7 @@ def replay(*names):
 
 
 def refused_import():
-    player = home("Open Link")
+    player = home("Settings", "Open Link")
     player.type("Paste a link or an export", '{"format":"velvet-court","version":1,"runs":[{"ga')
     player.tap("Open")
     return player
@@ -50,14 +50,14 @@ SCENES = {
     "court-home": home,
     "court-home-veteran": veteran,
     "court-home-daily": daily_beside_own_run,
-    "court-guide": lambda: home("Play Leaf Crown", "Next"),
-    "court-set-up": lambda: home("New Leaf Crown"),
+    "court-guide": lambda: home("Classic Leaf Crown", "Next"),
+    "court-set-up": lambda: home().set_up("leaf-crown"),
     "court-settings": lambda: home("Settings"),
     "court-credits": lambda: home("Settings", "Credits and Licences"),
-    "court-gallery": lambda: home("Gallery"),
-    "court-records": lambda: veteran("Records"),
+    "court-gallery": lambda: home("Collection"),
+    "court-records": lambda: veteran("Records", "Discard", "Discard Run"),
     "court-discard": lambda: veteran("Records", "Discard"),
-    "court-set-aside": lambda: veteran("set-aside:leaf-crown"),
+    "court-set-aside": lambda: veteran("Records"),
     "court-keys": lambda: after("Menu", "Keys"),
     "court-rival-unfinished": unfinished_rival,
     "court-import": refused_import,

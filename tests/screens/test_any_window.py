@@ -63,7 +63,7 @@ def test_the_smallest_and_thinnest_windows_are_drawn(query):
 @pytest.mark.parametrize("size", [ZOOMED, (844, 200), (600, 330), (200, 400)])
 def test_keys_bring_every_control_into_the_window_and_a_tap_on_its_node_presses_it(size):
     player = Player("", size)
-    player.tap("New Jester")
+    player.set_up("jester")
     for _ in player.director.scene.inputs:
         player.press("Tab")
         box = Box(*player.find(player.host.focus).box)

@@ -30,7 +30,7 @@ def seated(game, moves=0, **settings):
 @each_game
 def test_a_newcomer_is_guided_in_one_tap_and_can_follow_the_pointers_to_the_end(game):
     player = Player()
-    player.tap(f"Play {tile_of(game).title}")
+    player.tap(f"Classic {tile_of(game).title}")
     coach = player.table.coach
     for _ in range(80):
         if player.table.coach is not coach:
@@ -52,7 +52,7 @@ def test_the_guide_can_be_skipped_and_leaves_a_saved_run_alone(game):
 
 def test_the_guide_refuses_another_move():
     player = Player()
-    player.tap("Play Leaf Crown", "Next", "10 of clubs", "Play Hand")
+    player.tap("Classic Leaf Crown", "Next", "10 of clubs", "Play Hand")
     assert player.has("For now, follow the guide.")
     assert not player.run.actions
 
@@ -169,8 +169,7 @@ def test_a_finished_daily_deal_has_a_streak_a_result_and_a_replay():
     assert player.has("Daily streak: 1 day")
     assert player.host.shown == Address("game=leaf-crown&seed=DAILY-2027-01-15")
     player.tap("Home")
-    assert player.has(f"Best {score:,} · 1 win · 1 day")
-    player.tap("Records", "Share Result")
+    player.tap("Records", "Leaf Crown", "Share Result")
     assert player.host.sent[-1] == f"Velvet Court: Leaf Crown, daily deal 2027-01-15 · Won with {score:,}"
     player.tap("Watch")
     assert player.has("Next Move")
@@ -178,7 +177,7 @@ def test_a_finished_daily_deal_has_a_streak_a_result_and_a_replay():
 
 def test_a_typed_seed_ignores_case_and_outer_spaces_and_a_bad_one_is_explained():
     player = Player()
-    player.tap("New Leaf Crown", "Usurper")
+    player.set_up("leaf-crown").tap("Usurper")
     player.type("Seed (leave it blank for a new deal)", "x" * 65)
     assert player.find("Start").description == "A seed may have 64 characters at most, and this one has 65."
     player.type("Seed (leave it blank for a new deal)", "  happy <b> ")
@@ -209,7 +208,7 @@ def test_an_address_sets_an_unfinished_run_aside_and_a_bad_one_is_explained():
 def test_settings_take_effect_and_are_remembered():
     player = Player()
     player.tap(
-        "Settings", "Mute", "Vibration", "4×", "150%", "Reduced motion", "VHS effects", "Four-colour suits"
+        "Settings", "Mute", "Vibration", "4×", "Reduced motion", "VHS effects", "Four-colour suits", "150%"
     )
     player.send(Clicked("volume"))
     player.press("ArrowLeft")
@@ -288,7 +287,7 @@ def test_play_goes_on_when_storage_is_full_and_the_player_is_told_once():
 @pytest.mark.parametrize("text", ["\ufeff", "\u200b", "\u00ad", "\u0301", "\0", "\ud800", "🂡日本"])
 def test_any_text_that_a_player_types_can_be_drawn(text):
     player = Player(size=(320, 568))
-    player.tap("New Leaf Crown")
+    player.set_up("leaf-crown")
     player.type("Seed (leave it blank for a new deal)", text)
     player.look(settled=False)
     player.tap("Start")

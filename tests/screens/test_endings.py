@@ -69,7 +69,7 @@ def test_an_end_that_was_never_seen_is_shown_by_the_next_play_and_only_once():
     player = Player(storage=ended.host.storage)
     player.tap("Play Leaf Crown")
     assert player.run.state == ended.run.state
-    player.tap("Home", "Play Leaf Crown")
+    player.tap("Home", "Classic Leaf Crown")
     assert not player.run.outcome
 
 
@@ -96,8 +96,8 @@ def test_home_shows_the_players_own_run_beside_a_daily_under_way(game):
     player.tap("Menu", "Home", f"Daily Deal {title}")
     daily = advance(player, 1).run
     player.tap("Menu", "Home")
-    assert player.has(own.rules.summary(own.state))
-    assert player.has("Daily deal under way")
+    assert player.find(f"Continue {title}").description == f"Classic. {own.rules.summary(own.state)}"
+    assert "Under way" in player.find(f"Daily Deal {title}").description
     player.tap(f"Continue {title}")
     assert player.run.state == own.state
     player.tap("Menu", "Home", f"Daily Deal {title}")

@@ -29,7 +29,7 @@ def modules_loaded_by(query):
 
 def test_home_loads_no_rules_table_or_panel():
     loaded = modules_loaded_by("")
-    assert [name for name in loaded if name.startswith("game.screens.court.")] == ["game.screens.court.home"]
+    assert [name for name in loaded if name.startswith("game.screens.court.")] == []
     unwanted = {"game.screens.table", *(f"game.rules.{folder}" for folder in GAMES.values())}
     assert not unwanted.intersection(loaded)
 
@@ -50,7 +50,7 @@ def test_routes_are_equal_only_if_they_lead_to_the_same_place():
 @pytest.mark.parametrize("detour", [(), ("Menu", "How to Play")])
 def test_how_to_play_keeps_the_options_and_seed_just_chosen(detour):
     player = Player(speed=0)
-    player.tap("New Leaf Crown", "Usurper")
+    player.set_up("leaf-crown").tap("Usurper")
     player.type(SEED_FIELD, "mine")
     player.tap("How to Play", *detour, "Skip Guide")
     assert (player.run.options.mode, player.run.seed) == (Mode.USURPER, "MINE")
@@ -83,13 +83,13 @@ def test_a_debug_address_ends_with_its_table():
     assert player.run.options.debug
     player.tap("Menu", "Home")
     assert player.host.shown == Address()
-    player.tap("New Jester", "Start")
+    player.set_up("jester").tap("Start")
     assert not player.run.practice
 
 
 def test_debug_asked_for_on_home_reaches_the_table():
     player = Player("debug", speed=0)
-    player.tap("New Jester", "Start")
+    player.set_up("jester").tap("Start")
     assert player.run.options.debug
 
 
@@ -112,13 +112,13 @@ def test_a_move_with_a_warning_is_made_only_once_it_is_accepted(monkeypatch):
 def test_a_finished_runs_link_can_be_copied_from_records_and_from_its_replay():
     player = play_on(dealt(speed=0))
     link = link_to(player.run, player.host.site_url)
-    player.tap("Home", "Records", "share:0", "Copy Link")
+    player.tap("Home", "Records", "Leaf Crown", "share:0", "Copy Link")
     assert player.host.sent == [link]
     player.tap("Close", "Watch", "Share", "Copy Link")
     assert player.host.sent == [link, link]
 
 
-@pytest.mark.parametrize("panel", [(), ("Records",)])
+@pytest.mark.parametrize("panel", [(), ("Records", "Leaf Crown")])
 def test_yesterdays_daily_is_not_shown_as_todays_after_midnight(panel):
     player = Player(speed=0)
     player.tap("Daily Deal Leaf Crown")

@@ -16,29 +16,31 @@ SITE = "https://example.org/court/"
 
 
 def paste(player, text):
-    player.tap("Open Link")
+    player.tap("Settings", "Open Link")
     player.type("Paste a link or an export", text)
     player.tap("Open")
 
 
 @each_game
 def test_home_points_to_runs_set_aside_for_as_long_as_there_are_any(game):
-    pointer = f"1 run of {tile_of(game).title} set aside"
+    pointer = f"1 run of {tile_of(game).title} set aside."
     player = seated(game, 2, speed=0)
-    player.tap("Menu", "New Game", "Start", "Menu", "Home", pointer)
+    player.tap("Menu", "New Game", "Start", "Menu", "Home")
+    assert player.find("Records").description == pointer
+    player.tap("Records")
     assert player.find("Set aside").box[1] < player.find("Totals").box[1]
     player.tap("Discard", "Discard Run", "Close")
-    assert not player.has(f"set-aside:{game}")
+    assert not player.find("Records").description
 
 
 @pytest.mark.parametrize("detour", [(), ("How to Play",)])
 def test_set_up_keeps_its_choices_until_they_start_a_run(detour):
     player = Player(speed=0)
-    player.tap("New Leaf Crown", "Usurper")
+    player.set_up("leaf-crown").tap("Usurper")
     player.type(SEED_FIELD, "mine")
     player.tap(*detour)
     player.send(Happened("back"))
-    player.tap("New Leaf Crown", "Start")
+    player.set_up("leaf-crown").tap("Start")
     assert (player.run.options.mode, player.run.seed) == (Mode.USURPER, "MINE")
     player.tap("Menu", "New Game", "Start")
     assert player.run.seed != "MINE"

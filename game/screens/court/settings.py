@@ -23,6 +23,7 @@ class SettingsPanel(Panel):
     def content(self, flow: Flow) -> None:
         context = self._context
         settings = context.session.settings
+        flow.keep(_doors, context, context.host.can_fullscreen())
         flow.keep(_volume, context, settings.volume)
         flow.keep(_switch, context, "Mute", "muted", settings.muted)
         flow.keep(_switch, context, "Vibration", "vibration", settings.vibration)
@@ -37,6 +38,15 @@ class SettingsPanel(Panel):
 
 def _setter(context: Context, setting: str) -> Callable[[object], None]:
     return lambda value: context.session.change(**{setting: value})
+
+
+def _doors(flow: Flow, context: Context, can_fullscreen: bool) -> None:
+    doors = [Button("Open Link", context.going(routes.Import()), icon="link", id="open-link")]
+    if can_fullscreen:
+        doors.append(
+            Button("Full Screen", context.host.toggle_fullscreen, icon="corners-out", id="full-screen")
+        )
+    flow.buttons(*doors)
 
 
 def _volume(flow: Flow, context: Context, volume: int) -> None:

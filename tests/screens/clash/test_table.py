@@ -211,7 +211,7 @@ def test_a_restart_keeps_the_options_and_nothing_else():
 
 def test_set_up_starts_in_one_tap_and_takes_every_option():
     player = Player(speed=0)
-    player.tap("New Card Clash", "Start")
+    player.set_up("clash").tap("Start")
     assert player.run.options == Options()
     player.tap("Menu", "New Game", "Master", "My Own", "Collection")
     for name in ("One", "Energy", "Locations", "Draft", "Deck size", "Starting resources", "Matches to win"):
@@ -237,7 +237,7 @@ def test_a_hint_selects_its_card_and_gives_a_reason():
 
 def test_the_guided_deal_is_finished_by_tapping_where_it_points():
     player = Player(speed=0)
-    player.tap("Play Card Clash")
+    player.tap("Classic Card Clash")
     for lesson in GUIDE.lessons:
         assert player.table.coach.lesson is lesson
         while player.table.coach and player.table.coach.lesson is lesson:
@@ -278,7 +278,7 @@ def test_every_card_of_a_theme_has_an_emblem_of_its_own(theme):
 
 def test_the_gallery_shows_every_card_of_every_theme():
     player = Player()
-    player.tap("Gallery", "Card Clash")
+    player.tap("Collection", "Card Clash")
     assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(CLASSIC.cards)
     assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
 

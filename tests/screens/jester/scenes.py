@@ -167,7 +167,7 @@ def rules_text(player):
 
 def guided():
     player = Player()
-    player.tap("Play Jester", "Next")
+    player.tap("Classic Jester", "Next")
     return player
 
 

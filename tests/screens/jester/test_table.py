@@ -297,7 +297,7 @@ def test_debug_has_its_own_save_and_a_free_shop():
 
 def test_the_guide_points_away_from_a_wrong_purchase():
     player = Player(size=SMALL)
-    player.tap("Play Jester", "Next")
+    player.tap("Classic Jester", "Next")
     while not player.has("Wigmaker"):
         player.tap(*player.table.cue(player.table.coach.lesson.move))
     player.tap("new-run", "new-run", "Wigmaker")

@@ -154,7 +154,7 @@ SCENES = {
     "succession-offer": lambda: wordiest(offering=True),
     "succession-this-run": lambda: opened(succession(holds_recruit), "Menu", "This Run"),
     "succession-rules": lambda: opened(succession(), "Rules"),
-    "succession-set-up": lambda: opened(Player(), "New Leaf Crown", "Succession", "difficulty:8"),
+    "succession-set-up": lambda: opened(Player().set_up("leaf-crown"), "Succession", "difficulty:8"),
     "succession-results": lambda: succession(lambda view: view.over),
     "leaf-crown-deal": dealt,
     "leaf-crown-selected": selected,

@@ -62,7 +62,7 @@ def test_no_two_royals_share_a_line(mode):
 
 def test_its_guide_comes_before_the_first_run_only():
     player = Player(speed=0)
-    player.tap("New Leaf Crown", "Succession", "difficulty:3", "Start")
+    player.set_up("leaf-crown").tap("Succession", "difficulty:3", "Start")
     assert player.run.seed == SUCCESSION_GUIDE.seed
     player.tap("Skip Guide")
     assert (player.table.coach, player.run.options) == (None, Options(Mode.SUCCESSION, difficulty=3))

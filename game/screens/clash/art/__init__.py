@@ -1,1 +1,1 @@
-"""Card Clash's pictures. They know nothing of its rules, so Home can show the poster without loading them."""
+"""Card Clash's pictures."""

@@ -1,14 +1,11 @@
-"""The ground that a duel is fought on, and the poster that invites to it."""
+"""The ground that a duel is fought on."""
 
 from game.art.icons import emblem_shapes
 from game.art.light import pool_of_light, within
 from game.art.palette import GOLD, GOLD_LIGHT, SHADOW
 from game.art.picture import Picture, Sheet, picture
 from game.art.shapes import at, line, mirrored, oval, path
-from game.art.spread import spread
-from game.screens.clash.art.cards import card_face
-from game.screens.clash.art.looks import LOOKS, SLATE, Look
-from game.screens.clash.art.printing import Face
+from game.screens.clash.art.looks import SLATE, Look
 
 
 @picture
@@ -45,20 +42,3 @@ def front_line(sheet: Sheet) -> None:
     reach = sheet.width / 2
     chevrons = "".join(line(f"M{x + 5} -4.5l-5 4.5 5 4.5", GOLD_LIGHT, 1.6, 1 - x / 40) for x in (5, 13, 21))
     sheet.svg(at(mirrored(chevrons + path(f"M32-.9L{reach} 0L32 .9z", GOLD)), reach, sheet.height / 2))
-
-
-@picture
-def poster(sheet: Sheet) -> None:
-    """A dragon, and a champion of each other theme."""
-
-    def champion(theme: str, card: str, sigil: str) -> Picture:
-        return card_face(100, 140, LOOKS[theme], Face(card, "creature", sigil))
-
-    others = [
-        champion("forest", "captain", "star"),
-        champion("pirate", "tyrant", "tide"),
-        champion("cosmic", "warden", "moon"),
-        champion("dragon", "knight", "star"),
-    ]
-    behind = pool_of_light(sheet.width, sheet.height, SLATE, "#2B3B58")
-    spread(sheet, behind, champion("dragon", "tyrant", "sun"), others)

@@ -1,1 +1,1 @@
-"""Jester's pictures. Nothing is gathered here, so that the home screen's poster loads no rules."""
+"""Jester's pictures."""
