@@ -124,7 +124,7 @@ def test_yesterdays_daily_is_not_shown_as_todays_after_midnight(panel):
     player.tap("Daily Deal Leaf Crown")
     play_on(player).tap("Home", *panel)
     player.wait(30, 0.1)
-    before = player.text
+    before = player.host.nodes
     player.host.date += 2 * 86_400
     player.rest()
     fresh = Player(storage=player.host.storage)
@@ -132,7 +132,7 @@ def test_yesterdays_daily_is_not_shown_as_todays_after_midnight(panel):
     fresh.go(routes.Home())
     fresh.rest()
     fresh.tap(*panel)
-    assert before != player.text == fresh.text
+    assert before != player.host.nodes == fresh.host.nodes
 
 
 @pytest.mark.parametrize("route", [routes.Gallery("leaf-crown"), routes.Rules("leaf-crown")])

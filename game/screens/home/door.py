@@ -26,7 +26,7 @@ _ROOMY = 270  # from this width, a name plate has its words on the left and its 
 def door(scene: Scene, context: Context, game: str, summary: GameSummary, box: Box, is_loud: bool) -> None:
     tile = tile_of(game)
     steps, opening = box.cut_bottom(TOUCH)
-    plate_height = clamp(opening.h * 0.24, 50, 104) + 14 * (scene.text_scale - 1)
+    plate_height = clamp(opening.h * 0.24, 54, 104) + 14 * (scene.text_scale - 1)
     plate, stage = opening.cut_bottom(plate_height)
     scene.keep(_stage, tile.tableau, opening, stage)
 
@@ -70,7 +70,7 @@ def _name_plate(
     scene: Scene, id: str, title: str, words: tuple[str, str, str], plate: Box, is_loud: bool, goes_on: bool
 ) -> None:
     mode, note, colour = words
-    room = plate.inset(12, 5)
+    room = plate.inset(12, 5).cut_bottom(3)[1]
     side = clamp(plate.h * 0.72, 34, 60)
     if plate.w >= _ROOMY:
         jewel, room = room.inset(6, 0).cut_right(side, 8)
@@ -81,8 +81,8 @@ def _name_plate(
         align = CENTRE
     scene.piece(id, play_jewel(side, side, is_loud), Pose.of(jewel), motion=SNAP)
 
-    has_three_lines = room.h >= 70
-    name, *lines = room.rows((1.9, 1, 1.35) if has_three_lines else (1.55, 1))
+    has_three_lines = room.h >= 66 and text_width(note, "body", 12) < room.w - 1
+    name, *lines = room.rows((1.9, 1, 1.2)) if has_three_lines else room.at_most(room.w, 64).rows((1.55, 1))
     size = min(name.h * 0.88, 38)
     scene.draw(gold_title(name.w, name.h + 8, title, size, align), name)
     heading = f"Continue {mode}" if goes_on else mode

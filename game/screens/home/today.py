@@ -30,9 +30,11 @@ def playbill(scene: Scene, context: Context, today: Today, box: Box) -> None:
     room = box.inset(6, 4)
     if box.h > box.w * 0.6:
         first, *cells = room.rows(len(GAME_ORDER) + 1)
+    elif room.w >= _ROOMY * (len(GAME_ORDER) + 1):
+        first, *cells = room.columns(len(GAME_ORDER) + 1)
     else:
         titles = "Today’s deals", *(tile_of(game).title for game in GAME_ORDER)
-        first, *cells = room.columns([text_width(title, "bold", 1) + room.w / 200 for title in titles])
+        first, *cells = room.at_most(480).columns([text_width(title, "bold", 1) + 1.5 for title in titles])
     scene.keep(_calendar, context, today, first)
     for game, cell in zip(GAME_ORDER, cells, strict=True):
         scene.keep(_deal, context, game, today.deals[game], cell)
@@ -80,7 +82,8 @@ def _captioned(scene: Scene, box: Box, title: str, colour: str, note: str, note_
         label(scene, title, words.inset(1, 0), 13, colour, "bold", role=None)
         return mark.inset(1).at_most(60, 60).fit(1)
     mark, words = box.inset(4, 0).cut_left(min(box.h - 6, 56, box.w - 126), _GUTTER)
-    upper, lower = words.at_most(words.w, 38 * scene.text_scale).rows(2)
+    lines = 1 if text_width(note, "bold", 12) < words.w - 1 else 2
+    upper, lower = words.at_most(words.w, (22 + 15 * lines) * scene.text_scale).rows((22, 17 * lines))
     label(scene, title, upper, 17, colour, "display", LEFT, role=None)
     label(scene, note, lower, 13, note_colour, "bold", LEFT, role=None)
     return mark.fit(1)
