@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from game.cli.check import check
 from game.cli.common import BadInputError, checking_input, snake_case
+from game.cli.daily import daily
 from game.cli.score import score_jester, score_leaf_crown
 from game.cli.simulate import simulate
 from game.rules.registry import GAMES
@@ -78,7 +79,12 @@ def parser() -> ArgumentParser:
         "--option", action="append", default=[], metavar="KEY=VALUE", help="such as mode=usurper"
     )
     bots.add_argument("--save", metavar="FILE", help="export the last game")
-    for reporter in (leaf_crown, jester, bots):
+
+    deals = command(commands, "daily", daily, "show a day's deals, with their twists and pars")
+    deals.add_argument("--date", metavar="YYYY-MM-DD", help="the day (today, by this machine's clock)")
+    deals.add_argument("--game", **game)
+    deals.add_argument("--save", metavar="FILE", help="export the bot's win of that game's deal")
+    for reporter in (leaf_crown, jester, bots, deals):
         reporter.add_argument("--json", action="store_true", help="print one JSON object")
 
     checker = command(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class BadInputError(Exception):
@@ -35,6 +36,13 @@ def assignment(text: str, flag: str, example: str) -> tuple[str, str]:
 
 def snake_case(text: str) -> str:
     return "_".join(text.lower().replace("-", " ").split())
+
+
+def write_export(name: str, export: str) -> None:
+    try:
+        Path(name).write_text(export + "\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInputError(f"cannot write {name}: {error.strerror}") from None
 
 
 def report(figures: Mapping[str, object], *, as_json: bool) -> None:

@@ -10,10 +10,9 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import fields
 from enum import Enum
-from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from game.cli.common import BadInputError, assignment, checking_input, report, snake_case
+from game.cli.common import assignment, checking_input, report, snake_case, write_export
 from game.rules import decide, rules_of
 from game.rules.codec import decode, encode
 from game.rules.protocol import AnyRules
@@ -74,10 +73,7 @@ def simulate(arguments: Namespace) -> None:
     wins = sum(outcome.result == "won" for outcome in map(rules.outcome, states) if outcome)
     figures = {"games": series.games, "win_rate": wins / series.games, **rules.figures(states)}
     if arguments.save is not None:
-        try:
-            Path(arguments.save).write_text(export + "\n", encoding="utf-8")
-        except OSError as error:
-            raise BadInputError(f"cannot write {arguments.save}: {error.strerror}") from None
+        write_export(arguments.save, export)
     study = rules.study(states, counts)
     if not arguments.json:  # its tables are too long to read as lines
         study = {name: figure for name, figure in study.items() if not isinstance(figure, dict)}

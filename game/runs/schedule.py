@@ -54,9 +54,13 @@ SEASONS: dict[str, tuple[Season, ...]] = {
 }
 
 
-def day_name(day: int) -> str:
+def day_number(day: int) -> int | None:
     """Earlier days have deals too, but no numbers."""
-    return f"No. {day - FIRST_DAY + 1}" if day >= FIRST_DAY else date_of(day)
+    return day - FIRST_DAY + 1 if day >= FIRST_DAY else None
+
+
+def day_name(day: int) -> str:
+    return f"No. {day_number(day)}" if day_number(day) else date_of(day)
 
 
 def season_of(game: str, day: int) -> Season:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from game.runs.limits import MAX_SEED
 
 DAY = 86_400  # seconds
+LAST_DAY = 2_932_896  # 9999-12-31: a daily's seed has four digits for the year
 _WORDS = (
     *("AMBER", "BATON", "CROWN", "DUCAT", "EMBER", "FABLE", "GILT", "HERON"),
     *("IVORY", "JEWEL", "LUTE", "MASK", "OPAL", "PLUME", "QUILL", "SABLE"),
@@ -110,4 +111,4 @@ def day_of(seed: str) -> int | None:
     year, month, date = map(int, filter(None, match.groups()))
     year, month = divmod(year * 12 + month - 3, 12)  # a year from March has its leap day last
     day = year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + date - 719_469
-    return day if 0 <= day < 300_000 and date_of(day) in seed else None
+    return day if 0 <= day <= LAST_DAY and date_of(day) in seed else None

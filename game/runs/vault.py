@@ -1,6 +1,7 @@
 """All that is stored. No storage fault is ever raised: play goes on, and a notice tells the player."""
 
 from collections.abc import Callable, Generator
+from dataclasses import replace
 
 from game.host.protocol import Storage
 from game.rules.protocol import Action, Event, Options, Rules, State, View, finish
@@ -177,7 +178,7 @@ class Vault:
         seed = deal.seed if deal else daily_seed(self.today())
         if run := self.daily_under_way(rules, seed):
             if rival:
-                run.rival = rival
+                run.rival = replace(rival, own_slot=False)
                 self.save(run)
             return run
         options = short_deal(deal.game, deal.day).options if deal else rules.options_type()
@@ -200,6 +201,14 @@ class Vault:
         if saved and self._book.records(rules.id).has_spent(seed):
             return self._load(shelf.daily)
         return None
+
+    def daily_seeds(self, game: str) -> list[str]:
+        """Those of the first tries that are under way, and of one whose Results have not been left."""
+        shelf = self._shelf(game)
+        labels = [save.label for save in (shelf.daily.peek(), shelf.finished()) if save]
+        seeds = [label.seed for label in labels if not label.practice]
+        seeds += [aside.seed for aside in shelf.list_asides() if not aside.practice]
+        return [seed for seed in seeds if day_of(seed) is not None]
 
     def par_of(self, run: AnyRun) -> int:
         """0 unless the run is a day's very deal, and this device has found that deal."""
@@ -313,5 +322,7 @@ class Vault:
     def _begin(self, run: AnyRun, entropy: int) -> AnyRun:
         run.par = self.par_of(run)
         self._recorder.enrol(run, entropy, as_practice=self.debug)
+        if run.rival and run.par and not run.practice:  # the day's try has one place, however it was begun
+            run.rival = replace(run.rival, own_slot=False)
         self.save(run)
         return run

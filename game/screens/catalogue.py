@@ -41,10 +41,12 @@ class Catalogue:
         else:
             self._director.top.work(loading, partial(self._go_on, then), _LOAD)
 
-    def load_ahead(self) -> None:
+    def load_ahead(self, then: Callable[[], object]) -> None:
         """Spend the base screen's spare time on every game, so that each opens at once."""
         jobs = self._director.screens[0].jobs
-        jobs.start("load ahead", self._load_all(GAMES), lambda _: None, Priority.BACKGROUND)
+        jobs.start(
+            "load ahead", self._load_all(GAMES), lambda problem: problem or then(), Priority.BACKGROUND
+        )
 
     def _load_all(self, games: Collection[str]) -> Steps[str | None]:
         """Returns what went wrong, if anything did."""

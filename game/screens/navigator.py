@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.runs import AnyRun, Imported, Run, Taken, Vault, date_of, link_to
+from game.runs.seeds import day_of, is_short_daily
 from game.screens import routes
 from game.screens.catalogue import Catalogue, game_of, rules_of
 from game.screens.context import Context
@@ -55,7 +56,12 @@ class Navigator:
     def _load_ahead(self) -> None:
         """Only at Home: a table needs all of its frames."""
         if self._home and self._has_all_games:
-            self._catalogue.load_ahead()
+            self._catalogue.load_ahead(partial(self._find_dailies, self._home))
+
+    def _find_dailies(self, home: Screen) -> None:
+        from game.screens.daily.ahead import find_ahead
+
+        find_ahead(home, self.context)
 
     def set_debug(self, on: bool, *, until_home: bool) -> None:
         """A debug link to one table ends with that table, so that later runs are real ones."""
@@ -93,8 +99,12 @@ class Navigator:
                 self._arrive(to_classic(game, self._vault, self.context.session))
             case routes.Play(game):
                 self._play(game)
-            case routes.Daily(game):
-                self._play_daily(game)
+            case routes.Daily(game) if not rules_of(game).short_deals():
+                self._sit(self._vault.daily(rules_of(game)))
+            case routes.DailyRoute():
+                from game.screens.dealing import open_daily
+
+                open_daily(route, self.context, self._vault)
             case routes.Resume(game, seed):
                 self._resume(game, seed)
             case routes.Open(game, seed):
@@ -177,7 +187,12 @@ class Navigator:
         if options or self._vault.debug:
             options = game_of(game).with_debug(options or rules.options_type(), self._vault.debug)
         self.context.session.drafts.pop(game, None)
-        self._sit(self._vault.start(rules, options, seed))
+        typed = (seed or "").strip().upper()
+        if is_short_daily(typed):  # such a seed brings its own options
+            self._show_home()
+            self.go(routes.Daily(game, day_of(typed), seed=typed))
+        else:
+            self._sit(self._vault.start(rules, options, seed))
 
     def _challenge(self, run: AnyRun) -> None:
         def start() -> None:
@@ -194,18 +209,8 @@ class Navigator:
             self._feedback.notify("This is practice. It does not use up your try at today’s deal.")
 
     def _is_untried_daily(self, run: AnyRun) -> bool:
-        today = self._vault.today()
-        return run.daily == date_of(today) and not self._vault.records(run.rules.id).has_tried(today)
-
-    def _play_daily(self, game: str) -> None:
-        ended = self._unseen_end(game)
-        if ended and ended.daily == date_of(self._vault.today()):
-            self._sit(ended)
-            return
-        run = self._vault.daily(rules_of(game))
-        self._sit(run)
-        if run.practice:
-            self._feedback.notify("Only your first try at today’s deal counts. This one is practice.")
+        is_todays = run.daily == date_of(self._vault.today())
+        return is_todays and not self._vault.records(run.rules.id).has_spent(run.seed)
 
     def _adopt(self, run: AnyRun) -> None:
         self._vault.save(run)
@@ -215,7 +220,8 @@ class Navigator:
         self._seat(self._table_for(run))
         if run.daily and not run.practice and not run.outcome:
             is_todays = run.daily == date_of(self._vault.today())
-            self._feedback.remark(_TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}.")
+            which = _TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}."
+            self._feedback.remark(f"{which} Par is {run.par:,}." if run.par else which)
 
     def _way_back(self, game: str) -> routes.Route:
         """Where a guided deal that is asked for now should end."""
@@ -225,7 +231,7 @@ class Navigator:
         if table and table.is_saved:
             run = table.run
             back = routes.Resume if run.is_challenge else routes.Open
-            return routes.NewRun(game, run.options) if run.outcome else back(game, run.seed)
+            return table.another_run if run.outcome else back(game, run.seed)
         return routes.Play(game)
 
     def _learn(self, game: str, then: routes.Route, options: Any = None) -> None:

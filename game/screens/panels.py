@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def open_panel(route: routes.Route, context: Context, vault: Vault, table: "AnyTable | None") -> None:
     director = context.director
     panel = _panel_for(route, context, vault, table)
-    if panel is not director.top:
+    if panel not in director.screens:
         director.open(panel)
 
 
@@ -59,6 +59,12 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             from game.screens.court.results import Results
 
             return Results(context, table, result)
+        case routes.Calendar():
+            from game.screens.daily.calendar import CalendarPanel
+
+            # A card that was opened from the calendar goes back to it.
+            under = [screen for screen in context.director.screens if isinstance(screen, CalendarPanel)]
+            return under[0] if under else CalendarPanel(context)
         case routes.Settings():
             from game.screens.court.settings import SettingsPanel
 

@@ -54,11 +54,18 @@ class Classic(GameRoute):
 
 
 @dataclass(frozen=True)
-class Daily(GameRoute):
-    """A day's deal: the try that is under way, or else the card that tells of it."""
-
+class DailyRoute(GameRoute):
     day: int | None = None  # if not today
     rival: Rival | None = None
+    seed: str | None = None  # that the rival played. If it is not the day's own, it is dealt as practice
+
+
+class Daily(DailyRoute):
+    """A day's deal: the try that is under way, or else the card that tells of it."""
+
+
+class PlayDaily(DailyRoute):
+    """A day's deal, at once; but after the guided deal if its mode is new to the player."""
 
 
 @dataclass(frozen=True)

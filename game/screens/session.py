@@ -36,6 +36,9 @@ class Session:
     def today(self) -> int:
         return self._vault.today()
 
+    def latest_day(self) -> int:
+        return self._vault.clock.latest_day()
+
     def dailies(self) -> Today:
         return self._vault.dailies()
 

@@ -9,9 +9,12 @@ from game.host.display import Display
 from game.host.protocol import Address, StorageError, Viewport
 from game.host.signals import Key, Pointer, Shared, Typed
 from game.runs.address import place_of
+from game.runs.par import short_deal
 from game.screens import routes
+from game.screens.catalogue import game_of
 from game.ui.geometry import Box
 from tests.host.carrying import carry_every_job
+from tests.runs.dailies import deal_of
 from tests.screens.kept import assert_nothing_kept_is_stale
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -224,6 +227,16 @@ class Player:
     def set_up(self, game):
         """Open a game's set-up, which Home offers only once its guide has been seen."""
         self.go(routes.SetUp(game))
+        self.rest()
+        return self
+
+    def daily(self, game):
+        """Today's deal, past its card and its guide."""
+        deal = deal_of(game, self.vault.today())
+        guide = game_of(game).guide_for(short_deal(game, deal.day).options)
+        self.app.navigator.context.session.remember(guide.flag(game))
+        self.vault.deals.add(deal)
+        self.go(routes.PlayDaily(game))
         self.rest()
         return self
 

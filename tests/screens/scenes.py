@@ -20,7 +20,8 @@ def veteran(*names):
 
 def daily_beside_own_run():
     player = play_on(dealt(speed=0), 2)
-    player.tap("Menu", "Home", "Daily Deal Leaf Crown")
+    player.tap("Menu", "Home")
+    player.daily("leaf-crown")
     play_on(player, 1).tap("Menu", "Home")
     return player
 

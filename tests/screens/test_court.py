@@ -156,18 +156,19 @@ def test_the_daily_deal_is_the_same_for_everyone_and_a_second_try_is_practice(ga
     first, second = Player(), Player()
     second.host.date += 3600
     for player in (first, second):
-        player.tap(f"Daily Deal {tile_of(game).title}")
-    assert (first.run.seed, first.run.state) == ("DAILY-2027-01-15", second.run.state)
-    advance(first, 1).new_run(game, seed=first.run.seed)
+        player.daily(game)
+    assert (first.run.seed, first.run.state) == (second.run.seed, second.run.state)
+    assert first.run.daily == "2027-01-15"
+    advance(first, 1).sit(first.vault.restart(first.run))
     assert first.run.practice
 
 
 def test_a_finished_daily_deal_has_a_streak_a_result_and_a_replay():
     player = Player(speed=0)
-    player.tap("Daily Deal Leaf Crown")
+    player.daily("leaf-crown")
     score = play_on(player).run.state.score
     assert player.has("Daily streak: 1 day")
-    assert player.host.shown == Address("game=leaf-crown&seed=DAILY-2027-01-15")
+    assert player.host.shown == Address(f"game=leaf-crown&seed={player.run.seed}")
     player.tap("Home")
     player.tap("Records", "Leaf Crown", "Share Result")
     assert player.host.sent[-1] == f"Velvet Court: Leaf Crown, daily deal 2027-01-15 · Won with {score:,}"

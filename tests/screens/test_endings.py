@@ -93,7 +93,8 @@ def test_home_shows_the_players_own_run_beside_a_daily_under_way(game):
     title = tile_of(game).title
     player = seated(game, 2, speed=0)
     own = player.run
-    player.tap("Menu", "Home", f"Daily Deal {title}")
+    player.tap("Menu", "Home")
+    player.daily(game)
     daily = advance(player, 1).run
     player.tap("Menu", "Home")
     assert player.find(f"Continue {title}").description == f"Classic. {own.rules.summary(own.state)}"
@@ -107,7 +108,8 @@ def test_home_shows_the_players_own_run_beside_a_daily_under_way(game):
 def test_a_dailys_results_lead_back_to_the_players_own_run():
     player = seated("leaf-crown", 2, speed=0)
     own = player.run.state
-    player.tap("Menu", "Home", "Daily Deal Leaf Crown")
+    player.tap("Menu", "Home")
+    player.daily("leaf-crown")
     play_on(player).tap("Continue Your Run")
     assert player.run.state == own
 
@@ -116,7 +118,8 @@ def test_taking_over_a_dailys_link_leaves_the_days_try_unspent():
     player = following(played(leaf_crown.RULES, "DAILY-2027-01-15", 4))
     player.tap("Next Move", "Take Over")
     assert player.has("This is practice. It does not use up your try at today’s deal.")
-    advance(player, 2).tap("Menu", "Home", "Daily Deal Leaf Crown")
+    advance(player, 2).tap("Menu", "Home")
+    player.daily("leaf-crown")
     assert (len(player.run.actions), player.run.practice) == (0, False)
 
 
@@ -145,7 +148,7 @@ def test_a_rival_who_had_not_finished_is_never_beaten(moves):
 
 def test_an_export_of_a_finished_daily_does_not_count_again():
     player = Player(speed=0)
-    player.tap("Daily Deal Leaf Crown")
+    player.daily("leaf-crown")
     text = export_run(advance(player, 2).run)
     play_on(player).send(Opened(text.encode()))
     assert player.run.practice

@@ -58,7 +58,8 @@ def test_how_to_play_keeps_the_options_and_seed_just_chosen(detour):
 
 def test_how_to_play_comes_back_to_the_daily_that_it_was_opened_from():
     player = advance(dealt(speed=0), 1)
-    player.tap("Menu", "Home", "Daily Deal Leaf Crown")
+    player.tap("Menu", "Home")
+    player.daily("leaf-crown")
     daily = advance(player, 2).run
     player.tap("Menu", "How to Play", "Skip Guide")
     assert (player.run.state, player.run.practice) == (daily.state, False)
@@ -121,7 +122,7 @@ def test_a_finished_runs_link_can_be_copied_from_records_and_from_its_replay():
 @pytest.mark.parametrize("panel", [(), ("Records", "Leaf Crown")])
 def test_yesterdays_daily_is_not_shown_as_todays_after_midnight(panel):
     player = Player(speed=0)
-    player.tap("Daily Deal Leaf Crown")
+    player.daily("leaf-crown")
     play_on(player).tap("Home", *panel)
     player.wait(30, 0.1)
     before = player.host.nodes

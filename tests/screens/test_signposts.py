@@ -85,7 +85,7 @@ def test_open_link_explains_a_bad_address_and_never_takes_a_broken_replay_for_a_
 @each_game
 def test_a_daily_says_so_as_it_opens_and_in_the_menu(game):
     player = Player(speed=0)
-    player.tap(f"Daily Deal {tile_of(game).title}")
+    player.daily(game)
     assert "Today’s daily deal" in player.text
     assert "Today’s daily deal" in player.reload().text
     player.tap("Menu")

@@ -9,11 +9,12 @@ from game.rules.protocol import Outcome, StageScore
 from game.runs import AnyRun, Rival
 from game.screens import routes
 from game.screens.context import Context
+from game.screens.daily.moment import medal_moment
 from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
-from game.ui.text import CENTRE, counted, figure, label
+from game.ui.text import CENTRE, figure, label
 from game.ui.timeline import Beats
 from game.ui.widgets import MAIN
 
@@ -46,14 +47,13 @@ class Results(Panel):
         table = self._table
         run = table.run
         score = self._outcome.score
-        if not table.results_headline(flow):
+        medal_moment(flow, self._context, run)
+        if not run.par and not table.results_headline(flow):
             flow.keep(_emblem, self._won)
         flow.text(table.reason(self._outcome), align=CENTRE)
         if not table.has_two_players:
             flow.keep(_final_score, score, self._comment(), run.rival)
         flow.keep(_replay_buttons, self._context, run, table.no_replay)
-        if run.daily and not run.practice:
-            flow.pair("Daily streak", counted(self._summary.daily_streak, "day"), GOLD)
         table.results(flow)
         flow.pair("Seed", run.seed)
         if run.rival:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.rules.protocol import Action, Advice, Event, Options, Outcome, State, View
 from game.runs import Recent, Run, Settings, Undo
+from game.runs.seeds import is_short_daily
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.question import Question
@@ -206,7 +207,14 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def new_run(self) -> None:
         """At once, on the same options. An unfinished run can be brought back from a notice."""
-        self._go(routes.NewRun(self.rules.id, self.run.options))
+        self._go(self.another_run)
+
+    @property
+    def another_run(self) -> routes.Route:
+        """A daily's twist stays with its day, so the next run is of the player's own choosing."""
+        if is_short_daily(self.run.seed):
+            return routes.SetUp(self.rules.id)
+        return routes.NewRun(self.rules.id, self.run.options)
 
     def show_rules(self) -> None:
         self._go(routes.Rules(self.rules.id))

@@ -9,6 +9,7 @@ from game.screens.context import Context
 from game.screens.table.base import AnyTable
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
+from game.ui.text import figure
 from game.ui.widgets import MAIN
 
 
@@ -25,6 +26,8 @@ class Menu(Panel):
         run = self._table.run
         if run.daily:
             flow.pair("Daily deal", run.daily, LAVENDER)
+        if run.par:
+            flow.pair("Par", figure(run.par), LAVENDER)
         flow.pair("Seed", run.seed)
         if run.practice:
             flow.text("This is practice, and sets no record.", MUTED, 15)
