@@ -19,9 +19,11 @@ _PAGE_SHARES = (0.35, 0.44)  # of the height: the usual page, and the one for a 
 _CONDENSED = 0.8  # the most that a name is squeezed before a shorter one is tried
 _LEADING = 1.12
 _CONDENSED_TEXT = 0.9  # the most that the lines of a very long text are squeezed
-_LEAST_ART = 30  # of a card with a very long text: room for its cost and a small emblem
+_LEAST_ART = 30  # of a card with a very long text: room for its cost and a small picture
 _LEAST_ART_WITH_STATS = 46
 _STUB = 11
+_TILE_HEIGHT = 100
+_IMPROVED = "#9A7420"  # the frame of a card that has been improved
 _PAGE = ("#FBF3DF", "#E8D7B0")
 _CONDITION_PAGE = ("#FFE2A0", "#F7BE55")
 
@@ -114,18 +116,19 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     size = _name_size(width, room)
     names = name_lines(face, size, room - 3) if face.name else ()
     page = text_page(face, width, height, room)
-    has_stub = bool(face.sentences) and not page.lines
+    is_tile = height < _TILE_HEIGHT  # every pixel goes to the picture
+    has_stub = bool(face.sentences) and not page.lines and not is_tile
     if has_stub:
         page = TextPage(_STUB)
     # Without a text the ribbon is two lines deep, so that the cards of a narrow row line up.
-    ribbon_lines = len(names) if page.lines or not names else 2
+    ribbon_lines = len(names) if page.lines or not names or is_tile else 2
     ribbon = _ribbon_height(ribbon_lines, size) if names else 0
     art = height - edge - page.height - ribbon
-    emblem = min(room * (0.78 if room > 70 else 0.96), art * 0.76)
+    side = min(room * 1.16, (art - edge) * 1.04)
     window = edge, edge, width - 2 * edge, art - edge
-    illustrate(sheet, window, look, face, x, art * 0.53 + edge / 2, emblem)
+    illustrate(sheet, window, look, face, x, art - side * 0.48, side)
     paper = _CONDITION_PAGE if face.has_condition else _PAGE
-    frame = _frame(width, height, look.frame, edge, ribbon, page.height, paper)
+    frame = _frame(width, height, _IMPROVED if face.improved else look.frame, edge, ribbon, page.height, paper)
     sheet.surface.blit(stock(frame, sheet.ratio), (0, 0))
     for row, name in enumerate(names):
         y = art + ribbon / 2 + (row - (len(names) - 1) / 2) * size * 1.05
@@ -149,12 +152,13 @@ def _mark(sheet: Sheet, face: Face, shows: float, edge: float, foot: float) -> N
     size = max(21, round(min(sheet.width * 0.21, shows * 0.27)))
     kind, price = (ENERGY, face.energy) if face.energy else (COST, face.cost or 0)
     sheet.place(badge(size + 5, size + 5, kind, price), 0, 0)
-    sigil = sigil_mark(size * 0.7, size * 0.7, face.sigil)
-    beside = shows - edge - sigil.width
-    if beside >= size + 3:
-        sheet.place(sigil, beside, edge + 1)
-    else:
-        sheet.place(sigil, shows - sigil.width - 1, size - 3)
+    if face.sigil:
+        sigil = sigil_mark(size * 0.7, size * 0.7, face.sigil)
+        beside = shows - edge - sigil.width
+        if beside >= size + 3:
+            sheet.place(sigil, beside, edge + 1)
+        else:
+            sheet.place(sigil, shows - sigil.width - 1, size - 3)
     if face.stats:
         small = min(size, (shows - 1) / 2)
         sheet.place(badge(small, small, ATTACK, face.stats[0]), 1, foot - small)

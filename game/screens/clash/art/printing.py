@@ -1,21 +1,20 @@
-"""What cards and creatures share: the lit emblem, condensed lines, and frames that are painted once."""
+"""What cards and creatures share: the lit picture, condensed lines, and frames that are painted once."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from game.art.icons import emblem_shapes
-from game.art.palette import GOLD, GOLD_LIGHT, PAPER, SHADOW, mix
-from game.art.picture import Area, Picture, Sheet
+from game.art.palette import GOLD_LIGHT, PAPER, SHADOW, mix
+from game.art.picture import Area, Picture, Sheet, picture
 from game.art.shapes import box, gradient, light, line, oval, path, rays
 from game.art.type import Face as Typeface
 from game.art.type import text_width
-from game.screens.clash.art.looks import Look, emblem_of
+from game.screens.clash.art.figures import figure
+from game.screens.clash.art.looks import Look
 
 SMALLEST = 12
 _SIGILS = ("sun", "moon", "star", "tide")
-_LEAF = gradient("leaf", "#FFFBEA", GOLD_LIGHT, mix(GOLD, GOLD_LIGHT, 0.25), across=30)
 
 
 class Face(NamedTuple):
@@ -23,7 +22,7 @@ class Face(NamedTuple):
 
     id: str
     kind: str
-    sigil: str
+    sigil: str  # empty where sigils do not matter
     name: str = ""
     short_name: str = ""
     cost: int | None = None
@@ -31,6 +30,7 @@ class Face(NamedTuple):
     stats: tuple[int, int] | None = None
     sentences: tuple[str, ...] = ()
     has_condition: bool = False
+    improved: bool = False
 
 
 @lru_cache(maxsize=12)
@@ -56,26 +56,52 @@ def _pattern(kind: str, x: float, y: float, reach: float) -> str:
     return line(chevrons, GOLD_LIGHT, reach * 0.08, 0.12)
 
 
+@picture
+def _rounded(sheet: Sheet, radius: float) -> None:
+    sheet.svg(path(box(0, 0, sheet.width, sheet.height, radius), "#FFFFFF"))
+
+
+def round_off(sheet: Sheet, radius: float) -> None:
+    """Cut the corners off all that has been painted."""
+    mask = stock(_rounded(sheet.width, sheet.height, radius), sheet.ratio)
+    sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def _ground_for(look: Look, face: Face) -> str:
+    """Its sigil's colour; or else one of the two that its figure stands out from best."""
+    if face.sigil:
+        return look.grounds[_SIGILS.index(face.sigil)]
+    own = pygame.transform.average_color(figure(16, 16, look, face.id).paint(1), consider_alpha=True)
+
+    def likeness(ground: str) -> int:
+        return -sum(abs(a - b) for a, b in zip(own[:3], pygame.Color(ground), strict=False))
+
+    return sorted(look.grounds, key=likeness)[sum(face.id.encode()) % 2]
+
+
 def illustrate(sheet: Sheet, area: Area, look: Look, face: Face, x: float, y: float, size: float) -> None:
-    """The emblem, about (x, y), on a ground that fills the area. Being soft, that is painted small."""
+    """The card's figure, about (x, y), on a ground that fills the area. Being soft, that is painted small."""
     left, top, width, height = area
-    colour, ratio = look.grounds[_SIGILS.index(face.sigil)], sheet.ratio
+    colour, ratio = _ground_for(look, face), sheet.ratio
     ground = Sheet(width, height, min(ratio, 1))
+    floor = oval(x - left, y - top + size * 0.62, width * 0.9, size * 0.26)
     ground.svg(
-        gradient("sky", mix(colour, PAPER, 0.06), mix(colour, SHADOW, 0.55))
+        gradient("sky", mix(colour, SHADOW, 0.12), mix(colour, SHADOW, 0.45))
         + path(box(-2, -2, width + 4, height + 4), "url(#sky)")
         + _pattern(face.kind, x - left, y - top, max(width, height))
-        + light(x - left, y - top, size * 0.85, size * 0.85, mix(colour, GOLD_LIGHT, 0.35), 0.6)
+        + light(x - left, y - top, size * 0.7, size * 0.7, mix(colour, PAPER, 0.55), 0.75)
+        + (path(floor, mix(colour, SHADOW, 0.7), 0.8) if face.kind == "creature" else "")
     )
     grown = pygame.transform.smoothscale(ground.surface, (round(width * ratio), round(height * ratio) + 1))
     sheet.surface.blit(grown, (round(left * ratio), round(top * ratio)))
-    emblem = Sheet(size, size, ratio)
-    emblem.svg(_LEAF + emblem_shapes(emblem_of(look, face.id), size / 2, size / 2, size, "url(#leaf)"))
-    shadow = emblem.surface.copy()
-    shadow.fill(mix(colour, SHADOW, 0.8), special_flags=pygame.BLEND_RGB_MULT)
+    drawn = figure(size, size, look, face.id).paint(ratio)
+    shadow = drawn.copy()
+    shadow.fill(SHADOW + "70", special_flags=pygame.BLEND_RGBA_MULT)
     place = shadow.get_rect(center=(round(x * ratio), round(y * ratio)))
-    sheet.surface.blit(shadow, place.move(round(size * ratio * 0.025), round(size * ratio * 0.04)))
-    sheet.surface.blit(emblem.surface, place)
+    sheet.surface.set_clip([round(length * ratio) for length in area])
+    sheet.surface.blit(shadow, place.move(round(size * ratio * 0.02), round(size * ratio * 0.025)))
+    sheet.surface.blit(drawn, place)
+    sheet.surface.set_clip(None)
 
 
 def print_line(
