@@ -15,7 +15,7 @@ from game.screens.clash.art.looks import LOOKS, PLAIN
 from game.screens.clash.art.printing import Face
 from tests.art.sheets import save
 
-COURTIERS = "master_of_hounds tax_collector physician treasurer spymaster queen_of_hearts king".split()
+COURTIERS = ["master_of_hounds", "tax_collector", "physician", "treasurer", "spymaster", "queen_of_hearts", "king"]
 COLUMNS = {"small": 24, "faces": 12, "fields-tall": 5, "fields-wide": 2}
 
 
@@ -40,7 +40,9 @@ def sheets():
     return {
         **{f"cards-{start // 60 + 1}": large[start : start + 60] for start in range(0, len(large), 60)},
         "small": [figures.figure(40, 40, look, card) for look, card in cards],
-        "faces": [heroes.portrait(100, 124, who, mood) for who in (*COURTIERS, *LOOKS) for mood in heroes.MOODS],
+        "faces": [
+            heroes.portrait(100, 124, who, mood) for who in (*COURTIERS, *LOOKS) for mood in heroes.MOODS
+        ],
         "fields-tall": [fields.battlefield(300, 510, look) for look in (PLAIN, *LOOKS.values())],
         "fields-wide": [fields.battlefield(720, 400, look) for look in LOOKS.values()],
         "choices": [

@@ -128,7 +128,9 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     window = edge, edge, width - 2 * edge, art - edge
     illustrate(sheet, window, look, face, x, art - side * 0.48, side)
     paper = _CONDITION_PAGE if face.has_condition else _PAGE
-    frame = _frame(width, height, _IMPROVED if face.improved else look.frame, edge, ribbon, page.height, paper)
+    frame = _frame(
+        width, height, _IMPROVED if face.improved else look.frame, edge, ribbon, page.height, paper
+    )
     sheet.surface.blit(stock(frame, sheet.ratio), (0, 0))
     for row, name in enumerate(names):
         y = art + ribbon / 2 + (row - (len(names) - 1) / 2) * size * 1.05
