@@ -15,7 +15,15 @@ from game.screens.clash.art.looks import LOOKS, PLAIN
 from game.screens.clash.art.printing import Face
 from tests.art.sheets import save
 
-COURTIERS = ["master_of_hounds", "tax_collector", "physician", "treasurer", "spymaster", "queen_of_hearts", "king"]
+COURTIERS = [
+    "master_of_hounds",
+    "tax_collector",
+    "physician",
+    "treasurer",
+    "spymaster",
+    "queen_of_hearts",
+    "king",
+]
 COLUMNS = {"small": 24, "faces": 12, "fields-tall": 5, "fields-wide": 2}
 
 
@@ -29,7 +37,7 @@ def originals():
     found = []
     for name, steps in figures.KIT.library().items():
         family, _, card = name.partition(".")
-        if family in ("card", *LOOKS) and not steps.strip().startswith("card."):
+        if card and family in ("card", *LOOKS) and not steps.strip().startswith("card."):
             found.append((LOOKS.get(family, PLAIN), card))
     return found
 
