@@ -2,20 +2,26 @@
 
 from collections.abc import Mapping
 
-from game.rules.clash import engine, legal, report
+from game.rules.clash import engine, formats, legal, report
 from game.rules.clash.content import RULESETS
 from game.rules.clash.events import Event
 from game.rules.clash.model import (
     Action,
+    AddCard,
     Attack,
     Discard,
     EndTurn,
+    ImproveCard,
+    KeepDeck,
+    Mulligan,
     Options,
     Pick,
     Play,
+    RemoveCard,
     SetMode,
     SetResources,
     State,
+    UsePower,
     View,
 )
 from game.rules.clash.verify import verify
@@ -23,15 +29,21 @@ from game.rules.protocol import Bot, Rules
 
 __all__ = [
     "RULES",
+    "AddCard",
     "Attack",
     "Discard",
     "EndTurn",
+    "ImproveCard",
+    "KeepDeck",
+    "Mulligan",
     "Options",
     "Pick",
     "Play",
+    "RemoveCard",
     "SetMode",
     "SetResources",
     "State",
+    "UsePower",
     "View",
 ]
 
@@ -47,7 +59,21 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     title="Card Clash",
     options_type=Options,
     state_type=State,
-    action_types=(Play, Attack, EndTurn, Discard, Pick, SetMode, SetResources),
+    action_types=(
+        Play,
+        Attack,
+        EndTurn,
+        Discard,
+        Pick,
+        SetMode,
+        SetResources,
+        Mulligan,
+        UsePower,
+        AddCard,
+        RemoveCard,
+        ImproveCard,
+        KeepDeck,
+    ),
     start=engine.start,
     check=legal.check,
     apply=engine.apply,
@@ -57,8 +83,8 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     outcome=report.outcome,
     verify=verify,
     reveals=engine.reveals,
-    stages=lambda _: (),
-    score=lambda state: state.sides[0].dealt,
+    stages=report.stages,
+    score=report.score,
     summary=report.summary,
     category=report.category,
     category_id=report.category_id,
@@ -67,6 +93,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     opponent=engine.opponent,
     is_practice=report.is_practice,
     figures=report.figures,
+    short_deals=formats.short_deals,
     follow=engine.follow,
     latest_edition=RULESETS.latest_edition,
 )

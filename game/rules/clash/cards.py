@@ -12,7 +12,10 @@ from game.rules.clash.effects import (
     Aura,
     Condition,
     Controls,
+    Hoard,
+    Jettison,
     Kind,
+    NamedCard,
     Operation,
     Ramp,
     Selector,
@@ -26,6 +29,7 @@ Keyword = Literal["guard", "haste", "shield", "drain", "deadly"]
 
 SIGILS: tuple[Sigil, ...] = get_args(Sigil)
 SPELL_KINDS: tuple[Kind, ...] = ("spell", "combo", "ultimate")  # these are discarded once they resolve
+IMPROVED = "+"  # ends the id and the name of a card that the Gauntlet has improved
 
 
 class DeclarationError(ValueError):
@@ -45,6 +49,8 @@ class Card:
     energy: int = 0
     auras: tuple[Aura, ...] = ()
     tribe: str = ""
+    name: str = ""  # unless its id spells it
+    house: str = ""  # none for a card that any house may hold
 
     def __post_init__(self) -> None:
         for problem in _problems(self):
@@ -56,7 +62,22 @@ class Card:
     @property
     def title(self) -> str:
         """What it is called where a theme has no name for it."""
-        return self.id.replace("_", " ").title()
+        return self.name or self.id.replace("_", " ").title()
+
+    @property
+    def base(self) -> str:
+        """Its id before any improvement."""
+        return self.id.removesuffix(IMPROVED)
+
+    @property
+    def is_improved(self) -> bool:
+        return self.id.endswith(IMPROVED)
+
+    @property
+    def named_cards(self) -> tuple[NamedCard, ...]:
+        """The cards that its text names."""
+        operations = [each for ability in self.abilities for each in ability.operations]
+        return tuple(dict.fromkeys(named for each in operations for named in each.named_cards))
 
     @cached_property
     def by_trigger(self) -> dict[Trigger, tuple[Ability, ...]]:
@@ -127,9 +148,11 @@ def _problems(card: Card) -> Iterator[str]:
         yield "a creature needs at least 1 defence"
     if card.kind != "creature" and (card.keywords or any(card.stats)):
         yield "only a creature has stats and keywords"
-    if card.auras and card.kind not in ("creature", "location"):
+    if card.auras and card.kind not in ("creature", "location", "rule"):
         yield "only a creature or a location stays in play to give an aura"
     for aura in card.auras:
+        if isinstance(aura, Hoard) and card.kind != "rule":
+            yield "only a rule lets a player hoard"
         if isinstance(aura, AttackBonus) and not _is_group(aura.to):
             yield "an attack bonus is for a group of creatures"
     for condition in (card.needs, *(ability.condition for ability in card.abilities)):
@@ -145,7 +168,9 @@ def _problems(card: Card) -> Iterator[str]:
 
 
 def _is_group(selector: Selector) -> bool:
-    return selector.has_creatures and not (selector.has_players or selector.chosen or selector.itself)
+    return selector.has_creatures and not (
+        selector.has_players or selector.chosen or selector.itself or selector.only
+    )
 
 
 def _ability_problems(card: Card, ability: Ability) -> Iterator[str]:
@@ -172,7 +197,9 @@ def _operation_problem(card: Card, ability: Ability, operation: Operation) -> st
         return "cannot reach a player"
     if to.has_creatures and operation.reaches == "players":
         return "cannot reach a creature"
-    if to.chosen and not rule.offers_choice:
+    if isinstance(operation, Jettison) and not rule.offers_choice:
+        return "looks at a hand, which only the player who is moving can see"
+    if to.chosen and (not rule.offers_choice or card.kind == "rule"):
         return "needs a target, which is chosen only as a card is played"
     if to.chosen and to != card.aim:
         return "needs a target other than the card's own"

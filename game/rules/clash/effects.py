@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple, Protocol, get_args
 
-Kind = Literal["creature", "spell", "resource", "combo", "ultimate", "location"]
+# A power and a rule are never in a hand: they belong to a player for the whole duel.
+Kind = Literal["creature", "spell", "resource", "combo", "ultimate", "location", "power", "rule"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+HELD_KINDS = tuple(kind for kind in KINDS if kind not in ("power", "rule"))
 
 Trigger = Literal[
     "play",
@@ -23,6 +25,8 @@ Trigger = Literal[
     "spell",
     "turn_start",
     "turn_end",
+    "any_discard",
+    "upgrade",
 ]
 
 
@@ -32,18 +36,24 @@ class TriggerRule(NamedTuple):
     on_board: bool = True  # whether a creature is still there to be changed by its own ability
 
 
+def _lasting(words: str) -> dict[Kind, str]:
+    return {"creature": words, "rule": words}
+
+
 TRIGGERS: dict[Trigger, TriggerRule] = {
     "play": TriggerRule(dict.fromkeys(KINDS, "") | {"creature": "on play: "}, offers_choice=True),
-    "overpay": TriggerRule(dict.fromkeys(KINDS, "overpay {extra}: "), offers_choice=True),
-    "discard": TriggerRule(dict.fromkeys(KINDS, "when you discard it on your turn: "), on_board=False),
+    "overpay": TriggerRule(dict.fromkeys(HELD_KINDS, "overpay {extra}: "), offers_choice=True),
+    "discard": TriggerRule(dict.fromkeys(HELD_KINDS, "when you discard it on your turn: "), on_board=False),
     "death": TriggerRule({"creature": "on death: "}, on_board=False),
     "attack": TriggerRule({"creature": "after it attacks: "}),
     "wound": TriggerRule({"creature": "when it survives damage: "}),
-    "ally_arrival": TriggerRule({"creature": "when an ally arrives: "}),
-    "ally_death": TriggerRule({"creature": "when an ally dies: "}),
-    "spell": TriggerRule({"creature": "when you play a spell: "}),
-    "turn_start": TriggerRule({"creature": "as your turn starts: ", "location": "each player, each turn: "}),
-    "turn_end": TriggerRule({"creature": "as your turn ends: ", "location": "each player, ending a turn: "}),
+    "ally_arrival": TriggerRule(_lasting("when an ally arrives: ")),
+    "ally_death": TriggerRule(_lasting("when an ally dies: ")),
+    "spell": TriggerRule(_lasting("when you play a spell: ")),
+    "turn_start": TriggerRule(_lasting("as your turn starts: ") | {"location": "each player, each turn: "}),
+    "turn_end": TriggerRule(_lasting("as your turn ends: ") | {"location": "each player, ending a turn: "}),
+    "any_discard": TriggerRule(_lasting("when you discard a card: ")),
+    "upgrade": TriggerRule({"creature": "when upgraded: "}),
 }
 
 
@@ -59,6 +69,7 @@ class Selector:
     itself: bool = False
     chosen: bool = False  # the player picks one of those that it reaches
     tribe: str = ""
+    only: Literal["", "weakest", "strongest"] = ""  # by attack, then health; the oldest of equals
 
     @property
     def has_players(self) -> bool:
@@ -83,6 +94,9 @@ EVERYONE = Selector("both players and all creatures", you=True, opponent=True, a
 AN_ALLY = Selector("an ally", allies=True, chosen=True)
 AN_ENEMY_CREATURE = Selector("an enemy creature", enemies=True, chosen=True)
 ANY_ENEMY = Selector("any enemy", opponent=True, enemies=True, chosen=True)
+WEAKEST_ALLY = Selector("your weakest creature", allies=True, only="weakest")
+WEAKEST_ENEMY = Selector("the weakest enemy creature", enemies=True, only="weakest")
+STRONGEST_ENEMY = Selector("the strongest enemy creature", enemies=True, only="strongest")
 
 
 @dataclass(frozen=True)
@@ -108,7 +122,16 @@ class HealthAtMost:
         return f"{self.health} health or less"
 
 
-Condition = Controls | HasDiscarded | HealthAtMost
+@dataclass(frozen=True)
+class Unspent:
+    resources: int
+
+    @property
+    def words(self) -> str:
+        return f"{self.resources} or more resources left"
+
+
+Condition = Controls | HasDiscarded | HealthAtMost | Unspent
 A_CREATURE = Controls(1, "a creature of yours in play")
 TWO_CREATURES = Controls(2, "two creatures of yours in play")
 
@@ -149,6 +172,25 @@ class Damage(Operation):
     reaches = "both"
 
 
+Measure = Literal["creatures", "resources", "charge"]
+_MEASURES = {
+    "creatures": "creature you have",
+    "resources": "resource you have left",
+    "charge": "charge you have",
+}
+
+
+@dataclass(frozen=True)
+class DamageForEach(Operation):
+    measure: Measure
+    to: Selector = OPPONENT
+    reaches = "both"
+
+    @property
+    def text(self) -> str:
+        return f"1 damage to {self.to.words} for each {_MEASURES[self.measure]}"
+
+
 @dataclass(frozen=True)
 class Heal(Operation):
     amount: int
@@ -166,6 +208,24 @@ class Boost(Operation):
     to: Selector = ITSELF
     words = "+{amount}/+{amount} to {to.words}"
     reaches = "creatures"
+
+
+@dataclass(frozen=True)
+class Refit(Operation):
+    """A boost of 1 that also sets off the creature's `upgrade` abilities. Players know it as an upgrade."""
+
+    to: Selector = AN_ALLY
+    words = "upgrade {to.words}"
+    reaches = "creatures"
+    term = "upgrade"
+
+
+@dataclass(frozen=True)
+class GiveShield(Operation):
+    to: Selector = ITSELF
+    words = "give {to.words} a Shield"
+    reaches = "creatures"
+    term = "shield"
 
 
 @dataclass(frozen=True)
@@ -193,6 +253,38 @@ class Refund(Operation):
     amount: int
     words = "refund {amount}"
     term = "refund"
+
+
+@dataclass(frozen=True)
+class Gain(Operation):
+    """Resources to spend at once."""
+
+    amount: int
+    words = "gain {amount} to spend"
+
+
+@dataclass(frozen=True)
+class Charge(Operation):
+    """Charge is what Houses calls energy."""
+
+    amount: int
+    words = "gain {amount} charge"
+    term = "charge"
+
+
+@dataclass(frozen=True)
+class Plunder(Operation):
+    """The top card of the other deck is shown and discarded, and a copy of it joins your hand."""
+
+    words = "plunder a card"
+    term = "plunder"
+
+
+@dataclass(frozen=True)
+class Jettison(Operation):
+    """Of the cards held before this move, the oldest of the cheapest goes."""
+
+    words = "discard your cheapest card"
 
 
 @dataclass(frozen=True)
@@ -263,13 +355,23 @@ class AttackBonus:
 class Discount:
     amount: int
     for_both: bool = True
+    tribe: str = ""
 
     @property
     def text(self) -> str:
-        return f"{'all' if self.for_both else 'your'} cards cost {self.amount} less"
+        return f"{'all' if self.for_both else 'your'} {self.tribe or 'card'}s cost {self.amount} less"
 
 
-Aura = AttackBonus | Discount  # holds for as long as its creature or location is in play
+@dataclass(frozen=True)
+class Hoard:
+    amount: int
+
+    @property
+    def text(self) -> str:
+        return f"you keep up to {self.amount} unspent resources from turn to turn"
+
+
+Aura = AttackBonus | Discount | Hoard  # holds for as long as its creature, location or rule is in play
 
 
 class Ability(NamedTuple):

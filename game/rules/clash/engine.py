@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.rules.clash import gauntlet, lineup
 from game.rules.clash.changes import hidden, with_changes
-from game.rules.clash.events import Drew, Event, Lost, Offered, TurnBegan
+from game.rules.clash.events import Drew, Event, Lost, Offered, Plundered, RewardOffered, TurnBegan
 from game.rules.clash.legal import check, refusal
 from game.rules.clash.model import Action, Creature, Ending, Options, Side, State, View, altered, owner
 from game.rules.clash.resolution import Resolution
@@ -25,11 +26,24 @@ class Preview:
 
 def start(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
     verify_options(options)
+    if options.ruleset.houses:
+        return _start_houses(options, seed)
     decks = [
         Rng(stream(seed, f"clash deck {seat}")).shuffled(id for id in options.cards if owner(id) == seat)
         for seat in (0, 1)
     ]
     return deal(options, decks[0], decks[1], first=Rng(stream(seed, "clash first")).below(2))
+
+
+def _start_houses(options: Options, seed: str) -> tuple[State, tuple[Event, ...]]:
+    luck = stream(seed, "clash houses")
+    run = gauntlet.begin(options)
+    empty = State(options, (Side(()), Side(())), 0, options.mode, options.starting_resources)
+    events: list[Event] = []
+    duel = Resolution(altered(empty, gauntlet=run, luck=luck if run else 0), events)
+    lineup.seat_players(duel, luck)
+    lineup.open_duel(duel)
+    return duel.finish(), tuple(events)
 
 
 def deal(
@@ -39,7 +53,8 @@ def deal(
     ruleset = options.ruleset
 
     def side(seat: int, cards: tuple[int, ...]) -> Side:
-        return Side(cards, health=ruleset.health, pool=0 if seat == first else ruleset.head_start)
+        pool = 0 if seat == first else ruleset.head_start
+        return Side(cards, health=ruleset.health, max_health=ruleset.health, pool=pool)
 
     sides = side(0, deck), side(1, other_deck)
     events: list[Event] = []
@@ -61,7 +76,7 @@ def view(state: State, seat: int) -> View:
     sides = [altered(side, deck=hidden(len(side.deck))) for side in state.sides]
     other = sides[1 - seat]
     sides[1 - seat] = altered(other, hand=hidden(len(other.hand)), offer=hidden(len(other.offer)))
-    return View(**{**vars(state), "sides": tuple(sides), "seat": seat})
+    return View(**{**vars(state), "sides": tuple(sides), "luck": 0, "seat": seat})
 
 
 def follow(view: View, event: Event) -> View:
@@ -79,9 +94,11 @@ def preview(view: View, action: Action) -> Preview:
 
 
 def reveals(event: Event) -> bool:
-    return isinstance(event, Drew | Offered | TurnBegan | Lost)
+    return isinstance(event, Drew | Offered | TurnBegan | Lost | Plundered | RewardOffered)
 
 
 def opponent(state: State) -> str | None:
-    is_bot = state.active == 1 and state.options.opponent != "human" and not state.ending
-    return state.options.opponent if is_bot else None
+    options = state.options
+    if state.active == 0 or options.opponent == "human" or state.ending:
+        return None
+    return "courtier" if state.gauntlet or options.twist else options.opponent

@@ -1,6 +1,7 @@
 """What has happened, with running totals. Only `Drew` and `Offered` name cards that one seat may not see."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from game.rules.clash.cards import Sigil
 from game.rules.clash.changes import Change
@@ -194,3 +195,86 @@ class Adjusted(Event):
 @dataclass(frozen=True)
 class Ended(Event):
     ending: Ending
+
+
+@dataclass(frozen=True)
+class Mulliganed(Event):
+    """`count` cards went under the deck. Their replacements are drawn next."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True)
+class PowerUsed(Event):
+    seat: int
+    card: int
+    target: int | None
+
+
+@dataclass(frozen=True)
+class Triggered(Event):
+    """What follows is the work of this creature, rule or discarded card."""
+
+    card: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Funded(Event):
+    seat: int
+    amount: int
+    pool: int
+
+
+@dataclass(frozen=True)
+class Charged(Event):
+    seat: int
+    amount: int
+    energy: int
+
+
+@dataclass(frozen=True)
+class Shielded(Event):
+    creature: Creature
+
+
+@dataclass(frozen=True)
+class Upgraded(Event):
+    """It follows the creature's `Boosted`."""
+
+    creature: Creature
+
+
+@dataclass(frozen=True)
+class Plundered(Event):
+    """`seat` took the top card of the other deck, in sight of both. `card` is its id in the taker's hand."""
+
+    seat: int
+    card: int
+
+
+@dataclass(frozen=True)
+class Exhausted(Event):
+    """There was no card to draw. A `Hurt` follows."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class RewardOffered(Event):
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DeckChanged(Event):
+    change: Literal["added", "removed", "improved", "kept"]
+    card: str
+
+
+@dataclass(frozen=True)
+class DuelBegan(Event):
+    """The table was cleared for a Gauntlet's second duel, or a later one."""
+
+    number: int
+    first: int

@@ -29,10 +29,14 @@ def holds(state: State, condition: fx.Condition, seat: int, card: int) -> bool:
             return state.discarded and seat == state.active
         case fx.HealthAtMost():
             return state.sides[seat].health <= condition.health
+        case fx.Unspent():
+            return state.sides[seat].pool >= condition.resources
 
 
-def run(duel: Duel, ability: fx.Ability, source: Source) -> None:
+def run(duel: Duel, ability: fx.Ability, source: Source, is_told: bool = False) -> None:
     if ability.condition is None or holds(duel.state, ability.condition, source.seat, source.card):
+        if is_told:
+            duel.tell(e.Triggered, source.card, source.seat)
         for operation in ability.operations:
             STEPS[type(operation)](duel, operation, source)
 
@@ -45,7 +49,7 @@ def run_triggered(duel: Duel) -> None:
         batch = duel.pending
         duel.pending = []
         for ability, seat, card in batch:
-            run(duel, ability, Source(card, seat))
+            run(duel, ability, Source(card, seat), duel.ruleset.tells_triggers)
 
 
 def _creatures(duel: Duel, selector: fx.Selector, source: Source) -> list[Creature]:
@@ -56,7 +60,11 @@ def _creatures(duel: Duel, selector: fx.Selector, source: Source) -> list[Creatu
         return [target] if target and target.health else []
     if not selector.has_creatures:
         return []
-    return [each for each in state.selected(selector, source.seat, source.card) if each.health]
+    living = [each for each in state.selected(selector, source.seat, source.card) if each.health]
+    if selector.only and living:
+        pick = min if selector.only == "weakest" else max
+        return [pick(living, key=lambda each: (each.attack, each.health))]
+    return living
 
 
 def _players(selector: fx.Selector, source: Source) -> list[int]:
@@ -73,6 +81,13 @@ def _damage(duel: Duel, damage: fx.Damage, source: Source) -> None:
         duel.hurt(seat, damage.amount, by=source.seat)
 
 
+def _damage_for_each(duel: Duel, damage: fx.DamageForEach, source: Source) -> None:
+    side = duel.sides[source.seat]
+    counts = {"creatures": len(side.board), "resources": side.pool, "charge": side.energy}
+    if amount := counts[damage.measure]:
+        _damage(duel, fx.Damage(amount, damage.to), source)
+
+
 def _heal(duel: Duel, heal: fx.Heal, source: Source) -> None:
     for creature in _creatures(duel, heal.to, source):
         if amount := min(heal.amount, creature.defence - creature.health):
@@ -84,13 +99,31 @@ def _heal(duel: Duel, heal: fx.Heal, source: Source) -> None:
 
 
 def _boost(duel: Duel, boost: fx.Boost, source: Source) -> None:
-    for old in _creatures(duel, boost.to, source):
-        amount = min(boost.amount, duel.ruleset.max_figure - max(old.attack, old.defence))
-        new = altered(
-            old, attack=old.attack + amount, health=old.health + amount, defence=old.defence + amount
-        )
-        duel.put(new)
+    for creature in _creatures(duel, boost.to, source):
+        _grow(duel, creature, boost.amount)
+
+
+def _grow(duel: Duel, old: Creature, amount: int) -> Creature:
+    amount = min(amount, duel.ruleset.max_figure - max(old.attack, old.defence))
+    new = altered(old, attack=old.attack + amount, health=old.health + amount, defence=old.defence + amount)
+    duel.put(new)
+    if duel.events is not None:  # bots have no use for the attack with auras
         duel.tell(e.Boosted, new, amount, duel.state.attack_of(new))
+    return new
+
+
+def _refit(duel: Duel, refit: fx.Refit, source: Source) -> None:
+    for creature in _creatures(duel, refit.to, source):
+        duel.tell(e.Upgraded, _grow(duel, creature, 1))
+        duel.trigger("upgrade", creature.card, owner(creature.card))
+
+
+def _give_shield(duel: Duel, shield: fx.GiveShield, source: Source) -> None:
+    for creature in _creatures(duel, shield.to, source):
+        if not creature.shielded:
+            shielded = altered(creature, shielded=True)
+            duel.put(shielded)
+            duel.tell(e.Shielded, shielded)
 
 
 def _destroy(duel: Duel, destroy: fx.Destroy, source: Source) -> None:
@@ -113,6 +146,42 @@ def _refund(duel: Duel, refund: fx.Refund, source: Source) -> None:
     total = duel.capped(duel.sides[source.seat].refund + refund.amount)
     duel.change_side(source.seat, refund=total)
     duel.tell(e.Promised, source.seat, total)
+
+
+def _gain(duel: Duel, gain: fx.Gain, source: Source) -> None:
+    pool = duel.capped(duel.sides[source.seat].pool + gain.amount)
+    duel.change_side(source.seat, pool=pool)
+    duel.tell(e.Funded, source.seat, gain.amount, pool)
+
+
+def _charge(duel: Duel, charge: fx.Charge, source: Source) -> None:
+    side = duel.sides[source.seat]
+    if amount := min(charge.amount, duel.ruleset.max_energy - side.energy):
+        duel.change_side(source.seat, energy=side.energy + amount)
+        duel.tell(e.Charged, source.seat, amount, side.energy)
+
+
+def _plunder(duel: Duel, _: fx.Plunder, source: Source) -> None:
+    seat = source.seat
+    side, victim = duel.sides[seat], duel.sides[1 - seat]
+    if not victim.deck or len(side.made) >= duel.ruleset.max_made:
+        return
+    top = victim.deck[0]
+    # An id names its owner, so the taker gets a copy. A view cannot tell of what.
+    copy = HIDDEN if top == HIDDEN else duel.cards.made_id(duel.cards[top].id, seat, len(side.made))
+    duel.change_side(1 - seat, deck=victim.deck[1:], discards=(*victim.discards, top))
+    duel.change_side(seat, hand=(*side.hand, copy), made=(*side.made, copy))
+    duel.tell(e.Plundered, seat, copy)
+
+
+def _jettison(duel: Duel, _: fx.Jettison, source: Source) -> None:
+    seat = source.seat
+    seen = duel.before.sides[seat].hand
+    if held := [card for card in duel.sides[seat].hand if card != HIDDEN and card in seen]:
+        card = min(held, key=duel.state.price)
+        _lose(duel, seat, card)
+        duel.trigger("discard", card, seat)
+        duel.trigger_board("any_discard", seat)
 
 
 def _ramp(duel: Duel, _: fx.Ramp, source: Source) -> None:
@@ -167,7 +236,14 @@ def _upgrade(duel: Duel, upgrade: fx.Upgrade, source: Source) -> None:
 
 STEPS: dict[type[fx.Operation], Callable[[Duel, Any, Source], None]] = {
     fx.Damage: _damage,
+    fx.DamageForEach: _damage_for_each,
     fx.Heal: _heal,
+    fx.Refit: _refit,
+    fx.GiveShield: _give_shield,
+    fx.Gain: _gain,
+    fx.Charge: _charge,
+    fx.Plunder: _plunder,
+    fx.Jettison: _jettison,
     fx.Boost: _boost,
     fx.Destroy: _destroy,
     fx.Block: _block,

@@ -1,8 +1,10 @@
 """Which moves are legal, and the reason in words when one is not."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
-from game.rules.clash.effects import Selector
+from game.rules.clash import gauntlet
+from game.rules.clash.effects import Selector, Summon
 from game.rules.clash.interpreter import holds
 from game.rules.clash.model import (
     HIDDEN,
@@ -10,11 +12,14 @@ from game.rules.clash.model import (
     Attack,
     Discard,
     EndTurn,
+    Mulligan,
     Pick,
     Play,
+    Reward,
     SetMode,
     SetResources,
     State,
+    UsePower,
     View,
 )
 
@@ -23,7 +28,7 @@ _CHOOSE_AN_ENEMY = "Choose the opponent or an enemy creature."
 
 
 def check(view: View, action: Action) -> str | None:
-    if view.seat != view.active and not view.ending:
+    if view.seat != view.active and not view.is_over:
         return "Wait for your turn."
     return refusal(view, action)
 
@@ -37,9 +42,17 @@ def actions(view: View) -> Iterator[Action]:
 def refusal(state: State, action: Action) -> str | None:
     """Why the active seat may not do this."""
     side, ruleset = state.sides[state.active], state.options.ruleset
-    if state.ending:
+    if state.is_over:
         return "The duel is over."
+    if state.phase == "reward" or isinstance(action, Reward):
+        return gauntlet.refusal(state, action)
     match action:
+        case SetMode() | SetResources() if not ruleset.is_adjustable:
+            return "Only a Classic duel can change its rules in play."
+        case Mulligan(cards):
+            return _mulligan_refusal(state, cards)
+        case _ if state.phase == "mulligan":
+            return "Choose your opening hand first."
         case SetMode(mode):
             if mode not in ruleset.win_modes:
                 return "There is no such win mode."
@@ -63,6 +76,8 @@ def refusal(state: State, action: Action) -> str | None:
             return _play_refusal(state, action)
         case Attack():
             return _attack_refusal(state, action)
+        case UsePower(target):
+            return power_refusal(state) or _power_target_refusal(state, target)
         case EndTurn():
             return None
     return "That is not a move in Card Clash."
@@ -70,14 +85,20 @@ def refusal(state: State, action: Action) -> str | None:
 
 def moves(state: State) -> Iterator[Action]:
     side = state.sides[state.active]
-    if state.ending:
+    if state.is_over:
         return
-    if state.phase == "draw":
+    if state.phase == "reward":
+        yield from gauntlet.rewards(state)
+    elif state.phase == "mulligan":
+        for count in range(len(side.hand) + 1):
+            yield from map(Mulligan, combinations(side.hand, count))
+    elif state.phase == "draw":
         yield from map(Pick, side.offer)
     elif state.phase == "end":
         yield from map(Discard, side.hand)
     else:
         yield from plays(state)
+        yield from power_uses(state)
         yield from attacks(state)
         yield END_TURN
 
@@ -95,6 +116,34 @@ def plays(state: State) -> Iterator[Play]:
                     yield Play(id, target, overpay=True)
 
 
+def power_uses(state: State) -> Iterator[UsePower]:
+    if not power_refusal(state):
+        yield from map(UsePower, power_targets(state))
+
+
+def power_targets(state: State) -> list[int | None]:
+    power = state.sides[state.active].power
+    return [] if power is None else play_targets(state, power)
+
+
+def power_refusal(state: State) -> str | None:
+    """Why the active seat cannot use its power, whatever the target."""
+    side = state.sides[state.active]
+    if side.power is None:
+        return "You have no power in this duel."
+    power = state.options.cards[side.power]
+    if side.power_used:
+        return "You have already used your power this turn."
+    if power.cost > side.pool:
+        return f"That costs {power.cost}, and you have {side.pool}."
+    if power.energy > side.energy:
+        return f"That takes {power.energy} charge, and you have {side.energy}."
+    board_limit = state.options.ruleset.board_limit
+    if len(side.board) >= board_limit and all(isinstance(each, Summon) for each in power.operations["play"]):
+        return f"Your side is full: it holds {board_limit} creatures."
+    return _nothing_to_aim_at(state, side.power)
+
+
 def attacks(state: State) -> Iterator[Attack]:
     if ready := [one.card for one in state.sides[state.active].board if one.status == "ready"]:
         targets = attack_targets(state)
@@ -104,10 +153,13 @@ def attacks(state: State) -> Iterator[Attack]:
 
 
 def play_targets(state: State, card: int) -> list[int | None]:
-    aim = state.options.cards[card].aim
+    face = state.options.cards[card]
+    aim = face.aim
     if aim is None:
         return [None]
     targets: list[int | None] = [one.card for one in state.selected(aim, state.active, card)]
+    if not targets and face.kind == "creature":
+        return [None]  # it is still worth playing for its own sake
     return [None, *targets] if aim.opponent else targets
 
 
@@ -128,14 +180,37 @@ def unplayable(state: State, id: int) -> str | None:
     if state.price(id) > side.pool:
         return f"That costs {state.price(id)}, and you have {side.pool}."
     if card.energy > side.energy:
-        return f"That takes {card.energy} energy, and you have {side.energy}."
+        word = "energy" if state.options.energy else "charge"
+        return f"That takes {card.energy} {word}, and you have {side.energy}."
     if card.kind == "creature" and len(side.board) >= board_limit:
         return f"Your side is full: it holds {board_limit} creatures."
     if card.needs and not holds(state, card.needs, state.active, id):
         return f"That {card.kind} needs {card.needs.words}."
-    if card.aim and not play_targets(state, id):
-        return "You have no creature to target." if card.aim.allies else "There is no enemy creature."
+    return _nothing_to_aim_at(state, id)
+
+
+def _nothing_to_aim_at(state: State, id: int) -> str | None:
+    aim = state.options.cards[id].aim
+    if aim and not play_targets(state, id):
+        return "You have no creature to target." if aim.allies else "There is no enemy creature."
     return None
+
+
+def _power_target_refusal(state: State, target: int | None) -> str | None:
+    power = state.sides[state.active].power
+    assert power is not None
+    aim = state.options.cards[power].aim
+    if target in power_targets(state):
+        return None
+    return _wanted(aim) if aim else "Your power takes no target."
+
+
+def _mulligan_refusal(state: State, cards: tuple[int, ...]) -> str | None:
+    if state.phase != "mulligan":
+        return "Cards are swapped only before the first turn of a Houses duel."
+    if any(card not in state.sides[state.active].hand for card in cards):
+        return "That card is not in your hand."
+    return "A card can be swapped only once." if len(set(cards)) < len(cards) else None
 
 
 def _wanted(aim: Selector | None) -> str:

@@ -1,13 +1,13 @@
 """A duel's options and state, and the moves that change it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.rules.clash.cards import Card
 from game.rules.clash.content import CLASSIC, RULESETS
-from game.rules.clash.effects import AttackBonus, Aura, Discount, Selector
+from game.rules.clash.declarations import HouseId
+from game.rules.clash.effects import AttackBonus, Aura, Discount, Hoard, Selector
 from game.rules.clash.ruleset import Mode, Ruleset, WinMode
 from game.rules.codec import added
 
@@ -27,10 +27,11 @@ else:
 
 
 Opponent = Literal["easy", "normal", "hard", "master", "human"]
-Phase = Literal["draw", "play", "attack", "end"]
+Format = Literal["classic", "houses", "gauntlet"]
+Phase = Literal["draw", "play", "attack", "end", "mulligan", "reward"]
 Cause = Literal["health", "collection", "sudden_death", "time"]
 
-# A card's permanent id is its place in the deck list, plus `SPAN` for seat 1.
+# In Classic, a card's permanent id is its place in the deck list, plus `SPAN` for seat 1.
 SPAN = 60
 HIDDEN = -1  # in a view, any card that the seat may not see
 
@@ -48,9 +49,16 @@ class CardsById(dict[int, Card]):
 
     pool: tuple[Card, ...]
 
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {card.id: place for place, card in enumerate(self.pool)}
+
     def made_id(self, card_id: str, seat: int, serial: int) -> int:
-        place = [card.id for card in self.pool].index(card_id)
-        return 2 * SPAN * (1 + serial * len(self.pool) + place) + seat * SPAN
+        return 2 * SPAN * (1 + serial * len(self.pool) + self._places[card_id]) + seat * SPAN
+
+    def dealt_id(self, card_id: str, seat: int, copy: int = 1) -> int:
+        """Where decks differ, the cards that are dealt have ids of the same sort. Copies count from 1."""
+        return self.made_id(card_id, seat, 0) + copy
 
     def __missing__(self, id: int) -> Card:
         if id < 2 * SPAN:
@@ -58,9 +66,20 @@ class CardsById(dict[int, Card]):
         return self.pool[(id // (2 * SPAN) - 1) % len(self.pool)]
 
 
+class _SpelledCards(CardsById):
+    """Houses lists no cards beforehand, so each is remembered once it has been looked up."""
+
+    def __missing__(self, id: int) -> Card:
+        card = self[id] = super().__missing__(id)
+        return card
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """`theme` is a theme's id, or any short name. A `deck_size` of None is the mode's own."""
+    """`theme` is a theme's id, or any short name. A `deck_size` of None is the mode's own.
+
+    `deck` and `rival_deck` are card ids, and an empty one is its house's starter.
+    """
 
     edition: int = 1
     theme: str = "dragon"
@@ -73,10 +92,21 @@ class Options:
     energy: bool = False
     locations: bool = False
     draft: bool = False
+    format: Format = added(2, "classic")
+    house: HouseId = added(2, "dragon")
+    rival_house: HouseId = added(2, "pirate")
+    difficulty: int = added(2, 1)
+    deck: tuple[str, ...] = added(2, ())
+    rival_deck: tuple[str, ...] = added(2, ())
+    twist: str = added(2, "")
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        return RULESETS.choose("classic", self.edition)
+        if self.format in RULESETS.modes:
+            return RULESETS.choose(self.format, self.edition)
+        from game.rules.clash.houses.ruleset import HOUSE_RULESETS  # Classic need not load these
+
+        return HOUSE_RULESETS.choose(self.format, self.edition)
 
     @property
     def size(self) -> int:
@@ -85,7 +115,8 @@ class Options:
     @cached_property
     def cards(self) -> CardsById:
         deck = self.ruleset.deck(self.size, energy=self.energy, locations=self.locations)
-        cards = CardsById({seat * SPAN + place: card for seat in (0, 1) for place, card in enumerate(deck)})
+        listed = {seat * SPAN + place: card for seat in (0, 1) for place, card in enumerate(deck)}
+        cards = CardsById(listed) if listed else _SpelledCards()
         cards.pool = tuple(self.ruleset.cards.values())
         return cards
 
@@ -123,6 +154,10 @@ class Side:
     dealt: int = 0
     sigils: tuple[int, int, int, int] = (0, 0, 0, 0)  # cards played of each
     made: tuple[int, ...] = added(2, ())  # every card made for this side in play, wherever it is
+    max_health: int = added(2, CLASSIC.health)
+    power: int | None = added(2, None)
+    power_used: bool = added(2, False)  # this turn
+    rules: tuple[int, ...] = added(2, ())  # cards that hold all duel long, the house's trait first
 
     @property
     def matches(self) -> int:
@@ -143,8 +178,24 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Gauntlet:
+    """What lasts from one duel of a run to the next."""
+
+    deck: tuple[str, ...]
+    scores: tuple[int, ...] = ()  # of the duels won
+    offer: tuple[str, ...] = ()  # the cards that may be added, between two duels
+
+    @property
+    def won(self) -> int:
+        return len(self.scores)
+
+
+@dataclass(frozen=True)
 class State:
-    """Both decks are shuffled at the start and no card rolls dice, so a duel keeps no generator."""
+    """Both decks are shuffled at the start and no card rolls dice, so a duel keeps no generator.
+
+    The two mulligans are turns -1 and 0. In a Gauntlet, `ending` is that of the latest duel.
+    """
 
     options: Options
     sides: tuple[Side, Side]
@@ -159,6 +210,12 @@ class State:
     last_turn: int | None = None  # set once both decks are empty
     adjusted: bool = False
     ending: Ending | None = None
+    gauntlet: Gauntlet | None = added(2, None)
+    luck: int = added(2, 0)  # a Gauntlet's later deals and offers come from this; a view has 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None and self.phase != "reward"
 
     @property
     def round(self) -> int:
@@ -191,13 +248,19 @@ class State:
         return sun // size + moon // size + star // size + tide // size
 
     def most_carried(self, seat: int) -> int:
-        return self.options.ruleset.carry + len(self.sides[seat].ramp)
+        side = self.sides[seat]
+        most = self.options.ruleset.carry + len(side.ramp)
+        for rule in side.rules:
+            for aura in self.options.cards[rule].auras:
+                if isinstance(aura, Hoard):
+                    most += aura.amount
+        return most
 
     def price(self, card: int, overpay: bool = False) -> int:
         face = self.options.cards[card]
         cost = face.cost
         if self.location is not None or self.options.ruleset.has_creature_auras:
-            cost = max(0, cost - self._discount(owner(card)))
+            cost = max(0, cost - self._discount(owner(card), face))
         return cost + face.overpay.extra if overpay and face.overpay else cost
 
     def attack_of(self, creature: Creature) -> int:
@@ -232,21 +295,22 @@ class State:
             creatures += self.sides[seat].board
         return [each for each in creatures if self.reaches(selector, seat, source, each.card)]
 
-    def _discount(self, seat: int) -> int:
+    def _discount(self, seat: int, card: Card) -> int:
         total = 0
         for source, aura in self._auras():
-            if isinstance(aura, Discount) and (aura.for_both or owner(source) == seat):
-                total += aura.amount
+            if isinstance(aura, Discount) and aura.tribe in ("", card.tribe):
+                total += aura.amount if aura.for_both or owner(source) == seat else 0
         return total
 
-    def _auras(self) -> Iterator[tuple[int, Aura]]:
+    def _auras(self) -> list[tuple[int, Aura]]:
         """Each aura in play, after the card that gives it."""
         sources = [] if self.location is None else [self.location]
         if self.options.ruleset.has_creature_auras:
-            sources += [creature.card for side in self.sides for creature in side.board]
-        for source in sources:
-            for aura in self.options.cards[source].auras:
-                yield source, aura
+            for side in self.sides:
+                sources += side.rules
+                sources += [creature.card for creature in side.board]
+        cards = self.options.cards
+        return [(source, aura) for source in sources for aura in cards[source].auras]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -298,4 +362,43 @@ class SetResources:
     amount: int
 
 
-Action = Play | Attack | EndTurn | Discard | Pick | SetMode | SetResources
+@dataclass(frozen=True)
+class Mulligan:
+    """These cards go under the deck, and as many are drawn. With none, the hand is kept."""
+
+    cards: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class UsePower:
+    """`target` is as for `Play`."""
+
+    target: int | None = None
+
+
+@dataclass(frozen=True)
+class AddCard:
+    card: str
+
+
+@dataclass(frozen=True)
+class RemoveCard:
+    """Every copy goes."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class ImproveCard:
+    """Every copy is improved."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class KeepDeck:
+    """Go on to the next duel with the deck as it is."""
+
+
+Reward = AddCard | RemoveCard | ImproveCard | KeepDeck
+Action = Play | Attack | EndTurn | Discard | Pick | SetMode | SetResources | Mulligan | UsePower | Reward

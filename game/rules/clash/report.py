@@ -1,10 +1,14 @@
 """A duel in words and figures: its result, its summary, and what many duels come to."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
+from itertools import accumulate
+from typing import Literal, get_args
 
+from game.rules.clash import gauntlet, lineup
 from game.rules.clash.model import Cause, Ending, Options, State, altered
-from game.rules.protocol import Outcome
+from game.rules.protocol import Outcome, StageScore
+
+_RESULTS: dict[int | None, Literal["won", "lost", "drawn"]] = {0: "won", 1: "lost", None: "drawn"}
 
 
 def is_computer(options: Options, seat: int) -> bool:
@@ -18,14 +22,47 @@ def player_name(options: Options, seat: int) -> str:
 
 
 def outcome(state: State) -> Outcome | None:
-    if not state.ending:
+    if not state.ending or not state.is_over:
         return None
     side, reason = state.sides[0], why_it_ended(state, state.ending)
+    if state.gauntlet:
+        return _gauntlet_outcome(state, state.gauntlet.won)
+    if state.options.ruleset.houses:
+        return Outcome(_RESULTS[state.ending.winner], reason, score(state))
     if state.ending.winner == 0:
         ruleset = state.options.ruleset
         bonus = ruleset.victory_points + ruleset.points_per_health * max(0, side.health)
         return Outcome("won", reason, side.dealt + bonus)
     return Outcome("drawn" if state.ending.winner is None else "lost", reason, side.dealt)
+
+
+def _gauntlet_outcome(state: State, won: int) -> Outcome:
+    courtiers = state.options.ruleset.courtiers
+    if won == len(courtiers):
+        return Outcome("won", f"You beat all {won} courtiers.", score(state))
+    reason = f"The {courtiers[won].name} stopped you in duel {won + 1} of {len(courtiers)}."
+    return Outcome("lost", reason, score(state))
+
+
+def score(state: State) -> int:
+    """The score so far."""
+    if not state.options.ruleset.houses:
+        return state.sides[0].dealt
+    if not state.gauntlet:
+        return gauntlet.duel_score(state)
+    is_counted = state.ending and state.ending.winner == 0
+    return sum(state.gauntlet.scores) + (0 if is_counted else gauntlet.duel_score(state))
+
+
+def stages(state: State) -> tuple[StageScore, ...]:
+    """One for each courtier beaten, in a Gauntlet or a twist."""
+    if state.gauntlet:
+        names = [courtier.name for courtier in state.options.ruleset.courtiers]
+        return tuple(map(StageScore, names, accumulate(state.gauntlet.scores)))
+    courtier = lineup.courtier_of(state) if state.options.twist else None
+    if courtier and state.ending and state.ending.winner == 0:
+        return (StageScore(courtier.name, score(state)),)
+    return ()
 
 
 def why_it_ended(state: State, ending: Ending) -> str:
@@ -49,17 +86,40 @@ def _subject(options: Options, seat: int) -> str:
 
 def summary(state: State) -> str:
     ours, theirs = (max(0, side.health) for side in state.sides)
-    return f"Round {state.round}, health {ours} to {theirs}"
+    duel = f"round {state.round}, health {ours} to {theirs}" if state.round else "opening hands"
+    if not state.gauntlet:
+        return duel.capitalize()
+    won, count = state.gauntlet.won, len(state.options.ruleset.courtiers)
+    return f"{won} of {count} courtiers beaten" if state.ending else f"Duel {won + 1} of {count}, {duel}"
 
 
 def category(options: Options) -> str:
     against = "two players" if options.opponent == "human" else options.opponent.title()
+    if options.twist:
+        return "Daily"
+    if options.ruleset.houses:
+        house, own = (
+            options.ruleset.houses[options.house].name,
+            ", own decks" if _has_own_deck(options) else "",
+        )
+        if options.format == "gauntlet":
+            return f"Gauntlet, {house}, difficulty {options.difficulty}{own}"
+        return f"Houses, {house}, {against}{own}"
     name = f"{options.ruleset.win_modes[options.mode].name}, {against}"
     return f"{name}, custom" if _is_custom(options) else name
 
 
 def category_id(options: Options) -> str:
+    if options.twist:
+        return "daily"
+    if options.ruleset.houses:
+        level = options.difficulty if options.format == "gauntlet" else options.opponent
+        return f"{options.format}/{options.house}/{level}" + ("/custom" if _has_own_deck(options) else "")
     return f"{options.mode}/{options.opponent}" + ("/custom" if _is_custom(options) else "")
+
+
+def _has_own_deck(options: Options) -> bool:
+    return bool(options.deck or options.rival_deck)
 
 
 def _is_custom(options: Options) -> bool:

@@ -87,9 +87,13 @@ class Resolution(Generic[Position_co]):
 
     def trigger_board(self, trigger: Trigger, seat: int, but: int | None = None) -> None:
         if trigger in self.ruleset.creature_triggers:
-            for creature in self.sides[seat].board:
-                if creature.card != but:
+            side, cards = self.sides[seat], self.cards
+            for creature in side.board:
+                if creature.card != but and trigger in cards[creature.card].by_trigger:
                     self.trigger(trigger, creature.card, seat)
+            for rule in side.rules:
+                if trigger in cards[rule].by_trigger:
+                    self.trigger(trigger, rule, seat)
 
     def capped(self, figure: int) -> int:
         return min(figure, self.ruleset.max_figure)
@@ -100,10 +104,13 @@ class Resolution(Generic[Position_co]):
             card = side.deck[0]
             self.change_side(seat, deck=side.deck[1:], hand=(*side.hand, card))
             self.tell(e.Drew, seat, card)
+        elif self.ruleset.exhaustion:
+            self.tell(e.Exhausted, seat)
+            self.hurt(seat, self.ruleset.exhaustion, by=seat)
 
     def heal(self, seat: int, amount: int) -> None:
         side = self.sides[seat]
-        amount = min(amount, self.ruleset.health - side.health)
+        amount = min(amount, side.max_health - side.health)
         if amount > 0:
             self.change_side(seat, health=side.health + amount)
             self.tell(e.Healed, seat, amount, side.health)

@@ -1,12 +1,13 @@
 """Every number and pool of a duel, as one value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from game.rules.clash.cards import Card, DeclarationError
-from game.rules.clash.effects import MakesCard, Trigger
+from game.rules.clash.declarations import Courtier, Difficulty, House, Scoring, Twist
+from game.rules.clash.effects import HELD_KINDS, MakesCard, Operation, Plunder, Trigger
 from game.rules.rulesets import revised
 
 Mode = Literal["health", "collection", "sudden_death"]
@@ -58,32 +59,60 @@ class Ruleset:
     max_made: int  # cards made for one side in a duel
     max_figure: int  # any attack, defence, pool, block or refund
 
+    # What Houses changes. The defaults are Classic's.
+    second_player_cards: int = 0  # more in the opening hand
+    exhaustion: int = 0  # damage for drawing from an empty deck
+    has_mulligan: bool = False
+    has_sigils: bool = True
+    is_adjustable: bool = True  # whether the win mode and the resources can be changed in play
+    tells_triggers: bool = False  # whether an event names the source of each triggered ability
+    houses: Mapping[str, House] = field(default_factory=dict)
+    common: tuple[str, ...] = ()  # the cards that any house may hold
+    courtiers: tuple[Courtier, ...] = ()  # in the Gauntlet's order
+    difficulties: tuple[Difficulty, ...] = ()
+    twists: Mapping[str, Twist] = field(default_factory=dict)
+    offers: int = 0  # cards to choose from after a win in the Gauntlet
+    min_deck: int = 0  # the fewest cards that removals may leave
+    scoring: Scoring = field(default_factory=Scoring)
+
     def __post_init__(self) -> None:
         for id in (*self.order, *self.ultimates.values(), *self.locations.values()):
             if id not in self.cards:
                 raise DeclarationError(f"the deck list has the unknown card {id!r}")
         for card in self.cards.values():
-            operations = [each for ability in card.abilities for each in ability.operations]
-            for named in (named for operation in operations for named in operation.named_cards):
+            for named in card.named_cards:
                 if self.cards.get(named.id) != named:
                     raise DeclarationError(f"{card.id}: it names {named.id!r}, which is not in the ruleset")
 
     @cached_property
     def creature_triggers(self) -> frozenset[Trigger]:
         """The engine looks through the boards only for these."""
-        creatures = [card for card in self.cards.values() if card.kind == "creature"]
-        return frozenset(trigger for card in creatures for trigger in card.by_trigger)
+        lasting = [card for card in self.cards.values() if card.kind in ("creature", "rule")]
+        return frozenset(trigger for card in lasting for trigger in card.by_trigger)
 
     @cached_property
     def makeable(self) -> frozenset[str]:
         """The ids of the cards that other cards make."""
+        if self.uses(Plunder):
+            return frozenset(id for id, card in self.cards.items() if card.kind in HELD_KINDS)
+        return frozenset(each.card.id for each in self._operations if isinstance(each, MakesCard))
+
+    @cached_property
+    def _operations(self) -> tuple[Operation, ...]:
         abilities = [ability for card in self.cards.values() for ability in card.abilities]
-        operations = [operation for ability in abilities for operation in ability.operations]
-        return frozenset(each.card.id for each in operations if isinstance(each, MakesCard))
+        return tuple(operation for ability in abilities for operation in ability.operations)
+
+    @cached_property
+    def _operation_types(self) -> frozenset[type[Operation]]:
+        return frozenset(map(type, self._operations))
+
+    def uses(self, operation: type[Operation]) -> bool:
+        """Whether any card does this."""
+        return operation in self._operation_types
 
     @cached_property
     def has_creature_auras(self) -> bool:
-        return any(card.auras for card in self.cards.values() if card.kind == "creature")
+        return any(card.auras for card in self.cards.values() if card.kind != "location")
 
     def deck(self, size: int, *, energy: bool, locations: bool) -> tuple[Card, ...]:
         swaps: dict[int, str] = {}

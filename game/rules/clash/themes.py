@@ -91,4 +91,5 @@ def theme_of(theme: str) -> Theme:
 
 
 def name_of(options: Options, card: int) -> str:
-    return theme_of(options.theme).name(options.cards[card])
+    face = options.cards[card]
+    return face.title if options.ruleset.houses else theme_of(options.theme).name(face)

@@ -3,21 +3,28 @@
 from typing import Any, TypeVar
 
 from game.rules.clash import events as e
+from game.rules.clash import gauntlet
 from game.rules.clash.cards import SIGILS, SPELL_KINDS, Sigil
 from game.rules.clash.effects import Trigger
 from game.rules.clash.interpreter import Duel, Source, run, run_triggered
 from game.rules.clash.model import (
     HIDDEN,
     Action,
+    AddCard,
     Attack,
     Creature,
     Discard,
     EndTurn,
+    ImproveCard,
+    KeepDeck,
+    Mulligan,
     Pick,
     Play,
+    RemoveCard,
     SetMode,
     SetResources,
     State,
+    UsePower,
     altered,
     owner,
 )
@@ -37,6 +44,8 @@ def after(state: Position, action: Action, events: list[e.Event] | None = None) 
             _attack(duel, action)
         case EndTurn():
             _end_turn(duel)
+        case UsePower():
+            _use_power(duel, action.target)
         case Discard():
             _discard(duel, action.card)
         case Pick():
@@ -45,10 +54,16 @@ def after(state: Position, action: Action, events: list[e.Event] | None = None) 
             _adjust(duel, mode=action.mode)
         case SetResources():
             _adjust(duel, starting_resources=action.amount)
+        case Mulligan():
+            _mulligan(duel, action.cards)
+        case AddCard() | RemoveCard() | ImproveCard() | KeepDeck():
+            gauntlet.go_on(duel, action)
     state = duel.state
     if ending := state.ending or victory(state):
         duel.change(ending=ending)
         duel.tell(e.Ended, ending)
+        if state.gauntlet and ending.winner == 0:
+            gauntlet.win_duel(duel, state.gauntlet)
     elif state.last_turn is None and decks_are_empty(state):
         duel.change(last_turn=state.turn + 2 * duel.ruleset.last_rounds)
     return duel.finish()
@@ -77,8 +92,36 @@ def _play(duel: Duel, play: Play) -> None:
     if card.kind in SPELL_KINDS:
         duel.add_to_discards(seat, id)
         duel.tell(e.Discarded, id, False)
-    _collect(duel, seat, card.sigil)
+    if duel.ruleset.has_sigils:
+        _collect(duel, seat, card.sigil)
     duel.change(played=state.played + 1, discarded=state.discarded or len(side.discards) > discards_before)
+
+
+def _use_power(duel: Duel, target: int | None) -> None:
+    seat = duel.state.active
+    side = duel.sides[seat]
+    assert side.power is not None
+    power = duel.cards[side.power]
+    duel.change_side(seat, power_used=True, pool=side.pool - power.cost, energy=side.energy - power.energy)
+    duel.tell(e.PowerUsed, seat, side.power, target)
+    for ability in power.abilities:
+        run(duel, ability, Source(side.power, seat, target))
+    run_triggered(duel)
+
+
+def _mulligan(duel: Duel, cards: tuple[int, ...]) -> None:
+    state = duel.state
+    seat = state.active
+    side = duel.sides[seat]
+    kept = tuple(card for card in side.hand if card not in cards)
+    returned = tuple(card for card in side.hand if card in cards)
+    duel.change_side(seat, hand=kept, deck=(*side.deck, *returned))
+    duel.tell(e.Mulliganed, seat, len(returned))
+    for _ in returned:
+        duel.draw(seat)
+    duel.change(active=1 - seat, turn=state.turn + 1)
+    if state.turn == 1:
+        begin_turn(duel)
 
 
 def _set_location(duel: Duel, card: int) -> None:
@@ -133,7 +176,8 @@ def _discard(duel: Duel, card: int) -> None:
     duel.tell(e.Discarded, card, True)
     if card != HIDDEN:  # a bot's plan may discard a card that it has yet to draw
         duel.trigger("discard", card, seat)
-        run_triggered(duel)
+    duel.trigger_board("any_discard", seat)
+    run_triggered(duel)
     _end_turn(duel)
 
 
@@ -156,15 +200,22 @@ def _end_turn(duel: Duel) -> None:
     begin_turn(duel)
 
 
+def at_turns_end(state: Position) -> Position:
+    """The position once the abilities that end a turn have run, and before the turn passes."""
+    duel = Resolution(state, None)
+    _trigger_turn(duel, "turn_end")
+    return duel.finish()
+
+
 def begin_turn(duel: Duel) -> None:
     state = duel.state
     seat = state.active
     side = duel.sides[seat]
     board = [one if one.status == "ready" else altered(one, status="ready") for one in side.board]
     pool = duel.capped(side.pool + state.capacity(seat) + side.refund)
-    energy = min(duel.ruleset.max_energy, side.energy + 1) if state.options.energy else 0
+    energy = min(duel.ruleset.max_energy, side.energy + 1) if state.options.energy else side.energy
     duel.change(phase="draw")
-    duel.change_side(seat, board=tuple(board), block=0, pool=pool, refund=0, energy=energy)
+    duel.change_side(seat, board=tuple(board), block=0, pool=pool, refund=0, energy=energy, power_used=False)
     duel.tell(e.TurnBegan, seat, state.turn, pool, energy)
     _trigger_turn(duel, "turn_start")
     is_opening = state.turn == 1  # the first player skips a draw, since starting is advantage enough

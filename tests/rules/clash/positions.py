@@ -21,6 +21,7 @@ def _side(options, seat, hand, board, deck, counters):
 
     held, fielded = tuple(take(n) for n in hand.split()), tuple(creature(n) for n in board.split())
     kept = len(free) - 5 if deck is None else deck
+    counters = {"max_health": options.ruleset.health} | counters
     return Side(tuple(free[:kept]), held, board=fielded, discards=tuple(free[kept:]), **counters)
 
 

@@ -18,6 +18,7 @@ from game.rules.rulesets import Rulesets
 from tests.rules.clash.positions import attack, attacking, board, duel, end, find, play, playing
 
 WHELP = Card("whelp", "creature", 1, "sun", stats=(1, 1), tribe="dragon")
+SPANNER = Card("spanner", "spell", 1, "sun", (on("play", fx.Refit()),))
 GEM = CLASSIC.cards["gem"]
 
 
@@ -67,6 +68,13 @@ OPERATIONS = [
     (fx.AddToHand(WHELP), e.Gained),
     (fx.Transform(WHELP, fx.ENEMY_CREATURES), e.Transformed),
     (fx.Upgrade(WHELP, GEM), e.Gained),
+    (fx.DamageForEach("creatures", fx.WEAKEST_ENEMY), e.Wounded),
+    (fx.Refit(fx.ALLIES), e.Upgraded),
+    (fx.GiveShield(fx.ENEMY_CREATURES), e.Shielded),
+    (fx.Gain(1), e.Funded),
+    (fx.Charge(1), e.Charged),
+    (fx.Plunder(), e.Plundered),
+    (fx.Jettison(), e.Lost),
 ]
 
 
@@ -90,6 +98,12 @@ def scene_for(trigger):
     if trigger == "discard":
         state = end(position("probe bolt bolt scout scout mend mend knight"))
         return state, Discard(find(state, "probe"))
+    if trigger == "any_discard":
+        state = end(position("strike bolt bolt scout scout mend mend knight", "probe"))
+        return state, Discard(find(state, "strike"))
+    if trigger == "upgrade":
+        state = position("spanner", "probe")
+        return state, playing(state, "spanner", "my probe")
     state = position("scout strike", "probe")
     if trigger == "turn_start":
         return end(state), EndTurn()
@@ -113,6 +127,8 @@ def probe(trigger, operation):
 def must_be_refused(trigger, operation):
     if operation.to.chosen:
         return trigger != "play"
+    if isinstance(operation, fx.Jettison):
+        return trigger not in ("play", "overpay")
     return isinstance(operation, fx.Ramp) or (operation.to.itself and trigger in ("death", "discard"))
 
 
@@ -135,7 +151,7 @@ def test_any_operation_works_at_any_trigger_or_is_refused(trigger, monkeypatch):
         idle = replace(card, abilities=(card.abilities[0]._replace(condition=fx.HealthAtMost(0)),))
         counts = []
         for each in (card, idle):
-            install(monkeypatch, each)
+            install(monkeypatch, each, SPANNER)
             _, events = checked(*scene_for(trigger))
             counts.append(sum(isinstance(event, sign) for event in events))
         assert counts[0] > counts[1], operation

@@ -1,7 +1,22 @@
 """Why a move is a good one, in words fit for a hint, from what the move would do."""
 
 from game.rules.clash import events as e
-from game.rules.clash.model import Action, Attack, Discard, Pick, Play, View, owner
+from game.rules.clash.model import (
+    Action,
+    AddCard,
+    Attack,
+    Discard,
+    ImproveCard,
+    KeepDeck,
+    Mulligan,
+    Pick,
+    Play,
+    RemoveCard,
+    Reward,
+    UsePower,
+    View,
+    owner,
+)
 from game.rules.clash.themes import name_of
 from game.rules.clash.turn import after
 
@@ -15,8 +30,16 @@ def explain(view: View, action: Action) -> str:
             return f"Pick {name(card)}: it best fits the resources you will have."
         case Discard(card):
             return f"Discard {name(card)}: it is the least use just now."
+        case Mulligan(cards):
+            return _mulligan(view, cards)
+        case AddCard() | RemoveCard() | ImproveCard() | KeepDeck():
+            return _reward(view, action)
+        case UsePower(target):
+            power = view.sides[view.seat].power
+            assert power is not None
+            move = f"Use {name(power)}{_aimed(view, power, target)}"
         case Play(card, target, overpay):
-            aimed = f" on {name(target)}" if view.options.cards[card].aim else ""
+            aimed = _aimed(view, card, target)
             move = f"{'Overpay for' if overpay else 'Play'} {name(card)}{aimed}"
         case Attack(card, target):
             move = f"Attack {name(target)} with {name(card)}"
@@ -26,10 +49,43 @@ def explain(view: View, action: Action) -> str:
     ending = after(view, action, events).ending
     if ending and ending.winner == view.seat:
         return f"{move}: it wins the duel."
-    if not isinstance(action, Play | Attack):
+    if not isinstance(action, Play | Attack | UsePower):
+        saved = min(view.sides[view.seat].pool, view.most_carried(view.seat))
+        if saved and view.options.ruleset.houses:
+            return f"{move}: the {saved} that you keep will buy more next turn."
         return f"{move}: nothing else is worth doing now."
+    otherwise = (
+        "frees a place in your hand" if isinstance(action, Play) else "is the best use of what you have"
+    )
     gains = [*dict.fromkeys(gain for event in events if (gain := _gain(view, event)))]
-    return f"{move}: it {' and '.join(gains[:2]) or 'frees a place in your hand'}."
+    return f"{move}: it {' and '.join(gains[:2]) or otherwise}."
+
+
+def _aimed(view: View, card: int, target: int | None) -> str:
+    aim = view.options.cards[card].aim
+    if target is not None:
+        return f" on {name_of(view.options, target)}"
+    return " on the opponent" if aim and aim.opponent else ""
+
+
+def _mulligan(view: View, cards: tuple[int, ...]) -> str:
+    if not cards:
+        return "Keep this hand: all of it is of use early."
+    *others, last = dict.fromkeys(name_of(view.options, card) for card in cards)
+    names = f"{', '.join(others)} and {last}" if others else last
+    return f"Swap {names}: look for cheap creatures to start with."
+
+
+def _reward(view: View, reward: Reward) -> str:
+    if isinstance(reward, KeepDeck) or not view.gauntlet:
+        return "Keep your deck: no change would make it stronger."
+    card, copies = view.options.ruleset.cards[reward.card], view.gauntlet.deck.count(reward.card)
+    if isinstance(reward, AddCard):
+        return f"Add {card.title}: it gives much for its cost."
+    if isinstance(reward, RemoveCard):
+        return f"Remove {card.title}: you will draw your better cards sooner."
+    why = "every copy gets better" if copies > 1 else "you will get the most use from it"
+    return f"Improve {card.title}: {why}."
 
 
 def _gain(view: View, event: e.Event) -> str | None:
@@ -56,6 +112,20 @@ def _gain(view: View, event: e.Event) -> str | None:
             return "refills your hand"
         case e.Promised(seat, refund) if seat == view.seat:
             return f"pays back {refund} next turn"
+        case e.Plundered(seat) if seat == view.seat:
+            return "takes a card from their deck"
+        case e.Triggered(card, seat) if (
+            seat == view.seat and "discard" in view.options.cards[card].by_trigger
+        ):
+            return f"sets off {name_of(view.options, card)}"
+        case e.Lost(seat) if seat != view.seat:
+            return "costs them a card"
+        case e.Funded(seat, amount) if seat == view.seat:
+            return f"gives you {amount} more to spend"
+        case e.Charged(seat) if seat == view.seat:
+            return "builds your charge"
+        case e.Shielded(creature) if owner(creature.card) == view.seat:
+            return f"shields {name_of(view.options, creature.card)}"
         case e.Located():
             return "changes the ground"
         case e.Collected(_, _, count) if view.win_mode.by_matches:

@@ -1,8 +1,8 @@
-"""The bots that look no further than the next move: random, Easy and Normal."""
+"""The bots that look no further than the next move: random, rush, Easy and Normal."""
 
 from game.rules.clash.bots.judge import appeal
 from game.rules.clash.bots.search import Thinking
-from game.rules.clash.legal import END_TURN, attacks, moves, plays
+from game.rules.clash.legal import END_TURN, attacks, moves, plays, power_uses
 from game.rules.clash.model import Action, Discard, Pick, Play, State, View
 from game.rules.clash.turn import after
 from game.rules.rng import Rng
@@ -14,6 +14,17 @@ _HOLD_ODDS = 6
 def at_random(view: View, rng: Rng) -> Thinking[Action]:
     yield from ()
     return rng.choice([*moves(view)])
+
+
+def rush(view: View, rng: Rng) -> Thinking[Action]:
+    """Plays anything, and attacks the opponent whenever no Guard is in the way: a test that thought pays."""
+    yield from ()
+    if chosen := sift(view):
+        return chosen
+    choices: list[Action] = [*plays(view)]
+    strikes = [*attacks(view)]
+    at_hero = [attack for attack in strikes if attack.target is None]
+    return rng.choice(choices or [*power_uses(view)] or at_hero or strikes or [END_TURN])
 
 
 def sift(state: State) -> Action | None:
@@ -56,7 +67,7 @@ def easy(view: View, rng: Rng) -> Thinking[Action]:
     gains = yield from _gains(view, [play for play in plays(view) if not play.overpay])
     if useful := [play for play, gain in gains.items() if gain >= 0 and isinstance(play, Play)]:
         return min(rng.shuffled(useful), key=lambda play: view.price(play.card))
-    strikes = [*attacks(view)]
+    strikes: list[Action] = [*power_uses(view), *attacks(view)]
     return rng.choice(strikes) if strikes else END_TURN
 
 
@@ -68,7 +79,7 @@ def normal(view: View, rng: Rng) -> Thinking[Action]:
     ramp = [play for play in playable if view.options.cards[play.card].kind == "resource"]
     if ramp and view.round <= _RAMP_ROUNDS:
         return ramp[0]
-    gains = yield from _gains(view, [*playable])
+    gains = yield from _gains(view, [*playable, *power_uses(view)])
     if gains and gains[best := max(gains, key=gains.__getitem__)] >= 0:
         holds = view.played and gains[best] < 100 and rng.one_in(_HOLD_ODDS)
         if not holds:

@@ -1,0 +1,46 @@
+"""Cosmic turns spells into charge and charge into upgrades, which each Machine answers its own way."""
+
+from game.rules.clash import effects as fx
+from game.rules.clash.declarations import House, deck
+from game.rules.clash.effects import on
+from game.rules.clash.houses.declaring import creature, of_house, power, rule, spell
+
+_OTHER_MACHINES = fx.ALLIES.of_tribe("Machine", "your other Machines")
+
+(STAR_FIGHTER,) = TOKENS = of_house("cosmic", creature("star_fighter", 4, (4, 4), tribe="Machine"))
+
+CARDS = of_house(
+    "cosmic",
+    creature("probe", 1, (1, 2), on("upgrade", fx.Draw(1)), tribe="Machine"),
+    creature("star_mite", 1, (2, 1), on("death", fx.Charge(1)), tribe="Alien"),
+    creature("satellite", 2, (1, 4), on("turn_end", fx.Charge(1)), tribe="Machine"),
+    creature("laser_turret", 2, (2, 2), on("upgrade", fx.Damage(2, fx.WEAKEST_ENEMY)), tribe="Machine"),
+    creature("escape_pod", 2, (1, 3), "guard", on("upgrade", fx.Transform(STAR_FIGHTER)), tribe="Machine"),
+    creature("medic_bot", 3, (2, 4), on("upgrade", fx.Heal(4)), tribe="Machine"),
+    creature("engineer", 3, (2, 2), on("play", fx.Refit(fx.AN_ALLY))),
+    creature("void_leech", 3, (2, 3), "drain", on("spell", fx.Boost(1)), tribe="Alien"),
+    creature("space_marine", 4, (4, 4), on("play", fx.Charge(2))),
+    creature("rocket_ace", 4, (3, 3), "haste", on("upgrade", fx.Damage(2, fx.OPPONENT)), tribe="Machine"),
+    creature("war_mech", 5, (4, 5), "guard", on("upgrade", fx.GiveShield()), tribe="Machine"),
+    creature("mother_ship", 7, (6, 7), on("play", fx.Refit(_OTHER_MACHINES)), tribe="Machine"),
+    spell("ray_gun", 1, fx.Damage(2, fx.ANY_ENEMY)),
+    spell("force_field", 2, fx.GiveShield(fx.AN_ALLY), fx.Draw(1)),
+    spell("deep_scan", 1, fx.Draw(1), fx.Charge(1)),
+    spell("black_hole", 2, fx.Destroy(fx.AN_ENEMY_CREATURE), charge=3),
+    spell("ion_storm", 4, fx.DamageForEach("charge", fx.ENEMY_CREATURES)),
+)
+
+HOUSE = House(
+    id="cosmic",
+    name="Cosmic",
+    plan="Play spells to gather charge, and spend it to upgrade one Machine again and again.",
+    weakness="Losing the Machine that it has built up.",
+    power=power("refit", 1, fx.Refit(fx.AN_ALLY), charge=2),
+    trait=rule("dynamo", on("spell", fx.Charge(1))),
+    cards=tuple(card.id for card in CARDS),
+    starter=deck("""
+        probe, star_mite, 2 ray_gun, 2 deep_scan, satellite, 2 laser_turret, escape_pod, force_field,
+        black_hole, medic_bot, engineer, void_leech, space_marine, rocket_ace, ion_storm, war_mech,
+        mother_ship"""),
+    patron="physician",
+)
