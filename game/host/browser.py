@@ -114,6 +114,9 @@ class BrowserHost(System):
     def share(self, text: str) -> None:
         self._page("share", text)
 
+    def share_picture(self, name: str, png_base64: str, text: str) -> None:
+        self._page("sharePicture", name, png_base64, text)
+
     def copy(self, text: str) -> None:
         self._page("copy", text)
 

@@ -124,6 +124,9 @@ class Host(Protocol):
     def share(self, text: str) -> None:
         """Offer the share sheet, or else the clipboard. A `Shared` signal follows."""
 
+    def share_picture(self, name: str, png_base64: str, text: str) -> str | None:
+        """Write a file and say where; or offer a share sheet or a download, and signal `Shared`."""
+
     def copy(self, text: str) -> None:
         """A `Shared` signal follows."""
 

@@ -58,9 +58,9 @@ class Opened(NamedTuple):
 
 
 class Shared(NamedTuple):
-    """How a call to `share` or `copy` ended."""
+    """How a call to `share`, `share_picture` or `copy` ended. A download can only be "offered"."""
 
-    result: Literal["shared", "copied", "cancelled", "blocked"]
+    result: Literal["shared", "copied", "cancelled", "blocked", "offered"]
 
 
 class StoredElsewhere(NamedTuple):

@@ -134,6 +134,9 @@ class Vault:
         """What an address asks for: a saved run, or else a new one."""
         return self.find(rules, seed) or self.start(rules, seed=seed)
 
+    def saved_daily(self, game: str) -> Save | None:
+        return self._shelf(game).daily.peek()
+
     def rival_on(self, run: AnyRun) -> Rival | None:
         """The rival in the challenge that is under way, if it is on this run's deal."""
         save = self._shelf(run.rules.id).challenge.peek()
@@ -321,7 +324,7 @@ class Vault:
 
     def _begin(self, run: AnyRun, entropy: int) -> AnyRun:
         run.par = self.par_of(run)
-        self._recorder.enrol(run, entropy, as_practice=self.debug)
+        self._recorder.enrol(run, entropy, as_practice=self.debug or bool(run.is_challenge and run.daily))
         if run.rival and run.par and not run.practice:  # the day's try has one place, however it was begun
             run.rival = replace(run.rival, own_slot=False)
         self.save(run)

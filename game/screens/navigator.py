@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.runs import AnyRun, Imported, Run, Taken, Vault, date_of, link_to
+from game.runs import AnyRun, Imported, Rival, Run, Taken, Vault, date_of, link_to
 from game.runs.seeds import day_of, is_short_daily
 from game.screens import routes
 from game.screens.catalogue import Catalogue, game_of, rules_of
 from game.screens.context import Context
 from game.screens.doors import through_door, to_classic
 from game.screens.game import tile_of
-from game.screens.question import Question
 from game.screens.session import Session
 from game.ui.director import Director
 from game.ui.screen import Screen
@@ -21,20 +20,13 @@ if TYPE_CHECKING:
     from game.screens.table import AnyTable
 
 _TODAYS_DAILY = "Today’s daily deal: your first try counts."
-_SPEND_DAILY = Question(
-    "Today’s Deal",
-    "This link is today’s daily deal, and only your first try counts. Play it now, against this rival?",
-    "Use My Try",
-    "Not Now",
-    is_risky=False,
-)
 
 
 class Navigator:
     def __init__(self, director: Director, vault: Vault) -> None:
         self.context = Context(director, Session(vault), self.go)
         self.table: AnyTable | None = None  # the one on the screen
-        self.replay_link = ""  # of the run that it is replaying
+        self.shown_link = ""  # that leads back to this replay or poster
         self._home: Home | None = None
         self._director = director
         self._feedback = director.feedback
@@ -129,9 +121,9 @@ class Navigator:
             case routes.Watch(run):
                 self._watch(run)
             case routes.ShareLink(link):
-                self._read(link, self._share)
+                self._read(link, partial(self._share, link))
             case routes.Read(content):
-                self._read(content, self._take_in)
+                self._read(content, partial(self._take_in, content))
             case _:
                 from game.screens.panels import open_panel
 
@@ -142,7 +134,7 @@ class Navigator:
             self._vault.dismiss(self.table.run)
         self.table = None
         self._home = None
-        self.replay_link = ""
+        self.shown_link = ""
         self._director.show(screen)
 
     def _show_home(self) -> None:
@@ -195,13 +187,16 @@ class Navigator:
             self._sit(self._vault.start(rules, options, seed))
 
     def _challenge(self, run: AnyRun) -> None:
-        def start() -> None:
-            self._sit(self._vault.restart(run, rival=run.as_rival()))
+        from game.screens.challenging import play_replays_deal
 
-        if self._is_untried_daily(run):
-            self.go(routes.Confirm(_SPEND_DAILY, start))
-        else:
-            start()
+        play_replays_deal(run, self.context, self._vault)
+
+    def _show_poster(self, run: AnyRun, rival: Rival) -> None:
+        from game.runs.challenges import challenge_to
+        from game.screens.challenging import poster_for
+
+        self._show(poster_for(run, rival, self.context, self._vault))
+        self.shown_link = challenge_to(run, rival)
 
     def _take_over(self, run: AnyRun) -> None:
         self._adopt(run)
@@ -246,17 +241,20 @@ class Navigator:
         self._after_guide = then
         table = self._table_for(Run(rules_of(game), guide.options, guide.seed, practice=True))
         table.coach = Coach(guide.lessons, self._feedback, graduate)
+        link = self.shown_link  # a reload during the guide finds the poster again
         self._seat(table)
+        self.shown_link = link
         self._feedback.speak(table.coach.lesson.text)
 
     def _watch(self, run: AnyRun) -> None:
+        from game.screens.sharing.greeting import GreetingBar
         from game.screens.table.replay import ReplayBar
 
         table = self._table_for(run.taken_over(0))
         table.watching = True
         self._seat(table)
-        self.replay_link = link_to(run)
-        self._director.open(ReplayBar(self.context, table, run))
+        self.shown_link = link_to(run)
+        self._director.open((GreetingBar if run.sender else ReplayBar)(self.context, table, run))
 
     def _table_for(self, run: AnyRun) -> "AnyTable":
         from game.screens.table import TableContext
@@ -276,13 +274,21 @@ class Navigator:
 
         start_reading(self.context, content, self._vault.importing, then)
 
-    def _share(self, imported: Imported, _: Taken) -> None:
-        if imported.replay:
-            self.go(routes.Share(imported.replay))
+    def _claimed(self, link: bytes | str, run: AnyRun) -> AnyRun:
+        from game.screens.challenging import claim, own_entry
 
-    def _take_in(self, imported: Imported, taken: Taken) -> None:
+        claim(run, self._vault, own_entry(link, run, self._vault))
+        return run
+
+    def _share(self, link: bytes | str, imported: Imported, _: Taken) -> None:
         if imported.replay:
-            self._watch(imported.replay)
+            self.go(routes.Share(self._claimed(link, imported.replay)))
+
+    def _take_in(self, content: bytes | str, imported: Imported, taken: Taken) -> None:
+        if imported.replay:
+            self._watch(self._claimed(content, imported.replay))
+        elif imported.challenge and imported.challenge.rival:
+            self._show_poster(imported.challenge, imported.challenge.rival)
         elif taken.run:
             self._adopt(taken.run)
         else:

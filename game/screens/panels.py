@@ -78,9 +78,9 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
 
             return ImportPanel(context)
         case routes.Share(run):
-            from game.screens.court.sharing import share_page
+            from game.screens.sharing.panels import SharePanel
 
-            return share_page(context, run, game_of(run.rules.id))
+            return SharePanel(context, run, game_of(run.rules.id))
         case routes.Export(run):
             from game.screens.court.sharing import ExportPanel
 

@@ -21,6 +21,7 @@ class Session:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self.drafts: dict[str, Draft] = {}  # by game, until it next deals a run or this visit ends
+        self.is_clipboard_blocked = False  # once a copy has failed
 
     @property
     def settings(self) -> Settings:

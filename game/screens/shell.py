@@ -12,7 +12,8 @@ from game.ui.director import Director
 from game.ui.motion import Pace
 
 _SHARED = {
-    "shared": "Shared.",
+    "shared": "Handed to the app that you chose.",
+    "offered": "Your browser was asked to download the picture.",
     "copied": "Copied to the clipboard.",
     "blocked": "The clipboard is blocked here. Select the text and copy it yourself.",
 }
@@ -48,6 +49,8 @@ class Shell:
                 self._navigator.go(routes.Read(content))
             case signals.Shared(result) if result in _SHARED:
                 self._feedback.remark(_SHARED[result])
+                self._navigator.context.session.is_clipboard_blocked |= result == "blocked"
+                self._director.refresh()
             case signals.Happened("games_fetched"):
                 self._navigator.games_fetched()
             case signals.StoredElsewhere(key):
@@ -92,7 +95,7 @@ class Shell:
     def _address(self) -> Address:
         """A reload must come back to the same place."""
         table = self._navigator.table
-        if link := self._navigator.replay_link:
+        if link := self._navigator.shown_link:
             return address_of_link(link)
         if table is None or table.coach:
             return address_of(None, debug=self._vault.debug)

@@ -122,6 +122,10 @@ class Bench:
 
     share = copy
 
+    def share_picture(self, name, png_base64, text):
+        self.files[name] = png_base64
+        self.signals.append(Shared("offered"))
+
     def save_file(self, name, text):
         self.files[name] = text
         return "your downloads"

@@ -8,7 +8,7 @@ import { lettering } from "./lettering.js";
 import { copyPixels, dropPixels, sendOrders, startJobWorker } from "./jobs.js";
 import { announce, showBusy, showNodes } from "./mirror.js";
 import { prepareLaterVisits } from "./offline.js";
-import { acceptDrops, chooseFile, copyText, saveFile, shareText } from "./sharing.js";
+import { acceptDrops, chooseFile, copyText, saveFile, sharePicture, shareText } from "./sharing.js";
 import { send, takeSignals } from "./signals.js";
 import { loadSounds, playSound, wakeSoundOnGestures } from "./sound.js";
 import { useStorage, watchStorage } from "./storage.js";
@@ -55,6 +55,7 @@ export function installHost(release) {
     play: playSound,
     vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     share: shareText,
+    sharePicture,
     copy: copyText,
     saveFile,
     chooseFile,

@@ -41,8 +41,25 @@ export async function shareText(text) {
   }
 }
 
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export async function sharePicture(name, base64, text) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const files = [new File([bytes], name, { type: "image/png" })];
+  if (isAllowed("web-share") && navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files, text });
+      return send("Shared", "shared");
+    } catch (error) {
+      if (error.name === "AbortError") return send("Shared", "cancelled");
+    }
+  }
+  download(name, files[0]);
+  send("Shared", "offered"); // a page is never told whether a download happened
+}
+
+export const saveFile = (name, text) => download(name, new Blob([text], { type: "application/json" }));
+
+function download(name, blob) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

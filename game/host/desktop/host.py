@@ -3,6 +3,7 @@
 import atexit
 import gc
 import sys
+from binascii import a2b_base64
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -90,6 +91,9 @@ class DesktopHost(System):
 
     def share(self, text: str) -> None:
         self.copy(text)
+
+    def share_picture(self, name: str, png_base64: str, text: str) -> str:
+        return str(hand_over(name, a2b_base64(png_base64)))
 
     def copy(self, text: str) -> None:
         try:

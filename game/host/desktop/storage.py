@@ -75,12 +75,12 @@ class FileStorage:
         return sorted({key for key, _ in before.items() ^ self._seen.items()})
 
 
-def hand_over(name: str, text: str) -> Path:
+def hand_over(name: str, content: str | bytes) -> Path:
     """Write a new file among the user's downloads. It never replaces one that is there."""
     folder = Path.home() / "Downloads" if (Path.home() / "Downloads").is_dir() else Path.home()
     wanted = folder / Path(name).name
     numbered = (wanted.with_stem(f"{wanted.stem} ({n})") if n > 1 else wanted for n in count(1))
     with _as_storage_errors():
         path = next(path for path in numbered if not path.exists())
-        path.write_text(text, encoding="utf-8", errors="replace")
+        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
     return path

@@ -51,10 +51,10 @@ def start_reading(
     if panel.has_job("store"):
         context.feedback.refuse("Wait until this import has finished.")
     else:
-        panel.work(_read_or_explain(content), on_read, "read")
+        panel.work(read_or_explain(content), on_read, "read")
 
 
-def _read_or_explain(content: bytes | str) -> Steps[Imported | str]:
+def read_or_explain(content: bytes | str) -> Steps[Imported | str]:
     try:
         return (yield from read(content))
     except UnreadableError as error:

@@ -1,15 +1,13 @@
 """How a run ended, and how it compares."""
 
-from itertools import zip_longest
-
 from game.art.icons import icon
 from game.art.ornament import crest
-from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER, PINK
-from game.rules.protocol import Outcome, StageScore
-from game.runs import AnyRun, Rival
+from game.art.palette import GOLD, GOLD_LIGHT, LEAF, MUTED, PINK
+from game.rules.protocol import Outcome
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.daily.moment import medal_moment
+from game.screens.sharing.results import rivalry_section, send_it_back, share_section, stages_section
 from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import Button, Flow
@@ -47,21 +45,23 @@ class Results(Panel):
         table = self._table
         run = table.run
         score = self._outcome.score
+        rivalry_section(flow, self._context, table)
         medal_moment(flow, self._context, run)
         if not run.par and not table.results_headline(flow):
             flow.keep(_emblem, self._won)
         flow.text(table.reason(self._outcome), align=CENTRE)
         if not table.has_two_players:
-            flow.keep(_final_score, score, self._comment(), run.rival)
-        flow.keep(_replay_buttons, self._context, run, table.no_replay)
+            flow.keep(_final_score, score, self._comment())
+        share_section(flow, self._context, table)
         table.results(flow)
         flow.pair("Seed", run.seed)
-        if run.rival:
-            flow.keep(_comparison, table.rules.stages(run.state), score, run.rival)
+        stages_section(flow, table)
 
     def actions(self) -> list[Button]:
         run = self._table.run
         home = Button("Home", self._context.going(routes.Home()), icon="house", id="home")
+        if reply := send_it_back(self._context, self._table):
+            return [home, reply]
         if run.daily and self._summary.in_progress:  # a new run would set that one aside
             own_run = self._context.going(routes.Play(run.rules.id))
             return [home, Button("Continue Your Run", own_run, MAIN, "play", shortcut="r", id="continue")]
@@ -94,50 +94,10 @@ def _emblem(flow: Flow, won: bool) -> None:
         flow.scene.draw(emblem, flow.take(emblem.height))
 
 
-def _final_score(flow: Flow, score: int, comment: tuple[str, str], rival: Rival | None) -> None:
+def _final_score(flow: Flow, score: int, comment: tuple[str, str]) -> None:
     box = flow.take(64)
     caption, digits = box.cut_top(18)
     label(flow.scene, "Final score", caption, 13, MUTED, "bold", role=None)
     label(flow.scene, figure(score), digits, 44, GOLD_LIGHT, "display", role=None)
     flow.scene.say(f"Final score {figure(score)}", box)
     flow.text(*comment, align=CENTRE)
-    if rival:
-        flow.text(*_against(score, rival), align=CENTRE)
-
-
-def _against(score: int, rival: Rival) -> tuple[str, str]:
-    if not rival.finished:
-        return f"Your rival had not finished, and had {figure(rival.score)} so far.", PAPER
-    if score > rival.score:
-        return f"You beat your rival by {figure(score - rival.score)}.", LEAF
-    if score < rival.score:
-        return f"Your rival beat you by {figure(rival.score - score)}.", DAMAGE
-    return "You tied with your rival.", PAPER
-
-
-def _replay_buttons(flow: Flow, context: Context, run: AnyRun, refusal: str | None) -> None:
-    flow.buttons(
-        Button("Watch Replay", context.going(routes.Watch(run)), icon="eye", refusal=refusal, id="watch"),
-        Button("Share", context.going(routes.Share(run)), icon="share-network", refusal=refusal, id="share"),
-    )
-
-
-def _comparison(flow: Flow, stages: tuple[StageScore, ...], score: int, rival: Rival) -> None:
-    if not rival.finished:  # nothing is known of how they fared past their last stage
-        stages = stages[: len(rival.stages)]
-    if rival.finished or rival.stages:
-        flow.heading("You and your rival")
-    for ours, theirs in zip_longest(stages, rival.stages):
-        _scores(flow, (ours or theirs).name, ours.score if ours else None, theirs.score if theirs else None)
-    if rival.finished:
-        _scores(flow, "Final score", score, rival.score)
-
-
-def _scores(flow: Flow, name: str, ours: int | None, theirs: int | None) -> None:
-    """None is for a stage that was not reached."""
-    lead = (ours or 0) - (theirs or 0)
-    colour = PAPER
-    if lead:
-        colour = LEAF if lead > 0 else DAMAGE
-    our_text, their_text = ("–" if score is None else figure(score) for score in (ours, theirs))
-    flow.pair(name, f"{our_text} to {their_text}", colour)

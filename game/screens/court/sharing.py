@@ -1,43 +1,14 @@
-"""Links and exports, going out."""
+"""Exports, going out."""
 
 from functools import partial
 
 from game.art.palette import MUTED
 from game.host.jobs import Steps
-from game.host.protocol import Host, StorageError
-from game.runs import AnyRun, link_to, result_text
+from game.host.protocol import StorageError
 from game.screens.context import Context
-from game.screens.game import Game
 from game.ui.flow import Button, Flow
-from game.ui.panel import Page, Panel
+from game.ui.panel import Panel
 from game.ui.widgets import MAIN
-
-
-def share_page(context: Context, run: AnyRun, game: Game) -> Page:
-    """Each text is always there to select, in case the share sheet and the clipboard are both blocked."""
-    link = link_to(run, context.host.site_url)
-    boast = ""
-    if run.result:
-        counts = run.daily and not run.practice
-        streak = context.session.summary(run.rules.id).daily_streak if counts else 0
-        boast = result_text(run, run.result, streak)
-    log = game.log(run) if game.log else ""
-    return Page("Share", lambda flow: flow.keep(_share, context.host, link, boast, log))
-
-
-def _share(flow: Flow, host: Host, link: str, boast: str, log: str) -> None:
-    flow.text("Whoever opens this link can watch your run, take it over, or try to beat it on the same deal.")
-    flow.field("Replay link", link, None, len(link), lines=2, id="link")
-    flow.buttons(
-        Button("Copy Link", partial(host.copy, link), icon="copy", id="copy-link"),
-        Button("Share", partial(host.share, f"{boast}\n{link}".strip()), MAIN, "share-network", id="share"),
-    )
-    if boast:
-        flow.field("Result, with no spoilers", boast, None, len(boast), lines=2, id="result")
-        flow.buttons(Button("Copy Result", partial(host.copy, boast), icon="copy", id="copy-result"))
-    if log:
-        flow.field("Log", log, None, len(log), lines=3, id="log")
-        flow.buttons(Button("Copy Log", partial(host.copy, log), icon="copy", id="copy-log"))
 
 
 class ExportPanel(Panel):

@@ -12,7 +12,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.question import Question
 from game.screens.table.coach import Coach
-from game.screens.table.rivalry import after_stage
+from game.screens.table.rivalry import after_stage, show_race
 from game.screens.table.tools import Tool, draw_tools
 from game.screens.table.undoing import undo_question
 from game.ui.flow import Button, Flow
@@ -53,6 +53,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.coach: Coach | None = None  # during a guided deal
         self.watching = False  # during a replay
         self.recorded: Recent | None = None
+        self._shown_state = run.state  # the last that the picture has caught up with
         self._unplayed = 0  # moves that the run has made, and the picture has yet to show
 
     @abstractmethod
@@ -196,6 +197,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """The run has moved by undo or a seek: drop whatever was under way."""
         self.timeline.clear()
         self._unplayed = 0
+        self._shown_state = self.run.state
         self.cancel_jobs("hint", "opponent")
         self.settle()
         self.refresh()
@@ -247,6 +249,9 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.start_job("hint", self.run.advice_job(), give)
 
     def compose(self, scene: Scene) -> None:
+        if self.run.rival and not self.watching:
+            shown = self._shown_state
+            show_race(scene, self.rules.stages(shown), self.rules.score(shown), self.run.rival)
         self.set_table(scene)
         if self.coach and not self.busy:
             self.coach.compose(scene, self.guide_post(scene), self.cue)
@@ -285,13 +290,14 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if rival := self.run.rival:
             stages = self.rules.stages(self.run.state)
             has_passed_one = len(stages) > len(self.rules.stages(before))
-            if has_passed_one and (standing := after_stage(stages, rival.stages)):
+            if has_passed_one and (standing := after_stage(stages, rival)):
                 self.feedback.remark(standing)
 
     def _beats(self, events: Sequence[Event]) -> Beats:
         yield from self.choreograph(events)
         self._unplayed -= 1
         if not self._unplayed:
+            self._shown_state = self.run.state
             self.settle()
             self._rest()
 

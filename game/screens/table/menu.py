@@ -7,6 +7,7 @@ from game.art.palette import LAVENDER, MUTED
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.table.base import AnyTable
+from game.screens.table.rivalry import name_of
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.text import figure
@@ -28,6 +29,10 @@ class Menu(Panel):
             flow.pair("Daily deal", run.daily, LAVENDER)
         if run.par:
             flow.pair("Par", figure(run.par), LAVENDER)
+        if rival := run.rival:
+            flow.text(
+                f"{'To beat' if rival.finished else 'So far'}: {figure(rival.score)}, from {name_of(rival)}."
+            )
         flow.pair("Seed", run.seed)
         if run.practice:
             flow.text("This is practice, and sets no record.", MUTED, 15)

@@ -20,6 +20,7 @@ _ONE_ROW_WIDTH = 640
 _CHOICES_WIDTH = 340
 _CAPTION = 22
 _GAP = 6
+_INVITATION = "Watch it, or play the same deal yourself."
 _PAUSE_SECONDS = 0.45  # between moves, as it plays by itself
 
 
@@ -31,6 +32,7 @@ class ReplayBar(Screen):
         self._context = context
         self._table = table
         self._source = source
+        self.has_moved = False
         self._playing = False
         self._paused_for = 0.0
         self._table_scene: Scene | None = None  # the one whose controls are on offer
@@ -60,11 +62,17 @@ class ReplayBar(Screen):
         if self._table.dirty or self._table.stage.scene is not self._table_scene:
             self.refresh()
 
+    def cover(self, scene: Scene, room: Box) -> bool:
+        """Draw something in place of the table. Returns whether it did."""
+        return False
+
     def compose(self, scene: Scene) -> None:
         table = self._table
         self._table_scene = table.stage.scene
-        offer_for_reading(scene, table)
-        bar = scene.box.cut_bottom(self.reserve(scene.viewport))[0]
+        bar, room = scene.box.cut_bottom(self.reserve(scene.viewport))
+        is_covered = self.cover(scene, room.overlap(scene.safe))
+        if not is_covered:
+            offer_for_reading(scene, table)
         caption, rest = bar.overlap(scene.safe).inset(8, _GAP).at_most(960).cut_top(_CAPTION - 2, 2)
         if rest.h < 2 * TOUCH:
             choices, transport = rest.cut_right(_CHOICES_WIDTH, 12)
@@ -72,7 +80,8 @@ class ReplayBar(Screen):
             choices, transport = rest.cut_bottom(TOUCH, _GAP)
         moves = len(self._source.actions)
         scene.keep(_backing, bar)
-        scene.keep(_caption, caption, self._move, moves, table.rules.summary(table.run.state))
+        place = f"Move {self._move} of {moves} · {table.rules.summary(table.run.state)}"
+        scene.keep(_caption, caption, _INVITATION if is_covered else place)
         scene.keep(self._transport, transport, self._move, moves, self._playing)
         scene.keep(self._choices, choices, bool(table.run.outcome))
 
@@ -132,11 +141,13 @@ class ReplayBar(Screen):
         icon_button(scene, "house", "Home", home, self.back, id="replay:home")
 
     def _toggle(self) -> None:
+        self.has_moved = True
         self._playing = not self._playing
         self._paused_for = _PAUSE_SECONDS
 
     def _next(self) -> None:
         table = self._table
+        self.has_moved = True
         self._paused_for = 0
         table.timeline.finish()
         table.perform(table.run.act(self._source.actions[self._move]))
@@ -147,6 +158,7 @@ class ReplayBar(Screen):
         self._seek(self._move - 1)
 
     def _seek(self, move: int) -> None:
+        self.has_moved = True
         self._playing = False
         self._table.run = self._source.taken_over(move)
         self._table.jump()
@@ -160,5 +172,5 @@ def _backing(scene: Scene, bar: Box) -> None:
     scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
 
 
-def _caption(scene: Scene, box: Box, move: int, moves: int, summary: str) -> None:
-    label(scene, f"Move {move} of {moves} · {summary}", box, 14, GOLD, "bold")
+def _caption(scene: Scene, box: Box, text: str) -> None:
+    label(scene, text, box, 14, GOLD, "bold")

@@ -1,0 +1,1 @@
+"""Results and challenges, going out and coming in."""
