@@ -105,7 +105,7 @@ def test_declining_an_undo_keeps_the_run_whole():
 @each_game
 def test_a_link_replays_elsewhere_and_leaves_the_run_there_alone(game):
     sender = seated(game, 6)
-    sender.tap("Menu", "Share", "Copy Link")
+    sender.tap("Menu", "Share", "More", "Copy Link")
     site, _, fragment = sender.host.sent[-1].partition("#")
     assert site == sender.host.site_url
     own = advance(Player(f"game={game}&seed=own"), 2)
@@ -146,9 +146,9 @@ def test_the_same_deal_is_compared_royal_by_royal():
 def test_a_blocked_clipboard_leaves_the_link_to_select():
     player = seated("leaf-crown", 1)
     player.host.sharing = "blocked"
-    player.tap("Menu", "Share", "Share")
+    player.tap("Menu", "Share", "send")
     assert "Select the text" in player.text
-    assert player.find("Replay link").value == player.host.sent[-1]
+    assert player.find("Message").value == player.host.sent[-1]
 
 
 @each_game

@@ -196,7 +196,19 @@ def test_two_players_are_asked_about_a_draw_and_not_about_a_plain_move():
 def test_a_duels_log_can_be_copied_from_records():
     player = making_the_last_move("clash")
     player.rest()
-    player.tap("Share", "Copy Log", "Close", "Home", "Records", "Card Clash", "share:0", "Copy Log")
+    player.tap(
+        "Share",
+        "More",
+        "Copy Log",
+        "Close",
+        "Close",
+        "Home",
+        "Records",
+        "Card Clash",
+        "share:0",
+        "More",
+        "Copy Log",
+    )
     from_results, from_records = player.host.sent
     assert from_records == from_results
     assert "played" in from_records

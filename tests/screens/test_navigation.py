@@ -113,9 +113,9 @@ def test_a_move_with_a_warning_is_made_only_once_it_is_accepted(monkeypatch):
 def test_a_finished_runs_link_can_be_copied_from_records_and_from_its_replay():
     player = play_on(dealt(speed=0))
     link = link_to(player.run, player.host.site_url)
-    player.tap("Home", "Records", "Leaf Crown", "share:0", "Copy Link")
+    player.tap("Home", "Records", "Leaf Crown", "share:0", "More", "Copy Link")
     assert player.host.sent == [link]
-    player.tap("Close", "Watch", "Share", "Copy Link")
+    player.tap("Close", "Close", "Watch", "Share", "More", "Copy Link")
     assert player.host.sent == [link, link]
 
 

@@ -36,8 +36,9 @@ def accepted(game="leaf-crown", name="Ann", moves=0):
 
 def moved_on(player, moves=10**6, bot="random"):
     """A bot makes the moves, out of sight."""
-    advance(player.run, moves, player.vault, bot)
+    advance(player.run, moves, bot=bot)
     player.sit(player.run)
+    player.table.save()
     player.rest()
     return player
 
