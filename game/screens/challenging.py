@@ -61,7 +61,8 @@ def play_replays_deal(run: AnyRun, context: Context, vault: Vault) -> None:
             learn = context.going(routes.Learn(run.rules.id, route, run.options))
             context.feedback.notify(f"New to {run.rules.title}?", "Show Me How", learn)
 
-    if day_of(run.seed) == vault.today() and _is_the_days_try(run, vault):
+    is_untried = day_of(run.seed) == vault.today() and not vault.records(run.rules.id).has_spent(run.seed)
+    if is_untried and _is_the_days_try(run, vault):
         context.go(routes.Confirm(_SPEND_DAILY, start))
     else:
         start()

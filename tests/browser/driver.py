@@ -255,3 +255,12 @@ class Game:
         self.page.set_viewport_size({"width": width, "height": height})
         self.settle(wait=False)
         self.settle()
+
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def copied(game):
+    """What a game that was opened with `permissions=CLIPBOARD` has put there."""
+    game.page.get_by_text("Copied to the clipboard.").first.wait_for(state="attached")
+    return game.page.evaluate("navigator.clipboard.readText()")

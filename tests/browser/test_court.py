@@ -66,7 +66,7 @@ def test_a_daily_deal_is_finished_shared_and_recorded(new_tab):
     make(game.reload(), nearly, final)
     assert "Daily streak: 1 day" in game.text()
     game.tap("Share")
-    assert f"daily deal {run.daily}" in game.find(re.compile("^Result"), "textbox").input_value()
+    assert "Leaf Crown · Daily" in game.text()
     game.press("Escape")
     game.tap("Home")
     game.tap("Records")

@@ -11,6 +11,7 @@ from game.rules.registry import GAMES, rules_of
 from game.runs import Run, export_run
 from game.runs.upgrades import version
 from game.screens.game import tile_of
+from tests.browser.driver import CLIPBOARD, copied
 from tests.browser.test_leaf_crown import ADDRESS, native, play, shows
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -119,10 +120,12 @@ def test_two_tabs_follow_each_other_and_lose_nothing(new_tab, open_game):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_link_made_in_one_profile_reaches_the_same_state_in_another(open_game, name):
     run = under_way(name)
-    sender = open_game(f"?game={name}", storage={f"run/{name}": export_run(run)})
+    sender = open_game(f"?game={name}", storage={f"run/{name}": export_run(run)}, permissions=CLIPBOARD)
     sender.tap("Menu")
     sender.tap("Share")
-    link = sender.find("Replay link", "textbox").input_value()
+    sender.tap("More")
+    sender.tap("Copy Link")
+    link = copied(sender)
     assert link.startswith(f"{sender.url}#r=")
     own = export_run(Run(run.rules, run.options, "OWN"))
     viewer = open_game(link.removeprefix(sender.url), storage={f"run/{name}": own})

@@ -139,7 +139,8 @@ def test_the_same_deal_is_compared_royal_by_royal():
     player.tap("Watch Replay", "Play This Deal")
     play_on(player)
     assert any("Jack of clubs: you are level with your rival." in said for said in player.host.spoken)
-    assert player.has(f"Final score: {score:,} to {score:,}")
+    assert f"You\n{score:,}\n" in player.text
+    assert f"Your rival\n{score:,}\n" in player.text
     assert player.has("You tied with your rival.")
 
 

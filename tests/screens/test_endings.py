@@ -132,7 +132,7 @@ def test_playing_a_dailys_link_asks_before_it_becomes_the_days_try():
     assert not advance(player, 1).run.practice
     again = following(sent, storage=player.host.storage)
     again.tap("Play This Deal")
-    assert (again.dialog, again.run.practice) == (None, True)
+    assert (again.dialog, again.run.id, again.run.actions) == (None, player.run.id, player.run.actions)
 
 
 @pytest.mark.parametrize("moves", [0, 3, 12])

@@ -10,7 +10,9 @@ from tests.screens.test_court import each_game, seated
 
 def watching(game, moves, size=PHONE):
     link = link_to(seated(game, moves, speed=0).run)
-    return Player(fragment=link.removeprefix("#"), size=size, speed=0)
+    player = Player(fragment=link.removeprefix("#"), size=size, speed=0)
+    player.tap("Next Move", "Previous Move")  # from the greeting to the deal
+    return player
 
 
 def each_position(player):
