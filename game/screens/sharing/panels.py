@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.art.palette import GOLD_LIGHT, LAVENDER, MUTED, PAPER
+from game.art.picture import Picture
 from game.host.jobs import Job
 from game.host.protocol import StorageError
 from game.runs import AnyRun, link_to
@@ -21,7 +22,7 @@ from game.ui.panel import Panel
 from game.ui.text import CENTRE, label
 from game.ui.widgets import MAIN
 
-_AROUND_A_PICTURE = 200  # the height that a panel's title, buttons and margins take
+_AROUND_A_PICTURE = {True: 160, False: 200}  # what a panel's title and buttons take: if cramped, and if not
 
 
 class _Sharing(Panel):
@@ -100,20 +101,22 @@ class _PicturePanel(_Sharing):
         scenery = tile_of(run.rules.id).poster(*SCENERY_SIZE)
         self._contents = self._boast, name, site.rstrip("/"), self.fill, scenery
         self._png = ""
-        self.start_job("png", Job.of(as_png, result_card(*CARD_SIZE, *self._contents), 2), self._keep)
+        self.start_job("png", Job.of(as_png, self._card(*CARD_SIZE), 2), self._keep)
 
     def content(self, flow: Flow) -> None:
         aspect = CARD_SIZE[0] / CARD_SIZE[1]
-        height = min(
-            flow.width / aspect, flow.scene.safe.h - _AROUND_A_PICTURE + 40 * (not flow.scene.portrait), 560
-        )
+        room = flow.scene.safe.h - _AROUND_A_PICTURE[flow.scene.safe.h < 480]
+        height = min(flow.width / aspect, room, 560)
         box = flow.take(height)
-        flow.scene.draw(result_card(height * aspect, height, *self._contents), box)
+        flow.scene.draw(self._card(height * aspect, height), box)
         flow.scene.say(f"A picture of this result. {self._boast.heading}. {self._boast.score}.", box, "img")
 
     def actions(self) -> Sequence[Button]:
         wait = None if self._png else "The picture is still being painted."
         return [Button("Share Picture", self._send, MAIN, "share-network", wait, "Enter", id="send-picture")]
+
+    def _card(self, width: float, height: float) -> Picture:
+        return result_card(width, height, *self._contents)
 
     def _keep(self, png: str) -> None:
         self._png = png

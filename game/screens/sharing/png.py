@@ -22,7 +22,7 @@ def as_png(picture: Picture, ratio: float) -> Steps[str]:
     packed = []
     for y in range(height):
         if y % _BAND == 0:
-            yield
+            yield None
         row = pygame.image.tobytes(surface.subsurface(0, y, width, 1), "RGB")
         packed.append(packer.compress(_UNFILTERED + row))
     header = _chunk(b"IHDR", width.to_bytes(4) + height.to_bytes(4) + _EIGHT_BIT_RGB)
