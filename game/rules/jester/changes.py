@@ -8,8 +8,9 @@ from game.rules.jester import events, operations, stock
 from game.rules.jester.cards import Card
 from game.rules.jester.effects import Trigger
 from game.rules.jester.hands import most_played
-from game.rules.jester.interpreter import Interpreter, Pending, may_act
+from game.rules.jester.interpreter import Interpreter, Pending
 from game.rules.jester.model import Phase
+from game.rules.jester.parts import company_of
 from game.rules.jester.tuples import inserted, without
 from game.rules.jester.turn import Turn
 from game.rules.jester.wares import Owned, Shelf, Source, SourceKind, Ware
@@ -19,10 +20,8 @@ T = TypeVar("T")
 
 def fire(turn: Turn, trigger: Trigger, card: Card | None = None) -> None:
     """Act out a trigger that involves no play or discard."""
-    if not may_act(turn.view, trigger):
-        return
-    interpreter = Interpreter(turn.view, turn.fresh_dice(trigger))
-    if interpreter.parts[trigger]:
+    if company_of(turn.view).parts[trigger]:
+        interpreter = Interpreter(turn.view, turn.fresh_dice(trigger))
         interpreter.look_at()
         if card:
             interpreter.context.card = interpreter.see(card)

@@ -253,7 +253,7 @@ def jesters_to_the_left(context: Context) -> int:
 
 @query(Fact.JESTER)
 def neighbours(context: Context) -> int:
-    return sum(0 <= slot < len(context.jesters) for slot in (context.slot - 1, context.slot + 1))
+    return (context.slot > 0) + (context.slot < len(context.jesters) - 1)
 
 
 @query()

@@ -16,114 +16,113 @@ def follow(view: View, event: Event) -> View:
         case events.StepScored(_, hand, level, money):
             if money == view.money and level == view.levels[hand]:
                 return view
-            return replace(view, money=money, levels=replaced(view.levels, hand, level))
+            return view.but(money=money, levels=replaced(view.levels, hand, level))
         case events.BossAnnounced(boss):
-            return replace(view, bosses=(*view.bosses, boss))
+            return view.but(bosses=(*view.bosses, boss))
         case events.ActBegan(act, size, hands, discards):
-            view = replace(view, phase=Phase.ACT, act=act, shop=Shop())
-            return replace(view, hand_size=size, hands=hands, discards=discards)
+            view = view.but(phase=Phase.ACT, act=act, shop=Shop())
+            return view.but(hand_size=size, hands=hands, discards=discards)
         case events.Drew(cards):
-            return replace(view, hand=view.hand + cards)
+            return view.but(hand=view.hand + cards)
         case events.PlayBegan(tally, hands):
             cards = tuple(card.id for card in tally.cards)
-            return replace(view, hands=hands, hand=without(view.hand, cards), played=view.played + cards)
+            return view.but(hands=hands, hand=without(view.hand, cards), played=view.played + cards)
         case events.Played(_, score, best_hand, plays, made):
-            return replace(view, score=score, best_hand=best_hand, plays=plays, made=made)
+            return view.but(score=score, best_hand=best_hand, plays=plays, made=made)
         case events.Discarded(cards, discards):
             kept = without(view.hand, cards)
-            return replace(view, discards=discards, hand=kept, discarded=view.discarded + cards)
+            return view.but(discards=discards, hand=kept, discarded=view.discarded + cards)
         case events.ActWon(_, score, phase):
-            return replace(view, score=score, scores=(*view.scores, score), phase=phase)
+            return view.but(score=score, scores=(*view.scores, score), phase=phase)
         case events.Ended():
-            return replace(view, phase=Phase.OVER)
+            return view.but(phase=Phase.OVER)
 
         # Cards, money and levels.
         case events.CardMade(card, in_hand):
             held = (*view.hand, card.id) if in_hand else view.hand
-            return replace(view, cards=(*view.cards, card), hand=held)
+            return view.but(cards=(*view.cards, card), hand=held)
         case events.Edited(edited):
             by_id = {card.id: card for card in edited}
-            return replace(view, cards=tuple(by_id.get(card.id, card) for card in view.cards))
+            return view.but(cards=tuple(by_id.get(card.id, card) for card in view.cards))
         case events.Banished(cards):
             return _destroy(view, cards)
         case events.Shattered(shattered):
             return _destroy(view, (shattered,))
         case events.Earned(money=money) | events.Taxed(money=money):
-            return replace(view, money=money)
+            return view.but(money=money)
         case events.Paid(line):
-            return replace(view, money=line.money)
+            return view.but(money=line.money)
         case events.LevelledUp(hand, level):
-            return replace(view, levels=replaced(view.levels, hand, level))
+            return view.but(levels=replaced(view.levels, hand, level))
 
         # Jesters, items and props.
         case events.Hired(jester):
-            return replace(view, jesters=(*view.jesters, jester))
+            return view.but(jesters=(*view.jesters, jester))
         case events.Changed(before, after):
-            return replace(view, jesters=replaced(view.jesters, view.jesters.index(before), after))
+            return view.but(jesters=replaced(view.jesters, view.jesters.index(before), after))
         case events.Moved(jester, to):
-            return replace(view, jesters=inserted(without(view.jesters, (jester,)), to, jester))
+            return view.but(jesters=inserted(without(view.jesters, (jester,)), to, jester))
         case events.Destroyed(jester):
-            return replace(view, jesters=without(view.jesters, (jester,)))
+            return view.but(jesters=without(view.jesters, (jester,)))
         case events.ItemGained(ware):
-            return replace(view, items=(*view.items, ware))
+            return view.but(items=(*view.items, ware))
         case events.ItemUsed(slot) | events.ItemDestroyed(slot):
-            return replace(view, items=removed(view.items, slot))
+            return view.but(items=removed(view.items, slot))
         case events.ItemChanged(slot, _, ware):
-            return replace(view, items=replaced(view.items, slot, ware))
+            return view.but(items=replaced(view.items, slot, ware))
         case events.PropGained(prop):
-            return replace(view, props=(*view.props, prop))
+            return view.but(props=(*view.props, prop))
 
         # The shop.
         case events.ShopOpened(act):
-            view = replace(view, hand=(), played=(), discarded=(), made=(), wager=None)
-            return replace(view, phase=Phase.SHOP, act=act, score=0, hands=0, discards=0)
+            view = view.but(hand=(), played=(), discarded=(), made=(), wager=None)
+            return view.but(phase=Phase.SHOP, act=act, score=0, hands=0, discards=0)
         case events.Stocked(offers):
-            return replace(view, shop=replace(view.shop, shelf=offers[:-1]), prop=offers[-1])
+            return view.but(shop=replace(view.shop, shelf=offers[:-1]), prop=offers[-1])
         case events.Rerolled(_, money, paid, free):
-            return replace(view, money=money, shop=replace(view.shop, paid_rerolls=paid, free_rerolls=free))
+            return view.but(money=money, shop=replace(view.shop, paid_rerolls=paid, free_rerolls=free))
         case events.Bought(ware, _, money):
             # Nothing is on sale twice, so whichever place offers this ware is left empty.
             shelf = tuple(None if offer == ware else offer for offer in view.shop.shelf)
             on_sale = None if view.prop == ware else view.prop
-            return replace(view, money=money, shop=replace(view.shop, shelf=shelf), prop=on_sale)
+            return view.but(money=money, shop=replace(view.shop, shelf=shelf), prop=on_sale)
         case events.Sold(ware, _, money, slot):
             if ware.shelf is Shelf.JESTER:
-                return replace(view, money=money, jesters=removed(view.jesters, slot))
-            return replace(view, money=money, items=removed(view.items, slot))
+                return view.but(money=money, jesters=removed(view.jesters, slot))
+            return view.but(money=money, items=removed(view.items, slot))
         case events.PackOpened(choices):
-            return replace(view, shop=replace(view.shop, pack=choices))
+            return view.but(shop=replace(view.shop, pack=choices))
         case events.PackClosed():
-            return replace(view, shop=replace(view.shop, pack=()))
+            return view.but(shop=replace(view.shop, pack=()))
 
         # The King.
         case events.WhimOffered(wager) | events.WhimAccepted(wager) | events.WhimAdvanced(wager):
-            return replace(view, wager=wager)
+            return view.but(wager=wager)
         case events.WhimDeclined():
-            return replace(view, wager=None)
+            return view.but(wager=None)
         case events.WhimBroken(wager, favour, grudges) | events.WhimKept(wager, favour, grudges):
-            return replace(view, wager=wager, favour=favour, grudges=grudges)
+            return view.but(wager=wager, favour=favour, grudges=grudges)
         case events.FavourChanged(favour, grudges):
-            return replace(view, favour=favour, grudges=grudges)
+            return view.but(favour=favour, grudges=grudges)
         case events.ScandalBroke(scandal):
-            return replace(view, scandals=(*view.scandals, scandal))
+            return view.but(scandals=(*view.scandals, scandal))
 
         # What effects do to an act.
         case events.Thrown(cards):
-            return replace(view, hand=without(view.hand, cards), discarded=view.discarded + cards)
+            return view.but(hand=without(view.hand, cards), discarded=view.discarded + cards)
         case events.Returned(cards):
-            return replace(view, hand=view.hand + cards, played=without(view.played, cards))
+            return view.but(hand=view.hand + cards, played=without(view.played, cards))
         case events.Granted(hands, discards):
-            return replace(view, hands=hands, discards=discards)
+            return view.but(hands=hands, discards=discards)
         case events.HeadStart(score):
-            return replace(view, score=score)
+            return view.but(score=score)
 
         case events.PaidOut() | events.Rolled() | events.PrizeGiven() | events.DoubleActFormed():
             return view
 
 
 def _destroy(view: View, cards: tuple[int, ...]) -> View:
-    return replace(
-        view,
+    return view.but(
         gone=view.gone + cards,
         hand=without(view.hand, cards),
         played=without(view.played, cards),

@@ -1,4 +1,4 @@
-"""The one interpreter of effects: who acts at each trigger, whether an effect happens, and to what.
+"""The one interpreter of effects: whether an effect happens, and to what.
 
 It never changes the run. A step of a score goes back to the caller, counters change in `context`,
 and every other operation is left in `pending` for `changes` to carry out.
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from game.rules.jester.cards import Card, SeenCard
 from game.rules.jester.context import Context, Roll
-from game.rules.jester.declarations import Active, Jester
-from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
+from game.rules.jester.declarations import Active
+from game.rules.jester.effects import CARD_PLAY, Trigger
 from game.rules.jester.gains import Gain
 from game.rules.jester.hands import MAX_PLAYED, Found, Hand, classify
 from game.rules.jester.luck import Luck
@@ -25,19 +25,10 @@ from game.rules.jester.operations import (
     Operation,
     ResetCounter,
 )
+from game.rules.jester.parts import Part, company_of, parts_of
 from game.rules.jester.wares import Owned, Source, SourceKind, Ware
 
-_TRIGGERS = tuple(Trigger)
-
-
-class Part(NamedTuple):
-    """An effect, as one source acts it."""
-
-    effect: Effect
-    source: Source
-    roll: Roll
-    slot: int | None = None  # of the jester that acts
-    owner_slot: int = 0  # of the jester whose effect it is: another, when a copier acts
+_NO_SOURCE = Source(SourceKind.BOSS, "")
 
 
 class Pending(NamedTuple):
@@ -52,59 +43,30 @@ class Pending(NamedTuple):
     items: tuple[Ware, ...] = ()
 
 
-def copied_slot(view: View, troupe: Sequence[Jester], slot: int) -> int | None:
-    """The slot whose effects this one acts out: itself, unless it copies. None if it does nothing."""
-    for _ in troupe:  # a chain longer than the troupe has revisited someone
-        if slot not in range(len(troupe)) or view.is_silenced(slot):
-            return None
-        copies = troupe[slot].copies
-        if copies is None:
-            return slot
-        slot = copies(slot)
-    return None
-
-
-def may_act(view: View, trigger: Trigger) -> bool:
-    """False if nothing of this run's has an effect at a trigger: far quicker to learn than who acts."""
-    ruleset = view.ruleset
-    owners: list[Active] = [*view.troupe, *ruleset.twists, view.boss]
-    owners += [ruleset.props[prop] for prop in view.props]
-    owners += [ruleset.scandals[scandal] for scandal in view.scandals]
-    owners += [ruleset.finishes[owned.finish] for owned in view.jesters if owned.finish]
-    owners += [pairing.act for pairing in view.double_acts]
-    return any(effect.trigger is trigger for owner in owners for effect in owner.effects)
-
-
 class Interpreter:
-    """The effects in force in one position, sorted once by trigger so that many plays can be tried."""
+    """Acts out the effects in force in one position, as often as it is asked to."""
 
     def __init__(self, view: View, luck: Luck) -> None:
         self.view = view
         self.ruleset = view.ruleset
         self.boss = view.boss
         self._luck = luck
-        self.parts: dict[Trigger, list[Part]] = {trigger: [] for trigger in _TRIGGERS}
-        self._mark_parts: dict[Source, list[Part]] = {}
+        self._rolls: dict[Source, Roll] = {}
+        self._source = _NO_SOURCE  # of the effect that is being acted
         self._card_parts: dict[tuple[str | None, str | None, Trigger], list[Part]] = {}
         self.pending: list[Pending] = []
 
-        troupe = view.troupe
-        silenced = view.silenced
-        self.pairings = view.double_acts
-        for slot in range(len(troupe)):
-            self._add_jester(troupe, slot, slot in silenced)
-        self._add_standing_rules()
-
-        heard = [jester for slot, jester in enumerate(troupe) if slot not in silenced]
-        perks = view.perks_with(heard)
+        company = company_of(view)
+        self.parts = company.parts
+        perks = company.perks
         self.perks = perks
         self.length = MAX_PLAYED - 1 if perks.shorter_hands > 0 else MAX_PLAYED  # of a Straight or a Flush
         self.all_faces = perks.all_faces > 0
         self.context = Context(
             jesters=list(view.jesters),
-            rarities=[jester.rarity for jester in troupe],
-            sale_prices=[self.ruleset.sale_price(jester) for jester in troupe],
-            jester_slots=(perks if len(heard) == len(troupe) else view.perks).jester_slots,
+            rarities=company.rarities,
+            sale_prices=company.sale_prices,
+            jester_slots=company.jester_slots,
             items=view.items,
             deck=lambda: [self.see(card) for card in view.deck],
             money=view.money,
@@ -118,18 +80,18 @@ class Interpreter:
             plays=view.plays,
             favour=view.favour,
             scandals=len(view.scandals),
-            double_acts=len(self.pairings),
+            double_acts=company.double_acts,
             is_wagering=view.is_wagering,
-            roll=lambda _: 0,
+            roll=self._roll,
             card=self.see(self.ruleset.deck[0]),
         )
 
     def add(self, source: Source, declaration: Active) -> None:
         """Put in force the effects of something other than a jester."""
-        if declaration.effects:
-            roll = self._luck(source)
-            for effect in declaration.effects:
-                self.parts[effect.trigger].append(Part(effect, source, roll))
+        parts = dict(self.parts)  # others share these
+        for part in parts_of(source, declaration):
+            parts[part.effect.trigger] = (*parts[part.effect.trigger], part)
+        self.parts = parts
 
     def see(self, card: Card) -> SeenCard:
         return self.ruleset.see(card, self.boss.debuffs, self.all_faces, self.perks.two_colours > 0)
@@ -187,10 +149,10 @@ class Interpreter:
         context = self.context
         effect = part.effect
         context.slot = part.owner_slot
-        context.roll = part.roll
+        self._source = part.source
         if effect.when and not effect.when.read(context):
             return ()
-        if effect.odds > 1 and part.roll(effect.odds) < effect.odds - 1:
+        if effect.odds > 1 and self._roll(effect.odds) < effect.odds - 1:
             return ()
         amount = effect.per.read(context) if effect.per else 1
         if amount <= 0:
@@ -202,53 +164,18 @@ class Interpreter:
             self._operate(effect.operation, part.source, amount)
         return ()
 
+    def _roll(self, sides: int) -> int:
+        """Each source has its own dice. Every card with one enhancement, or one seal, shares them."""
+        source = self._source
+        if source not in self._rolls:
+            self._rolls[source] = self._luck(source)
+        return self._rolls[source](sides)
+
     def _parts_of(self, kind: SourceKind, mark: str | None) -> list[Part]:
-        """Every card with one enhancement, or one seal, shares its dice."""
         if mark is None:
             return []
         source = Source(kind, mark)
-        if source not in self._mark_parts:
-            roll = self._luck(source)
-            effects = self.ruleset.declaration_of(source).effects
-            self._mark_parts[source] = [Part(effect, source, roll) for effect in effects]
-        return self._mark_parts[source]
-
-    def _add_standing_rules(self) -> None:
-        ruleset = self.ruleset
-        for prop in self.view.props:
-            if ruleset.props[prop].effects:
-                self.add(Source(SourceKind.PROP, prop), ruleset.props[prop])
-        for scandal in self.view.scandals:
-            self.add(Source(SourceKind.SCANDAL, scandal), ruleset.scandals[scandal])
-        self.parts[Trigger.USE].clear()  # a scandal has had its use
-        for twist in ruleset.twists:
-            if twist.effects:
-                self.add(Source(SourceKind.TWIST, twist.id), twist)
-        if whim := self.view.whim:
-            self.add(Source(SourceKind.WHIM, whim.id), whim)
-        self.add(Source(SourceKind.BOSS, self.boss.id), self.boss)
-
-    def _add_for_slot(
-        self, source: Source, effects: Sequence[Effect], slot: int | None, owner: int, is_silenced: bool
-    ) -> None:
-        roll = self._luck(source)
-        for effect in effects:
-            if not (is_silenced and effect.trigger in CARD_PLAY):
-                self.parts[effect.trigger].append(Part(effect, source, roll, slot, owner))
-
-    def _add_jester(self, troupe: Sequence[Jester], slot: int, is_silenced: bool) -> None:
-        owned = self.view.jesters[slot]
-        self._add_for_slot(owned.source, troupe[slot].effects, slot, slot, is_silenced)
-        copied = copied_slot(self.view, troupe, slot) if troupe[slot].copies else None
-        if copied is not None:
-            borrowed = [effect for effect in troupe[copied].effects if effect.is_copied]
-            self._add_for_slot(owned.source, borrowed, slot, copied, False)
-        if owned.finish:
-            effects = self.ruleset.finishes[owned.finish].effects
-            self._add_for_slot(Source(SourceKind.FINISH, owned.finish), effects, slot, slot, is_silenced)
-        for act, first, second in self.pairings:
-            if max(first, second) == slot:
-                self._add_for_slot(Source(SourceKind.DOUBLE_ACT, act.id), act.effects, None, first, False)
+        return parts_of(source, self.ruleset.declaration_of(source))
 
     def _operate(self, operation: Operation, source: Source, amount: int) -> None:
         context = self.context

@@ -1,7 +1,7 @@
 """A run's options, what the player can see of it, and the little that is hidden."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
@@ -123,6 +123,12 @@ class View:
             hand_size=ruleset.base.hand_size,
             favour=ruleset.starting_favour,
         )
+
+    def but(self, **changes: object) -> "View":
+        """As `dataclasses.replace`, which takes ten times as long. Every event and every trial needs one."""
+        changed = object.__new__(View)
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     @property
     def ruleset(self) -> Ruleset:
@@ -284,7 +290,7 @@ class View:
     def perks_with(self, jesters: Iterable[Jester]) -> Perks:
         """The base, with what the props, the scandals and these jesters add."""
         granted = tuple([jester.perks for jester in jesters if jester.perks])
-        return _total_perks(self.ruleset, self.props, self.scandals, granted)
+        return total_perks(self.ruleset, self.props, self.scandals, granted)
 
     def target_of(self, act: int, boss: Boss = NOBODY) -> int:
         """An act's target as things stand, with the King's grudges and any whim accepted."""
@@ -351,8 +357,7 @@ class View:
         """As `act` starts, before the deal."""
         perks = self.perks
         boss = self.act_boss
-        return replace(
-            self,
+        return self.but(
             phase=Phase.ACT,
             hand_size=max(1, perks.hand_size + boss.hand_size),
             hands=max(1, perks.hands + boss.hands) if boss.only_hands is None else boss.only_hands,
@@ -362,7 +367,7 @@ class View:
 
 
 @lru_cache(maxsize=64)
-def _total_perks(
+def total_perks(
     ruleset: Ruleset, props: tuple[str, ...], scandals: tuple[str, ...], others: tuple[Perks, ...]
 ) -> Perks:
     granted = [ruleset.props[prop].perks for prop in props]

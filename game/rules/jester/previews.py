@@ -9,11 +9,12 @@ from game.rules.jester.changes import fire
 from game.rules.jester.context import Fact
 from game.rules.jester.effects import FACTS, Effect, Trigger
 from game.rules.jester.gains import NOTHING, Gain, Kind
-from game.rules.jester.interpreter import Interpreter, copied_slot
+from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.legal import check
 from game.rules.jester.luck import best_luck, worst_luck
 from game.rules.jester.model import Phase, State, View
 from game.rules.jester.operations import ChangeCards, DestroyCards, Grant
+from game.rules.jester.parts import copied_slot
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.shop import interpret_item
 from game.rules.jester.tally import Preview
@@ -157,7 +158,7 @@ def status(view: View, slot: int) -> str:
     if ahead.is_silenced(slot):
         return f"Will be silenced by the {ahead.boss.name}"
     if troupe[slot].copies:
-        copied = copied_slot(ahead, troupe, slot)
+        copied = copied_slot(troupe, ahead.silenced, slot)
         if copied is None:
             return "Has nobody to copy"
         if any(effect.is_copied for effect in troupe[copied].effects):

@@ -7,10 +7,11 @@ from game.rules.jester.cards import SeenCard
 from game.rules.jester.effects import Trigger
 from game.rules.jester.gains import Gain
 from game.rules.jester.hands import Found, Hand
-from game.rules.jester.interpreter import Interpreter, Part
+from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.luck import Luck
 from game.rules.jester.model import View
 from game.rules.jester.mult import ONCE, Mult
+from game.rules.jester.parts import Part
 from game.rules.jester.tally import Step, Tally
 from game.rules.jester.wares import SourceKind
 

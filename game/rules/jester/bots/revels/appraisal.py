@@ -4,9 +4,7 @@ Worth is a logarithm of score, so 0.1 is about a tenth more. Money, growth and a
 counted by what they should come to over the next few acts.
 """
 
-from dataclasses import replace
 from functools import lru_cache
-from math import log
 from typing import NamedTuple
 
 from game.rules.jester.bots.revels import odds
@@ -22,6 +20,7 @@ from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.luck import middling_luck
 from game.rules.jester.model import Phase, Shop, View
 from game.rules.jester.wares import Owned
+from game.rules.portable import log
 
 
 class Estimate(NamedTuple):
@@ -49,7 +48,7 @@ class Appraiser:
 
     def _estimate(self, jesters: tuple[Owned, ...]) -> Estimate:
         view = self.view
-        interpreter = Interpreter(replace(view, jesters=jesters), middling_luck)
+        interpreter = Interpreter(view.but(jesters=jesters), middling_luck)
         perks = interpreter.perks
         context = interpreter.context
         context.pile = max(0, len(self._cards) - 2 * perks.hand_size)
@@ -87,7 +86,7 @@ _deck_of = lru_cache(maxsize=16)(Deck)
 
 def appraiser_of(view: View, horizon: float) -> Appraiser:
     """The same one for as long as nothing changes but the troupe, the money and the shop."""
-    bare = replace(view, phase=Phase.SHOP, jesters=(), items=(), money=0, shop=Shop(), prop=None, wager=None)
+    bare = view.but(phase=Phase.SHOP, jesters=(), items=(), money=0, shop=Shop(), prop=None, wager=None)
     return _appraiser(bare, view.cards, horizon)
 
 

@@ -1,5 +1,7 @@
 """The score of an average hand under each plan."""
 
+from functools import lru_cache
+
 from game.rules.jester.bots.revels.habits import ByPlan
 from game.rules.jester.bots.revels.odds import PLANS
 from game.rules.jester.bots.revels.rates import ALWAYS, Deck, Rates, plus, steered, times
@@ -7,6 +9,7 @@ from game.rules.jester.effects import Trigger
 from game.rules.jester.gains import Gain
 from game.rules.jester.interpreter import Interpreter
 from game.rules.jester.mult import ONCE
+from game.rules.portable import power
 
 
 class _Sums:
@@ -23,8 +26,13 @@ class _Sums:
             self.mult = plus(self.mult, times(amounts, repeats), gain.mult)
         if gain.times != ONCE:
             excess = gain.times / ONCE - 1
-            each = zip(self.mult, amounts, repeats, strict=True)
-            self.mult = [mult * max(0.0, 1 + excess * amount) ** power for mult, amount, power in each]
+            self.mult = times(self.mult, _factors(excess, tuple(amounts), tuple(repeats)))
+
+
+@lru_cache(maxsize=256)
+def _factors(excess: float, amounts: tuple[float, ...], repeats: tuple[float, ...]) -> ByPlan:
+    each = zip(amounts, repeats, strict=True)
+    return [power(max(0.0, 1 + excess * amount), count) for amount, count in each]
 
 
 def mean_scores(

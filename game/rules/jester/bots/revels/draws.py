@@ -1,6 +1,7 @@
 """What a hand might be drawn to, and how likely each is."""
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from game.rules.jester.bots.revels.odds import at_least
@@ -41,7 +42,7 @@ def draws(hand: Cards, pile: Cards, hand_size: int, length: int, tries: float) -
     if straights:
         best = max(straights, key=lambda draw: draw.chance)
         # Another run that the same cards could make is a second way to hit.
-        others = sum(draw.chance for draw in straights if draw is not best and draw.keep == best.keep)
+        others = fsum(draw.chance for draw in straights if draw is not best and draw.keep == best.keep)
         yield best._replace(chance=best.chance + (1 - best.chance) * min(1.0, others))
 
     groups = sorted(ranks.values(), key=len, reverse=True)

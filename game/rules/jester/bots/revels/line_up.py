@@ -17,14 +17,19 @@ Troupe: TypeAlias = tuple[Owned, ...]
 
 def lined_up(ruleset: Ruleset, appraise: Appraiser, jesters: Troupe) -> Troupe:
     """Partners side by side, those who multiply last, and each copier where it does most."""
-    # Sorted first, so that the answer does not depend on how they stand now.
-    ordered = sorted(jesters, key=lambda owned: (owned.id, owned.copy))
-    copiers = [owned for owned in ordered if ruleset.jesters[owned.id].copies]
-    turns = _turns(ruleset, [owned for owned in ordered if owned not in copiers])
+    turns, copiers = _turns_and_copiers(ruleset, jesters)
     if not (copiers and turns):
         return (*_flat(turns), *copiers)
     tries = (_around(ruleset, star, turns, copiers) for star in _stars(ruleset, appraise, _flat(turns)))
     return max(tries, key=lambda troupe: appraise(troupe).worth)
+
+
+@lru_cache(maxsize=128)
+def _turns_and_copiers(ruleset: Ruleset, jesters: Troupe) -> tuple[list[Troupe], list[Owned]]:
+    # Sorted first, so that the answer does not depend on how they stand now.
+    ordered = sorted(jesters, key=lambda owned: (owned.id, owned.copy))
+    copiers = [owned for owned in ordered if ruleset.jesters[owned.id].copies]
+    return _turns(ruleset, [owned for owned in ordered if owned not in copiers]), copiers
 
 
 def _turns(ruleset: Ruleset, jesters: list[Owned]) -> list[Troupe]:

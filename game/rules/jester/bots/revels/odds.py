@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb, prod
+from math import comb, fsum, prod
 
 from game.rules.jester.bots.shapes import RUNS
 from game.rules.jester.cards import SUIT_BITS, SeenCard
@@ -43,7 +43,7 @@ def plan_odds(
 
     pairs = of_each_rank(2)
     pair = _any(pairs)
-    only_one = sum(chance * (1 - _any(pairs[:at] + pairs[at + 1 :])) for at, chance in enumerate(pairs))
+    only_one = fsum(chance * (1 - _any(pairs[:at] + pairs[at + 1 :])) for at, chance in enumerate(pairs))
     three = _any(of_each_rank(3))
 
     present = {height: at_least(1, count, size, seen) for height, count in heights}
@@ -53,7 +53,7 @@ def plan_odds(
         straight += prod(present.get(height, 0) for height in run) * (1 - present.get(run[0] + 1, 0))
     if may_skip:
         straight *= 1.7
-    flush = sum(at_least(length, count, size, seen) for count in suits)
+    flush = fsum(at_least(length, count, size, seen) for count in suits)
     return (
         1.0,
         pair,

@@ -3,6 +3,7 @@
 Only likely plays are tried, so a reason says what a play scores, and never that it is the best.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.jester import conditions, whims
@@ -38,6 +39,7 @@ class _Choice(NamedTuple):
     whim: float = 0  # the share of its goal that is gained, or -1 if it is broken
 
 
+@lru_cache(maxsize=16)  # each rehearsal of a wager, and then the act itself, begins from the same view
 def advise(view: View) -> Advice[Action]:
     return decrees.use_at_once(view) or _Player(view).advise()
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache, lru_cache
+from operator import mul
 from typing import Any, NamedTuple
 
 from game.rules.jester import conditions
@@ -11,8 +12,10 @@ from game.rules.jester.bots.revels.odds import PLANS
 from game.rules.jester.cards import Card
 from game.rules.jester.context import Fact, Query
 from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
-from game.rules.jester.interpreter import Interpreter, Part
+from game.rules.jester.interpreter import Interpreter
+from game.rules.jester.parts import Part
 from game.rules.jester.ruleset import Ruleset
+from game.rules.portable import power
 
 ALWAYS: ByPlan = (1.0,) * len(PLANS)
 
@@ -26,6 +29,7 @@ class Deck:
     def __init__(self, ruleset: Ruleset, cards: tuple[Card, ...], all_faces: bool, two_colours: bool) -> None:
         self._seen = [ruleset.see(card, None, all_faces, two_colours) for card in cards]
         self._means: dict[Query[Any], float] = {}
+        self.steady_rates: dict[int, dict[Effect, ByPlan]] = {}  # by the length of a Straight
         self.shape = odds.shape_of(self._seen)
         self.chips = sum(card.chips for card in self._seen) / len(cards)
         marks = Counter(card.enhancement for card in cards if card.enhancement)
@@ -64,14 +68,20 @@ class Rates:
         self._deck = deck
         self._moments = moments
         self._plays = plays
+        self._steady = deck.steady_rates.setdefault(interpreter.length, {})
         self.counters: dict[int, ByPlan] = {}  # by slot, of those who are expected to grow
 
     def of(self, part: Part) -> ByPlan:
         """How much of its operation an effect does at each of its triggers."""
+        effect = part.effect
+        if known := self._steady.get(effect):
+            return known
         chances = self.chances(part)
-        for count in (part.effect.per, part.effect.each):
+        for count in (effect.per, effect.each):
             if count:
-                chances = [a * b for a, b in zip(chances, self.count(count, part), strict=True)]
+                chances = times(chances, self.count(count, part))
+        if _is_steady(effect):
+            self._steady[effect] = chances
         return chances
 
     def chances(self, part: Part) -> ByPlan:
@@ -97,7 +107,6 @@ class Rates:
     def _over_moments(self, asked: Query[Any], part: Part) -> float:
         context = self._interpreter.context
         context.slot = part.owner_slot
-        context.roll = part.roll
         step = self._interpreter.ruleset.interest_step
         total = 0
         for moment in self._moments:
@@ -109,7 +118,7 @@ class Rates:
 
 @lru_cache(maxsize=512)
 def steered(chances: tuple[float, ...]) -> ByPlan:
-    return [1 - (1 - chance) ** tries for chance, tries in zip(chances, _TRIES, strict=True)]
+    return [1 - power(1 - chance, tries) for chance, tries in zip(chances, _TRIES, strict=True)]
 
 
 @cache
@@ -120,9 +129,18 @@ def _is_steered(effect: Effect) -> bool:
     return bool(is_chosen and effect.when and effect.when.needs & about_cards)
 
 
+@cache
+def _is_steady(effect: Effect) -> bool:
+    """Whether its rate depends on the deck alone, and is the same in any troupe."""
+    queries = [asked for asked in (effect.when, effect.per, effect.each) if asked]
+    return not any(asked.needs in Fact.JESTER or asked is conditions.times_played for asked in queries)
+
+
 def plus(base: ByPlan, more: ByPlan, factor: float) -> list[float]:
     return [a + b * factor for a, b in zip(base, more, strict=True)]
 
 
 def times(one: ByPlan, other: ByPlan) -> ByPlan:
-    return one if other is ALWAYS else [a * b for a, b in zip(one, other, strict=True)]
+    if one is ALWAYS:
+        return other
+    return one if other is ALWAYS else list(map(mul, one, other))

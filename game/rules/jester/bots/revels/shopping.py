@@ -1,8 +1,6 @@
 """Shopping: buy what adds most worth for its price, and keep money at interest while it is safe to."""
 
-from dataclasses import replace
 from functools import lru_cache
-from math import exp
 from typing import NamedTuple
 
 from game.rules.jester import shop
@@ -17,6 +15,7 @@ from game.rules.jester.model import State, View
 from game.rules.jester.tuples import removed
 from game.rules.jester.turn import Turn
 from game.rules.jester.wares import Shelf, Ware
+from game.rules.portable import exp
 from game.rules.protocol import Advice, Thought
 
 _SAFE_HANDS = 2.6  # a troupe that needs more average hands than this for the acts ahead is in danger
@@ -170,7 +169,7 @@ class _Shopper:
 @lru_cache(maxsize=32)
 def _gain_from(appraise: Appraiser, troupe: Troupe, ware: Ware) -> float:
     """Of a mask, a decree, a prop or a scandal, by trying it on the run."""
-    view = replace(appraise.view, jesters=troupe)
+    view = appraise.view.but(jesters=troupe)
     goods = view.ruleset.goods[ware]
     turn = Turn(State(view, (), 0))
     if isinstance(goods, Decree):
