@@ -86,10 +86,14 @@ def refill(turn: Turn) -> None:
 
 def win(turn: Turn, score: int) -> None:
     view = turn.view
-    if view.act == view.ruleset.acts - 1:
-        turn.emit(events.ActWon(view.act, score, Phase.TRIUMPH))
+    ruleset = view.ruleset
+    bonus = view.hands * view.target * ruleset.spare_hand_percent // 100
+    if view.act == ruleset.acts - 1:
+        turn.emit(events.ActWon(view.act, score + bonus, Phase.TRIUMPH, bonus))
+        if not ruleset.has_encore:
+            end(turn)
     else:
-        turn.emit(events.ActWon(view.act, score, view.phase))
+        turn.emit(events.ActWon(view.act, score + bonus, view.phase, bonus))
         move_on(turn)
 
 

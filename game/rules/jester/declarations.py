@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from game.rules.cards import Suit
 from game.rules.jester.cards import Edit, Enhancement, Seal
@@ -102,23 +102,23 @@ class Jester(Active):
         return self._gain_kind() or (Kind.MONEY if saves_money else Kind.TRICK)
 
 
+class Traits(TypedDict, total=False):
+    """What a jester's declaration may add, by keyword."""
+
+    counter: int
+    perks: Perks
+    copies: Callable[[int], int]
+
+
 class DeclareJester(NamedTuple):
     """Declares jesters of one rarity."""
 
     rarity: Rarity
 
     def __call__(
-        self,
-        id: str,
-        name: str,
-        price: int,
-        text: str,
-        *effects: Effect,
-        counter: int = 0,
-        perks: Perks | None = None,
-        copies: Callable[[int], int] | None = None,
+        self, id: str, name: str, price: int, text: str, *effects: Effect, **traits: Unpack[Traits]
     ) -> Jester:
-        return Jester(id, name, text, self.rarity, price, counter, perks, copies, effects=effects)
+        return Jester(id, name, text, self.rarity, price, effects=effects, **traits)
 
 
 common = DeclareJester(Rarity.COMMON)
@@ -290,7 +290,7 @@ class Scandal(Active):
 
 @dataclass(frozen=True)
 class Twist(Active):
-    """A costume, a challenge or a difficulty's rule. `changes` replaces fields of the ruleset."""
+    """A costume, a challenge, a short deal or a difficulty. `changes` replaces fields of the ruleset."""
 
     perks: Perks | None = None
     troupe: tuple[str, ...] = ()

@@ -21,7 +21,8 @@ from game.rules.jester.wares import Owned, Rarity, Shelf, Ware
 class Options:
     """`rank` is "fool", "courtier" or "favourite". A `debug` run may cheat, and sets no records.
 
-    `mode` is "classic" or "revels". The Revels have no ranks, and take the last three options instead.
+    `mode` is "classic" or "revels". The Revels have no ranks, and take the options after it instead.
+    A `twist` is the id of one of their short deals, and goes with no costume, challenge or difficulty.
     """
 
     rank: str = "fool"
@@ -31,10 +32,11 @@ class Options:
     costume: str = added(2, PLAIN_COSTUME)
     challenge: str = added(2, "")
     difficulty: int = added(2, 1)
+    twist: str = added(2, "")
 
     @property
     def ruleset(self) -> Ruleset:
-        return ruleset_for(self.edition, self.mode, self.costume, self.challenge, self.difficulty)
+        return ruleset_for(self.edition, self.mode, self.costume, self.challenge, self.difficulty, self.twist)
 
 
 class Phase(StrEnum):
@@ -167,6 +169,11 @@ class View:
         return self.target_of(self.act, self.act_boss)
 
     @property
+    def lasting_rises(self) -> tuple[int, ...]:
+        """The percentages by which the run's twists, props and scandals change every target."""
+        return _lasting_rises(self.ruleset, self.props, self.scandals)
+
+    @property
     def whim(self) -> Whim | None:
         """The whim that was accepted for this act, even if it has been broken since."""
         if self.wager is None or self.wager.stage is Stage.OFFERED:
@@ -295,15 +302,15 @@ class View:
     def target_of(self, act: int, boss: Boss = NOBODY) -> int:
         """An act's target as things stand, with the King's grudges and any whim accepted."""
         ruleset = self.ruleset
-        more_percent = self.perks_with(()).target_percent
+        rises = list(self.lasting_rises)
         grudges = len(self.grudges)
         if act == self.act and (whim := self.whim):
-            more_percent += whim.target_percent
+            rises.append(whim.target_percent)
             if grudges and not self.is_wagering:
                 grudges -= 1  # a grudge counts from the next act
         if ruleset.is_royal(act):
-            more_percent += grudges * ruleset.grudge_percent
-        return ruleset.target(self.rank, act, boss, more_percent)
+            rises += [ruleset.grudge_percent] * grudges
+        return ruleset.target(self.rank, act, boss, rises)
 
     def partners_of(self, jester: str) -> list[DoubleAct]:
         """The double acts that this jester would make with one that is owned."""
@@ -373,6 +380,14 @@ def total_perks(
     granted = [ruleset.props[prop].perks for prop in props]
     granted += [ruleset.scandals[scandal].perks for scandal in scandals]
     return ruleset.base.plus([*granted, *others])
+
+
+@lru_cache(maxsize=16)
+def _lasting_rises(ruleset: Ruleset, props: tuple[str, ...], scandals: tuple[str, ...]) -> tuple[int, ...]:
+    granted = [twist.perks for twist in ruleset.twists if twist.perks]
+    granted += [ruleset.props[prop].perks for prop in props]
+    granted += [ruleset.scandals[scandal].perks for scandal in scandals]
+    return tuple(perks.target_percent for perks in granted if perks.target_percent)
 
 
 @dataclass(frozen=True)

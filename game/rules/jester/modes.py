@@ -32,20 +32,26 @@ def ruleset_for(
     costume: str = PLAIN_COSTUME,
     challenge: str = "",
     difficulty: int = 1,
+    twist: str = "",
 ) -> Ruleset:
-    return _chosen(RULESETS, edition, mode, costume, challenge, difficulty)
+    return _chosen(RULESETS, edition, mode, costume, challenge, difficulty, twist)
 
 
 @cache
 def _chosen(
-    rulesets: Listed, edition: int, mode: str, costume: str, challenge: str, difficulty: int
+    rulesets: Listed, edition: int, mode: str, costume: str, challenge: str, difficulty: int, twist: str
 ) -> Ruleset:
     listed = rulesets.choose(mode, edition)
     ruleset = listed() if callable(listed) else listed
+    is_plain = (costume, challenge, difficulty) == (PLAIN_COSTUME, "", 1)
     if not ruleset.costumes:
-        if (costume, challenge, difficulty) != (PLAIN_COSTUME, "", 1):
-            raise ImpossibleError("only the mode 'revels' has a costume, a challenge or a difficulty")
+        if twist or not is_plain:
+            raise ImpossibleError(
+                "only the mode 'revels' has a costume, a challenge, a difficulty or a twist"
+            )
         return ruleset
+    if twist and not is_plain:
+        raise ImpossibleError("a twist is a deal of its own, with no costume, challenge or difficulty")
     if not 1 <= difficulty <= len(ruleset.difficulties):
         raise ImpossibleError(f"difficulty should be from 1 to {len(ruleset.difficulties)}, not {difficulty}")
     chosen = _named("costume", ruleset.costumes, costume)
@@ -54,8 +60,10 @@ def _chosen(
             raise ImpossibleError("a challenge takes the place of a costume: choose one or the other")
         chosen = _named("challenge", ruleset.challenges, challenge)
         ruleset = replace(ruleset, fixed_troupe=chosen.troupe)
-    for twist in (*ruleset.difficulties[:difficulty], chosen):
-        ruleset = ruleset.twisted(twist)
+    if twist:
+        chosen = _named("twist", ruleset.short_deals, twist)
+    for each in (*ruleset.difficulties[:difficulty], chosen):
+        ruleset = ruleset.twisted(each)
     return ruleset
 
 

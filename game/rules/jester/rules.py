@@ -39,6 +39,8 @@ def _category(options: Options) -> str:
     ruleset = options.ruleset
     if not ruleset.difficulties:
         return ruleset.ranks[options.rank].name
+    if options.twist:
+        return ruleset.short_deals[options.twist].name
     name = ruleset.challenges[options.challenge].name if options.challenge else "Revels"
     return f"{name}, difficulty {options.difficulty}"
 
@@ -46,6 +48,8 @@ def _category(options: Options) -> str:
 def _category_id(options: Options) -> str:
     if not options.ruleset.difficulties:
         return options.rank
+    if options.twist:
+        return f"twist-{options.twist}"
     return f"{options.challenge or options.mode}-{options.difficulty}"
 
 

@@ -1,8 +1,9 @@
 """A ruleset: every number and pool that decides what a seed and its moves come to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import prod
 from typing import TypeAlias
 
 from game.rules.cards import JACK, Suit
@@ -110,6 +111,8 @@ class Ruleset:
     rarity_step: Mapping[Rarity, int] = field(default_factory=dict)  # added to the odds at each venue
     first_partner_act: int = 0
     favourite_mask_percent: int = 0  # the chance that the first mask is for the hand played most
+    spare_hand_percent: int = 0  # of the target, that each unused hand adds to a won act's score
+    has_encore: bool = True
 
     # The King.
     whims: Mapping[str, Whim] = field(default_factory=dict)
@@ -120,11 +123,12 @@ class Ruleset:
     max_favour: int = 0
     broken_favour: int = 0  # lost with a broken whim
     favour_per_dollar: int = 1  # of his tip
-    grudge_percent: int = 0  # that each adds to a Royal Command's target
+    grudge_percent: int = 0  # by which each raises a Royal Command's target
 
     # What a run may choose, and what it chose.
     costumes: Mapping[str, Twist] = field(default_factory=dict)
     challenges: Mapping[str, Twist] = field(default_factory=dict)
+    short_deals: Mapping[str, Twist] = field(default_factory=dict)
     difficulties: tuple[Twist, ...] = ()
     twists: tuple[Twist, ...] = ()
     fixed_troupe: tuple[str, ...] = ()  # who cannot be sold
@@ -264,7 +268,8 @@ class Ruleset:
     def act_name(self, act: int) -> str:
         return f"{self.venue_name(self.venue_of(act))}, {self.audiences[self.audience_of(act)]}"
 
-    def target(self, rank: Rank, act: int, boss: Boss = NOBODY, more_percent: int = 0) -> int:
+    def target(self, rank: Rank, act: int, boss: Boss = NOBODY, rises: Sequence[int] = ()) -> int:
+        """Each of the `rises` is a percentage of the target as all the others leave it."""
         venue = self.venue_of(act)
         percent = self.audience_percent[0 if boss.small_target else self.audience_of(act)]
         encore = max(0, venue - len(self.venues))
@@ -272,7 +277,7 @@ class Ruleset:
         listed = (self.venue_targets or (self.first_target,))[:venue]
         beyond = venue - len(listed)
         plain = _to_ten(listed[-1] * rank.growth**beyond * percent * steepening, 100 ** (beyond + 1))
-        return _to_ten(plain * boss.target * (100 + more_percent), 100 * 100)
+        return _to_ten(plain * boss.target * prod([100 + rise for rise in rises]), 100 ** (len(rises) + 1))
 
     @cached_property
     def _pools(self) -> Mapping[SourceKind, Mapping[str, Active]]:

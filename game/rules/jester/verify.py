@@ -122,6 +122,8 @@ def _progress(view: View) -> None:
     each_round = sum(not boss.final for boss in bosses.values())
     rounds = (courtiers[first : first + each_round] for first in range(0, len(courtiers), each_round))
     _need(all(map(_distinct, rounds)), "a courtier is met twice")
+    is_over = view.phase is Phase.OVER and view.act < ruleset.acts
+    _need(ruleset.has_encore or won < ruleset.acts or is_over, "a short deal has no encore")
     scores = (*view.scores, view.score, view.best_hand)
     _need(all(0 <= score < _MAX_SCORED for score in scores), "a score is out of range")
     if view.score >= view.target:

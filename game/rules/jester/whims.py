@@ -18,7 +18,7 @@ from game.rules.jester.scoring import Scorer
 from game.rules.jester.turn import Turn
 from game.rules.rng import Rng
 
-_GRUDGE_ODDS = 3  # he brings up his oldest grudge 1 time in this many
+_GRUDGE_ODDS = 2  # he brings up his oldest grudge at 1 Audience in this many
 
 
 class Verdict(NamedTuple):
@@ -35,10 +35,11 @@ def offer(turn: Turn) -> None:
     if not ruleset.whims or view.act < ruleset.first_whim_act or view.act == ruleset.acts - 1:
         return
     rng = turn.rng("whim")
-    whim = _planned(ruleset, view.act, turn.run_rng("whims"))
-    if view.grudges and rng.one_in(_GRUDGE_ODDS):
+    *past, whim, following = _planned(ruleset, view.act + 1, turn.run_rng("whims"))
+    # Only at an Audience, and never beside its turn in the plan, so that no whim comes twice running.
+    if view.grudges and not ruleset.is_royal(view.act) and rng.one_in(_GRUDGE_ODDS):
         remembered = ruleset.whims[view.grudges[0]]
-        if _suits(ruleset, remembered, view.act):
+        if remembered not in (*past[-1:], following):
             whim = remembered
     prizes = ruleset.prizes.values()
     fitting = [prize for prize in prizes if prize.stakes == whim.favour and prize.least_favour <= view.favour]
@@ -138,7 +139,7 @@ def stakes_text(view: View) -> str:
     ruleset = view.ruleset
     return (
         f"Fail, and you lose {ruleset.broken_favour} favour and he bears a grudge: "
-        f"Royal Commands are {ruleset.grudge_percent}% harder until you keep a whim."
+        f"the targets of Royal Commands are {ruleset.grudge_percent}% higher until a kept whim ends it."
     )
 
 
@@ -154,12 +155,17 @@ def _suits(ruleset: Ruleset, whim: Whim, act: int) -> bool:
     return is_gentle_enough and (whim.royal or not ruleset.is_royal(act))
 
 
-def _planned(ruleset: Ruleset, act: int, rng: Rng) -> Whim:
-    """The run's whims are dealt from a shuffled pack, so that none comes round again soon."""
+def _planned(ruleset: Ruleset, last_act: int, rng: Rng) -> list[Whim]:
+    """A whim for each act up to this one, dealt from a shuffled pack so that none comes round again soon."""
     pack: list[Whim] = []
-    for each_act in range(ruleset.first_whim_act, act + 1):
-        if not any(_suits(ruleset, whim, each_act) for whim in pack):
+    dealt: list[Whim] = []
+    for act in range(ruleset.first_whim_act, last_act + 1):
+        while (place := _first_to_suit(ruleset, pack, act, dealt[-1] if dealt else None)) is None:
             pack += rng.shuffled(ruleset.whims.values())
-        dealt = next(whim for whim in pack if _suits(ruleset, whim, each_act))
-        pack.remove(dealt)
+        dealt.append(pack.pop(place))
     return dealt
+
+
+def _first_to_suit(ruleset: Ruleset, pack: list[Whim], act: int, latest: Whim | None) -> int | None:
+    places = (place for place, whim in enumerate(pack) if whim is not latest and _suits(ruleset, whim, act))
+    return next(places, None)

@@ -22,5 +22,7 @@ def likely_pictures(window: Box, places: Layout, view: View, four_colour: bool) 
     for face in KING_FACES:
         yield king_figure(places.king.w, places.king.h, face)
     if view.phase is not Phase.SHOP:
-        yield royal_box.hall_picture(window, places, view.ruleset.venue_of(view.act + 1))
+        yield royal_box.hall_picture(
+            window, places, royal_box.hall_of(view.ruleset, view.ruleset.venue_of(view.act + 1))
+        )
     yield from spectacle.leaves(window)

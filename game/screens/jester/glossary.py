@@ -22,9 +22,13 @@ def favour(ruleset: Ruleset) -> str:
 
 def grudge(ruleset: Ruleset) -> str:
     return (
-        f"A grudge comes of a broken whim, and makes Royal Commands {ruleset.grudge_percent}% harder. "
-        "Keeping a whim ends one."
+        f"A grudge comes of a broken whim, and makes the targets of Royal Commands "
+        f"{ruleset.grudge_percent}% higher. Keeping a whim ends one."
     )
+
+
+def spare_hands(ruleset: Ruleset) -> str:
+    return f"Each hand left as you win an act adds {ruleset.spare_hand_percent}% of its target."
 
 
 def _keywords(ruleset: Ruleset, text: str) -> Iterator[tuple[str, str]]:
@@ -40,6 +44,9 @@ def _keywords(ruleset: Ruleset, text: str) -> Iterator[tuple[str, str]]:
         yield "ouble act", "A double act is two jesters who do something more when they stand side by side."
         yield "Seal", "A seal is a lasting mark on a card, beside any enhancement."
         yield "finish", "A finish is a lasting bonus on one jester."
+        yield "plain jester", "A plain jester has no finish: a lasting bonus, of which it can have one."
+        yield "plain card", "A plain card has no enhancement."
+        yield "prop", "A prop is an upgrade that lasts the run, and takes no slot."
         yield "scandal", "A scandal is a strong boon at a price that lasts the run."
     yield "ebuff", "A debuffed card helps to make a hand, but gives nothing."
     yield "ilence", "A silenced jester does nothing while cards are played or discarded."

@@ -49,7 +49,9 @@ def _of_an_act(event: Event, view: View) -> str:
             return f"{_sum(tally)} Score {figure(score)}."
         case events.Discarded(thrown):
             return f"Discarded {counted(len(thrown), 'card')}."
-        case events.ActWon(phase=Phase.TRIUMPH):
+        case events.ActWon(bonus=bonus) if bonus:
+            return f"Act won. Spare hands add {figure(bonus)} to its score."
+        case events.ActWon(phase=Phase.TRIUMPH) if view.ruleset.has_encore:
             return "The King is beaten. Take an encore, or retire."
         case events.ActWon():
             return "Act won."

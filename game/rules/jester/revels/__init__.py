@@ -9,6 +9,7 @@ from game.rules.jester.revels.double_acts import DOUBLE_ACTS
 from game.rules.jester.revels.jesters import JESTERS
 from game.rules.jester.revels.marks import ENHANCEMENTS, FINISHES, SEALS
 from game.rules.jester.revels.scandals import SCANDALS
+from game.rules.jester.revels.short_deals import SHORT_DEALS
 from game.rules.jester.revels.twists import CHALLENGES, COSTUMES, DIFFICULTIES, VENUE_TARGETS
 from game.rules.jester.revels.wares import DECREES, HAND_VALUES, MASKS, PACKS, PARTNER_PERCENT, PROPS
 from game.rules.jester.revels.whims import PRIZES, WHIMS
@@ -31,6 +32,7 @@ REVELS = replace(
     finishes=FINISHES,
     costumes=COSTUMES,
     challenges=CHALLENGES,
+    short_deals=SHORT_DEALS,
     difficulties=DIFFICULTIES,
     debug_troupe=("serenader", "sexton", "cap_and_bells"),
     base=Perks(

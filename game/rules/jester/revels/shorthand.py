@@ -4,12 +4,16 @@ In a text, `{0}` stands for what the first effect gives, `{1}` for the second, a
 therefore written once, and a text cannot fall behind its effect.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Unpack
 
+from game.rules.cards import Suit
 from game.rules.jester import conditions as c
+from game.rules.jester.cards import DECK, Card, Edit, Enhancement
 from game.rules.jester.context import Condition, Count
-from game.rules.jester.declarations import Jester, Perks
+from game.rules.jester.declarations import Jester, Traits
 from game.rules.jester.effects import Effect, Trigger
 from game.rules.jester.mult import ONCE, Mult
 from game.rules.jester.operations import AddCounter, Again, Operation, Score
@@ -28,29 +32,38 @@ def _amount(effect: Effect) -> str:
     return " and ".join(words for _, words in gain.parts())
 
 
-class DeclareJester(NamedTuple):
-    rarity: Rarity
-
-    def __call__(
-        self,
-        id: str,
-        name: str,
-        price: int,
-        text: str,
-        flavour: str,
-        *effects: Effect,
-        counter: int = 0,
-        perks: Perks | None = None,
-        copies: Callable[[int], int] | None = None,
-    ) -> Jester:
-        text = filled(text, effects)
-        return Jester(id, name, text, self.rarity, price, counter, perks, copies, flavour, effects=effects)
+def _jester(
+    rarity: Rarity,
+    id: str,
+    name: str,
+    price: int,
+    text: str,
+    flavour: str,
+    *effects: Effect,
+    **traits: Unpack[Traits],
+) -> Jester:
+    return Jester(id, name, filled(text, effects), rarity, price, flavour=flavour, effects=effects, **traits)
 
 
-common = DeclareJester(Rarity.COMMON)
-uncommon = DeclareJester(Rarity.UNCOMMON)
-rare = DeclareJester(Rarity.RARE)
-legendary = DeclareJester(Rarity.LEGENDARY)
+common = partial(_jester, Rarity.COMMON)
+uncommon = partial(_jester, Rarity.UNCOMMON)
+rare = partial(_jester, Rarity.RARE)
+legendary = partial(_jester, Rarity.LEGENDARY)
+
+
+def deck_of(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(replace(card, id=id) for id, card in enumerate(cards))
+
+
+def two_suited(one: Suit, other: Suit) -> tuple[Card, ...]:
+    """A deck of 52."""
+    return deck_of([card for card in DECK if card.suit in (one, other)] * 2)
+
+
+def glazed(*ranks: int) -> tuple[Card, ...]:
+    """The plain deck, with these ranks made of Glass."""
+    glaze = Edit(enhancement=Enhancement.GLASS)
+    return tuple(glaze(card) if card.rank in ranks else card for card in DECK)
 
 
 def on_hand(operation: Operation, when: Condition | None = None, per: Count | None = None) -> Effect:

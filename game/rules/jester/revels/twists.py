@@ -1,71 +1,57 @@
 """What a run may choose before it starts: a difficulty, and a costume or a challenge."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-
 from game.rules.cards import ACE, JACK, KING, QUEEN, Suit
 from game.rules.jester import conditions as c
 from game.rules.jester import selectors as s
-from game.rules.jester.cards import DECK, Card, Edit, Enhancement
+from game.rules.jester.cards import DECK
 from game.rules.jester.declarations import Perks, Twist
 from game.rules.jester.effects import Effect, Trigger
 from game.rules.jester.hands import Hand
 from game.rules.jester.operations import DestroyCards, Grant, Score
-from game.rules.jester.revels.shorthand import after_act, after_hand, on_hand
+from game.rules.jester.revels.shorthand import after_act, after_hand, deck_of, glazed, on_hand, two_suited
 from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
-VENUE_TARGETS = (300, 1400, 5200, 15_000, 45_000, 125_000, 340_000, 860_000)
-_JADED_TARGETS = (300, 1500, 6000, 18_000, 60_000, 180_000, 540_000, 1_500_000)
+VENUE_TARGETS = (300, 1500, 5600, 18_000, 54_000, 140_000, 330_000, 760_000)
+_JADED_TARGETS = (300, 1600, 6400, 22_000, 72_000, 200_000, 520_000, 1_330_000)
 _QUARTER = Score(times=25)
 _CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
 
 
-def _deck(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(replace(card, id=id) for id, card in enumerate(cards))
-
-
-def _with_suits(*suits: Suit) -> list[Card]:
-    return [card for card in DECK if card.suit in suits]
-
-
-def _glazed(*ranks: int) -> tuple[Card, ...]:
-    glaze = Edit(enhancement=Enhancement.GLASS)
-    return tuple(glaze(card) if card.rank in ranks else card for card in DECK)
-
-
 # fmt: off
 DIFFICULTIES = (
-    Twist("long_memory", "A Long Memory", "Each grudge makes Royal Commands 20% harder.",
+    Twist("long_memory", "A Long Memory", "Each grudge makes the targets of Royal Commands 20% higher.",
         changes={"grudge_percent": 20}),
-    Twist("thin_purse", "A Thin Purse", "Every act pays $1 less.", Perks(fee=-1)),
-    Twist("hard_to_please", "Hard to Please", "Royal Commands are a third higher.",
-        changes={"audience_percent": (100, 187)}),
+    Twist("thin_purse", "A Thin Purse", "Every act pays $2 less.", Perks(fee=-2)),
+    Twist("hard_to_please", "Hard to Please", "The targets of Royal Commands are 50% higher.",
+        changes={"audience_percent": (100, 210)}),
     Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
     Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
     Twist("jaded_court", "A Jaded Court", "Targets climb faster, to three quarters higher at the end.",
         changes={"venue_targets": _JADED_TARGETS}),
-    Twist("stage_fright", "Stage Fright", "The first hand of every act scores a third less.",
-        effects=(on_hand(Score(times=67), c.first_hand),)),
+    Twist("stage_fright", "Stage Fright", "The first hand of every act scores half.",
+        effects=(on_hand(Score(times=50), c.first_hand),)),
     Twist("early_curfew", "An Early Curfew", "−1 hand in every Royal Command, unless it is your only one.",
         effects=(Effect(Trigger.ACT_BEGAN, Grant(hands=-1), _CURFEW),)),
 )
 
 COSTUMES = by_id(
     Twist("motley", "Motley", "The plain 52 cards, and nothing up your sleeve."),
-    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets rise by 50% of their usual size.",
+    Twist("domino", "Domino", "Your deck is all spades and hearts. Targets are 50% higher.",
         Perks(target_percent=50),
-        changes={"deck": _deck(_with_suits(Suit.SPADES, Suit.HEARTS) * 2)}),
-    Twist("rags", "Rags", "Your deck has no face cards, so runs and sets come easily. You start with $0.",
-        changes={"deck": _deck(card for card in DECK if card.rank < JACK), "starting_money": 0}),
+        changes={"deck": two_suited(Suit.SPADES, Suit.HEARTS)}),
+    Twist("rags", "Rags", "Your deck has no face cards, so Straights and sets come easily. "
+        "You start with $0, and targets are 25% higher.",
+        Perks(target_percent=25),
+        changes={"deck": deck_of(card for card in DECK if card.rank < JACK), "starting_money": 0}),
     Twist("cloth_of_gold", "Cloth of Gold",
         "Start with $10, and interest can be $3 higher. Unused hands pay nothing.",
         Perks(max_interest=3), changes={"starting_money": 10, "hand_pay": 0}),
     Twist("glass_slippers", "Glass Slippers",
-        "Your Aces are Glass, and a Bull follows you in. Targets rise by 60% of their usual size.",
-        Perks(target_percent=60), troupe=("bull",), changes={"deck": _glazed(ACE)}),
+        "Your Aces are Glass, and a Bull follows you in. Targets are 60% higher.",
+        Perks(target_percent=60), troupe=("bull",), changes={"deck": glazed(ACE)}),
     Twist("royal_livery", "Royal Livery",
         "Start with 3 favour, and whims from the first act. Every act pays $2 less.",
         Perks(fee=-2), changes={"starting_favour": 3, "first_whim_act": 0}),
@@ -74,8 +60,8 @@ COSTUMES = by_id(
         Perks(jester_slots=1, partner_percent=PARTNER_PERCENT, hands=-1, discards=-1)),
     Twist("widows_weeds", "Widow's Weeds",
         "After each act's first hand, the lowest card you hold leaves your deck. "
-        "Targets rise by 10% of their usual size.",
-        Perks(target_percent=10),
+        "Targets are 30% higher.",
+        Perks(target_percent=30),
         effects=(after_hand(DestroyCards(s.lowest(s.held_cards)), c.first_hand),)),
 )
 
@@ -86,7 +72,7 @@ CHALLENGES = by_id(
     Twist("handle_with_care", "Handle with Care",
         "Every face card is Glass. Targets are five times as high.",
         Perks(target_percent=400), troupe=("glassblower", "bull"),
-        changes={"deck": _glazed(JACK, QUEEN, KING)}),
+        changes={"deck": glazed(JACK, QUEEN, KING)}),
     Twist("not_a_penny", "Not a Penny", "There is no fee and no interest.",
         Perks(fee=-9, max_interest=-9), troupe=("beggar", "busker")),
     Twist("yes_your_majesty", "Yes, Your Majesty", "Every whim is an order: you cannot decline.",
@@ -107,7 +93,7 @@ CHALLENGES = by_id(
     Twist("house_of_lords", "House of Lords",
         "Your deck is two of every card from 9 to Ace. Targets are five times as high.",
         Perks(target_percent=400), troupe=("pretender", "lady_in_waiting"),
-        changes={"deck": _deck([card for card in DECK if card.height >= 9] * 2)}),
+        changes={"deck": deck_of([card for card in DECK if card.height >= 9] * 2)}),
     Twist("barefaced", "Barefaced", "The shop has no masks and no packs.",
         troupe=("chronicler", "court_astrologer"),
         changes={"first_acts": {Shelf.MASK: _NEVER, Shelf.PACK: _NEVER}}),

@@ -17,6 +17,7 @@ from game.rules.jester.operations import (
     RaiseFavourite,
     ThrowCards,
 )
+from game.rules.jester.revels.marks import ENHANCEMENTS, FINISHES
 from game.rules.jester.wares import Finish
 from game.rules.rulesets import by_id
 
@@ -31,10 +32,15 @@ def _prize(id: str, name: str, text: str, stakes: int, gift: Operation, least_fa
     return Prize(id, name, text, stakes, least_favour, effects=(Effect(Trigger.USE, gift),))
 
 
+def _finishing(id: str, name: str, stakes: int, finish: Finish) -> Prize:
+    text = f"Your first plain jester becomes {FINISHES[finish].name}: {FINISHES[finish].text}."
+    return _prize(id, name, text, stakes, FinishJesters(finish, jesters=s.first(s.unfinished_jesters)))
+
+
 # fmt: off
 WHIMS = by_id(
     # Things not to do.
-    Whim("no_relations", "No Relations", "Play no face cards.",
+    Whim("no_relations", "No Relations", "Play no Jacks, Queens or Kings.",
         "We see quite enough of the family.",
         forbids=_plays(c.face)),
     Whim("no_hearts", "Heartless", "Play no hearts.",
@@ -49,7 +55,7 @@ WHIMS = by_id(
     Whim("light_supper", "A Light Supper", "Never play more than 3 cards at once.",
         "Small portions. We are slimming.",
         favour=2, forbids=c.unless(c.at_most_cards(3))),
-    Whim("full_table", "A Full Table", "Every hand must score 4 cards or more.",
+    Whim("full_table", "A Full Table", "4 cards or more must score in every hand.",
         "We cannot abide an empty chair.",
         forbids=c.unless(c.at_least(4, c.how_many(s.scoring_cards)))),
     Whim("not_that_again", "Not That Again", "Do not play your most played poker hand.",
@@ -66,7 +72,7 @@ WHIMS = by_id(
     Whim("humble_start", "A Humble Start", "Your first hand must be a High Card.",
         "Begin badly. It makes the rest look better.",
         forbids=c.both(c.first_hand, c.unless(c.hand_is(Hand.HIGH_CARD))), royal=False),
-    Whim("bring_the_house_down", "Bring the House Down", "Finish with one and a half times the target.",
+    Whim("bring_the_house_down", "Bring the House Down", "Score one and a half times the target.",
         "We wish to be astonished. Proceed.",
         favour=2, forbids=c.both(c.wins_the_act, c.unless(c.at_least(150, c.percent_of_target)))),
 
@@ -86,7 +92,7 @@ WHIMS = by_id(
     Whim("crowd", "Three's a Crowd", "Play a hand that contains Three of a Kind.",
         "One is dull, and two is a conspiracy.",
         goal=1, play_counts=c.once_if(c.contains(Hand.THREE_OF_A_KIND))),
-    Whim("family_portrait", "A Family Portrait", "Score 4 face cards.",
+    Whim("family_portrait", "A Family Portrait", "Score 4 Jacks, Queens or Kings in all.",
         "Gather the relations, so that we can count them.",
         goal=4, play_counts=c.how_many(s.where(s.scoring_cards, c.face))),
     Whim("lucky_sevens", "Lucky Sevens", "Score two 7s.",
@@ -101,10 +107,10 @@ WHIMS = by_id(
         "You are doing it wrong. Give them here.",
         goal=2, discard_counts=c.once_if(c.some(s.these_cards)), royal=False,
         effects=(Effect(Trigger.DISCARD, ThrowCards(s.at_random(s.held_cards, 2))),)),
-    Whim("raise_the_stakes", "Raise the Stakes", "The target rises by half its usual size.",
+    Whim("raise_the_stakes", "Raise the Stakes", "The target is 50% higher.",
         "That number bores us. Fetch a bigger one.",
         favour=2, target_percent=50),
-    Whim("hush", "Hush", "Your leftmost jester is silenced.",
+    Whim("hush", "Hush", "Your leftmost jester sits this act out.",
         "Not that one. That one gives us a headache.",
         favour=2, silences=True),
 )
@@ -112,20 +118,19 @@ WHIMS = by_id(
 PRIZES = by_id(
     _prize("purse", "A Purse", "$5.", 1, Earn(5)),
     _prize("kind_word", "A Kind Word", "Your most played poker hand gains a level.", 1, RaiseFavourite()),
-    _prize("masks", "A Box of Masks", "Choose 1 of 3 masks.", 1, OpenPack("mask_pack")),
-    _prize("sequins", "Sequins", "Your first jester with no finish becomes Spangled.", 1,
-        FinishJesters(Finish.SPANGLED, jesters=s.first(s.unfinished_jesters))),
-    _prize("gold_leaf", "Gold Leaf", "Your first jester with no finish becomes Gilt.", 1,
-        FinishJesters(Finish.GILT, jesters=s.first(s.unfinished_jesters))),
-    _prize("furs", "Cast-Off Furs", "2 random plain cards become Ermine.", 1,
+    _prize("masks", "A Box of Masks", "Choose 1 of 3 masks, to raise a poker hand's level.", 1,
+        OpenPack("mask_pack")),
+    _finishing("sequins", "Sequins", 1, Finish.SPANGLED),
+    _finishing("gold_leaf", "Gold Leaf", 1, Finish.GILT),
+    _prize("furs", "Cast-Off Furs",
+        f"2 random plain cards become Ermine: {ENHANCEMENTS[Enhancement.ERMINE].text}.", 1,
         ChangeCards(s.at_random(_PLAIN_CARDS, 2), Edit(enhancement=Enhancement.ERMINE))),
     _prize("chest", "A Chest", "$10.", 2, Earn(10)),
     _prize("ovation", "An Ovation", "Your most played poker hand gains 2 levels.", 2, RaiseFavourite(2)),
-    _prize("limelight", "The Limelight", "Your first jester with no finish becomes Spotlit.", 2,
-        FinishJesters(Finish.SPOTLIT, jesters=s.first(s.unfinished_jesters))),
-    _prize("halo", "A Halo", "Your first jester with no finish becomes Haloed.", 2,
-        FinishJesters(Finish.HALOED, jesters=s.first(s.unfinished_jesters))),
-    _prize("hamper", "A Hamper", "Choose 1 of 2 props.", 2, OpenPack("prop_basket")),
+    _finishing("limelight", "The Limelight", 2, Finish.SPOTLIT),
+    _finishing("halo", "A Halo", 2, Finish.HALOED),
+    _prize("hamper", "A Hamper", "Choose 1 of 2 props: upgrades that last the run.", 2,
+        OpenPack("prop_basket")),
     _prize("summons", "A Royal Summons", "Choose 1 of 2 legendary jesters.", 2, OpenPack("royal_summons"),
         least_favour=5),
 )

@@ -107,7 +107,9 @@ def debug_shop(view: View, act: Callable[[Action], object], refusal: Callable[[A
 def summary(flow: Flow, view: View) -> None:
     won, acts = len(view.scores), view.ruleset.acts
     options, ruleset = view.options, view.ruleset
-    if ruleset.costumes:
+    if options.twist:
+        flow.pair("Twist", ruleset.twists[-1].name)
+    elif ruleset.costumes:
         flow.pair("Challenge" if options.challenge else "Costume", ruleset.twists[-1].name)
         flow.pair("Difficulty", str(options.difficulty))
     else:
@@ -200,6 +202,8 @@ def _standing(flow: Flow, view: View) -> None:
     flow.heading("Rules in force")
     for twist in ruleset.twists:
         flow.text(defined(twist), size=15)
+    if ruleset.spare_hand_percent:
+        flow.text(glossary.spare_hands(ruleset), size=15)
     for id in view.scandals:
         scandal = ruleset.scandals[id]
         entry(flow, ware_card(55, 77, scandal), scandal.name, rule(scandal))

@@ -31,6 +31,8 @@ def rules_page(ruleset: Ruleset, flow: Flow, settings: Settings) -> None:
         "park the selection there. Tap a jester, mask or decree to read, use or sell it, and tap the "
         "counters to see a hand’s arithmetic."
     )
+    if ruleset.spare_hand_percent:
+        flow.text(f"{defined(ruleset.twists[-1])} {glossary.spare_hands(ruleset)}", GOLD)
     if ruleset.whims:
         _revels(ruleset, flow)
     _scoring(ruleset, flow)
@@ -124,6 +126,8 @@ def _court(ruleset: Ruleset, flow: Flow) -> None:
         "hand, but gives nothing. A silenced jester does nothing while cards are played."
     )
     flow.each(boss_row, tuple(ruleset.bosses.values()), 52)
+    if not ruleset.has_encore:
+        return
     if ruleset.difficulties:
         flow.heading("Difficulty and the encore")
         for level, rule in enumerate(ruleset.difficulties, 1):

@@ -8,6 +8,7 @@ from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, INK, LEAF, MUTED, PAPER, 
 from game.art.picture import Picture
 from game.art.plates import halo, key_cap, slab
 from game.art.type import text_width
+from game.rules.jester.classic import CLASSIC
 from game.rules.jester.declarations import Boss
 from game.rules.jester.model import Phase, View
 from game.rules.jester.ruleset import Ruleset
@@ -41,7 +42,7 @@ def royal_box(
     """With no `on_boss` the boss is left out, and the guide has its place."""
     ruleset = view.ruleset
     in_shop = view.phase is Phase.SHOP
-    scene.keep(_hall, places, view.venue, min(view.venue, len(ruleset.venues)))
+    scene.keep(_hall, places, hall_of(ruleset, view.venue))
     scene.keep(_title, places, ruleset.venue_name(view.venue), *_act_words(view))
     scene.keep(_king, places.king, heckle.face or ("amused" if in_shop else str(view.mood)))
     if heckle.text:
@@ -59,6 +60,11 @@ def royal_box(
     title = f"The {boss.name}" if presides else wording.boss_to_come(view)
     if on_boss and places.boss:
         scene.keep(_boss, places.boss, boss, title, presides, on_boss)
+
+
+def hall_of(ruleset: Ruleset, venue: int) -> int:
+    """Which of the palace's rooms a venue is, from 1. Encores stay in the last."""
+    return CLASSIC.venues.index(ruleset.venues[:venue][-1]) + 1
 
 
 def hall_picture(window: Box, places: Layout, venue: int) -> Picture:
@@ -92,11 +98,11 @@ def speech(scene: Scene, room: Box, text: str, *, is_above: bool, said: bool = F
         scene.add(Control(ids.SPEECH, f"The King: {text}", box, role="text", is_prose=True))
 
 
-def _hall(scene: Scene, places: Layout, venue: int, splendour: int) -> None:
+def _hall(scene: Scene, places: Layout, venue: int) -> None:
     window = scene.box
     width = max(window.w, 2 * places.counter.cx)
     scene.draw(hall_picture(window, places, venue), window._replace(w=width), z=-9)
-    dust(scene, CANDLE, 8 + 2 * splendour, z=-8)
+    dust(scene, CANDLE, 8 + 2 * venue, z=-8)
     if side := places.royal_box:
         drape = window._replace(w=side.right + 10)
         scene.draw(halo(drape.w, drape.h, SHADOW, 30).coarse(0.1), drape.moved(12, 0), z=-7)

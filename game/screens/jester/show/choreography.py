@@ -21,6 +21,7 @@ from game.screens.jester.show.scoring import ScoringShow
 from game.screens.jester.shown import Reading, Receipt, Shown
 from game.ui.cards import DEAL_GAP, card_key
 from game.ui.effects import burst, float_text, pop, throw, wiggle
+from game.ui.text import figure
 from game.ui.timeline import Beats
 
 _TRAVEL = 0.16  # seconds, for a card to set off to its new place
@@ -266,7 +267,10 @@ class Choreography:
     def _applaud(self, event: events.ActWon) -> Beats:
         shown = self._shown
         self._speak()
-        yield from self._scenes.applause(event.score, shown.view.target)
+        yield from self._scenes.applause(event.score - event.bonus, shown.view.target)
+        if event.bonus:
+            self._fx.proclaim(f"Spare hands: +{figure(event.bonus)}")
+            yield 0.9
         shown.hand_is_cleared = True
         yield from self._sweep()
         if event.phase is Phase.TRIUMPH:

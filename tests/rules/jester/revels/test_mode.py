@@ -46,8 +46,9 @@ class TestConformance(Conformance):
             OPTIONS,
             replace(OPTIONS, costume="pantomime_horse", debug=True),
             replace(OPTIONS, challenge="yes_your_majesty", difficulty=8, debug=True),
+            replace(OPTIONS, twist="birthday", debug=True),
         ),
-        games=3,
+        games=4,
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from tests.rules.jester.revels.positions import REVELS
 
 POOLS = "jesters double_acts whims prizes bosses masks decrees props packs scandals costumes challenges"
+POOLS += " short_deals"
 
 
 def lines():
@@ -14,6 +15,8 @@ def lines():
         facts += [effect.step for effect in getattr(each, "effects", ())]
         if perks := getattr(each, "perks", None):
             facts += [f"{name} {amount}" for name, amount in perks._asdict().items() if amount]
+        changes = getattr(each, "changes", {})
+        facts += [changes.get(name) for name in ("venue_targets", "audience_percent", "starting_money")]
         yield "; ".join([each.id, *(str(fact) for fact in facts if fact)])
 
 

@@ -5,6 +5,7 @@ counted by what they should come to over the next few acts.
 """
 
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from game.rules.jester.bots.revels import odds
@@ -36,6 +37,7 @@ class Appraiser:
         self.view = view
         self.horizon = horizon
         self._acts_left = max(0, view.ruleset.acts - 1 - view.act)
+        self._burden = len(view.grudges) * 0.06 + fsum(log(1 + rise / 100) for rise in view.lasting_rises)
         self._cards = tuple(view.deck)
         self._decks: dict[tuple[bool, bool], Deck] = {}
         self._known: dict[tuple[Owned, ...], Estimate] = {}
@@ -72,7 +74,7 @@ class Appraiser:
         worth = (
             worths[best] + _perks_worth(perks, lasting) + deck.seals * 0.05 + view.favour * 0.002 * lasting
         )
-        return Estimate(worth - len(view.grudges) * 0.06, means[best], PLANS[best])
+        return Estimate(worth - self._burden, means[best], PLANS[best])
 
     def _deck(self, perks: Perks) -> Deck:
         sight = (perks.all_faces > 0, perks.two_colours > 0)
@@ -101,7 +103,7 @@ def _perks_worth(perks: Perks, lasting: float) -> float:
     dollars += perks.hands * 0.8 - perks.markup * 2.2 + perks.credit * 0.03 + perks.partner_percent * 0.03
     room = perks.jester_slots * 0.3 + perks.mask_slots * 0.02
     choice = perks.hand_size * 0.05 + max(0, perks.discards) * 0.04 + 0.75 * log(max(1, perks.hands))
-    return dollars * DOLLAR * lasting + room + choice - log(1 + perks.target_percent / 100)
+    return dollars * DOLLAR * lasting + room + choice
 
 
 def _plan_odds(deck: Deck, perks: Perks, length: int, drawn: float) -> ByPlan:

@@ -32,7 +32,7 @@ JESTERS = (
         Effect(Trigger.ACT_BEGAN, MakeCard(Edit(enhancement=Enhancement.GLASS), to_hand=True)),
         on_card(Score(chips=70), _GLASS)),
     uncommon("bull", "Bull", 6,
-        "Gains {0} mult with each Glass card destroyed. 1 hand in 3, he smashes those that you score.",
+        "Gains {0} mult whenever a Glass card breaks. Has a 1 in 3 chance to break those that you score.",
         "Only came in to look at the saucers.",
         *growing(Score(times=130), Trigger.CARD_DESTROYED, _GLASS),
         Effect(Trigger.AFTER_SCORING, DestroyCards(s.where(s.scoring_cards, _GLASS)), odds=3),
