@@ -12,7 +12,7 @@ from game.rules.jester.follow import follow
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.verify import verify
 from game.rules.jester.words import dollars
-from game.rules.protocol import Bot, Outcome, Rules, StageScore
+from game.rules.protocol import Bot, Outcome, Rules, ShortDeal, StageScore
 
 
 def _outcome(state: State) -> Outcome | None:
@@ -40,7 +40,7 @@ def _category(options: Options) -> str:
     if not ruleset.difficulties:
         return ruleset.ranks[options.rank].name
     if options.twist:
-        return ruleset.short_deals[options.twist].name
+        return "Daily"
     name = ruleset.challenges[options.challenge].name if options.challenge else "Revels"
     return f"{name}, difficulty {options.difficulty}"
 
@@ -49,7 +49,7 @@ def _category_id(options: Options) -> str:
     if not options.ruleset.difficulties:
         return options.rank
     if options.twist:
-        return f"twist-{options.twist}"
+        return "daily"
     return f"{options.challenge or options.mode}-{options.difficulty}"
 
 
@@ -64,6 +64,13 @@ def _bots() -> Mapping[str, Bot[View, Action]]:
     from game.rules.jester.bots import BOTS
 
     return BOTS
+
+
+def _short_deals() -> Mapping[str, ShortDeal[Options]]:
+    deals = Options(mode="revels").ruleset.short_deals
+    return {
+        id: ShortDeal(deal.name, deal.text, Options(mode="revels", twist=id)) for id, deal in deals.items()
+    }
 
 
 RULES: Rules[Options, State, View, Action, Event] = Rules(
@@ -94,4 +101,5 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     figures=_figures,
     counts=balance.counts,
     study=balance.study,
+    short_deals=_short_deals,
 )

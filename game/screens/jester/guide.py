@@ -46,10 +46,9 @@ REVELS_GUIDE = Guide(
     "REVELS-5069",
     (
         Lesson(
-            "Reach the King’s target with poker hands, or lose your head. Here he also makes wagers.",
-            points_at=(ids.SCORE,),
+            "Reach the King’s target, or lose your head. He wagers on a Flush, and you hold one: Accept!",
+            Accept(),
         ),
-        Lesson("His whim is a Flush, and you hold one. Declining is free, but take this bet.", Accept()),
         Lesson(
             "A hand scores chips × mult. Select the five spades, then Play Hand.",
             Play(_cards("10S 5S JS 8S QS")),
@@ -58,7 +57,9 @@ REVELS_GUIDE = Guide(
             "Kept! You won his prize, and favour, which pays every act. Break a whim, and bosses ask more.",
             points_at=(ids.FAVOUR,),
         ),
-        Lesson("Buy jesters here. Pink marks a partner of one of yours: side by side they are a double act."),
+        Lesson(
+            "Buy jesters here: they raise your scores. Some have a partner, and side by side they do more."
+        ),
     ),
     id="revels",
 )

@@ -114,11 +114,49 @@ def test_he_remembers_until_a_whim_is_kept():
     broken = played(whim="no_hearts", boss="bishop", favour=5)
     plain = stage(boss="bishop").view.target
     assert (broken.favour, broken.grudges, broken.target) == (3, ("no_hearts",), plain)
-    assert stage(boss="bishop", grudges=("no_hearts",) * 2).view.target == plain * 14 // 10
+    assert stage(boss="bishop", grudges=("no_hearts",) * 2).view.target == plain * 144 // 100
     assert stage(grudges=("no_hearts",)).view.target == stage().view.target
     assert won(whim="no_relations", grudges=("hush", "crowd")).grudges == ("crowd",)
-    again = sum(won(grudges=("crowd",), seed=str(n)).wager.whim == "crowd" for n in range(45))
-    assert 8 < again < 26
+    again = sum(won(act=11, grudges=("crowd",), seed=str(n)).wager.whim == "crowd" for n in range(45))
+    assert 12 < again < 32
+
+
+def test_no_whim_comes_twice_running_though_every_one_is_broken():
+    for seed in range(12):
+        state, _ = RULES.start(replace(OPTIONS, costume="royal_livery", debug=True), str(seed))
+        for _ in range(14):
+            whim = state.view.wager.whim
+            grudges = state.view.grudges if seed % 2 else ()
+            state = do(changed(state, grudges=(*grudges, whim)), Win(), NextAct())
+            assert state.view.wager.whim != whim
+
+
+@pytest.mark.parametrize("costume", ["motley", "domino"])
+@pytest.mark.parametrize(
+    ("change", "percent", "words"),
+    [
+        ({"boss": "seneschal"}, 150, "half as high again"),
+        ({"grudges": ("crowd", "hush")}, 120, "20% higher"),
+        ({"whim": "raise_the_stakes"}, 150, "50% higher"),
+        ({"props": ("applause_sign",)}, 85, "15% lower"),
+        ({"scandals": ("bribed_judge",)}, 65, "35% lower"),
+        ({"scandals": ("secret_heir",)}, 125, "25% higher"),
+    ],
+)
+def test_a_percentage_is_of_the_target_that_was_showing(costume, change, percent, words):
+    usual = {"boss": "bishop", "grudges": ("crowd",), "options": replace(OPTIONS, costume=costume)}
+    assert stage(**usual | change).view.target == pytest.approx(
+        stage(**usual).view.target * percent / 100, abs=10
+    )
+    ((kind, ids),) = change.items()
+    causes = {
+        "boss": REVELS.bosses.get(ids),
+        "whim": REVELS.whims.get(ids),
+        "props": REVELS.props.get(ids[0]),
+        "scandals": REVELS.scandals.get(ids[0]),
+        "grudges": REVELS.difficulties[0],
+    }
+    assert words in causes[kind].text + getattr(causes[kind], "cost", "")
 
 
 def test_favour_is_tipped_and_has_a_top():
