@@ -160,12 +160,9 @@ def _planned(ruleset: Ruleset, last_act: int, rng: Rng) -> list[Whim]:
     pack: list[Whim] = []
     dealt: list[Whim] = []
     for act in range(ruleset.first_whim_act, last_act + 1):
-        while (place := _first_to_suit(ruleset, pack, act, dealt[-1] if dealt else None)) is None:
-            pack += rng.shuffled(ruleset.whims.values())
-        dealt.append(pack.pop(place))
+        if not any(_suits(ruleset, whim, act) for whim in pack):
+            fresh = rng.shuffled(ruleset.whims.values())
+            pack += sorted(fresh, key=lambda whim: whim in dealt[-1:])  # the latest goes to the bottom
+        dealt.append(next(whim for whim in pack if _suits(ruleset, whim, act)))
+        pack.remove(dealt[-1])
     return dealt
-
-
-def _first_to_suit(ruleset: Ruleset, pack: list[Whim], act: int, latest: Whim | None) -> int | None:
-    places = (place for place, whim in enumerate(pack) if whim is not latest and _suits(ruleset, whim, act))
-    return next(places, None)

@@ -14,7 +14,7 @@ from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
 VENUE_TARGETS = (300, 1500, 5600, 18_000, 54_000, 140_000, 330_000, 760_000)
-_JADED_TARGETS = (300, 1600, 6400, 22_000, 72_000, 200_000, 520_000, 1_330_000)
+_JADED_TARGETS = (300, 1500, 5600, 19_000, 66_000, 200_000, 560_000, 1_520_000)
 _QUARTER = Score(times=25)
 _CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
@@ -25,14 +25,14 @@ DIFFICULTIES = (
     Twist("long_memory", "A Long Memory", "Each grudge makes the targets of Royal Commands 20% higher.",
         changes={"grudge_percent": 20}),
     Twist("thin_purse", "A Thin Purse", "Every act pays $2 less.", Perks(fee=-2)),
-    Twist("hard_to_please", "Hard to Please", "The targets of Royal Commands are 50% higher.",
-        changes={"audience_percent": (100, 210)}),
+    Twist("hard_to_please", "Hard to Please", "The targets of Royal Commands are a quarter higher.",
+        changes={"audience_percent": (100, 175)}),
     Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
     Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
-    Twist("jaded_court", "A Jaded Court", "Targets climb faster, to three quarters higher at the end.",
+    Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high at the end.",
         changes={"venue_targets": _JADED_TARGETS}),
-    Twist("stage_fright", "Stage Fright", "The first hand of every act scores half.",
-        effects=(on_hand(Score(times=50), c.first_hand),)),
+    Twist("stage_fright", "Stage Fright", "The first hand of every act scores a third less.",
+        effects=(on_hand(Score(times=67), c.first_hand),)),
     Twist("early_curfew", "An Early Curfew", "−1 hand in every Royal Command, unless it is your only one.",
         effects=(Effect(Trigger.ACT_BEGAN, Grant(hands=-1), _CURFEW),)),
 )
