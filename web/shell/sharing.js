@@ -52,13 +52,13 @@ export async function sharePicture(name, base64, text) {
       if (error.name === "AbortError") return send("Shared", "cancelled");
     }
   }
-  download(name, files[0]);
+  offerDownload(name, files[0]);
   send("Shared", "offered"); // a page is never told whether a download happened
 }
 
-export const saveFile = (name, text) => download(name, new Blob([text], { type: "application/json" }));
+export const saveFile = (name, text) => offerDownload(name, new Blob([text], { type: "application/json" }));
 
-function download(name, blob) {
+function offerDownload(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
