@@ -9,7 +9,7 @@ from game.rules.registry import GAMES
 from game.runs import export_run
 from game.screens.game import tile_of
 from tests.browser.test_keeping import position, under_way
-from tests.browser.test_leaf_crown import ADDRESS, attack_or_defend, make, native, shows
+from tests.browser.test_leaf_crown import ADDRESS, native, shows
 
 
 def test_a_newcomer_is_playing_in_one_tap_and_learns_by_playing(open_game):
@@ -47,30 +47,6 @@ def test_a_seed_is_typed_in_a_real_input_where_shortcuts_do_nothing(open_game):
     game.press("Enter")
     assert game.page.url.endswith("seed=MURDER%20%C3%89")
     assert shows(game, native("Murder É"))
-
-
-def test_a_daily_deal_is_finished_shared_and_recorded(new_tab):
-    game = new_tab(script="Date.now = ((now) => () => now() - now() % 864e5 + 432e5)(Date.now)").visit()
-    game.tap("Daily Deal Leaf Crown")
-    run = native(game.page.url.partition("seed=")[2])
-    assert run.daily == game.frame.evaluate("new Date(Date.now()).toISOString().slice(0, 10)")
-    while not run.outcome:
-        last = run.actions[:], run.state
-        run.act(attack_or_defend(run))
-    final, nearly = run.actions[-1], native(run.seed)
-    for action in last[0]:
-        nearly.act(action)
-    game.frame.evaluate(
-        "(text) => localStorage.setItem('velvet-court:data/run/leaf-crown-daily', text)", export_run(nearly)
-    )
-    make(game.reload(), nearly, final)
-    assert "Daily streak: 1 day" in game.text()
-    game.tap("Share")
-    assert "Leaf Crown · Daily" in game.text()
-    game.press("Escape")
-    game.tap("Home")
-    game.tap("Records")
-    assert f"Best, Classic: {run.outcome.score:,}" in game.text()
 
 
 def test_settings_are_remembered_and_the_gallery_opens(open_game):

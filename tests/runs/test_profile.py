@@ -3,6 +3,7 @@ from dataclasses import replace
 from game.rules import Rng
 from game.rules.leaf_crown import Mode, Options
 from game.rules.registry import GAMES
+from game.runs.diary import Diary, Mark
 from game.runs.documents import entry_document, read_stored
 from game.runs.ids import join_ids, make_id
 from game.runs.old_totals import OldRun, OldTally, OldTotals, count_old_runs
@@ -40,6 +41,7 @@ def any_profile(rng):
             days=some(range(4)),
             days_begun=some(range(4)),
             latest_daily=DailyResult(rng.below(3), rng.below(3), rng.choice("xy")),
+            diary=Diary(Diary.of(rng.below(3) * 20, rng.choice(list(Mark))).months, some(range(2))),
         )
 
     return Profile().merged(Profile(tuple(map(records, some(GAMES)))))

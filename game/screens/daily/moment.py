@@ -31,12 +31,16 @@ def medal_moment(flow: Flow, context: Context, run: AnyRun) -> None:
         flow.keep(_award, standing.mark, run.practice)
         flow.text(*_against_par(run.rules.id, standing), align=CENTRE)
         flow.keep(_gauge, standing, silver_score(run.rules.id, standing.day, standing.par))
-    if standing and standing.day < today.day - 1:
+    if standing and standing.day < today.day and not _counted(context, run, standing):
         flow.text("A past day leaves your streak as it was.", MUTED, 14, CENTRE)
     elif today.streak and not run.practice:
         flow.keep(_streak, today.streak)
     countdown = next_deals(today.turns_at - context.host.now())
     flow.text(f"Daily {standing.name} · {countdown}" if standing else countdown, MUTED, 14, CENTRE)
+
+
+def _counted(context: Context, run: AnyRun, standing: Standing) -> bool:
+    return standing.day in context.session.records(run.rules.id).days
 
 
 def _streak(flow: Flow, streak: int) -> None:
