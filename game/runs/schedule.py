@@ -48,9 +48,9 @@ _CLASH = {
 # fmt: on
 
 SEASONS: dict[str, tuple[Season, ...]] = {
-    "leaf-crown": (Season(0, _LEAF_CROWN, "best", wins=3, silver_percent=85),),
-    "jester": (Season(0, _JESTER, "best", wins=3, silver_percent=70),),
-    "clash": (Season(0, _CLASH, "best", wins=3, silver_percent=85),),
+    "leaf-crown": (Season(0, _LEAF_CROWN, "best", wins=3, silver_percent=92),),
+    "jester": (Season(0, _JESTER, "best", wins=5, silver_percent=70),),
+    "clash": (Season(0, _CLASH, "best", wins=5, silver_percent=85),),
 }
 
 

@@ -325,7 +325,5 @@ class Vault:
     def _begin(self, run: AnyRun, entropy: int) -> AnyRun:
         run.par = self.par_of(run)
         self._recorder.enrol(run, entropy, as_practice=self.debug or bool(run.is_challenge and run.daily))
-        if run.rival and run.par and not run.practice:  # the day's try has one place, however it was begun
-            run.rival = replace(run.rival, own_slot=False)
         self.save(run)
         return run

@@ -91,8 +91,6 @@ class Navigator:
                 self._arrive(to_classic(game, self._vault, self.context.session))
             case routes.Play(game):
                 self._play(game)
-            case routes.Daily(game) if not rules_of(game).short_deals():
-                self._sit(self._vault.daily(rules_of(game)))
             case routes.DailyRoute():
                 from game.screens.dealing import open_daily
 
