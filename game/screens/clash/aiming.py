@@ -5,8 +5,17 @@ from typing import NamedTuple
 
 from game.rules.clash.effects import OPPONENT
 from game.rules.clash.engine import preview
-from game.rules.clash.legal import attack_targets, attacks, check, play_targets, plays, unplayable
-from game.rules.clash.model import Action, Attack, Discard, Pick, Play, View, owner
+from game.rules.clash.legal import (
+    attack_targets,
+    attacks,
+    check,
+    play_targets,
+    plays,
+    power_refusal,
+    power_targets,
+    unplayable,
+)
+from game.rules.clash.model import Action, Attack, Discard, Pick, Play, UsePower, View, owner
 from game.screens.question import Question
 from game.ui.text import counted
 
@@ -25,6 +34,8 @@ class Aim(NamedTuple):
 class Forecast(NamedTuple):
     is_fatal: bool  # to the target
     words: str
+    change: int  # in the target's health
+    is_costly: bool = False  # the attacker dies
 
 
 class Choices:
@@ -43,7 +54,10 @@ class Choices:
             return frozenset(self._side.offer)
         if self.view.phase == "end":
             return frozenset(self._side.hand)
-        return frozenset(move.card for move in self._plays) | {move.card for move in attacks(self.view)}
+        cards = {move.card for move in self._plays} | {move.card for move in attacks(self.view)}
+        if self._side.power is not None and not power_refusal(self.view):
+            cards.add(self._side.power)
+        return frozenset(cards)
 
     @cached_property
     def _plays(self) -> list[Play]:
@@ -58,7 +72,9 @@ class Choices:
             return ready[0]
         return ready[(ready.index(selected) + 1) % len(ready)]
 
-    def move_at(self, card: int, target: Target) -> Play | Attack:
+    def move_at(self, card: int, target: Target) -> Play | Attack | UsePower:
+        if card == self._side.power:
+            return UsePower(target)
         return Attack(card, target) if self.view.creature(card) else Play(card, target)
 
     def aim(self, card: int | None) -> Aim:
@@ -81,24 +97,31 @@ class Choices:
             excess = len(side.hand) - view.options.ruleset.hand_limit
             move = Discard(card) if card is not None and card in side.hand else None
             return Aim(f"Discard {counted(excess, 'card')} to end your turn.", move, warning=True)
-        if card is not None and card in side.hand:
+        if card is not None and (card in side.hand or card == side.power):
             return self._aim_card(card)
         if card is not None and owner(card) == view.seat and view.creature(card):
             return self._aim_creature(card)
         can_attack = any(attacks(view))
         if self._plays:
             return Aim("Play a card, or attack." if can_attack else "Tap or drag a card.")
-        return Aim("Tap a ready creature to attack." if can_attack else "Nothing more to do: end your turn.")
+        if can_attack:
+            return Aim("Tap a ready creature to attack.")
+        return Aim(
+            "Use your power, or end your turn." if self.usable else "Nothing more to do: end your turn."
+        )
 
     def _aim_card(self, id: int) -> Aim:
         card = self.view.options.cards[id]
-        if reason := unplayable(self.view, id):
+        is_power = id == self._side.power
+        if reason := power_refusal(self.view) if is_power else unplayable(self.view, id):
             return Aim(reason, refused=True)
-        if card.aim:
-            return Aim("Choose a target.", targets=(*play_targets(self.view, id),))
+        if takes_a_target(self.view, id):
+            choices = power_targets(self.view) if is_power else play_targets(self.view, id)
+            return Aim("Choose a target.", targets=(*choices,))
         at_opponent = any(each.to == OPPONENT for each in card.operations.get("play", ()))
         targets = (None,) if at_opponent and card.kind != "creature" else ()
-        return Aim("Play it, or tap your side.", Play(id), targets)
+        prompt = "Use it, once a turn." if is_power else "Play it, or tap your side."
+        return Aim(prompt, self.move_at(id, None), targets)
 
     def _aim_creature(self, card: int) -> Aim:
         targets = (*attack_targets(self.view),)
@@ -111,21 +134,33 @@ class Choices:
         return Aim("Choose a target." if None in targets else "Attack a Guard first.", targets=targets)
 
 
-def _forecast(view: View, move: Play | Attack) -> Forecast:
+def takes_a_target(view: View, card: int) -> bool:
+    """A creature that finds nothing to aim at is played all the same."""
+    aim = view.options.cards[card].aim
+    return aim is not None and (aim.opponent or bool(view.selected(aim, view.seat, card)))
+
+
+def _forecast(view: View, move: Play | Attack | UsePower) -> Forecast:
     result = preview(view, move)
     if move.target is None:
         left = result.health[1 - view.seat]
-        return Forecast(left <= 0, f"This leaves {max(0, left)} health.")
+        return Forecast(
+            left <= 0, f"This leaves {max(0, left)} health.", left - view.sides[1 - view.seat].health
+        )
     figures = {
         creature.card: (attack, creature.health)
         for board, attacks_dealt in zip(result.boards, result.attacks, strict=True)
         for creature, attack in zip(board, attacks_dealt, strict=True)
     }
-    survives = move.target in figures
-    sentences = ["This leaves it {}/{}.".format(*figures[move.target]) if survives else "This destroys it."]
-    if isinstance(move, Attack):
-        sentences.append("Yours survives." if move.card in figures else "Yours dies.")
-    return Forecast(not survives, " ".join(sentences))
+    target = view.creature(move.target)
+    assert target
+    attack, health = figures.get(move.target, (0, 0))
+    words = f"This leaves it {attack} attack, {health} health." if health else "This destroys it."
+    if not isinstance(move, Attack):
+        return Forecast(not health, words, health - target.health)
+    is_costly = move.card not in figures
+    words += " Yours dies." if is_costly else " Yours survives."
+    return Forecast(not health, words, health - target.health, is_costly)
 
 
 def forgoing_question(cards: int) -> Question:

@@ -1,29 +1,34 @@
-"""The creatures in play. Each keeps its card's key, and so travels there from the hand."""
+"""The creatures in play, as paper figures on stands. Each keeps its card's key, and so travels there."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.art.palette import DAMAGE, GOLD_LIGHT, HEALING, LAVENDER, MUTED, PAPER, SHADOW
+from game.art.palette import DAMAGE, GOLD_LIGHT, HEALING, LAVENDER, PAPER
 from game.art.picture import Picture
-from game.art.plates import outline, pill
+from game.art.plates import outline
 from game.rules.clash.cards import Card
-from game.rules.clash.model import Creature, View
-from game.screens.clash.art import marks
-from game.screens.clash.art.looks import READY, Look
-from game.screens.clash.art.tokens import TOKEN, aura, token
+from game.rules.clash.model import Creature
+from game.screens.clash.art import marks, props
+from game.screens.clash.art.figures import figure
+from game.screens.clash.art.looks import AMBER, READY
 from game.screens.clash.card_controls import card_control
-from game.screens.clash.layout import Layout
+from game.screens.clash.layout import STANDEE, Layout
 from game.screens.clash.lights import CardState, Handlers, Lights
+from game.screens.clash.shown import Shown
 from game.screens.clash.wording import CardInfo, creature_state, info_of, is_its_turn
 from game.ui.cards import SELECTED, card_key
 from game.ui.geometry import Box
+from game.ui.motion import SLAM
 from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import label, line
+from game.ui.text import line
 
 _KEYWORD_ICONS = {"deadly": ("skull", HEALING), "drain": ("drop", DAMAGE)}
-_ABILITY_ICON = ("cards", LAVENDER)
+_AURA_ICON = ("star", GOLD_LIGHT)
+_ABILITY_ICON = ("lightning", LAVENDER)
 _GROWN = "#B8FFC9"
 _HURT = "#FFE14D"
+_FEET = 0.44  # below the middle of a figure, as a share of its width
 
 
 class Fighter(NamedTuple):
@@ -34,32 +39,36 @@ class Fighter(NamedTuple):
     attack: int  # with what auras add
     is_its_turn: bool
     state: CardState
+    wound: int  # taken in the other side's turn
+    is_new: bool  # it arrived in that turn
 
 
-def fighters(view: View, seat: int, lights: Lights) -> tuple[Fighter, ...]:
+def fighters(shown: Shown, seat: int, lights: Lights) -> tuple[Fighter, ...]:
+    view, recap = shown.view, shown.recap
+    wounds = dict(recap.wounds) if recap else {}
+    arrivals = recap.arrivals if recap else ()
     return tuple(
         Fighter(
-            info_of(view, one.card), one, view.attack_of(one), is_its_turn(view, one), lights.of(one.card)
+            info_of(view, one.card),
+            one,
+            view.attack_of(one),
+            is_its_turn(view, one),
+            lights.of(one.card),
+            wounds.get(one.card, 0),
+            one.card in arrivals,
         )
         for one in view.sides[seat].board
     )
 
 
-def token_picture(places: Layout, look: Look, info: CardInfo) -> Picture:
+def standee(places: Layout, info: CardInfo) -> Picture:
     width = round(places.token_width)
-    return token(width, width / TOKEN, look, info.face, "guard" in info.card.keywords)
+    return figure(width, width, info.look, info.face.id)
 
 
-def draw_board(
-    scene: Scene, places: Layout, look: Look, far: bool, row: tuple[Fighter, ...], handlers: Handlers
-) -> None:
-    lane = places.rows[far].inset(0, 3)
-    scene.draw(pill(lane.w, lane.h, SHADOW, radius=18).coarse(1), lane, z=-7, alpha=0.45)
-    if not row:
-        words = "Enemy creatures" if far else "Your creatures"
-        label(scene, words, lane, 18, MUTED, "display", role=None, alpha=0.75)
+def draw_board(scene: Scene, places: Layout, far: bool, row: tuple[Fighter, ...], handlers: Handlers) -> None:
     for fighter, slot in zip(row, places.slots(far, len(row)), strict=True):
-        scene.keep(_fighter, places, look, far, slot, fighter, handlers)
+        scene.keep(_fighter, places, far, slot, fighter, handlers)
 
 
 def draw_drop_zone(scene: Scene, row: Box) -> None:
@@ -67,30 +76,45 @@ def draw_drop_zone(scene: Scene, row: Box) -> None:
     scene.draw(outline(box.w, box.h, READY, 16, 2, dashed=True).coarse(1), box, alpha=0.7)
 
 
+def target_marks(state: CardState, size: float, x: float, y: float) -> list[Layer]:
+    """What the selected move would do to this target, and whether the attacker would die of it."""
+    if not state.is_target:
+        return []
+    colour = SELECTED if state.aimed else DAMAGE
+    layers = [Layer(props.tag("Yours dies", PAPER, 12), 0, y + size * 0.86)] if state.is_costly else []
+    if state.doomed:
+        return [*layers, Layer(marks.stamp(size, size, "skull", colour), x, y)]
+    if state.change < 0:
+        return [*layers, Layer(props.tag(f"−{-state.change}", colour, size * 0.6), x, y)]
+    icon, ink = ("plus", GOLD_LIGHT) if state.change else ("crosshair", colour)
+    return [*layers, Layer(marks.stamp(size, size, icon, ink), x, y)]
+
+
 def _fighter(
-    scene: Scene, places: Layout, look: Look, far: bool, slot: Box, fighter: Fighter, handlers: Handlers
+    scene: Scene, places: Layout, far: bool, slot: Box, fighter: Fighter, handlers: Handlers
 ) -> None:
     info, creature, state = fighter.info, fighter.creature, fighter.state
-    width, guard = round(places.token_width), "guard" in info.card.keywords
-    glow = _glow(state, far)
-    pose = Pose(slot.cx, slot.cy, slot.w)
+    width = round(places.token_width)
+    pose = Pose(slot.cx, slot.cy - slot.w * (1 / STANDEE - 1) / 2, slot.w)
+    fallen = Pose(pose.x + slot.w * 0.3, pose.y + slot.w * 0.3, slot.w * 0.85, 80, 0)
     if state.selected or state.aimed:
-        pose = Pose(slot.cx, slot.cy - 4, slot.w * 1.08)
+        pose = pose._replace(y=pose.y - 4, width=slot.w * 1.08)
     if fighter.is_its_turn and creature.status == "spent":
         pose = pose._replace(alpha=0.8)
-    shield = [Layer(aura(width, guard, GOLD_LIGHT, filled=True))] if creature.shielded else []
     scene.piece(
         card_key(info.id),
-        token_picture(places, look, info),
+        standee(places, info),
         pose,
-        under=[Layer(aura(width, guard, glow))] if glow else (),
-        over=shield + _marks(fighter, width, far),
-        leave=Pose(slot.cx, slot.cy + slot.h * 0.15, slot.w * 0.6, 24, 0),
+        under=[*_stand(fighter, width, far)],
+        over=[*_marks(fighter, width)],
+        enter=pose._replace(y=pose.y - slot.w * 0.7, alpha=0),  # only one that is summoned comes this way
+        leave=fallen,
+        motion=SLAM,
         z=3 if fighter.is_its_turn else 2,
     )
     name = f"Enemy {info.face.name}" if far else f"Your {info.face.name}"
     figures = creature_state(creature, fighter.attack, fighter.is_its_turn)
-    scene.add(card_control(slot, look, info, name, state, handlers, figures))
+    scene.add(card_control(slot, info, name, state, handlers, figures))
 
 
 def _glow(state: CardState, far: bool) -> str | None:
@@ -101,27 +125,35 @@ def _glow(state: CardState, far: bool) -> str | None:
     return READY if state.usable else None
 
 
-def _marks(fighter: Fighter, width: int, far: bool) -> list[Layer]:
+def _stand(fighter: Fighter, width: int, far: bool) -> Iterator[Layer]:
+    if glow := _glow(fighter.state, far):
+        yield Layer(props.spotlight(width, glow), 0, width * (_FEET - 0.41))
+    if "guard" in fighter.info.card.keywords:
+        yield Layer(props.pavise(width * 0.92, width * 1.09), 0, width * 0.02)
+    yield Layer(props.footing(width * 1.04, width * 0.37, fighter.info.look.frame), 0, width * (_FEET + 0.03))
+
+
+def _marks(fighter: Fighter, width: int) -> Iterator[Layer]:
     """Its figures at the foot, and at the head what it does and what would become of it."""
     creature, card, state = fighter.creature, fighter.info.card, fighter.state
-    size = max(26, width * 0.24 + 10)
-    x = width / 2 - size * 0.42
-    y = width / TOKEN / 2 - size * 0.52
+    size = max(26, width * 0.2 + 13)
+    x, head, foot = width / 2 - size * 0.5, size * 0.4 - width / 2, width * (1 / STANDEE - 0.5) - size * 0.5
+    if creature.shielded:
+        yield Layer(props.ward(width * 1.04, width * 1.04), 0, width * 0.02)
     attack_ink = _GROWN if fighter.attack > card.stats[0] else PAPER
-    layers = [
-        Layer(marks.badge(size, size, marks.ATTACK, fighter.attack, attack_ink), -x, y),
-        Layer(marks.badge(size, size, marks.HEALTH, creature.health, _health_ink(creature, card)), x, y),
-    ]
+    yield Layer(marks.badge(size, size, marks.ATTACK, fighter.attack, attack_ink), -x, foot)
+    yield Layer(marks.badge(size, size, marks.HEALTH, creature.health, _health_ink(creature, card)), x, foot)
     if icon := _icon(card):
-        layers.append(Layer(marks.stamp(size * 0.74, size * 0.74, *icon), -x, -y))
+        yield Layer(marks.stamp(size * 0.7, size * 0.7, *icon), 0, foot + size * 0.12)
     if fighter.is_its_turn and creature.status == "resting":
-        snore = line("z Z", "display", round(size * 0.62), PAPER, outlined=True)
-        layers.append(Layer(snore, x * 0.9, -y * 1.1))
-    if state.is_target:
-        aim_icon = "crosshair" if far else "plus"
-        stamp = marks.stamp(size, size, "skull" if state.doomed else aim_icon, _glow(state, far) or PAPER)
-        layers.append(Layer(stamp, 0, -y * 1.12))
-    return layers
+        yield Layer(line("z Z", "display", round(size * 0.62), PAPER, outlined=True), x, head)
+    if state.usable and not (state.selected or state.is_target):
+        yield Layer(marks.stamp(size * 0.8, size * 0.8, "sword", READY), x, head)
+    if fighter.wound:
+        yield Layer(props.tag(f"−{fighter.wound}", DAMAGE, max(12, size * 0.44)), x, foot - size * 0.75)
+    if fighter.is_new and not state.is_target:
+        yield Layer(props.tag("New", AMBER, max(12, size * 0.36)), -x * 0.8, head)
+    yield from target_marks(state, size, 0, head)
 
 
 def _health_ink(creature: Creature, card: Card) -> str:
@@ -134,5 +166,6 @@ def _icon(card: Card) -> tuple[str, str] | None:
     for keyword in card.keywords:
         if keyword in _KEYWORD_ICONS:
             return _KEYWORD_ICONS[keyword]
-    acts_on_board = card.auras or card.by_trigger.keys() - {"play", "overpay", "discard"}
-    return _ABILITY_ICON if acts_on_board else None
+    if card.auras:
+        return _AURA_ICON
+    return _ABILITY_ICON if card.by_trigger.keys() - {"play", "overpay", "discard"} else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.clash.legal import END_TURN
-from game.rules.clash.model import Action, Discard, Pick, Play
+from game.rules.clash.model import Action, Discard, Pick, Play, UsePower
 from game.screens.clash.art.looks import AMBER, READY, STEEL
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -14,7 +14,7 @@ CONFIRM_ID = "confirm"
 END_TURN_ID = "end-turn"
 RULES_ID = "rules"
 
-_CONFIRM_LABELS = {Play: "Play Card", Pick: "Pick Card", Discard: "Discard Card"}
+_CONFIRM_LABELS = {Play: "Play Card", Pick: "Pick Card", Discard: "Discard Card", UsePower: "Use Power"}
 
 
 def confirm_button(scene: Scene, box: Box, move: Action, make: Callable[[Action], object]) -> None:

@@ -1,7 +1,9 @@
 """The words and numbers that show for a moment during a move. None lies on a player's figures."""
 
-from game.art.palette import GOLD, GOLD_LIGHT
-from game.art.plates import pill
+from math import pi, sin
+
+from game.art.palette import GOLD_LIGHT, PAPER
+from game.screens.clash.art import props
 from game.screens.clash.art.looks import PANEL
 from game.screens.clash.art.marks import splat
 from game.screens.clash.layout import Layout
@@ -9,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.effects import RISE, float_text
 from game.ui.geometry import Box
 from game.ui.motion import overshoot
+from game.ui.particles import Particles, emit
 from game.ui.stage import Stage
 from game.ui.text import line
 
@@ -25,7 +28,7 @@ def beside_plate(places: Layout, far: bool, about: Box) -> Box:
     """A box of this size, moved straight out of a player's plate to the edge of the field."""
     plate = places.plates[far]
     if places.beside:
-        return about._replace(x=plate.box.right + _GAP)
+        return about._replace(x=places.field.x + _GAP)
     if far:
         return about._replace(y=plate.box.bottom + 2 * _GAP)
     return about._replace(y=plate.box.y - _GAP - about.h)
@@ -36,9 +39,9 @@ def say_of_player(stage: Stage, places: Layout, far: bool, text: str, colour: st
     plate, size = places.plates[far], round(21 * scale_of(places))
     words = line(text, "display", size, colour, outlined=True)
     if places.beside:
-        x, y = plate.box.cx, plate.portrait.cy if of_hero else plate.counts.cy
+        x, y = plate.box.cx, plate.portrait.cy if of_hero else plate.resources.cy
     else:
-        x, y = plate.portrait.cx if of_hero else plate.box.cx, plate.box.cy
+        x, y = plate.portrait.cx if of_hero else places.field.cx, plate.box.cy
     box = beside_plate(places, far, Box.around(x, y, words.width, size))
     if far and not places.beside and not stage.pace.still:
         box = box.moved(0, RISE)  # it rises towards the plate, and stops short
@@ -46,12 +49,12 @@ def say_of_player(stage: Stage, places: Layout, far: bool, text: str, colour: st
 
 
 def herald(stage: Stage, places: Layout, text: str) -> None:
-    """On a plate of its own, since the row under it holds creatures or a caption."""
+    """On a banner, since the row under it may hold creatures."""
     row, size = places.rows[0], round(_HERALD * scale_of(places))
     words = line(text, "display", size, GOLD_LIGHT)
     if words.width + 32 > row.w:
         words = line(text, "display", int(size * (row.w - 32) / words.width), GOLD_LIGHT)
-    plate = pill(min(row.w, max(240, words.width + 56)), size * 1.6, PANEL, GOLD)
+    plate = props.ribbon(min(row.w, max(240, words.width + 72)), size * 1.6, PANEL)
     still = stage.pace.still
 
     def paint(canvas: Canvas, t: float) -> None:
@@ -64,11 +67,9 @@ def herald(stage: Stage, places: Layout, text: str) -> None:
 
 
 def hero_splat_box(places: Layout, far: bool) -> Box:
-    """On the portrait, if that is large enough to leave the health in view."""
+    """Beside the face, which must be seen to flinch."""
     portrait, side = places.plates[far].portrait, _SPLAT * scale_of(places)
-    if portrait.w >= side:
-        return Box.around(portrait.x + side * 0.4, portrait.y + side * 0.4, side, side)
-    return beside_plate(places, far, portrait.centred(side, side))
+    return Box.around(portrait.right + side * 0.15, portrait.y + side * 0.5, side, side)
 
 
 def creature_splat_box(places: Layout, x: float, y: float) -> Box:
@@ -85,3 +86,29 @@ def show_damage(stage: Stage, key: str, box: Box, amount: int) -> None:
         canvas.draw(picture, box.cx, box.cy, scale, 0, min(1, (1 - t) * 5))
 
     stage.effect(("splat", key), paint, 0.9)
+
+
+def reel(stage: Stage, key: str, force: float) -> None:
+    """A paper figure tips back on its stand, and rocks to rest. The force runs from 0 to 1."""
+
+    def shape(t: float) -> tuple[float, float, float, float]:
+        tilt = (12 + 14 * force) * sin(3 * pi * t) * (1 - t) ** 1.5
+        return tilt * 0.7, abs(tilt) * 0.1, -0.06 * (1 - t), tilt
+
+    stage.flourish(key, shape, 0.55)
+
+
+def slash(stage: Stage, key: str, x: float, y: float, width: float) -> None:
+    trail = props.slash(72, 72)
+
+    def paint(canvas: Canvas, t: float) -> None:
+        canvas.draw(trail, x, y, width / trail.width * (0.7 + t * 0.7), 0, 1 - t * t)
+
+    if not stage.pace.still:
+        stage.effect(("slash", key), paint, 0.24)
+
+
+def tear_up(stage: Stage, x: float, y: float, reach: float, colour: str) -> None:
+    """A creature's death: it goes up in scraps of paper."""
+    for index, each in enumerate((PAPER, colour)):
+        emit(stage, Particles(props.scrap(11, 11, each), 10 - index, reach, 0.8, 220, 0.9, 500, 0.3), x, y)

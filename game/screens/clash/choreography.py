@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from game.art.cards import card_back
-from game.art.palette import CHIPS, DAMAGE, GOLD, HEALING, LAVENDER, PAPER
+from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, HEALING, LAVENDER, PAPER
 from game.art.plates import spark
 from game.rules.clash import RULES
 from game.rules.clash import events as e
 from game.rules.clash.cards import SPELL_KINDS
 from game.rules.clash.model import owner
-from game.screens.clash import callouts
-from game.screens.clash.art.looks import look_of
+from game.screens.clash import callouts, spectacle
+from game.screens.clash.cast import look_at
 from game.screens.clash.layout import Layout
 from game.screens.clash.shown import OPPONENT_ID, YOU_ID, Shown
 from game.screens.clash.wording import countdown, turns_left
 from game.ui.cards import card_key
-from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw, wiggle
+from game.ui.effects import STRIKE_SECONDS, burst, float_text, lunge, pop, throw
 from game.ui.feedback import Feedback
 from game.ui.geometry import Box
 from game.ui.stage import Stage
@@ -23,6 +22,8 @@ from game.ui.timeline import Beats
 
 _READING_SECONDS = 1.25
 _BOLT_SECONDS = 0.22
+_ENTRANCE_SECONDS = 2.6
+_FINALE_SECONDS = 2.4
 
 
 class Choreography:
@@ -34,7 +35,6 @@ class Choreography:
         self._stage = stage
         self._feedback = feedback
         self._source: tuple[float, float] | None = None  # where a card's effects fly from
-        self._look = look_of(shown.view.options.theme)
 
     @property
     def _places(self) -> Layout:
@@ -42,14 +42,24 @@ class Choreography:
         return self._layout()
 
     def open(self) -> Beats:
-        """Say who starts, while the hand is dealt."""
-        self._herald("Opponent Starts" if self._shown.is_far(self._shown.view.active) else "You Start")
-        yield 0.9
+        """The courtier's entrance."""
+        self._shown.spectacle = "entrance"
+        self._feedback.sound("fanfare")
+        yield _ENTRANCE_SECONDS
+        self._shown.spectacle = None
+
+    @property
+    def _accent(self) -> str:
+        """Of the side that is moving."""
+        return look_at(self._shown.view, self._shown.view.active).accent
 
     def _herald(self, words: str) -> None:
         callouts.herald(self._stage, self._places, words)
 
     def act_out(self, events: Sequence[e.Event]) -> Beats:
+        if any(isinstance(event, e.DuelBegan) for event in events):
+            yield from self._next_duel(events)
+            return
         for event, following in zip(events, (*events[1:], None), strict=True):
             # Blows that land together, and the deaths that follow them, are shown together.
             blows = e.Hurt | e.Wounded
@@ -63,6 +73,12 @@ class Choreography:
                 if not together:
                     yield pause
 
+    def _next_duel(self, events: Sequence[e.Event]) -> Beats:
+        """The table is set behind the new courtier's entrance."""
+        for event in events:
+            self._shown.view = RULES.follow(self._shown.view, event)
+        yield from self.open()
+
     def _at(self, key: Hashable) -> tuple[float, float]:
         pose = self._stage.where(key)
         return (pose.x, pose.y) if pose else (self._places.field.cx, self._places.field.cy)
@@ -71,7 +87,7 @@ class Choreography:
         """Over a creature, or beside the plate of the player whose portrait or counter this is."""
         places, (x, y) = self._places, self._at(key)
         for far, plate in zip((False, True), places.plates, strict=True):
-            if plate.box.holds(x, y):
+            if any(box.holds(x, y) for box in (plate.box, plate.resources, plate.tallies) if box):
                 of_hero = key in (YOU_ID, OPPONENT_ID)
                 callouts.say_of_player(self._stage, places, far, text, colour, of_hero=of_hero)
                 return
@@ -85,7 +101,7 @@ class Choreography:
         for blow in blows:
             throw(
                 self._stage,
-                spark(72, 72, self._look.accent),
+                spark(72, 72, self._accent),
                 source,
                 self._at(self._struck(blow)),
                 _BOLT_SECONDS,
@@ -99,17 +115,20 @@ class Choreography:
                 turns = turns_left(shown.view)
                 self._herald(countdown(turns)[0].title() if turns else "Your Turn")
                 if extra := pool - shown.view.capacity(seat):
-                    self._say(("pool", seat), f"+{extra} extra", self._look.accent)
+                    self._say(("pool", seat), f"+{extra} extra", self._accent)
                 pop(stage, ("pool", seat), 0.4)
                 sound("turn")
                 yield 0.4
-            case e.Drew(seat) | e.Offered(seat):
-                plate = places.plates[shown.is_far(seat)]
-                if shown.is_far(seat) and not places.backs:
-                    back, deck = card_back(26, 36, self._look.frame), plate.deck
-                    throw(stage, back, (deck.cx, deck.cy), self._at(OPPONENT_ID))
+            case e.Drew() | e.Offered():
                 sound("deal")
                 yield 0.26
+            case e.Mulliganed(seat, count) if count and not shown.is_far(seat):
+                sound("shuffle")
+                yield 0.3
+            case e.PowerUsed(seat, card) | e.Triggered(card, seat):
+                yield from self._flash(seat, card, is_power=isinstance(event, e.PowerUsed))
+            case e.Plundered(seat, card):
+                yield from self._reveal(seat, card, "Plunders")
             case e.Played(seat, card):
                 shown.cast = card
                 sound("play")
@@ -117,7 +136,7 @@ class Choreography:
                 self._source = places.cast.cx, places.cast.cy
                 if shown.view.options.cards[card].kind in (*SPELL_KINDS, "resource"):
                     shown.cast = None
-                    burst(stage, *self._source, self._look.accent, places.cast.w * 0.8)
+                    burst(stage, *self._source, self._accent, places.cast.w * 0.8)
                     sound("spell")
                     yield 0.12
             case e.Summoned(creature) | e.Transformed(_, creature):
@@ -128,33 +147,72 @@ class Choreography:
                 if shown.is_far(seat):
                     pop(stage, card_key(card), 0.12)
                     yield 0.4
+                self._source = None
                 lunge(stage, card_key(card), *self._at(shown.target_key(target)))
                 yield STRIKE_SECONDS
             case e.Hurt() | e.Wounded():
                 self._blow(event)
                 yield 0.36
             case e.Died(card):
-                burst(stage, *self._at(card_key(card)), LAVENDER, places.token_width, 18)
+                self._source = self._at(card_key(card))  # for whatever its death sets off
+                callouts.tear_up(
+                    stage, *self._source, places.token_width, look_at(shown.view, owner(card)).accent
+                )
+                shown.moods[1 - owner(card)] = "gloating"
                 sound("shatter")
-                yield 0.32
-            case e.Discarded(card, True) | e.Lost(_, card):
-                if shown.is_far(owner(card)):
-                    shown.cast = card
-                    self._say(OPPONENT_ID, "Discards", PAPER)
-                    yield _READING_SECONDS / 2
-                    shown.cast = None
+                yield 0.36
+            case e.Discarded(card, True) if not shown.is_far(owner(card)):
                 sound("discard")
                 yield 0.2
+            case e.Discarded(card, True) | e.Lost(_, card):
+                sound("discard")
+                yield from self._reveal(owner(card), card, "Discards")
             case e.TurnEnded():
                 yield 0.22
-            case e.Ended(ending) if ending.winner is not None:
-                loser = shown.hero_key(1 - ending.winner)
-                burst(stage, *self._at(loser), GOLD, 150, 30)
-                wiggle(stage, loser, 10)
-                stage.shake(6)
-                yield 0.9
+            case e.Ended(ending):
+                yield from self._finale(ending.winner)
             case _:
                 yield from self._boon(event)
+
+    def _finale(self, winner: int | None) -> Beats:
+        shown, stage = self._shown, self._stage
+        if winner is not None:
+            loser = shown.hero_key(1 - winner)
+            burst(stage, *self._at(loser), GOLD, 150, 30)
+            callouts.reel(stage, loser, 1)
+            stage.shake(6)
+            yield 0.7
+        shown.spectacle = "finale"
+        if winner == shown.view.seat:
+            spectacle.throw_confetti(stage, shown.view)
+            self._feedback.sound("fanfare")
+        yield _FINALE_SECONDS
+        shown.spectacle = None
+
+    def _flash(self, seat: int, card: int, *, is_power: bool) -> Beats:
+        """Show whose work follows. What is not on the table to be seen is named."""
+        view, key = self._shown.view, card_key(card)
+        is_far = self._shown.is_far(seat)
+        if (is_power and is_far) or view.options.cards[card].kind == "rule":
+            self._say(self._shown.hero_key(seat), view.options.cards[card].title, GOLD_LIGHT)
+        if self._stage.where(key):
+            self._source = self._at(key)
+            pop(self._stage, key, 0.3)
+            burst(self._stage, *self._source, self._accent, 50, 10)
+        else:
+            self._source = self._source or self._at(self._shown.hero_key(seat))
+        self._feedback.sound("spell", 1 if is_power else 1.3)
+        yield 0.7 if is_power and is_far else 0.24
+
+    def _reveal(self, seat: int, card: int, verb: str) -> Beats:
+        """A card that both sides see on its way into a hand, or out of one."""
+        shown = self._shown
+        if shown.is_far(seat) or card not in shown.view.sides[seat].hand:
+            shown.cast = card
+        self._say(shown.hero_key(seat), verb, PAPER)
+        yield _READING_SECONDS / 2
+        shown.cast = None
+        yield 0.15
 
     def _arrival(self, card: int) -> Beats:
         key = card_key(card)
@@ -173,16 +231,18 @@ class Choreography:
             burst(stage, *self._at(key), CHIPS, 50)
             self._feedback.sound("shield")
             return
+        callouts.slash(stage, key, *self._at(key), self._places.token_width)
         callouts.show_damage(stage, key, self._splat_box(blow), blow.amount)
         burst(stage, *self._at(key), DAMAGE, 40 + 5 * blow.amount)
         self._feedback.sound("hit", max(0.7, 1.15 - blow.amount / 20))
         if isinstance(blow, e.Hurt):
-            wiggle(stage, key, 7)
+            self._shown.moods[blow.seat] = "hurt"
+            callouts.reel(stage, key, min(1, blow.amount / 8))
             pop(stage, ("health", blow.seat), 0.4)
             stage.shake(1 + blow.amount * 0.7)
             self._feedback.vibrate(12 if self._shown.is_far(blow.seat) else 30)
         elif owner(blow.creature.card) != self._shown.view.active:
-            wiggle(stage, key, 6)  # not an attacker, which is still in its lunge
+            callouts.reel(stage, key, min(1, blow.amount / 6))  # not an attacker, which is still in its lunge
 
     def _splat_box(self, blow: e.Hurt | e.Wounded) -> Box:
         if isinstance(blow, e.Hurt):
@@ -190,7 +250,7 @@ class Choreography:
         return callouts.creature_splat_box(self._places, *self._at(self._struck(blow)))
 
     def _boon(self, event: e.Event) -> Beats:
-        hero, view, accent = self._shown.hero_key, self._shown.view, self._look.accent
+        hero, view, accent = self._shown.hero_key, self._shown.view, self._accent
         match event:
             case e.Healed(seat, amount):
                 yield from self._cheer(hero(seat), f"+{amount}", HEALING, "heal")
@@ -203,7 +263,15 @@ class Choreography:
             case e.Promised(seat, refund):
                 yield from self._cheer(("pool", seat), f"+{refund} next turn", accent, "coin")
             case e.Boosted(creature, amount):
-                yield from self._cheer(card_key(creature.card), f"+{amount}/+{amount}", HEALING, "mult")
+                yield from self._cheer(card_key(creature.card), f"Grows {amount}", HEALING, "mult")
+            case e.Funded(seat, amount):
+                yield from self._cheer(("pool", seat), f"+{amount} to spend", accent, "coin")
+            case e.Charged(seat, amount):
+                yield from self._cheer(("energy", seat), f"+{amount} charge", LAVENDER, "chips")
+            case e.Shielded(creature):
+                yield from self._cheer(card_key(creature.card), "Shield", GOLD_LIGHT, "shield")
+            case e.Exhausted(seat):
+                yield from self._cheer(hero(seat), "No cards left", DAMAGE, "refuse")
             case e.Gained(card):
                 yield from self._cheer(hero(owner(card)), "+1 card", PAPER, "deal")
             case e.Collected(seat, sigil, count):

@@ -6,23 +6,21 @@ from functools import partial
 from typing import Any
 
 from game.art.palette import MUTED
-from game.rules.clash.cards import SIGILS
 from game.rules.clash.content import RULESETS
 from game.rules.clash.model import Opponent, Options
 from game.rules.clash.themes import LONGEST_NAME, THEMES, theme_of
 from game.runs.settings import Settings
-from game.screens.clash.art import marks
 from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.heroes import hero
 from game.screens.clash.art.looks import look_of
-from game.screens.clash.guide import GUIDE
+from game.screens.clash.guide import GUIDE, mode_guide
 from game.screens.clash.narration import entries, log_text
+from game.screens.clash.rulebook import VARIANTS, mode_rules, rules_page
 from game.screens.clash.screen import ClashTable
-from game.screens.clash.wording import TERMS, goal, particulars, printed
+from game.screens.clash.wording import goal, particulars, printed
 from game.screens.game import Game
 from game.screens.locks import Locks
 from game.ui.flow import Flow
-from game.ui.text import listed
 
 _NEWEST = Options(edition=RULESETS.latest_edition)  # what the rules page and the gallery describe
 _RULESET = _NEWEST.ruleset
@@ -35,71 +33,6 @@ _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "master": ("Master", "Plans whole turns, and weighs your likely replies."),
     "human": ("Friend", "Two players on this device, with a cover between turns."),
 }
-_VARIANTS = {
-    "energy": f"You gain 1 energy a turn, up to {_RULESET.max_energy}. It pays for ultimate cards.",
-    "locations": "A location card changes a rule for both sides, until another replaces it.",
-    "draft": f"Each turn, pick one of the top {_RULESET.draft_offer} cards. The others go under your deck.",
-}
-
-
-def rules_page(flow: Flow, settings: Settings) -> None:
-    flow.text(
-        f"Each side has {_RULESET.health} health, its own copy of one deck, and "
-        f"{_RULESET.opening_hand} cards. A player with no health left loses."
-    )
-    flow.heading("A turn")
-    flow.text(
-        "Draw a card. Play cards. Then attack with your ready creatures: your first attack ends the Play "
-        f"phase. Last, discard down to {_RULESET.hand_limit} cards."
-    )
-    flow.text(
-        f"The first player skips their first draw, and the second starts with {_RULESET.head_start} extra "
-        "resources."
-    )
-    flow.heading("On a card")
-    for kind, title, text in (
-        (marks.COST, "Cost", "Paid from your resources, which the same mark shows by your name."),
-        (marks.ATTACK, "Attack", "The damage a creature deals, and deals back when it is attacked."),
-        (marks.HEALTH, "Defence", "A creature’s health. Wounds last, and at 0 it dies."),
-    ):
-        flow.entry(marks.badge(36, 36, kind, 2), title, text)
-    flow.entry(marks.sigil_mark(36, 36, "sun", 2, _RULESET.match_size), "Sigil", f"One of {listed(SIGILS)}.")
-    flow.heading("Resources")
-    flow.text(
-        "Each turn you get your capacity. It grows by 1 a turn and by 1 for each resource card you play, "
-        f"up to {_RULESET.max_capacity}. You keep up to {_RULESET.carry} unspent resource for your "
-        "next turn, and 1 more for each resource card."
-    )
-    flow.heading("Creatures")
-    flow.text(
-        "A creature attacks once a turn, from the turn after you play it: the opponent, or one of their "
-        f"creatures. A side holds {_RULESET.board_limit}."
-    )
-    flow.heading("Keywords")
-    combo = {"combo": "Playable only while its need is met. A spell counts as discarded once it resolves."}
-    for word, meaning in (TERMS | combo).items():
-        flow.text(f"{word.title()}: {meaning}")
-    _winning(flow)
-    flow.heading("Variants")
-    for variant, text in _VARIANTS.items():
-        flow.text(f"{variant.title()}: {text}")
-
-
-def _winning(flow: Flow) -> None:
-    flow.heading("Other ways to win")
-    for mode in _RULESET.win_modes.values():
-        if mode.by_matches:
-            flow.text(f"{mode.name}: {goal(_NEWEST, mode)} Set-up can change the target.")
-        elif mode.by_empty_deck:
-            flow.text(f"{mode.name}: {goal(_NEWEST, mode)} If health is level, damage dealt decides.")
-    flow.text(
-        f"If both sides win at once, whoever made the move loses. {_RULESET.last_rounds} rounds after both "
-        "decks are empty, health and then damage dealt decide."
-    )
-    flow.text(
-        f"You score the damage you dealt. A win adds {_RULESET.victory_points}, and "
-        f"{_RULESET.points_per_health} for each point of health left."
-    )
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
@@ -153,7 +86,7 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
         partial(setting, "cards_per_turn"),
         id="cards_per_turn",
     )
-    for variant, text in _VARIANTS.items():
+    for variant, text in VARIANTS.items():
         flow.switch(variant.title(), getattr(options, variant), partial(setting, variant), id=variant)
         flow.text(text, MUTED, 14)
 
@@ -179,13 +112,19 @@ GAME = Game(
     set_up=set_up,
     gallery=gallery,
     guide=GUIDE,
+    mode_guide=mode_guide,
+    mode_rules=mode_rules,
     log=lambda run: log_text(entries(run)),
     shortcuts={
-        "1 to 9": "Select a card",
+        "1 to 9, 0": "Select a card",
+        "I": "Explain its keywords",
         "Enter": "Play it, or choose the target in focus",
         "A": "Select the next ready creature",
         "O": "Target the opponent",
+        "P": "Select your power",
         "E": "End Turn",
+        "D, Y": "Your deck, your figures",
+        "A, V, X, K": "After a win: add, improve, remove, keep",
         "L": "Log",
         "M, then R": "Restart",
     },

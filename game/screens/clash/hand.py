@@ -8,7 +8,7 @@ from game.art.picture import Picture
 from game.art.plates import outline, slab
 from game.rules.clash.model import View
 from game.screens.clash.art.cards import card_face
-from game.screens.clash.art.looks import AMBER, READY, Look
+from game.screens.clash.art.looks import AMBER, READY
 from game.screens.clash.card_controls import card_control
 from game.screens.clash.layout import Layout
 from game.screens.clash.lights import CardState, Handlers, Lights
@@ -20,7 +20,7 @@ from game.ui.scene import Scene
 from game.ui.text import counted, label
 
 _STRIP_STEP = 3  # a card is painted again only when its strip changes by this much
-_KEYED_CARDS = 9
+DIGITS = "1234567890"
 _RISE = LIFT + 0.025  # of a selected card's top edge, as the card also grows a little
 
 
@@ -39,42 +39,47 @@ def hand_cards(view: View, cards: tuple[int, ...], lights: Lights) -> tuple[Hand
     )
 
 
-def face_in_row(row: Row, place: int, look: Look, info: CardInfo, whole: bool = False) -> Picture:
+def seats_in(rows: tuple[Row, ...]) -> list[tuple[Row, int]]:
+    """Each card's row, and its place in that."""
+    return [(row, place) for row in rows for place in range(row.cards)]
+
+
+def face_in_row(row: Row, place: int, info: CardInfo, whole: bool = False) -> Picture:
     """A card that the next one overlaps is printed within the strip that shows."""
     width, height = row.first.w, row.first.h
     whole = whole or place == row.cards - 1 or row.step >= width - 4
     strip = 0 if whole else row.step // _STRIP_STEP * _STRIP_STEP
-    return card_face(width, height, look, info.face, strip)
+    return card_face(width, height, info.look, info.face, strip)
 
 
-def cast_face(places: Layout, look: Look, info: CardInfo) -> Picture:
-    return card_face(places.cast.w, places.cast.h, look, info.face)
+def cast_face(places: Layout, info: CardInfo) -> Picture:
+    return card_face(places.cast.w, places.cast.h, info.look, info.face)
 
 
 def draw_hand(
     scene: Scene,
     places: Layout,
-    look: Look,
-    row: Row,
+    rows: tuple[Row, ...],
     hand: tuple[HandCard, ...],
     dealing: bool,
     handlers: Handlers,
 ) -> None:
     with scene.scrolling("hand", across=True) as scroller:
-        for place, held in enumerate(hand):
-            delay = 2 * DEAL_GAP * place if dealing else 0
-            scene.keep(_hand_card, places, look, row, place, held, delay, handlers)
-    scroller.fit(places.hand, row.right + 8 - places.hand.x)
+        for index, (held, (row, place)) in enumerate(zip(hand, seats_in(rows), strict=True)):
+            delay = 2 * DEAL_GAP * index if dealing else 0
+            if index < len(DIGITS):
+                held = held._replace(state=held.state._replace(shortcut=DIGITS[index]))
+            scene.keep(_hand_card, places, row, place, held, delay, handlers)
+    scroller.fit(places.hand, rows[0].right + 6 - places.hand.x)
     if not hand:
         label(scene, "Your hand is empty.", places.hand, 16, MUTED)
 
 
-def draw_lowered_hand(scene: Scene, places: Layout, look: Look, hand: tuple[HandCard, ...]) -> None:
+def draw_lowered_hand(scene: Scene, places: Layout, hand: tuple[HandCard, ...]) -> None:
     """It waits below the screen while a draft takes its place."""
-    row = places.hand_row(len(hand))
-    for place, held in enumerate(hand):
+    for held, (row, place) in zip(hand, seats_in(places.hand_rows(len(hand))), strict=True):
         slot = row.slot(place)._replace(y=scene.box.bottom + 16)
-        scene.piece(card_key(held.info.id), face_in_row(row, place, look, held.info), Pose.of(slot), z=4)
+        scene.piece(card_key(held.info.id), face_in_row(row, place, held.info), Pose.of(slot), z=4)
 
 
 def draw_forgoing(scene: Scene, hand: Box, cards: int) -> None:
@@ -86,7 +91,7 @@ def draw_forgoing(scene: Scene, hand: Box, cards: int) -> None:
 
 
 def draw_offer(
-    scene: Scene, places: Layout, look: Look, row: Row, offer: tuple[HandCard, ...], handlers: Handlers
+    scene: Scene, places: Layout, row: Row, offer: tuple[HandCard, ...], handlers: Handlers
 ) -> None:
     """The cards to draft from lie where the hand does, so that the board stays in view."""
     tray = row.first.joined(row.slot(len(offer) - 1)).inset(-5, -3)
@@ -96,30 +101,30 @@ def draw_offer(
         card(
             scene,
             card_key(info.id),
-            face_in_row(row, place, look, info),
+            face_in_row(row, place, info),
             _with_room_to_lift(places, slot) if state.selected else slot,
             selected=state.selected,
             enter=Pose.of(places.deck),
             leave=Pose.of(places.deck, alpha=0),
-            back=_back(look, slot),
+            back=_back(info, slot),
             delay=2 * DEAL_GAP * place,
             z=6,
         )
         state = state._replace(shortcut=str(place + 1))
-        scene.add(card_control(slot, look, info, f"Offer: {info.face.name}", state, handlers))
+        scene.add(card_control(slot, info, f"Offer: {info.face.name}", state, handlers))
 
 
-def draw_cast(scene: Scene, places: Layout, look: Look, info: CardInfo) -> None:
+def draw_cast(scene: Scene, places: Layout, info: CardInfo) -> None:
     """The card being played."""
-    slot, source = places.cast, places.backs or places.plates[1].portrait
+    slot, source = places.cast, places.plates[1].backs
     card(
         scene,
         card_key(info.id),
-        cast_face(places, look, info),
+        cast_face(places, info),
         slot,
         enter=Pose(source.cx, source.cy, 36),
         leave=Pose(slot.cx, slot.cy, slot.w * 1.25, 0, 0),
-        back=_back(look, slot),
+        back=_back(info, slot),
         z=8,
     )
 
@@ -127,7 +132,6 @@ def draw_cast(scene: Scene, places: Layout, look: Look, info: CardInfo) -> None:
 def _hand_card(
     scene: Scene,
     places: Layout,
-    look: Look,
     row: Row,
     place: int,
     held: HandCard,
@@ -141,27 +145,26 @@ def _hand_card(
     card(
         scene,
         card_key(info.id),
-        face_in_row(row, place, look, info, whole=is_dragged),
+        face_in_row(row, place, info, whole=is_dragged),
         _with_room_to_lift(places, slot) if state.selected else slot,
         over=shade,
         selected=state.selected,
         glow=READY if state.usable and not state.selected else None,
         enter=Pose.of(places.deck),
         leave=Pose.of(places.discards, 12, 0),
-        back=_back(look, slot),
+        back=_back(info, slot),
         delay=delay,
         z=4,
     )
-    if place < _KEYED_CARDS:
-        state = state._replace(shortcut=str(place + 1))
-    scene.add(card_control(row.strip(place), look, info, info.face.name, state, handlers))
+    scene.add(card_control(row.strip(place), info, info.face.name, state, handlers))
 
 
 def _with_room_to_lift(places: Layout, slot: Box) -> Box:
     """On a short screen a card rises less, or it would cover the figures above the hand."""
-    overshoot = places.hand.y - (slot.y - slot.h * _RISE)
+    is_tile = slot.h < places.hand.h / 2  # it would cover the row above
+    overshoot = (slot.y - 6 if is_tile else places.hand.y) - (slot.y - slot.h * _RISE)
     return slot.moved(0, max(0, overshoot))
 
 
-def _back(look: Look, slot: Box) -> Picture:
-    return card_back(slot.w, slot.h, look.frame).coarse(1)  # it is only seen in flight
+def _back(info: CardInfo, slot: Box) -> Picture:
+    return card_back(slot.w, slot.h, info.look.frame).coarse(1)  # it is only seen in flight

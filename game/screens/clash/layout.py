@@ -2,32 +2,46 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
-from game.screens.clash.art.tokens import TOKEN
 from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT, Row
 from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 
+STANDEE = 0.86  # a creature's width over its height, with its footing
 _LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
 _LEAST_DRAFTED = 84  # the width of a card on offer beside the hand
+_TILE_GAP = 4
+_WIDEST_TILE = 83  # a wider one would give up its picture for its text
+_NAME_ROOM = 120  # the width of the longest courtier's ribbon
+_TALLIES = 24
 
 
 @dataclass(frozen=True)
 class Plate:
-    """One player's portrait and figures."""
+    """One player and their figures."""
 
-    box: Box
+    box: Box  # the sitter and the ribbon with their name
     portrait: Box
-    name: Box
-    counts: Box
     resources: Box
-    sigils: Box
-    pips: Box | None = None  # a line of their own, where there is one
+    deck: Box
+    tallies: Box | None  # sigils and damage dealt, where they matter
+    power: Box | None = None  # the far side wears its power on its portrait
 
     @property
-    def deck(self) -> Box:
-        """Where drawn cards come from, with no pile to show."""
-        return self.counts.centred(20, 28)
+    def name(self) -> Box:
+        return self.box.cut_bottom(clamp(self.box.h * 0.16, 18, 32))[0].at_most(self.portrait.w + 44)
+
+    @property
+    def health(self) -> Box:
+        side = round(clamp(self.portrait.w * 0.4, 35, 76))
+        return Box(self.name.x - 2, self.name.y - side + 3, side, side)
+
+    @property
+    def backs(self) -> Box:
+        """The cards that the sitter holds up."""
+        height = clamp(self.portrait.w * 0.36, 28, 72)
+        return Box(self.name.right - height * 1.7, self.name.y - height, height * 1.7, height)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -49,20 +63,20 @@ class Layout:
     end: Box
     location: Box
     guide: Box
+    speech: Box | None  # without one, the courtier speaks from the end of the far row while that is free
+    goal: Box | None  # the way to win, or the turns that are left
     beside: bool = False  # whether the log and the buttons are in a column beside the field
-    backs: Box | None = None  # the other hand
     lectern: Box | None = None  # a large card
-    title: Box | None = None
     restart: Box | None = None  # elsewhere it is in the menu
-    piles: tuple[Box, Box] | None = None  # the near side's deck and discards
+    pile: Box | None = None  # the near side's discards
 
     @property
     def deck(self) -> Box:
-        return self.piles[0] if self.piles else self.plates[0].deck
+        return self.plates[0].deck.fit()
 
     @property
     def discards(self) -> Box:
-        return self.piles[1] if self.piles else self.plates[0].deck
+        return self.pile or self.deck
 
     @property
     def field(self) -> Box:
@@ -81,16 +95,36 @@ class Layout:
 
     def slots(self, far: bool, count: int) -> list[Box]:
         row = self.rows[far]
-        width = min(self.token_width, row.w / max(1, count) * 0.94)
-        step = min(width * 1.16, row.w / max(1, count))
+        width = min(self.token_width, row.w / max(1, count) * 0.98)
+        step = min(width * 1.14, row.w / max(1, count))
         middle = (count - 1) / 2
-        return [Box.around(row.cx + (i - middle) * step, row.cy, width, width / TOKEN) for i in range(count)]
+        return [
+            Box.around(row.cx + (place - middle) * step, row.cy, width, width / STANDEE)
+            for place in range(count)
+        ]
 
-    def hand_row(self, count: int) -> Row:
-        box = self.hand.inset(8, 0)
+    def speech_box(self, far_creatures: int) -> Box | None:
+        """None where a bubble would hide a creature."""
+        if self.speech:
+            return self.speech
+        row = self.rows[1]
+        free = self.slots(True, far_creatures)[0].x - row.x if far_creatures else row.w
+        return Box(row.x, row.y, min(free, 220), min(row.h, 76)) if free >= 110 else None
+
+    def hand_rows(self, count: int) -> tuple[Row, ...]:
+        """One row of cards. On an upright screen, two rows of tiles once the cards would be slivers."""
+        box = self.hand.inset(6, 0)
         width = clamp(box.w - _LEGIBLE * (count - 1), max(76, self.card_width * 0.78), self.card_width)
         lowered = (self.card_width - width) / CARD / 2
-        return Row.of(box.moved(0, -lowered), count, round(width), 8)
+        row = Row.of(box.moved(0, -lowered), count, round(width), 8)
+        if self.beside or count < 5 or row.step >= _LEGIBLE + 6:
+            return (row,)
+        across = ceil(count / 2)
+        width = int(clamp((box.w + _TILE_GAP) / across - _TILE_GAP, _LEGIBLE - 2, _WIDEST_TILE))
+        lines = box.cut_top(6)[1].rows(2, _TILE_GAP + 1)
+        return tuple(
+            _tiles(line, cards, width) for line, cards in zip(lines, (across, count - across), strict=True)
+        )
 
     def draft_rows(self, offered: int, held: int) -> tuple[Row, Row | None]:
         """The offer, and the hand beside it if there is room for both."""
@@ -106,62 +140,74 @@ class Layout:
         return Row.of(box, offered, width), None
 
 
+def _tiles(line: Box, count: int, width: int) -> Row:
+    step, height = width + _TILE_GAP, int(min(line.h, width / CARD))
+    x = max(line.x, line.cx - (step * count - _TILE_GAP) / 2)
+    return Row(Box(x, line.cy - height / 2, width, height), step, count)
+
+
 @lru_cache(maxsize=4)
-def layout(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
+def layout(
+    safe: Box, text_scale: float, *, has_location: bool, has_guide: bool, has_tallies: bool, has_power: bool
+) -> Layout:
     """A guide gets room of its own, so that its bubble covers nothing."""
     arrange = _stacked if safe.h >= safe.w * 0.95 else _flanked
-    return arrange(safe, text_scale, has_location, has_guide)
+    return arrange(safe, text_scale, has_location, has_guide, _TALLIES if has_tallies else 0, has_power)
 
 
-def _bar(box: Box) -> Plate:
-    portrait = Box(box.x + 2, box.y - 3, (box.h + 8) * TOKEN, box.h + 8)
-    upper, lower = box.cut_left(portrait.w * 1.36 + 4)[1].inset(4, 3).moved(-3, 0).rows(2)
-    line = min(lower.h, 22 + box.w / 130)
-    counts, name = upper.cut_right(clamp(upper.w * 0.62, 168, 330), 2)
-    sigils, resources = lower.cut_right(line * 5.4, 4)
-    sigils = sigils.centred(sigils.w, line)
-    return Plate(box, portrait, name, counts, resources, sigils)
+def _portrait(box: Box) -> Box:
+    """The ribbon hides its lower edge."""
+    ribbon = clamp(box.h * 0.1, 10, 20)
+    side = min(box.w, box.h - ribbon)
+    # In a narrow box it leans right, so that the heart does not hide the face.
+    return Box(max(box.cx - side / 2, box.x + 9), box.bottom - ribbon - side, side, side)
 
 
-def _tablet(box: Box) -> Plate:
-    pad, line = clamp(box.h * 0.05, 4, 14), clamp(box.h * 0.15, 20, 32)
-    sigils, rest = box.inset(pad + 2, pad).cut_bottom(line)
-    counts, rest = rest.cut_bottom(line - 2, pad / 2)
-    pips, rest = rest.cut_bottom(line * 0.8, pad / 2) if box.h >= 190 else (None, rest)
-    width = min(rest.h * TOKEN * 1.08, rest.w * 0.42)
-    portrait = Box.around(rest.x + width / 2, rest.cy, width, width / TOKEN)
-    name, resources = rest.cut_left(width * 1.3 + 2)[1].at_most(rest.w, 2.6 * line).rows(2)
-    return Plate(box, portrait, name, counts, resources, sigils.at_most(line * 6.4), pips)
-
-
-def _stacked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
+def _stacked(
+    safe: Box, text_scale: float, has_location: bool, has_guide: bool, tallies: float, has_power: bool
+) -> Layout:
     room = clamp((safe.h - 568) / 276, 0, 2.2)  # 0 on the smallest phone, 1 on a usual one
-    gap = 4 + 4 * min(room, 1.5)
+    wide = clamp((safe.w - 320) / 500, 0, 1)
+    gap = 4 + 3 * min(room, 1.5)
     more = 24 * (text_scale - 1) * min(1, room)  # height for larger text
-    rest = safe.inset(8 if safe.w < 600 else 24, gap)
-    header, rest = rest.cut_top(TOUCH, gap + 1)
-    tools, round_box = header.cut_right(TOOLS_WIDTH, 8)
-    card_width = min(88 + 36 * room, safe.w * 0.32)
-    hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT) - 2, 2)
-    bar, rest = rest.cut_bottom(TOUCH + 7 * room + more / 2, gap + 2)
-    near, rest = rest.cut_bottom(50 + 17 * room, gap / 2)
-    far, rest = rest.cut_top(near.h, gap / 2)
-    backs, rest = rest.cut_top(44) if room > 1.5 else (None, rest)
-    least_strip = 78 if has_guide else 46
-    strip = rest.centred(rest.w, least_strip + 19 * min(room, 1.4) + more)
+    rest = safe.inset(6 + 18 * wide, gap)
+    top, rest = rest.cut_top(2 * TOUCH + 6 + 34 * room, 2)
+    far_tallies, rest = rest.cut_top(tallies)
+    hand, rest = rest.cut_bottom(min(138 + 96 * room, 214 + 60 * wide, safe.w * 0.56), 2)
+    bar, rest = rest.cut_bottom(2 * TOUCH + 4 + 12 * room + more / 2, 2)
+    near_tallies, rest = rest.cut_bottom(tallies)
+    strip = rest.centred(rest.w, (78 if has_guide else 48) + 24 * min(room, 1.4) + more)
     height = (rest.h - strip.h) / 2
-    location, log = strip.cut_left(max(TOUCH, strip.h * TOKEN), 4) if has_location else strip.cut_left(0)
-    rules, bar = bar.cut_left(max(TOUCH, bar.h), 6)
-    end, prompt = bar.cut_right(clamp(safe.w * 0.31, 100, 190), 6)
+    location, log = strip.cut_left(TOUCH + 8 * room, 2) if has_location else strip.cut_left(0)
+
+    sitter, beside = top.cut_left(max(_NAME_ROOM, min(top.h * 1.12, top.w * 0.34)), 2)
+    header, under = beside.cut_top(TOUCH, 4)
+    tools, counters = header.cut_right(TOOLS_WIDTH, 2)
+    rules, speech = under.cut_right(TOUCH, 4)
+    counters = Box(counters.right - clamp(counters.w, 70, 150), counters.y, clamp(counters.w, 70, 150), TOUCH)
+    portrait = _portrait(sitter)
+    portrait = portrait._replace(x=min(portrait.x, counters.x + 6 - portrait.w))
+    far_deck, far_resources = counters.cut_right(min(TOUCH, counters.w * 0.44))
+    far_resources = far_resources.inset(0, 4)
+    far = Plate(sitter, portrait, far_resources, far_deck, far_tallies if tallies else None)
+
+    sitter, beside = bar.cut_left(min(bar.h * 0.92, bar.w * 0.23), 4)
+    upper, lower = beside.rows(2, 4)
+    end, prompt = lower.cut_right(clamp(safe.w * 0.28, 92, 190), 6)
+    round_box, upper = upper.cut_right(end.w - 14 * (1 - min(1, wide * 8)))
+    deck, upper = upper.cut_right(TOUCH)
+    power, resources = upper.cut_left(upper.h, 2) if has_power else (None, upper)
+    goal, near_tallies = near_tallies.cut_right(end.w)
+    near = Plate(sitter, _portrait(sitter), resources, deck, near_tallies if tallies else None, power)
     return Layout(
-        plates=(_bar(near), _bar(far)),
+        plates=(near, far),
         rows=(rest.cut_bottom(height)[0], rest.cut_top(height)[0]),
-        token_width=min((height - gap) * TOKEN, rest.w / 4.2),
+        token_width=min((height - 2) * STANDEE, rest.w / 4),
         hand=Box(safe.x, hand.y, safe.w, hand.h),
-        card_width=card_width,
-        round=round_box.cut_left(min(round_box.w, 300))[0],
+        card_width=min(hand.h * CARD / (1 + LIFT * 0.55), safe.w * 0.32),
+        round=round_box,
         tools=tools,
-        rules=rules,
+        rules=rules.cut_top(TOUCH)[0],
         log=log,
         note=strip,
         prompt=prompt,
@@ -169,30 +215,49 @@ def _stacked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) 
         end=end,
         location=location,
         guide=strip.at_most(560),
-        backs=backs,
+        speech=speech.cut_left(min(speech.w, 380))[0],
+        goal=goal if tallies else None,
     )
 
 
-def _flanked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) -> Layout:
+def _side_plate(box: Box, tallies: float, *, is_far: bool, has_power: bool) -> Plate:
+    """The figures lie under the sitter if the box is tall, and else beside."""
+    line, box = box.cut_bottom(tallies * clamp(box.w / 220, 0.9, 1.3))
+    power = None
+    if box.h >= 170:
+        figures, sitter = box.cut_bottom(clamp(box.h * 0.2, TOUCH, 68), 4)
+        if has_power:
+            power, figures = figures.cut_left(figures.h, 4)
+        deck, resources = figures.cut_right(figures.h)
+        sitter = sitter.at_most(sitter.w, sitter.w)
+    else:
+        sitter, figures = box.cut_left(max(_NAME_ROOM if is_far else 0, box.w - 2 * TOUCH - 8), 2)
+        deck, resources = figures.at_most(figures.w, 110).cut_bottom(TOUCH)
+        if has_power:
+            power, deck = deck.columns(2)
+    return Plate(sitter, _portrait(sitter), resources, deck, line if tallies else None, power)
+
+
+def _flanked(
+    safe: Box, text_scale: float, has_location: bool, has_guide: bool, tallies: float, has_power: bool
+) -> Layout:
     room = clamp(min((safe.h - 375) / 525, (safe.w - 600) / 760), 0, 1.3)  # 0 on a phone, 1 on a desktop
     gap = 4 + 10 * room
     whole = safe.inset(6 + 14 * room, gap).at_most(1800, 1150)
     column_width = clamp(safe.w * 0.31, 220, 290) if has_guide else clamp(safe.w * 0.21, 156, 290)
     column, rest = whole.cut_right(column_width, gap + 2)
-    card_width = 90 + 76 * room
+    card_width = 88 + 78 * room
     hand, rest = rest.cut_bottom(card_width / CARD * (1 + LIFT * 0.55), 2)
-    side, field = rest.cut_left(clamp(safe.w * 0.22, 180, 290), gap)
-    backs, field = field.cut_top(26 + 30 * room) if room > 0.3 else (None, field)
-    prompt = field.centred(field.w, 26 + 16 * room)
+    side, field = rest.cut_left(clamp(safe.w * 0.22, 186, 290), gap)
+    sky, field = field.cut_top(34 + 56 * room) if room > 0.3 else (None, field)
+    prompt = field.centred(field.w, 24 + 16 * room)
     height = (field.h - prompt.h) / 2
-    far, near = (
-        _tablet(box.at_most(box.w, 270)) for box in side._replace(y=field.y, h=field.h).rows(2, gap + 2)
-    )
+    far, near = side.rows((1.15, 1) if room > 0.3 else 2, gap)
     tall = safe.h >= 760 and room > 0.6
-    title, column = column.cut_top(44, gap / 2) if tall else (None, column)
     line = TOUCH + 6 * room
     keys, column = column.cut_top(line, gap)
-    round_box, column = column.cut_top(TOUCH + 22 * room, gap)
+    round_box, column = column.cut_top(TOUCH + 14 * room, gap / 2)
+    goal, column = column.cut_top(18 + 6 * room, 2) if tallies else (None, column)
     restart = None
     if keys.w >= TOOLS_WIDTH + 2 * (TOUCH + 6):
         restart, keys = keys.cut_left((keys.w - 24) / 5, 6)
@@ -205,18 +270,19 @@ def _flanked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) 
     location, log = column.cut_top(TOUCH, gap) if has_location else column.cut_top(0)
     lectern = None
     if tall:
-        log, rest = log.cut_top(112 + 40 * (text_scale - 1), gap)
+        log, rest = log.cut_top(170 + 40 * (text_scale - 1), gap)
         lectern = note = rest.cut_bottom(line, gap)[1]
-    guide = note.cut_top(min(note.h, 230))[0]
-    piles = None
+    pile = None
     if field.w >= 740:
-        corner, hand = hand.cut_left(side.w, gap)
-        deck, discards = (half.fit() for half in corner.inset(16, 30).columns(2, 24))
-        piles = deck, discards
+        corner, hand = hand.cut_left(side.w / 2, gap)
+        pile = corner.inset(16, 30).fit()
     return Layout(
-        plates=(near, far),
+        plates=(
+            _side_plate(near, tallies, is_far=False, has_power=has_power),
+            _side_plate(far, tallies, is_far=True, has_power=False),
+        ),
         rows=(field.cut_bottom(height)[0], field.cut_top(height)[0]),
-        token_width=min((height - gap) * TOKEN, field.w / 4.4, 170),
+        token_width=min((height - 2) * STANDEE, field.w / 4.4, 190),
         hand=hand,
         card_width=card_width,
         round=round_box,
@@ -228,11 +294,11 @@ def _flanked(safe: Box, text_scale: float, has_location: bool, has_guide: bool) 
         confirm=confirm,
         end=end,
         location=location,
-        guide=guide,
+        guide=note.cut_top(min(note.h, 230))[0],
+        speech=sky.cut_left(min(sky.w, 400))[0] if sky else None,
+        goal=goal,
         beside=True,
-        backs=backs,
         lectern=lectern,
-        title=title,
         restart=restart,
-        piles=piles,
+        pile=pile,
     )

@@ -21,12 +21,26 @@ class CardState(NamedTuple):
     shortcut: str = ""
     remark: str = ""  # read out before its description
     refusal: str | None = None
+    change: int = 0  # that the move would make to its health
+    is_costly: bool = False  # the attacker would die
 
 
 class Handlers(NamedTuple):
     tap: Callable[[int], object]
-    targets_at: Callable[[float, float], tuple[Target, ...]]
-    drop: Callable[[int, float, float], object]
+    # These two are for cards that can be dragged.
+    targets_at: Callable[[float, float], tuple[Target, ...]] | None = None
+    drop: Callable[[int, float, float], object] | None = None
+
+
+class Doors(NamedTuple):
+    """What a tap opens."""
+
+    opponent: Callable[[], object]
+    player: Callable[[], object]
+    deck: Callable[[], object]
+    road: Callable[[], object]
+    log: Callable[[], object]
+    card: Callable[[int], object]
 
 
 class Lights(NamedTuple):
@@ -52,11 +66,13 @@ class Lights(NamedTuple):
                 doomed=forecast.is_fatal,
                 aimed=card in self.aimed,
                 remark=f"Target. {forecast.words}",
+                change=forecast.change,
+                is_costly=forecast.is_costly,
             )
         view = choices.view
         if card is None or owner(card) != view.seat or card in view.sides[view.seat].offer:
             return CardState(is_selected, usable)
-        if card in view.sides[view.seat].hand:
+        if card in view.sides[view.seat].hand or card == view.sides[view.seat].power:
             aim = choices.aim(card)
             return CardState(is_selected, usable, draggable=True, remark=aim.prompt if aim.refused else "")
         shortcut = "a" if card == choices.next_attacker(selected) else ""

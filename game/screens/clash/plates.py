@@ -1,223 +1,180 @@
-"""A player's portrait and figures."""
+"""A player at the table: their portrait, and each figure on the thing that it counts."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from math import ceil
 
-from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, MUTED, PAPER
-from game.art.plates import outline, pill
+from game.art.cards import card_back
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, HEALING, PAPER
+from game.art.plates import spark
 from game.rules.clash.cards import SIGILS
-from game.rules.clash.model import View
-from game.rules.clash.report import is_computer, player_name
-from game.rules.clash.themes import theme_of
-from game.screens.clash.art import marks
-from game.screens.clash.art.heroes import hero
-from game.screens.clash.art.looks import AMBER, PANEL, Look
+from game.screens.clash.art import marks, props
+from game.screens.clash.art.figures import power_mark
+from game.screens.clash.art.heroes import bust
+from game.screens.clash.art.looks import AMBER, READY, Look
+from game.screens.clash.board import target_marks
+from game.screens.clash.card_controls import card_control
+from game.screens.clash.figures import Counts, Figures, Identity, Power, Resources, Tallies, Vitals, sentences
 from game.screens.clash.layout import Plate
-from game.screens.clash.lights import CardState
-from game.screens.clash.shown import OPPONENT_ID, YOU_ID
-from game.ui.cards import SELECTED
+from game.screens.clash.lights import CardState, Handlers
+from game.ui.cards import SELECTED, card_key
 from game.ui.controls import Control, Tip
-from game.ui.geometry import Box
-from game.ui.pieces import Pose
+from game.ui.geometry import CARD, Box, clamp
+from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
-from game.ui.text import LEFT, SMALLEST, label, line
+from game.ui.text import LEFT, SMALLEST, counted, label, line
 
-_WORRIED = 6  # health
-_TIGHTEST_PIPS = 0.36  # the least share of each that shows in a row
+DECK_ID = "deck"
 
-
-class Identity(NamedTuple):
-    seat: int
-    key: str
-    name: str
-    title: str  # on the plate, where the computer goes by its level
-    sitter: str
+_SMALLEST_PIP = 11
+_MAX_BACKS = 10
 
 
-class Vitals(NamedTuple):
-    health: int
-    block: int
-    is_active: bool
-
-
-class Counts(NamedTuple):
-    hand: int
-    deck: int
-    discards: int
-    dealt: int
-    deck_wins: bool
-
-
-class Resources(NamedTuple):
-    name: str
-    pool: int
-    capacity: int
-    most_carried: int
-    refund: int
-    energy: int | None
-
-
-class Sigils(NamedTuple):
-    counts: tuple[int, ...]
-    match_size: int
-    matches: int
-    target: int | None  # None where matches do not win
-
-
-class Figures(NamedTuple):
-    """All that a plate shows, in the groups that change together."""
-
-    identity: Identity
-    vitals: Vitals
-    counts: Counts
-    resources: Resources
-    sigils: Sigils
-
-
-def sitter(view: View, seat: int) -> str:
-    return view.options.opponent if seat else "you"
-
-
-def figures_of(view: View, seat: int) -> Figures:
-    side, options, win_mode = view.sides[seat], view.options, view.win_mode
-    name = player_name(options, seat)
-    title = options.opponent.title() if is_computer(options, seat) else name
-    deck = len(side.deck) + len(side.offer)
-    resource = theme_of(options.theme).resource
-    energy = side.energy if options.energy else None
-    target = options.collection_target if win_mode.by_matches else None
-    return Figures(
-        Identity(seat, YOU_ID if seat == view.seat else OPPONENT_ID, name, title, sitter(view, seat)),
-        Vitals(max(0, side.health), side.block, view.active == seat and not view.ending),
-        Counts(len(side.hand), deck, len(side.discards), side.dealt, win_mode.by_empty_deck),
-        Resources(resource, side.pool, view.capacity(seat), view.most_carried(seat), side.refund, energy),
-        Sigils(side.sigils, options.ruleset.match_size, view.matches(seat), target),
+def draw_far_plate(
+    scene: Scene, plate: Plate, figures: Figures, state: CardState, on_tap: Callable[[], object]
+) -> None:
+    identity = figures.identity
+    _draw_figures(scene, plate, figures, state)
+    scene.keep(_backs, plate, identity.look, figures.counts.hand)
+    if figures.power:
+        size = clamp(plate.portrait.w * 0.3, 28, 56)
+        scene.keep(_power, Box(plate.box.x, plate.portrait.y, size, size), figures.power, CardState())
+    tip = Tip(identity.sitter.name, "\n".join(sentences(figures)))
+    description = state.remark or f"{identity.sitter.name}. {tip.text}"
+    scene.add(
+        Control(identity.key, "Opponent", plate.box, on_tap, description=description, shortcut="o", tip=tip)
     )
 
 
-def draw_plate(
-    scene: Scene,
-    plate: Plate,
-    look: Look,
-    figures: Figures,
-    state: CardState,
-    on_tap: Callable[[], object] | None = None,
+def draw_near_plate(
+    scene: Scene, plate: Plate, figures: Figures, on_tap: Callable[[], object], on_deck: Callable[[], object]
 ) -> None:
-    """Only the opponent's can be tapped."""
+    identity = figures.identity
+    _draw_figures(scene, plate, figures, CardState())
+    tip = Tip(identity.sitter.name, "\n".join(sentences(figures)))
+    scene.add(Control(identity.key, "Your portrait", plate.box, on_tap, shortcut="y", tip=tip))
+    left = f"{counted(figures.counts.deck, 'card')} left to draw."
+    scene.add(Control(DECK_ID, "Your deck", plate.deck, on_deck, description=left, shortcut="d"))
+
+
+def draw_near_power(scene: Scene, box: Box, power: Power, state: CardState, handlers: Handlers) -> None:
+    _power(scene, box.fit(1), power, state)
+    state = state._replace(shortcut="p")
+    scene.add(card_control(box, power.info, f"Power: {power.info.face.name}", state, handlers))
+
+
+def _draw_figures(scene: Scene, plate: Plate, figures: Figures, state: CardState) -> None:
     identity = figures.identity
     scene.keep(_portrait, plate, identity, figures.vitals, state)
-    scene.keep(_counts, plate.counts, figures.counts)
-    scene.keep(_resources, plate, look, identity.seat, figures.resources)
-    scene.keep(_sigils, plate.sigils, identity.seat, figures.sigils)
-    sentences = _sentences(figures)
-    scene.say(f"{identity.name}: {' '.join(sentences)}", plate.box)
-    tip = Tip(identity.name, "\n".join(sentences))
-    if on_tap:
-        scene.add(
-            Control(
-                identity.key, "Opponent", plate.box, on_tap, description=state.remark, shortcut="o", tip=tip
-            )
-        )
-    else:
-        scene.add(Control(identity.key, "Your portrait", plate.box, role="img", tip=tip))
-
-
-def _sentences(figures: Figures) -> list[str]:
-    _, (health, block, _), counts, resources, sigils = figures
-    sentences = [
-        f"Health {health}, block {block}." if block else f"Health {health}.",
-        f"{resources.name} {resources.pool}, capacity {resources.capacity}.",
-    ]
-    if resources.refund:
-        sentences.append(f"Carries over up to {resources.most_carried}, refund {resources.refund}.")
-    else:
-        sentences.append(f"Carries over up to {resources.most_carried}.")
-    if resources.energy is not None:
-        sentences.append(f"Energy {resources.energy}.")
-    progress = ", ".join(
-        f"{sigil} {count % sigils.match_size}" for sigil, count in zip(SIGILS, sigils.counts, strict=True)
-    )
-    sentences += [
-        f"Hand {counts.hand}, deck {counts.deck}, discards {counts.discards}.",
-        f"Damage dealt {counts.dealt}.",
-        f"Matches {sigils.matches} of {sigils.target}." if sigils.target else f"Matches {sigils.matches}.",
-        f"Sigils towards the next: {progress}.",
-    ]
-    if not sigils.target:
-        sentences.append("Matches win only in Collection.")
-    return sentences
+    scene.keep(_deck, plate.deck, identity, figures.counts._replace(hand=0, discards=0))
+    scene.keep(_resources, plate.resources, identity, figures.resources)
+    if plate.tallies:
+        scene.keep(_tallies, plate.tallies, identity.seat, figures.tallies)
+    scene.say(f"{identity.role}: {' '.join(sentences(figures))}", plate.box)
 
 
 def _portrait(scene: Scene, plate: Plate, identity: Identity, vitals: Vitals, state: CardState) -> None:
-    box, portrait, seat = plate.box, plate.portrait, identity.seat
-    scene.draw(pill(box.w, box.h, PANEL), box)
-    if state.is_target:
-        ring = SELECTED if state.aimed else DAMAGE
-        scene.draw(outline(box.w, box.h, ring, 12, 3.5), box)
-        size = max(28, portrait.w * 0.42)
-        mark = marks.stamp(size, size, "skull" if state.doomed else "crosshair", ring)
-        scene.draw(mark, Box(portrait.x + size * 0.3, portrait.y + size * 0.4, 0, 0), z=2)
-    elif vitals.is_active:
-        scene.draw(outline(box.w, box.h, AMBER, 12, 1.5), box)
-    face = hero(portrait.w, portrait.h, identity.sitter, vitals.health <= _WORRIED)
-    scene.piece(identity.key, face, Pose.of(portrait, alpha=1 if vitals.health else 0.4), z=1)
-    size = max(34, portrait.w * 0.56)
-    x = portrait.x + portrait.w * 1.3 - size * 0.42
-    _badge(scene, ("health", seat), marks.HEALTH, vitals.health, Pose(x, portrait.bottom - size * 0.55, size))
+    portrait, name, heart = plate.portrait, plate.name, plate.health
+    under = []
+    if state.is_target or vitals.is_active:
+        colour = (SELECTED if state.aimed else DAMAGE) if state.is_target else GOLD
+        glow = spark(portrait.w * 1.5, portrait.w * 1.5, colour).coarse(0.5)
+        under = [Layer(glow), Layer(glow)] if state.is_target else [Layer(glow, alpha=0.8)]
+    face = bust(portrait.w, portrait.h, identity.sitter.face, vitals.mood)
+    over = target_marks(state, clamp(portrait.w * 0.3, 28, 48), portrait.w * 0.36, -portrait.h * 0.3)
+    scene.piece(identity.key, face, Pose.of(portrait), under=under, over=over, z=-2)
+    scene.draw(props.ribbon(name.w, name.h, identity.look.frame), name, z=1)
+    size = name.h * 0.7 / scene.text_scale
+    label(scene, identity.sitter.name, name.inset(5, 0), size, GOLD_LIGHT, "display", role=None, z=1)
+    _badge(scene, ("health", identity.seat), marks.HEALTH, vitals.health, heart)
+    above = heart.moved(0, -heart.h * 0.72).inset(heart.w * 0.13)
     if vitals.block:
-        pose = Pose(portrait.x + size * 0.24, portrait.bottom - size * 0.5, size * 0.74)
-        _badge(scene, ("block", seat), marks.BLOCK, vitals.block, pose)
-    ink = GOLD_LIGHT if vitals.is_active else PAPER
-    label(scene, identity.title, plate.name, min(24, plate.name.h * 0.7), ink, "display", LEFT, role=None)
+        _badge(scene, ("block", identity.seat), marks.BLOCK, vitals.block, above)
+    if vitals.change:
+        text, colour = (f"+{vitals.change}", HEALING) if vitals.change > 0 else (f"−{-vitals.change}", DAMAGE)
+        news = props.tag(text, colour, heart.h * 0.36)
+        top = above.y if vitals.block else heart.y
+        scene.draw(news, Box(heart.cx, top - news.height * 0.3, 0, 0), z=1.5)
 
 
-def _badge(scene: Scene, key: tuple[str, int], kind: str, number: int, pose: Pose) -> None:
-    picture = marks.badge(pose.width, pose.width, kind, number)
-    pose = pose._replace(width=round(pose.width))
+def _badge(scene: Scene, key: tuple[str, int], kind: str, number: int, box: Box) -> None:
+    picture = marks.badge(box.w, box.w, kind, number)
+    pose = Pose(box.cx, box.cy, picture.width)
     scene.piece(key, picture, pose, leave=pose._replace(alpha=0), z=1)
 
 
-def _counts(scene: Scene, box: Box, counts: Counts) -> None:
-    deck_ink = PAPER if counts.deck else DAMAGE
-    if counts.deck_wins:
-        deck_ink = AMBER
-    cells = ("Hand", counts.hand, PAPER), ("Deck", counts.deck, deck_ink), ("Dealt", counts.dealt, PAPER)
-    size = int(max(SMALLEST, min(box.w / 15, box.h * 0.56 * scene.text_scale, box.h * 0.75)))
-    for (name, number, colour), cell in zip(cells, box.columns((0.92, 1, 1.02)), strict=True):
-        word = line(name, "body", size, MUTED)
-        digits = line(str(number), "bold", size + 2, colour)
-        left, right = cell.centred(word.width + digits.width + 1, cell.h).cut_left(word.width, 1)
-        scene.draw(word, left)
-        scene.draw(digits, right)
+def _backs(scene: Scene, plate: Plate, look: Look, count: int) -> None:
+    """The other hand, fanned in front of its owner, with its number on it."""
+    box, shown = plate.backs, min(count, _MAX_BACKS)
+    width = box.h * CARD
+    back = card_back(width, box.h, look.frame)
+    step = min(width * 0.4, (box.w - width * 1.2) / max(1, shown - 1))
+    for place in range(shown):
+        offset = (place - (shown - 1) / 2) * step / box.w  # from -0.5 to 0.5
+        pose = Pose(box.cx + offset * box.w, box.cy + offset * offset * box.h * 2, width, offset * 100)
+        scene.piece(("back", place), back, pose, enter=Pose.of(plate.deck.fit(), alpha=0))
+    if count:
+        number = line(str(count), "bold", max(SMALLEST + 2, round(box.h * 0.4)), PAPER, outlined=True)
+        scene.draw(number, box, z=0.5)
 
 
-def _resources(scene: Scene, plate: Plate, look: Look, seat: int, resources: Resources) -> None:
-    box = plate.resources
-    shares = 2 if resources.energy is None else 3
-    size = min(box.h + 3, 40, box.w / shares)
+def _deck(scene: Scene, box: Box, identity: Identity, counts: Counts) -> None:
+    slot = box.inset(2, 3).fit()
+    back = card_back(slot.w, slot.h, identity.look.frame)
+    for layer in range(min(3, ceil(counts.deck / 6))):
+        scene.draw(back, slot.moved(2 - 2 * layer, 1 - layer))
+    if not counts.deck:
+        scene.draw(back, slot, alpha=0.3)
+    ink = AMBER if counts.deck_wins else PAPER if counts.deck else DAMAGE
+    size = max(SMALLEST + 3, round(slot.h * 0.42))
+    scene.draw(line(str(counts.deck), "bold", size, ink, outlined=True), slot.moved(-1, 0))
+
+
+def _resources(scene: Scene, box: Box, identity: Identity, resources: Resources) -> None:
+    """The number to spend, and beside it a pip for each, with the spent ones dark."""
+    shares = 1 if resources.energy is None else 1.8
+    size = min(box.h, 54, box.w / shares)
     if resources.energy is not None:
-        cell, box = box.cut_right(size)
-        _badge(scene, ("energy", seat), marks.ENERGY, resources.energy, Pose(cell.cx, cell.cy, size))
-    cell, box = box.cut_left(size)
-    _badge(scene, ("pool", seat), marks.COST, resources.pool, Pose(cell.cx, cell.cy, size))
-    words = line(f"/{resources.capacity}", "bold", max(SMALLEST, round(size * 0.46)), CHIPS)
-    cell, box = box.cut_left(words.width, 2)
-    scene.draw(words, cell)
-    pip = min(box.h * 0.74, 24)
-    count = max(1, resources.pool, resources.capacity)
-    if plate.pips:
-        box = plate.pips.at_most(pip * count)
+        cell, box = box.cut_right(size * 0.8)
+        _badge(scene, ("energy", identity.seat), marks.ENERGY, resources.energy, cell)
+    count = max(resources.pool, resources.capacity)
+    lines = 1 if count * 20 <= box.w - size or count < 2 else 2
+    across = max(1, ceil(count / lines))
+    pip = min(24, box.h / lines - 2, (box.w - size) / across)
     # Part of a row would read as a wrong count, so where it cannot be whole the number stands alone.
-    if box.w - pip >= pip * _TIGHTEST_PIPS * (count - 1):
-        scene.draw(marks.pips(box.w, pip, look.resource, look.accent, resources.pool, count), box)
+    has_pips = count and pip >= _SMALLEST_PIP
+    cell, rest = box.cut_left(size) if has_pips else (box.centred(size, size), box)
+    _badge(scene, ("pool", identity.seat), marks.COST, resources.pool, cell)
+    if has_pips:
+        look = identity.look
+        pips = marks.pips(
+            pip * across, pip * lines, look.resource, look.accent, resources.pool, count, across
+        )
+        scene.draw(pips, rest.cut_left(pips.width)[0])
 
 
-def _sigils(scene: Scene, box: Box, seat: int, sigils: Sigils) -> None:
-    tally, rings = box.cut_right(box.h * 1.3)
-    alpha = 1 if sigils.target else 0.55
-    for sigil, count, cell in zip(SIGILS, sigils.counts, rings.columns(len(SIGILS)), strict=True):
-        mark = marks.sigil_mark(box.h - 1, box.h - 1, sigil, count % sigils.match_size, sigils.match_size)
-        scene.piece((sigil, seat), mark, Pose(cell.cx, cell.cy, mark.width, 0, alpha))
-    text = f"{sigils.matches}/{sigils.target}" if sigils.target else f"×{sigils.matches}"
-    ink = GOLD if sigils.target else MUTED
-    scene.draw(line(text, "bold", max(SMALLEST, round(box.h * 0.6)), ink), tally)
+def _power(scene: Scene, box: Box, power: Power, state: CardState) -> None:
+    face, side = power.info.face, box.w
+    under = []
+    if state.selected or state.usable:
+        glow = spark(side * 1.7, side * 1.7, SELECTED if state.selected else READY).coarse(0.5)
+        under = [Layer(glow)] * 3
+    kind, price = (marks.ENERGY, face.energy) if face.energy else (marks.COST, face.cost or 0)
+    size = max(21, side * 0.42)
+    over = [Layer(marks.badge(size, size, kind, price), side * 0.33, side * 0.33)] if side >= 40 else []
+    pose = Pose(box.cx, box.cy, side * (1.1 if state.selected else 1), 0, 0.45 if power.is_used else 1)
+    scene.piece(card_key(power.info.id), power_mark(side, side, face.id), pose, under=under, over=over, z=2)
+
+
+def _tallies(scene: Scene, box: Box, seat: int, tallies: Tallies) -> None:
+    words = []
+    if tallies.target:
+        side = min(box.h - 1, box.w / 9)
+        rings, box = box.cut_left((side + 1) * len(SIGILS), 3)
+        for sigil, count, cell in zip(SIGILS, tallies.sigils, rings.columns(len(SIGILS)), strict=True):
+            mark = marks.sigil_mark(side, side, sigil, count % tallies.match_size, tallies.match_size)
+            scene.piece((sigil, seat), mark, Pose(cell.cx, cell.cy, mark.width))
+        is_roomy = box.w >= 100 and tallies.dealt is None
+        words.append(f"{tallies.matches} of {tallies.target}{' matches' if is_roomy else ''}")
+    if tallies.dealt is not None:
+        words.append(f"Dealt {tallies.dealt}")
+    label(scene, ", ".join(words), box, 14, GOLD_LIGHT, "bold", LEFT, role=None, outlined=True)

@@ -8,16 +8,38 @@ from game.art.picture import Picture
 from game.rules.clash.engine import preview
 from game.rules.clash.events import Drew, Event
 from game.rules.clash.legal import END_TURN
-from game.rules.clash.model import Action, Attack, Discard, Options, Pick, Play, State, View, owner
+from game.rules.clash.model import (
+    Action,
+    Attack,
+    Discard,
+    Mulligan,
+    Options,
+    Pick,
+    Play,
+    Reward,
+    State,
+    UsePower,
+    View,
+    owner,
+)
 from game.rules.clash.report import player_name
 from game.runs.run import Run
-from game.screens.clash import buttons, composition, narration, panels
+from game.screens.clash import banter, buttons, composition, narration, pages, panels, results, spectacle
 from game.screens.clash.aiming import Aim, Choices, Target, forgoing_question, losing_question
+from game.screens.clash.cast import sitter_at
+from game.screens.clash.choosing import Chooser
 from game.screens.clash.choreography import Choreography
+from game.screens.clash.cover import draw_cover
+from game.screens.clash.figures import figures_of, has_tallies
+from game.screens.clash.interlude import places_in
 from game.screens.clash.layout import Layout, layout
-from game.screens.clash.lights import WAIT, Handlers, Lights
-from game.screens.clash.reading import LOG_ID
-from game.screens.clash.shown import OPPONENT_ID, Shown
+from game.screens.clash.lights import WAIT, Doors, Handlers, Lights
+from game.screens.clash.plates import DECK_ID
+from game.screens.clash.reading import ABOUT_ID, LOG_ID
+from game.screens.clash.recap import recap_of
+from game.screens.clash.shown import YOU_ID, Shown
+from game.screens.clash.spoils import ROAD_ID
+from game.screens.clash.wording import info_of, shared_rule
 from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
@@ -29,7 +51,7 @@ _ATTACKS_EARLY = "tip:clash:attacks-early"
 
 
 class ClashTable(Table[Options, State, View, Action, Event]):
-    replay_controls = frozenset({LOG_ID, buttons.RULES_ID})
+    replay_controls = frozenset({LOG_ID, DECK_ID, ROAD_ID, YOU_ID, ABOUT_ID, buttons.RULES_ID})
 
     def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__(context, run)
@@ -40,7 +62,17 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.covered = self.has_two_players
         self.selected: int | None = None
         self.hinted: tuple[Target, ...] = ()
-        self.log: list[narration.Entry] = []
+        self.log: list[narration.Entry] = []  # of this duel
+        self._log_start = 0  # the moves before it
+        self.chooser = Chooser(self._make)
+        self._doors = Doors(
+            self._tap_opponent,
+            self._show_self,
+            self._show_deck,
+            self._show_road,
+            self._show_log,
+            self._explain,
+        )
 
     @property
     def view(self) -> View:
@@ -54,7 +86,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
     @property
     def to_move(self) -> bool:
         """Whether the viewer may move, both in the run and in the picture."""
-        return self.view.active == self.shown.view.active == self.viewer and not self.view.ending
+        return self.view.active == self.shown.view.active == self.viewer and not self.view.is_over
 
     @property
     def verdict(self) -> str | None:
@@ -75,21 +107,21 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self.has_two_players and state.active != self.viewer:
             self.viewer = state.active
             self.covered = True
-        if self.watching or state.ending:
+        if self.watching or state.is_over:
             self.covered = False
         self.choices = Choices(self.rules.view(state, self.viewer))
-        self.shown.view = self.view
-        self.shown.cast = None
         self._deselect()
-        del self.log[len(self.run.actions) :]
-        if len(self.log) < len(self.run.actions):
-            self.log += narration.entries(self.run, len(self.log))
+        self.chooser.reset(self.view)
+        self._catch_up_log()
+        self.shown.rest_at(self.view, recap_of(self.view, self.log), self._remark())
 
     def perform(self, events: Sequence[Event]) -> None:
         self.log.append(narration.entry(self.view, events))
         self.choices = Choices(self.rules.view(self.run.state, self.viewer))
         self.shown.dealing = False
+        self.shown.recap = None
         self._deselect()
+        self.chooser.reset(self.view)
         super().perform(events)
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
@@ -102,17 +134,19 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return "" if dealt_to_another else narration.narrate(self.run.options, event)
 
     def propose(self, action: Action) -> None:
-        self.selected = action.card if isinstance(action, Play | Attack | Pick | Discard) else None
-        self.hinted = (action.target,) if isinstance(action, Play | Attack) else ()
+        self.chooser.propose(action)
+        self.selected = self._card_of(action)
+        self.hinted = (action.target,) if isinstance(action, Play | Attack | UsePower) else ()
 
     def cue(self, action: Action) -> Sequence[str]:
-        if not isinstance(action, Play | Attack):
+        if isinstance(action, Mulligan):
+            return self.chooser.cue(action)
+        card = self._card_of(action)
+        if card is None or not isinstance(action, Play | Attack | UsePower):
             return [buttons.END_TURN_ID]
-        if self.selected != action.card:
-            return [card_key(action.card)]
-        if self.choices.aim(action.card).move:
-            return [buttons.CONFIRM_ID]
-        return [self.shown.target_key(action.target)]
+        if self.selected != card:
+            return [card_key(card)]
+        return [buttons.CONFIRM_ID if self.choices.aim(card).move else self.shown.target_key(action.target)]
 
     def warning(self, action: Action) -> Question | None:
         return losing_question(self.view, action)
@@ -121,19 +155,22 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return composition.likely_pictures(self.places, self.view)
 
     def menu_buttons(self) -> Sequence[Button]:
-        change = partial(self.director.open, panels.ChangeRules(self.view, self.try_move))
-        return (
-            Button("Restart", self.new_run, icon="arrows-clockwise", shortcut="r", id="restart"),
-            Button("Change Rules", change, icon="sliders", refusal=self._change_refusal(), id="change-rules"),
-        )
+        entries = [Button("Restart", self.new_run, icon="arrows-clockwise", shortcut="r", id="restart")]
+        if self.run.options.ruleset.is_adjustable:
+            change = partial(self.director.open, panels.ChangeRules(self.view, self.try_move))
+            refusal = self._change_refusal()
+            entries.append(Button("Change Rules", change, icon="sliders", refusal=refusal, id="change-rules"))
+        else:
+            entries.append(Button("Your Deck", self._show_deck, icon="cards", id="menu:deck"))
+        if self.view.gauntlet:
+            entries.append(Button("The Road", self._show_road, icon="crown", id="menu:road"))
+        return entries
+
+    def results_headline(self, flow: Flow) -> bool:
+        return results.draw_headline(flow, self.run.state)
 
     def results(self, flow: Flow) -> None:
-        state = self.run.state
-        first, second = state.sides
-        flow.pair("Rounds", str(state.round))
-        flow.pair("Health", f"{max(0, first.health)} to {max(0, second.health)}")
-        flow.pair("Damage dealt", f"{first.dealt} to {second.dealt}")
-        flow.pair("Matches", f"{state.matches(0)} to {state.matches(1)}")
+        results.list_figures(flow, self.run.state)
         flow.buttons(Button("Read the Log", self._show_log, icon="list", id="read-log"))
 
     def tap_outside(self, x: float, y: float) -> None:
@@ -150,22 +187,51 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self._deselect()
 
     def guide_post(self, scene: Scene) -> Box:
-        return self._layout(scene).guide
+        return (
+            places_in(scene.safe, scene.text_scale).note if self._is_choosing else self._layout(scene).guide
+        )
 
     def set_table(self, scene: Scene) -> None:
+        shown = self.shown
         if self.covered:
-            scene.keep(panels.cover, self.view, tuple(self.log[-3:]), self._lift_cover)
+            scene.keep(draw_cover, self.view, shown.recap, self._lift_cover)
             return
-        places, view, lights = self._layout(scene), self.shown.view, self._lights(scene)
+        if self._is_choosing:
+            self._set_choice(scene)
+        else:
+            self._set_duel(scene)
+        if shown.spectacle == "entrance":
+            scene.keep(spectacle.draw_spectacle, spectacle.entrance(shown.view, self.run.seed))
+        elif shown.spectacle:
+            scene.keep(spectacle.draw_spectacle, spectacle.finale(shown.view))
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self.shown.view.phase in ("mulligan", "reward")
+
+    def _set_choice(self, scene: Scene) -> None:
+        places, view = places_in(scene.safe, scene.text_scale), self.shown.view
+        scene.notice_y = places.note.y
+        refusal = None if self.to_move or self.watching else WAIT
+        self.chooser.draw_cards(scene, places, view, refusal, self._doors)
+        if not self.coach:
+            self.chooser.draw_note(scene, places, view, self._doors)
+        if not self.watching:
+            self.chooser.draw_buttons(scene, places, view, refusal)
+        scene.keep(buttons.rules_button, places.rules, self.show_rules)
+        self.tools(scene, places.tools)
+
+    def _set_duel(self, scene: Scene) -> None:
+        places, lights = self._layout(scene), self._lights(scene)
         scene.notice_y = places.notice_y
         handlers = Handlers(self._tap, self._targets_at, self._drop)
-        composition.draw_field(scene, places, view, lights, handlers, self._tap_opponent)
+        composition.draw_field(scene, places, self.shown, lights, handlers, self._doors)
         composition.draw_cards(scene, places, self.shown, lights, handlers)
         composition.draw_prompt(scene, places, lights)
         if not self.watching:
             self._move_buttons(scene, places, lights)
         if not self.coach:  # the guide stands where these would
-            composition.draw_reading(scene, places, view, lights.selected, self.log, self._show_log)
+            composition.draw_reading(scene, places, self.shown, lights.selected, self.log, self._doors)
         if places.restart and self.is_saved:
             scene.keep(buttons.restart_button, places.restart, self.new_run)
         scene.keep(buttons.rules_button, places.rules, self.show_rules)
@@ -175,7 +241,38 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return Choreography(self.shown, lambda: self.places, self.stage, self.feedback)
 
     def _layout(self, scene: Scene) -> Layout:
-        return layout(scene.safe, scene.text_scale, self.shown.view.location is not None, bool(self.coach))
+        view = self.shown.view
+        return layout(
+            scene.safe,
+            scene.text_scale,
+            has_location=shared_rule(view) is not None,
+            has_guide=bool(self.coach),
+            has_tallies=has_tallies(view),
+            has_power=view.sides[view.seat].power is not None,
+        )
+
+    def _catch_up_log(self) -> None:
+        actions = self.run.actions
+        rewards = (place + 1 for place in reversed(range(len(actions))) if isinstance(actions[place], Reward))
+        start = next(rewards, 0)
+        if start != self._log_start:
+            self._log_start, self.log = start, []
+        del self.log[len(actions) - start :]
+        if start + len(self.log) < len(actions):
+            self.log += narration.entries(self.run, start + len(self.log))
+
+    def _remark(self) -> banter.Remark | None:
+        if self.has_two_players or self.view.ending:
+            return None
+        remark = banter.remark_after(sitter_at(self.view, 1).face, self.run.seed, self.log)
+        if remark and remark != self.shown.remark and remark.moment != "greeting":
+            self.feedback.speak(f"{sitter_at(self.view, 1).name}: “{remark.words}”")
+        return remark
+
+    def _card_of(self, action: Action) -> int | None:
+        if isinstance(action, UsePower):
+            return self.view.sides[self.viewer].power
+        return action.card if isinstance(action, Play | Attack | Pick | Discard) else None
 
     def _deselect(self) -> None:
         self.selected = None
@@ -215,7 +312,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
     def _move_buttons(self, scene: Scene, places: Layout, lights: Lights) -> None:
         if lights.aim.move:
             scene.keep(buttons.confirm_button, places.confirm, lights.aim.move, self._make)
-        if self.view.ending and not self.busy:
+        if self.view.is_over and not self.busy:
             scene.keep(buttons.results_button, places.end, self.show_results)
         elif lights.choices:
             is_urged = not lights.choices.usable
@@ -224,7 +321,19 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             scene.keep(buttons.end_turn_button, places.end, False, WAIT, self._make)
 
     def _show_log(self) -> None:
-        self.director.open(panels.log_page(self.log, self.director.host.copy))
+        self.director.open(panels.log_page(self.view, self.log, self.director.host.copy))
+
+    def _show_self(self) -> None:
+        self.director.open(pages.player_page(self.view, figures_of(self.shown, self.viewer)))
+
+    def _show_deck(self) -> None:
+        self.director.open(pages.deck_page(self.view))
+
+    def _show_road(self) -> None:
+        self.director.open(pages.road_page(self.view))
+
+    def _explain(self, card: int) -> None:
+        self.director.open(pages.card_page(self.view, info_of(self.view, card)))
 
     def _lift_cover(self) -> None:
         self.covered = False
@@ -253,7 +362,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self.selected is not None and self._aim(self.selected).targets:
             self._make(self.choices.move_at(self.selected, None))
         else:
-            self.director.inspect(OPPONENT_ID)
+            self.director.open(pages.player_page(self.view, figures_of(self.shown, 1 - self.viewer)))
 
     def _targets_at(self, x: float, y: float) -> tuple[Target, ...]:
         """The creature or the opponent at a point, if either is."""
@@ -265,14 +374,15 @@ class ClashTable(Table[Options, State, View, Action, Event]):
                 for creature, slot in zip(side.board, slots, strict=True):
                     if slot.inset(-across, -down).holds(x, y):
                         return (creature.card,)
-            if places.plates[1].box.inset(-2 * across).holds(x, y):
+            if places.plates[1].box.inset(-4 * across).holds(x, y):
                 return (None,)
         return ()
 
     def _drop(self, card: int, x: float, y: float) -> None:
         aim = self._aim(card)
         under = [target for target in self._targets_at(x, y) if target != card]
-        out_of_hand = not self.view.creature(card) and y < self.places.hand.y
+        home = self.places.plates[0].box if card == self.view.sides[self.viewer].power else self.places.hand
+        out_of_hand = not self.view.creature(card) and y < home.y
         self._deselect()
         if aim.refused and (under or out_of_hand):
             self.feedback.refuse(aim.prompt)

@@ -1,8 +1,11 @@
 from dataclasses import replace
 
 from game.rules import decide
-from game.rules.clash import RULES, Attack, EndTurn, Options, Play
+from game.rules.clash import RULES, Attack, EndTurn, KeepDeck, Mulligan, Options, Play, UsePower
+from game.rules.clash.model import Reward
 from game.runs.run import Run
+from game.screens.clash.aiming import takes_a_target
+from game.screens.clash.spoils import choice_for
 from tests.rules.clash.positions import duel, find
 from tests.screens.player import Player
 
@@ -13,9 +16,16 @@ def taps(view, action):
     """The ids of the controls that make a move."""
     if isinstance(action, EndTurn):
         return ["End Turn"]
-    ids = [f"card:{action.card}"]
-    card = view.options.cards[action.card]
-    if isinstance(action, Attack) or (isinstance(action, Play) and card.aim):
+    if isinstance(action, KeepDeck):
+        return ["Keep Deck"]
+    if isinstance(action, Mulligan):
+        return [*(f"card:{card}" for card in action.cards), "confirm"]
+    if isinstance(action, Reward):
+        title = view.options.ruleset.cards[action.card].title
+        return [f"spoils:{choice_for(action).kind}", title, "confirm"]
+    card = view.sides[view.seat].power if isinstance(action, UsePower) else action.card
+    ids = [f"card:{card}"]
+    if isinstance(action, Attack) or (isinstance(action, Play | UsePower) and takes_a_target(view, card)):
         ids.append("opponent" if action.target is None else f"card:{action.target}")
     else:
         ids.append("confirm")
@@ -110,6 +120,52 @@ def learning():
     return tapped(player, "Next")
 
 
+def played_until(is_there, seed="ROAD", settings=None, **options):
+    """A table at the first position that suits, which bots reach with no screen."""
+    for attempt in range(20):
+        run = Run(RULES, Options(**options), f"{seed}{attempt}")
+        while not run.outcome and (run.opponent or not is_there(run.state)):
+            run.act(decide(run.think("hard")).action)
+        if is_there(run.state):
+            player = Player(**{"speed": 0} if settings is None else settings)
+            player.sit(run)
+            player.rest()
+            return player
+    raise AssertionError("no duel came to that")
+
+
+def in_the_thick(state):
+    is_fresh = state.phase == "play" and not state.played
+    return is_fresh and state.round >= 5 and all(len(side.board) >= 2 for side in state.sides)
+
+
+def at_the_spoils(**options):
+    return played_until(lambda state: state.phase == "reward", format="gauntlet", **options)
+
+
+def with_a_card_chosen(player, tab):
+    player.tap(tab)
+    return tapped(player, player.director.scene.inputs[6].id)
+
+
+def in_a_scene(player, spectacle):
+    """Held still, as it would be for a moment."""
+    player.table.shown.spectacle = spectacle
+    player.table.refresh()
+    player.rest()
+    return player
+
+
+def swapping():
+    player = dealt(format="gauntlet")
+    return tapped(player, f"card:{player.run.state.sides[0].hand[1]}")
+
+
+def ten_cards():
+    hand = "healer rally quake guardian scout echo mend tyrant meteor bolt"
+    return seated(duel(hand, "leech knight", "charger archer seer", us={"pool": 4}, enemy_hand="bolt gem"))
+
+
 SCENES = {
     "clash-deal": dealt,
     "clash-middle": lambda: play_on(dealt("MIDDLE", theme="cosmic", opponent="hard"), 14),
@@ -126,5 +182,16 @@ SCENES = {
     "clash-change": lambda: tapped(dealt(), "Menu", "Change Rules", "Collection"),
     "clash-set-up": lambda: tapped(dealt(), "Menu", "New Game", "My Own", "Collection"),
     "clash-rules": lambda: tapped(dealt(), "Rules"),
+    "clash-ten-cards": ten_cards,
+    "clash-card": lambda: tapped(tap_card(seated(duel("knight")), "knight"), "About Scale Knight"),
+    "clash-mulligan": swapping,
+    "clash-houses": lambda: played_until(in_the_thick, format="houses", house="cosmic", rival_house="forest"),
+    "clash-twist": lambda: played_until(in_the_thick, format="houses", twist="hot_tempers"),
+    "clash-rival": lambda: tapped(dealt(format="gauntlet"), "Opponent"),
+    "clash-spoils": lambda: with_a_card_chosen(at_the_spoils(), "Add"),
+    "clash-improving": lambda: with_a_card_chosen(at_the_spoils(house="forest"), "Improve"),
+    "clash-road": lambda: tapped(at_the_spoils(), "The Road"),
+    "clash-deck": lambda: tapped(dealt(format="gauntlet"), "Keep Hand", "Your deck"),
+    "clash-houses-rules": lambda: tapped(dealt(format="gauntlet"), "Rules"),
     "clash-results": lambda: play_on(dealt(opponent="easy")),
 }

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.art.type import text_width
 from game.host.signals import Pointer
 from game.rules.clash import Attack
 from game.rules.clash.content import CLASSIC
@@ -56,7 +55,7 @@ def test_an_attack_that_forgoes_nothing_or_wins_is_not_questioned(counters):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_card_of_a_small_hand_shows_its_text_on_a_phone(theme):
-    card = seated(duel("echo"), size=(390, 664)).table.places.hand_row(3).first
+    card = seated(duel("echo"), size=(390, 664)).table.places.hand_rows(3)[0].first
     faces = [printed(THEMES[theme], each, each.cost) for each in CLASSIC.cards.values()]
     assert [face.id for face in faces if not shows_text(face, card.w, card.h)] == []
 
@@ -72,10 +71,10 @@ def test_a_narrow_card_is_marked_for_unseen_text_and_for_a_condition():
 
 @pytest.mark.parametrize(("pool", "is_drawn"), [(6, True), (10, True), (40, False)])
 def test_a_row_of_resources_is_whole_or_absent(pool, is_drawn):
-    player = seated(duel(us={"pool": pool}, them={"pool": pool}, starting_resources=10), size=(390, 664))
+    player = seated(duel(us={"pool": pool}, them={"pool": pool}, starting_resources=10), size=DESKTOP)
     pictures = [getattr(item, "picture", None) for item in player.director.scene.items]
-    painter = marks.pips(9, 9, "", "", 1, 1).painter
-    rows = [each.arguments[2:] for each in pictures if each and each.painter is painter]
+    painter = marks.pips(9, 9, "", "", 1, 1, 1).painter
+    rows = [each.arguments[2:4] for each in pictures if each and each.painter is painter]
     assert rows == ([(pool, 10)] * 2 if is_drawn else [])
 
 
@@ -105,7 +104,7 @@ def test_a_gain_is_not_printed_over_a_players_figures(size, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [SMALL, *WITH_BARS, DESKTOP])
-def test_a_turn_is_announced_on_a_plate_that_hides_the_rows_caption(size, monkeypatch):
+def test_a_turn_is_announced_on_a_banner_that_holds_its_words(size, monkeypatch):
     table, drawn = seated(duel(), size=size, reduced_motion=True).table, []
     canvas = SimpleNamespace(draw=lambda picture, x, y, scale: drawn.append((picture, x, y, scale)))
     monkeypatch.setattr(table.stage, "effect", lambda key, paint, seconds: paint(canvas, 0.95))
@@ -113,4 +112,4 @@ def test_a_turn_is_announced_on_a_plate_that_hides_the_rows_caption(size, monkey
     (plate, *place), (words, *_) = drawn
     row = table.places.rows[0]
     assert place == [row.cx, row.cy, 1]
-    assert plate.width > max(words.width, text_width("Your creatures", "display", 18))
+    assert plate.width > words.width + 32

@@ -7,12 +7,13 @@ import pytest
 
 from game.host.signals import Pointer
 from game.rules import Rng, decide
-from game.rules.clash import RULES, Attack, EndTurn, Play
+from game.rules.clash import RULES, Attack, EndTurn, Play, UsePower
 from game.rules.clash import effects as fx
 from game.rules.clash.cards import Card
+from game.rules.clash.events import Hurt
 from game.rules.clash.model import owner
 from game.rules.clash.themes import name_of
-from game.screens.clash.art import marks
+from game.screens.clash.art import marks, props
 from game.ui.pieces import Piece
 from tests.rules.clash.positions import board, duel, play
 from tests.rules.clash.test_effects import WHELP, install
@@ -55,10 +56,12 @@ def has_badge(piece, kind, number):
 def damage_dealt_by(state, creature):
     """Measured by letting it attack an opponent who has nothing in the way."""
     seat = owner(creature.card)
-    sides = [replace(side, board=(), block=0, health=20) for side in state.sides]
-    sides[seat] = replace(sides[seat], board=(replace(creature, status="ready"),))
+    sides = [replace(side, block=0) for side in state.sides]
+    sides[seat] = replace(sides[seat], board=tuple(replace(one, status="ready") for one in sides[seat].board))
+    sides[1 - seat] = replace(sides[1 - seat], board=())
     bare = replace(state, sides=tuple(sides), active=seat, phase="play", ending=None)
-    return 20 - RULES.apply(bare, Attack(creature.card))[0].sides[1 - seat].health
+    _, *after = RULES.apply(bare, Attack(creature.card))[1]
+    return after[0].amount if after and isinstance(after[0], Hurt) else 0
 
 
 def check_figures(player):
@@ -67,6 +70,8 @@ def check_figures(player):
         assert shows(shown["health", seat].picture, marks.badge, marks.HEALTH, max(0, side.health))
         assert shows(shown["pool", seat].picture, marks.badge, marks.COST, side.pool)
         assert (("block", seat) in shown) == bool(side.block)
+        if side.energy:
+            assert shows(shown["energy", seat].picture, marks.badge, marks.ENERGY, side.energy)
         assert f"Hand {len(side.hand)}, deck {len(side.deck + side.offer)}, " in player.text
         for creature in side.board:
             piece = shown[f"card:{creature.card}"]
@@ -84,14 +89,28 @@ def turns_if_all_pass(state):
     return state.turn - first + 1
 
 
+def card_of(state, move):
+    return state.sides[state.active].power if isinstance(move, UsePower) else getattr(move, "card", None)
+
+
+def check_marks(piece, before, after, attacker_dies=False):
+    """A target wears a skull if it would die, and else the health that it would lose."""
+    pictures = [layer.picture for layer in piece.over]
+    tag = props.tag("", "").painter
+    assert shows(pictures[-1], marks.stamp, "skull") == (after <= 0)
+    if 0 < after < before:
+        assert (pictures[-1].painter, pictures[-1].arguments[0]) == (tag, f"−{before - after}")
+    assert any(each.arguments[:1] == ("Yours dies",) for each in pictures) == attacker_dies
+
+
 def check_forecasts(player, card):
     """Select a card, and try each move that the screen then describes."""
     state = player.run.state
-    legal = [move for move in RULES.actions(player.run.view()) if getattr(move, "card", None) == card]
+    legal = [move for move in RULES.actions(player.run.view()) if card_of(state, move) == card]
     moves = {
         move.target: move
         for move in legal
-        if isinstance(move, Play | Attack) and not getattr(move, "overpay", 0)
+        if isinstance(move, Play | Attack | UsePower) and not getattr(move, "overpay", 0)
     }
     player.tap(f"card:{card}")
     for target in (None, *(creature.card for side in state.sides for creature in side.board)):
@@ -102,13 +121,20 @@ def check_forecasts(player, card):
         after, _ = RULES.apply(state, moves[target])
         if target is None:
             assert f"This leaves {max(0, after.sides[1 - state.active].health)} health." in words
+            check_marks(
+                pieces(player)["opponent"], *(each.sides[1 - state.active].health for each in (state, after))
+            )
             continue
         left = after.creature(target)
         assert (
-            f"This leaves it {damage_dealt_by(after, left)}/{left.health}." if left else "This destroys it."
+            f"This leaves it {damage_dealt_by(after, left)} attack, {left.health} health."
+            if left
+            else "This destroys it."
         ) in words
-        layers = pieces(player)[f"card:{target}"].over
-        assert shows(layers[-1].picture, marks.stamp, "skull") == (left is None)
+        dies = isinstance(moves[target], Attack) and not after.creature(card)
+        check_marks(
+            pieces(player)[f"card:{target}"], state.creature(target).health, left.health if left else 0, dies
+        )
         if isinstance(moves[target], Attack):
             assert ("Yours survives." if after.creature(card) else "Yours dies.") in words
     player.press("Escape")
@@ -132,12 +158,14 @@ def check_hint(player, rng):
 def make(player, action):
     """Make a move by touch. It is questioned if, and only if, it loses at once."""
     state, moves = player.run.state, len(player.run.actions)
-    after, _ = RULES.apply(state, action)
-    if isinstance(action, Play) and not action.overpay:
-        paid = state.sides[state.active].pool - after.sides[state.active].pool
-        ramp = len(after.sides[state.active].ramp) - len(state.sides[state.active].ramp)
-        if not state.options.cards[action.card].energy:
-            assert f"cost {paid + ramp}," in player.find(f"card:{action.card}").description
+    after, events = RULES.apply(state, action)
+    if (
+        isinstance(action, Play)
+        and not action.overpay
+        and state.options.cards[action.card].kind != "ultimate"
+    ):
+        paid = state.sides[state.active].pool - events[0].pool
+        assert re.search(f"cost {paid}[,.]", player.find(f"card:{action.card}").description)
     player.tap(*taps(player.run.view(), action))
     loses = bool(after.ending and after.ending.winner == 1 - state.active)
     assert (player.dialog == LOSES) == loses
@@ -164,15 +192,40 @@ def test_every_forecast_badge_counter_and_hint_comes_true(seed):
         make(player, action)
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"format": "houses", "house": "dragon", "rival_house": "pirate", "opponent": "human"},
+        {"format": "houses", "house": "forest", "rival_house": "cosmic", "opponent": "human"},
+        {"format": "gauntlet", "house": "pirate", "difficulty": 8},
+        {"format": "houses", "twist": "hot_tempers"},
+    ],
+)
+def test_every_forecast_and_figure_of_houses_comes_true(options):
+    rng, player = Rng(len(str(options))), dealt("TRUE", **options)
+    for _ in range(45):
+        if player.run.outcome:
+            break
+        if player.has("Show My Hand"):
+            player.tap("Show My Hand")
+        state, legal = player.run.state, [*RULES.actions(player.run.view())]
+        action = rng.choice(legal[:-1] or legal)
+        if state.phase == "play":
+            check_figures(player)
+        if isinstance(action, Play | Attack | UsePower):
+            check_forecasts(player, card_of(state, action))
+        make(player, action)
+
+
 def test_a_forecast_and_the_log_count_what_the_location_adds():
     state = play(duel("arena captain", "squire", "leech", locations=True), "arena")
     player = tap_card(seated(state), "squire")
     assert player.find("Enemy Blood Bat").description.startswith(
-        "Target. This leaves it 4/3. Yours survives."
+        "Target. This leaves it 4 attack, 3 health. Yours survives."
     )
     player.press("Escape")
     player.tap("Warlord", "Play Card")
-    assert "Your Hatchling grew to 3/3." in player.table.log[-1].detail
+    assert "Your Hatchling grew to 3 attack, 3 health." in player.table.log[-1].detail
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from game.rules.clash.content import CLASSIC
 from game.rules.clash.events import Adjusted, Attacked, Played
 from game.rules.clash.themes import THEMES, name_of, theme_of
 from game.screens.clash.art.cards import name_lines
+from game.screens.clash.art.figures import figure
 from game.screens.clash.art.looks import LOOKS, look_of
-from game.screens.clash.art.tokens import token
 from game.screens.clash.guide import GUIDE
 from game.screens.clash.narration import entry, narrate
 from game.screens.clash.wording import printed
@@ -89,7 +89,7 @@ def test_a_card_that_cannot_be_played_can_be_read_and_says_why():
 def test_a_guard_is_the_only_target_and_other_taps_change_nothing():
     player = tap_card(seated(duel(board="leech", enemy="guardian raider")), "leech")
     assert player.find("Enemy Dragon Guardian").description.startswith(
-        "Target. This leaves it 1/1. Yours survives."
+        "Target. This leaves it 1 attack, 1 health. Yours survives."
     )
     assert "Target" not in player.find("Enemy Wyvern").description + player.find("Opponent").description
     for target in ("Opponent", "Enemy Wyvern"):
@@ -267,12 +267,11 @@ def test_every_cards_text_fits_when_it_is_selected(size):
 
 
 @pytest.mark.parametrize("theme", [*THEMES, "Typed"])
-def test_every_card_of_a_theme_has_an_emblem_of_its_own(theme):
+def test_every_card_of_a_theme_has_a_picture_of_its_own(theme):
     assert theme in LOOKS or theme not in THEMES
     pictures = set()
     for card in CLASSIC.cards.values():
-        face = printed(theme_of(theme), card, card.cost)._replace(kind="spell", sigil="sun")
-        pictures.add(bytes(token(24, 30, look_of(theme), face, False).paint(1).get_buffer()))
+        pictures.add(bytes(figure(24, 24, look_of(theme), card.id).paint(1).get_buffer()))
     assert len(pictures) == len(CLASSIC.cards)
 
 
@@ -341,7 +340,7 @@ def test_an_attack_held_over_its_target_says_how_it_would_end():
     player = seated(duel("", "leech", "healer"))
     state = player.run.state
     player.drag(f"card:{find(state, 'leech', 0)}", f"card:{find(state, 'healer', 1)}", end=None)
-    assert player.has("This leaves it 3/1. Yours survives.")
+    assert player.has("This leaves it 3 attack, 1 health. Yours survives.")
 
 
 def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():

@@ -69,13 +69,15 @@ def sigil_mark(sheet: Sheet, sigil: str, count: int = 0, of: int = 0) -> None:
 
 
 @picture
-def pips(sheet: Sheet, symbol: str, colour: str, full: int, count: int) -> None:
-    """A row of a theme's resource symbol, from the left, with those that are spent dimmed."""
-    side = sheet.height
-    step = min(side, (sheet.width - side) / max(1, count - 1))
+def pips(sheet: Sheet, symbol: str, colour: str, full: int, count: int, across: int) -> None:
+    """Rows of a theme's resource symbol, from the left, with those that are spent dimmed."""
+    side = sheet.width / across
+    shapes = ""
     for place in range(count):
-        shapes = emblem_shapes(symbol, side / 2, side / 2, side * 0.94, colour if place < full else "#4A5568")
-        sheet.svg(shapes, (place * step, 0, side, side))
+        x, y = (place % across + 0.5) * side, (place // across + 0.5) * side
+        shapes += path(oval(x, y, side / 2), SHADOW, 0.6)
+        shapes += emblem_shapes(symbol, x, y, side * 0.8, colour if place < full else "#5A6578")
+    sheet.svg(shapes)
 
 
 @picture
