@@ -120,9 +120,8 @@ class BrowserHost(System):
     def copy(self, text: str) -> None:
         self._page("copy", text)
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, text: str) -> None:
         self._page("saveFile", name, text)
-        return "your downloads"
 
     def choose_file(self) -> bool:
         self._page("chooseFile")

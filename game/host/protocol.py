@@ -130,8 +130,8 @@ class Host(Protocol):
     def copy(self, text: str) -> None:
         """A `Shared` signal follows."""
 
-    def save_file(self, name: str, text: str) -> str:
-        """Hand the player a file, and say where it went ("your downloads")."""
+    def save_file(self, name: str, text: str) -> str | None:
+        """Write a file and say where; or offer a download, whose fate a page cannot know."""
 
     def choose_file(self) -> bool:
         """Ask for a file; an `Opened` signal may follow. False if files can only be dropped here."""

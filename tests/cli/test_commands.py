@@ -8,6 +8,7 @@ import pytest
 
 from game.cli import main, simulate
 from game.runs import export_run, link_to
+from game.runs.challenges import challenge_to
 from tests.runs.helpers import advance, new_run, refusal
 
 
@@ -123,6 +124,12 @@ def test_check_takes_a_link_or_standard_input(run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(export_run(played).encode("utf-16"))))
     assert run("check", "-") == run("check", link_to(played, "https://example.org/" + "x" * 300))
     assert run("check", link_to(played)).startswith("Leaf Crown (Classic), seed TEST, 1 move, in progress")
+
+
+def test_check_reads_a_challenge(run):
+    played = advance(new_run(), 1)
+    said = run("check", challenge_to(played, played.as_rival("Zoë"), "https://example.org/"))
+    assert said.startswith("Challenge from “Zoë”: Leaf Crown (Classic), seed TEST, in progress with ")
 
 
 def test_check_gives_the_games_own_verdict(capsys, tmp_path):

@@ -103,7 +103,7 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     page.replies |= {"address": ["game=jester", ""], "storage": [None, []], "fetchGame": "coming"}
     assert host.fetch_game("jester") is None
     assert host.address() == Address("game=jester")
-    assert host.save_file("a.json", "{}") == "your downloads"
+    assert host.save_file("a.json", "{}") is None
     assert host.choose_file()
     host.mirror([AccessibleNode("a", "button", "×2", (0, 0, 1, 1))], "a")
     host.show_address(Address("a", "b"), can_go_back=True)

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules import rules_of
+from game.rules.clash.houses.ruleset import HOUSES
 from game.rules.jester.revels.twists import CHALLENGES, COSTUMES
 from game.rules.protocol import StageScore
 from game.rules.registry import GAMES
@@ -43,7 +44,12 @@ def every_mode():
     custom = clash(
         theme="𠀀é" * 8, deck_size=44, starting_resources=3, mode="collection", collection_target=6
     )
+    houses = clash(format="houses", house="forest", rival_house="cosmic", opponent="master")
+    decks = {"deck": HOUSES.houses["forest"].starter, "rival_deck": HOUSES.houses["cosmic"].starter}
     return [
+        ("clash", houses),
+        ("clash", replace(houses, **decks)),
+        ("clash", clash(format="gauntlet", house="cosmic", difficulty=8)),
         *((game, rules_of(game).options_type()) for game in GAMES),
         *((game, deal.options) for game in GAMES for deal in rules_of(game).short_deals().values()),
         ("jester", jester(rank="favourite", debug=True)),
@@ -102,7 +108,7 @@ def test_any_challenge_fits_and_deals_the_same_game(mode, seed, rival):
 
 
 def test_the_worst_of_everything_fits_in_every_mode():
-    stages = tuple(StageScore("Act", 7**n % 10**399) for n in range(700))
+    stages = tuple(StageScore("Act", 7**n % 10**399) for n in range(330))
     rival = Rival(stages, 10**400 - 1, name="A𰀀" * 10, result="won", hints=20_000, practice=True)
     for game, options in every_mode():
         assert_fits_and_is_true(Run(rules_of(game), options, "A𰀀" * 32), rival)

@@ -128,7 +128,6 @@ class Bench:
 
     def save_file(self, name, text):
         self.files[name] = text
-        return "your downloads"
 
     def choose_file(self):
         return False

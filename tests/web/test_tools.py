@@ -8,12 +8,13 @@ import subprocess
 import threading
 import urllib.request
 import zipfile
+from collections import Counter
 
 import pytest
 
 from tests.browser.hosting import hosted
 from web import __main__ as command
-from web import bundle, serve
+from web import bundle, page, serve
 from web.cache import BuildError, cached, conda, fingerprint
 from web.packing import pack, plain_size
 from web.runtime.sources import Source, fetch
@@ -181,3 +182,15 @@ def test_the_pages_workflow_passes_actionlint():
     done = subprocess.run([linter, workflow], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "./build.sh --bundled" in workflow.read_text()
+
+
+def test_no_two_of_the_shells_modules_declare_the_same_name():
+    """They are joined into one scope, where a second declaration stops the page from starting."""
+    declaration = re.compile(r"^(?:export )?(?:async )?(?:function\*?|const|let|class) (\w+)", re.MULTILINE)
+    joined = set()
+    page.joined_script(seen=joined)
+    names = Counter(
+        name for module in joined for name in declaration.findall((page.SHELL / module).read_text("utf-8"))
+    )
+    assert "shareText" in names
+    assert [name for name, count in names.items() if count > 1] == []

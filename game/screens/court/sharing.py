@@ -10,6 +10,8 @@ from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
 from game.ui.widgets import MAIN
 
+_OFFERED = "Your browser was asked to download the file. If none appears, copy the text."
+
 
 class ExportPanel(Panel):
     title = "Export"
@@ -38,7 +40,8 @@ class ExportPanel(Panel):
 def _export(flow: Flow, context: Context, file_name: str, text: str) -> None:
     def save() -> None:
         try:
-            context.feedback.remark(f"Saved to {context.host.save_file(file_name, text)}.")
+            path = context.host.save_file(file_name, text)
+            context.feedback.remark(f"Saved to {path}." if path else _OFFERED)
         except StorageError as error:
             context.feedback.refuse(f"The file could not be saved: {error}. Copy the text instead.")
 
