@@ -119,6 +119,8 @@ class Rules(Generic[Options, State, View, Action, Event]):
     score: Callable[[State], int] = lambda _: 0  # the score so far, while there is no outcome
     latest_edition: int = 1  # the default options keep to edition 1, so that a seed always deals the same
     short_deals: Callable[[], Mapping[str, ShortDeal[Options]]] = dict  # by the id of the twist
+    # The house and cards that a deck link's bytes stand for. It raises ValueError with a sentence.
+    read_deck: Callable[[bytes], tuple[str, tuple[str, ...]]] = lambda _: ("", ())
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from game.rules.codec import added
 from game.rules.registry import GAMES
+from game.runs.decks import Deck, merged_decks
 from game.runs.records import Records
 
 
@@ -15,6 +17,7 @@ class Profile:
     """
 
     records: tuple[Records, ...] = ()
+    decks: tuple[Deck, ...] = added(2, ())
 
     def __post_init__(self) -> None:
         games = [records.game for records in self.records]
@@ -31,4 +34,7 @@ class Profile:
         return replace(self, records=tuple(records.values()))
 
     def merged(self, other: "Profile") -> "Profile":
-        return Profile(records=tuple(self.records_of(game).merged(other.records_of(game)) for game in GAMES))
+        return Profile(
+            decks=merged_decks(self.decks, other.decks),
+            records=tuple(self.records_of(game).merged(other.records_of(game)) for game in GAMES),
+        )

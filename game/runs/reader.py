@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 
 from game.rules.protocol import RefusedError
 from game.runs import documents, links, saves
-from game.runs.address import CHALLENGE, REPLAY
+from game.runs.address import CHALLENGE, DECK, REPLAY
+from game.runs.decks import Deck
 from game.runs.documents import Entry, refusing
 from game.runs.limits import MAX_MOVES, MAX_MOVES_IN_ALL, UnreadableError
 from game.runs.link_text import Payload, find_payload
@@ -38,10 +39,16 @@ class Imported:
     is_link: bool = False
     unproven: int = 0  # how many runs no replay could confirm: they are practice
     challenge: AnyRun | None = None  # as it is dealt, with its rival
+    deck: Deck | None = None  # from a deck's link
 
     @property
     def records(self) -> tuple[Records, ...]:
         return self.profile.records if self.profile else ()
+
+    @property
+    def decks(self) -> list[Deck]:
+        kept = self.profile.decks if self.profile else ()
+        return [deck for deck in (self.deck, *kept) if deck and not deck.is_deleted]
 
     @property
     def only_run(self) -> AnyRun | None:
@@ -62,6 +69,7 @@ class Imported:
             *_describe_challenge(self.challenge),
             *(f"Set aside: {_describe(run)}" for run in self.aside),
             *(f"Records for {r.game}: {r.played:,} played, {r.wins:,} won" for r in self.records),
+            *map(_describe_deck, self.decks),
             *([f"Recent runs: {len(self.recent)}"] if self.recent else []),
             *(["Settings"] if self.settings else []),
         ]
@@ -122,6 +130,10 @@ def _open_link(link: Payload) -> Generator[None, None, Imported]:
         from game.runs.challenges import read_challenge  # most visits have no need of it
 
         return Imported(challenge=read_challenge(link), is_link=True)
+    if link.kind == DECK:
+        from game.runs.deck_links import read_deck
+
+        return Imported(deck=read_deck(link), is_link=True)
     raise UnreadableError("This link is of a kind that this version of Velvet Court cannot open.")
 
 
@@ -192,6 +204,10 @@ def _describe_challenge(run: AnyRun | None) -> Iterator[str]:
         title = f"{run.rules.title} ({run.rules.category(run.options)})"
         standing = f"{rival.result or 'in progress'} with {rival.score:,}, stages passed: {rival.passed:,}"
         yield f"Challenge{sender}: {title}, seed {run.seed}, {standing}"
+
+
+def _describe_deck(deck: Deck) -> str:
+    return f"Deck “{deck.name}”: {deck.house}, {len(deck.cards)} cards"
 
 
 def _describe(run: AnyRun) -> str:

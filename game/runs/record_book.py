@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.protocol import Outcome
+from game.runs.decks import Deck, merged_decks
 from game.runs.diary import Diary
 from game.runs.documents import Entry, entry_document, is_newer, read_stored
 from game.runs.ids import make_id
@@ -67,6 +68,18 @@ class RecordBook:
 
     def note_in_diary(self, game: str, diary: Diary) -> None:
         self._write_profile(self.profile().with_records(Records(game, diary=diary)))
+
+    def decks(self) -> list[Deck]:
+        return [deck for deck in merged_decks(self.profile().decks) if not deck.is_deleted]
+
+    def keep_deck(self, deck: Deck, entropy: int) -> Deck:
+        """Store a change to a deck, which may be its deletion. A new one is given an id."""
+        profile = self.profile()
+        last = max((each.stamp for each in profile.decks if each.id == deck.id), default=0)
+        id = deck.id or make_id(entropy, self._store.now(), len(profile.decks))
+        deck = replace(deck, id=id, stamp=self._stamp_after(last))
+        self._write_profile(replace(profile, decks=merged_decks(profile.decks, [deck])))
+        return deck
 
     def attendance(self) -> Attendance:
         return Attendance.of(self.profile().records)

@@ -8,6 +8,7 @@ from game.rules.protocol import Action, Event, Options, Rules, State, View, fini
 from game.rules.registry import GAMES
 from game.runs.adoption import Adoption, adopt_settings
 from game.runs.clock import Clock, in_utc
+from game.runs.decks import Deck
 from game.runs.known_deals import KnownDeals
 from game.runs.last_options import read_last_options, with_last_options
 from game.runs.par import Deal, short_deal
@@ -94,6 +95,12 @@ class Vault:
     def records(self, game: str) -> Records:
         self._shelf(game)
         return self._book.records(game)
+
+    def decks(self) -> list[Deck]:
+        return self._book.decks()
+
+    def keep_deck(self, deck: Deck) -> Deck:
+        return self._book.keep_deck(deck, self._entropy())
 
     def recent(self, game: str) -> list[Recent]:
         self._shelf(game)

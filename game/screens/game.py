@@ -12,9 +12,14 @@ from game.runs import AnyRun, Settings
 from game.screens.lessons import Guide, Lesson
 
 if TYPE_CHECKING:  # Home imports this module, and starts sooner without these
+    from game.runs.decks import Deck
+    from game.screens.context import Context
     from game.screens.locks import Locks
     from game.screens.table import AnyTable
     from game.ui.flow import Flow
+    from game.ui.panel import Panel
+
+    SetUp = Callable[[Flow, Any, Callable[[Any], None], Locks], None]  # shows options, and reports changes
 
 __all__ = ["GAME_ORDER", "Game", "Guide", "HomeTile", "Lesson", "tile_of"]
 
@@ -50,10 +55,12 @@ class HomeTile(NamedTuple):
 class Game:
     table: "type[AnyTable]"
     rules_page: "Callable[[Flow, Settings], None]"
-    set_up: "Callable[[Flow, Any, Callable[[Any], None], Locks], None]"  # shows options, and reports changes
     gallery: "Callable[[Flow, Settings], None]"
     guide: Guide
     shortcuts: Mapping[str, str]  # the table's own keys, and what they do
+    set_up: "SetUp | None" = None
+    make_set_up: "Callable[[Context], SetUp] | None" = None  # for one with state or panels of its own
+    deck_page: "Callable[[Context, Deck], Panel] | None" = None  # where a deck's link lands
     with_debug: Callable[[Any, bool], Any] = lambda options, _: options  # with its cheats on, or off
     log: Callable[[AnyRun], str] | None = None  # a run's moves as plain text, for the player to copy
     mode_guide: Callable[[Any], Guide | None] = lambda _: None  # for options whose mode has its own

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.runs import AnyRun, Imported, Rival, Run, Taken, Vault, date_of, link_to
+from game.runs.decks import DECK_GAME
 from game.runs.seeds import day_of, is_short_daily
 from game.screens import routes
 from game.screens.catalogue import Catalogue, game_of, rules_of
@@ -287,6 +288,8 @@ class Navigator:
             self._watch(self._claimed(content, imported.replay))
         elif imported.challenge and imported.challenge.rival:
             self._show_poster(imported.challenge, imported.challenge.rival)
+        elif imported.deck:
+            self.go(routes.FaceDeck(DECK_GAME, imported.deck))
         elif taken.run:
             self._adopt(taken.run)
         else:

@@ -51,6 +51,8 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             gallery = top if isinstance(top, GalleryPanel) else GalleryPanel(context)
             gallery.turn_to(game, game_of(game))
             return gallery
+        case routes.FaceDeck(game, deck) if deck_page := game_of(game).deck_page:
+            return deck_page(context, deck)
         case routes.Menu() if table:
             from game.screens.table.menu import Menu
 

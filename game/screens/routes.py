@@ -9,6 +9,7 @@ from typing import Any
 
 from game.rules.registry import GAMES
 from game.runs import AnyRun, Aside, Rival
+from game.runs.decks import Deck
 from game.screens.question import Question
 
 
@@ -158,6 +159,13 @@ class SetAside(GameRoute):
 
 class Gallery(GameRoute):
     """The gallery, turned to this game's page."""
+
+
+@dataclass(frozen=True)
+class FaceDeck(GameRoute):
+    """The deck that a link has brought, to fight or to keep."""
+
+    deck: Deck
 
 
 class Menu(Route):

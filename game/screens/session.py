@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
+from game.runs.decks import Deck
 from game.runs.known_deals import KnownDeals
 from game.runs.today import Today
 
@@ -52,6 +53,13 @@ class Session:
 
     def records(self, game: str) -> Records:
         return self._vault.records(game)
+
+    def decks(self) -> list[Deck]:
+        return self._vault.decks()
+
+    def keep_deck(self, deck: Deck) -> Deck:
+        """The deck as it is now stored, with its id."""
+        return self._vault.keep_deck(deck)
 
     def recent(self, game: str) -> list[Recent]:
         return self._vault.recent(game)

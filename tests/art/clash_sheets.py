@@ -54,8 +54,8 @@ def sheets():
         "fields-tall": [fields.battlefield(300, 510, look) for look in (PLAIN, *LOOKS.values())],
         "fields-wide": [fields.battlefield(720, 400, look) for look in LOOKS.values()],
         "choices": [
-            *(houses.house_card(110, 140, house, house.title()) for house in LOOKS),
-            *(houses.contest_card(110, 140, "dragon", each, each.title()) for each in drawn("contest")),
+            *(houses.house_card(110, 140, house) for house in LOOKS),
+            *(houses.contest_card(110, 140, each) for each in drawn("contest")),
             *(figures.power_mark(64, 64, power) for power in drawn("power")),
         ],
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.clash import engine, formats, legal, report
+from game.rules.clash import deck_codes, engine, formats, legal, report
 from game.rules.clash.content import RULESETS
 from game.rules.clash.events import Event
 from game.rules.clash.model import (
@@ -94,6 +94,7 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     is_practice=report.is_practice,
     figures=report.figures,
     short_deals=formats.short_deals,
+    read_deck=deck_codes.read_deck,
     follow=engine.follow,
     latest_edition=RULESETS.latest_edition,
 )

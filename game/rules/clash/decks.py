@@ -62,13 +62,19 @@ def curve(deck: Sequence[str], ruleset: Ruleset | None = None) -> tuple[int, ...
     return tuple(columns.count(column) for column in range(_DEAREST))
 
 
-def filled(house: str, deck: Sequence[str], ruleset: Ruleset | None = None) -> tuple[str, ...]:
-    """A legal deck that keeps all it can of this one, and adds towards the starter's curve."""
-    ruleset = _or_first(ruleset)
+def legal_part(house: str, deck: Sequence[str], ruleset: Ruleset | None = None) -> tuple[str, ...]:
+    """As many of these cards as a deck of the house may hold."""
     kept: list[str] = []
     for id in deck:
         if not cannot_add(house, kept, id, ruleset):
             kept.append(id)
+    return tuple(kept)
+
+
+def filled(house: str, deck: Sequence[str], ruleset: Ruleset | None = None) -> tuple[str, ...]:
+    """A legal deck that keeps all it can of this one, and adds towards the starter's curve."""
+    ruleset = _or_first(ruleset)
+    kept = list(legal_part(house, deck, ruleset))
     model, pool = starter(house, ruleset), choices(house, ruleset)
     wanted = curve(model, ruleset)
     while len(kept) < DECK_SIZE:

@@ -27,13 +27,17 @@ class SetUpPanel(Panel):
         self._context = context
         self._rules = rules
         self._game = game
+        self._own_set_up = game.make_set_up(context) if game.make_set_up else None
         self._options = draft.options
         self._seed = draft.seed
         self._locks = Locks()
         self._fault = self._find_fault() if rules.id in context.session.drafts else None
 
     def content(self, flow: Flow) -> None:
-        flow.keep(self._game.set_up, self._options, self._choose, self._locks)
+        if self._own_set_up:
+            self._own_set_up(flow, self._options, self._choose, self._locks)
+        elif self._game.set_up:
+            flow.keep(self._game.set_up, self._options, self._choose, self._locks)
         flow.field("Seed (leave it blank for a new deal)", self._seed, self._type, _LONGEST_TYPED, id="seed")
         if self._fault:
             flow.text(self._fault, DAMAGE)
@@ -55,6 +59,7 @@ class SetUpPanel(Panel):
 
     def _choose(self, options: Any) -> None:
         self._options = options
+        self.refresh()  # the choice may have been made in a panel over this one
         self._note_change()
 
     def _type(self, seed: str) -> None:

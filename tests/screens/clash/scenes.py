@@ -7,6 +7,7 @@ from game.runs.run import Run
 from game.screens.clash.aiming import takes_a_target
 from game.screens.clash.spoils import choice_for
 from tests.rules.clash.positions import duel, find
+from tests.screens.clash.deck_scenes import DECK_SCENES
 from tests.screens.player import Player
 
 LONGEST = "WWWWWWWWWWWWWWWW"
@@ -167,6 +168,7 @@ def ten_cards():
 
 
 SCENES = {
+    **DECK_SCENES,
     "clash-deal": dealt,
     "clash-middle": lambda: play_on(dealt("MIDDLE", theme="cosmic", opponent="hard"), 14),
     "clash-attack": attacking,
@@ -180,7 +182,7 @@ SCENES = {
     "clash-guide": learning,
     "clash-log": lambda: tapped(play_on(dealt(), 6), "Log"),
     "clash-change": lambda: tapped(dealt(), "Menu", "Change Rules", "Collection"),
-    "clash-set-up": lambda: tapped(dealt(), "Menu", "New Game", "My Own", "Collection"),
+    "clash-set-up": lambda: tapped(dealt(), "Menu", "New Game", "More", "My Own Theme", "Collection"),
     "clash-rules": lambda: tapped(dealt(), "Rules"),
     "clash-ten-cards": ten_cards,
     "clash-card": lambda: tapped(tap_card(seated(duel("knight")), "knight"), "About Scale Knight"),

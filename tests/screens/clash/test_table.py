@@ -213,7 +213,7 @@ def test_set_up_starts_in_one_tap_and_takes_every_option():
     player = Player(speed=0)
     player.set_up("clash").tap("Start")
     assert player.run.options == Options()
-    player.tap("Menu", "New Game", "Master", "My Own", "Collection")
+    player.tap("Menu", "New Game", "Master", "More", "My Own Theme", "Collection")
     for name in ("One", "Energy", "Locations", "Draft", "Deck size", "Starting resources", "Matches to win"):
         player.wait(0.3)  # each is scrolled to the same spot, where a quicker tap would count as a double one
         player.tap(name)

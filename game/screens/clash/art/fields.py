@@ -18,13 +18,14 @@ def _part(look: Look, name: str) -> str:
     return KIT.cutout(f"field.{look.id}.{name}", otherwise="")
 
 
-def scenery(look: Look, width: float, horizon: float, unit: float) -> str:
+def scenery(look: Look, width: float, horizon: float, unit: float, *, has_landmark: bool = True) -> str:
     """The sky and all that stands against it, down to `horizon`. A unit is this many of the picture's."""
     bay, reach = _part(look, "bay"), ceil(width / 2 / unit / _BAY - 0.5)
     reversed_bay = f'<g transform="scale(-1 1)">{bay}</g>'
     bays = "".join(at(reversed_bay if n % 2 else bay, n * _BAY) for n in range(-reach, reach + 1))
     sky = gradient("sky", *look.sky) + path(box(-1, -1, width + 2, horizon + 2), "url(#sky)")
-    return sky + at(_part(look, "sky") + bays + _part(look, "landmark"), width / 2, horizon, unit)
+    landmark = _part(look, "landmark") if has_landmark else ""
+    return sky + at(_part(look, "sky") + bays + landmark, width / 2, horizon, unit)
 
 
 def ground(look: Look, width: float, horizon: float, height: float) -> str:

@@ -3,7 +3,7 @@
 import pygame
 
 from game.art.palette import GOLD_LIGHT, SHADOW, mix
-from game.art.picture import Picture, Sheet, picture
+from game.art.picture import Sheet, picture
 from game.art.shapes import GILDING, GILT, at, box, gradient, light, line, path, rays, symmetric
 from game.screens.clash.art.figures import KIT
 from game.screens.clash.art.looks import LOOKS
@@ -47,7 +47,8 @@ def _with_expression(step: str, expression: str) -> str:
     return " ".join(words)
 
 
-def _drawn(who: str, mood: str) -> str:
+def duellist(who: str, mood: str) -> str:
+    """SVG of a figure that stands on the origin."""
     steps = _steps_of(who).split(";")
     if expression := MOODS[mood]:
         steps = [_with_expression(step, expression) if "head" in step.split() else step for step in steps]
@@ -57,7 +58,7 @@ def _drawn(who: str, mood: str) -> str:
 @picture
 def bust(sheet: Sheet, who: str, mood: str = "calm") -> None:
     """From the waist up, with no frame, in a square. `who` is a courtier, a house or an opponent option."""
-    sheet.svg(GILDING + at(_drawn(who, mood), 50, 122, 1.16), view=(100, 100))
+    sheet.svg(GILDING + at(duellist(who, mood), 50, 122, 1.16), view=(100, 100))
 
 
 @picture
@@ -75,11 +76,7 @@ def portrait(sheet: Sheet, who: str, mood: str = "calm") -> None:
         + path(rays(50, 54, 90, 16), GOLD_LIGHT, 0.14)
         + light(50, 52, 50, 50, GOLD_LIGHT, 0.6)
     )
-    sheet.svg(GILDING + behind + at(_drawn(who, mood), 50, 150, 1.46), view=_VIEW)
+    sheet.svg(GILDING + behind + at(duellist(who, mood), 50, 150, 1.46), view=_VIEW)
     mask = stock(_mask(sheet.width, sheet.height), sheet.ratio)
     sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     sheet.svg(GILDING + at(line(_SHIELD, SHADOW, 8, 0.65) + line(_SHIELD, GILT, 4.5), 50, 60), view=_VIEW)
-
-
-def hero(width: float, height: float, who: str, worried: bool = False) -> Picture:
-    return portrait(width, height, who, "worried" if worried else "calm")

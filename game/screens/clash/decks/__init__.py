@@ -1,0 +1,1 @@
+"""Decks of a player’s own: the list of them, the builder, and their links."""
