@@ -13,7 +13,7 @@ from game.ui.textures import MAX_BYTES, MAX_TEXTURES, Textures
 QUOTA_BYTES = MAX_BYTES // 3
 QUOTA_TEXTURES = MAX_TEXTURES // 3
 _UNDER_WAY = 5  # any more would only wait, and might be unwanted by their turn
-_READ_EACH_FRAME = 12
+_READ_EACH_FRAME = 6
 _SCROLL_STEP = 200  # pixels, after which other pictures are the nearest
 
 
@@ -22,11 +22,15 @@ class PaintAhead:
         self._textures = textures
         self._outlook: tuple[Scene, list[float]] | None = None
         self._pictures: Iterator[Picture] = iter(())
+        self._is_for_a_move = False
 
     def advance(self, screen: Screen) -> None:
         scene = screen.stage.scene
         outlook = scene, [scroller.offset // _SCROLL_STEP for scroller in scene.scrollers.values()]
-        if outlook != self._outlook:
+        # Each beat of a choreography is a new scene, and what will be needed after it has not changed.
+        is_same_move = screen.timeline.busy and self._is_for_a_move
+        self._is_for_a_move = screen.timeline.busy
+        if outlook != self._outlook and not is_same_move:
             self._outlook = outlook
             self._pictures = self._within_quota(chain(pictures_out_of_view(scene), screen.pictures_ahead()))
             return  # the frame that shows a new scene has done enough

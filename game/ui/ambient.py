@@ -16,11 +16,18 @@ def dust(scene: Scene, colour: str, count: int = 18, *, z: float = 0) -> None:
         (i * 0.754878 % 1 * width, i * 0.569840 % 1, 0.45 + i * 0.414214 % 0.6) for i in range(1, count + 1)
     ]
 
+    # They glimmer by size, since motes that share an alpha are drawn as one batch.
     def paint(canvas: Canvas) -> None:
         time = canvas.time
-        for x, start, size in motes:
-            risen = (start + time * size / 36) % 1
-            glimmer = min(1, 5 * risen, 5 - 5 * risen) * (0.6 + 0.3 * sin(time * 1.3 + x))
-            canvas.draw(mote, x + 14 * sin(time * 0.4 + x), height * (1 - risen), size, 0, glimmer)
+        spots = [
+            (
+                x + 14 * sin(time * 0.4 + x),
+                (start - time * size / 36) % 1 * (height + 24) - 12,
+                size * (0.85 + 0.25 * sin(time * 1.3 + x)),
+                0,
+            )
+            for x, start, size in motes
+        ]
+        canvas.scatter(mote, spots, 0.6)
 
     scene.live(paint, z=z, ambient=True)

@@ -267,7 +267,8 @@ class Scene:
 
     def draw(self, picture: Picture, box: Box, *, z: float = 0, angle: float = 0, alpha: float = 1) -> None:
         """A picture that stays put, at its own size, centred in the box."""
-        self.items.append(Still(picture, box.cx, box.cy, angle, alpha, z, self._scroller))
+        x, y, width, height = box
+        self.items.append(Still(picture, x + width / 2, y + height / 2, angle, alpha, z, self._scroller))
 
     def piece(
         self,

@@ -49,8 +49,9 @@ class Stage:
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
         self._shake = Tween(0)
         self._carried: Actor | None = None
-        self._arrangement = object()  # a new one outdates the canvas's draw lists
-        self._stirred: set[Actor] = set()  # those that have moved since the last drawing
+        self._token = object()  # tells its draw lists from those of other stages
+        self._last_drawn = self._drawn  # kept alive, since the canvas's draw lists know them by id
+        self._stirred: set[Actor] = set()  # those that have moved or changed since the last drawing
 
     @property
     def is_waiting(self) -> bool:
@@ -73,7 +74,7 @@ class Stage:
     def _set_out_early(self) -> None:
         held = self.scene.held
         for item in self.scene.items:
-            if not isinstance(item, Piece) or (held and held.id == item.key):
+            if type(item) is not Piece or (held and held.id == item.key):
                 continue
             actor = self._actors.get(item.key)
             if actor and actor.target != item.pose:
@@ -82,6 +83,7 @@ class Stage:
                     item._replace(picture=old.picture, under=old.under, over=old.over), self.pace.still
                 )
                 self._moving.add(actor)
+                self._stirred.add(actor)
         self._arrange()
 
     def _present(self) -> None:
@@ -101,10 +103,10 @@ class Stage:
 
     def _arrange(self) -> None:
         self._drawn.sort(key=attrgetter("z"))
-        self._arrangement = object()
-        self._stirred.clear()
         held = self.scene.held
         self._carried = self._actors.get(held.id) if held else None
+        if self._carried:
+            self._stirred.add(self._carried)
         for key in self._flourishes.keys() & self._actors.keys():
             actor = self._actors[key]
             actor.flourish(*self._flourishes.pop(key))
@@ -114,6 +116,9 @@ class Stage:
         """The actor that had this piece's key in the last scene, or else a new one."""
         actor = uncast.pop(piece.key, None) or Actor(piece, self.pace.still)
         self._actors[piece.key] = actor
+        if actor.piece is piece and actor.target == piece.pose:
+            return actor  # as in a part that was kept
+        self._stirred.add(actor)
         held = self.scene.held
         if held and held.id == piece.key:
             actor.become(piece)  # it stays under the finger
@@ -129,6 +134,7 @@ class Stage:
         self._leaving = {}
         for key, actor in uncast.items():
             self._moving.discard(actor)
+            self._stirred.add(actor)
             if leave := actor.piece.leave:
                 actor.head_for(actor.pose._replace(alpha=0) if still else leave, still)
                 self._leaving[key] = actor
@@ -242,10 +248,14 @@ class Stage:
     def _draw_lists(self, canvas: Canvas) -> dict[int, DrawList] | None:
         """By item: most of a scene rests, and replaying it is quicker than working out where it goes."""
         scrolled = [(each.offset, each.box) for each in self.shown.scrollers.values()]
-        lists = canvas.draw_lists((self._arrangement, *scrolled))
+        lists = canvas.draw_lists((self._token, *scrolled))
         if lists:
+            if self._drawn is not self._last_drawn:
+                for gone in lists.keys() - map(id, self._drawn):
+                    del lists[gone]
             for actor in self._stirred:
                 lists.pop(id(actor), None)
+        self._last_drawn = self._drawn
         return lists
 
     def _is_resting(self, item: Drawn) -> bool:

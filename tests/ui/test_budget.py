@@ -99,6 +99,24 @@ def test_what_is_replayed_from_a_draw_list_still_follows_a_press_and_shares_its_
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_draw_lists_that_outlast_their_scene_draw_what_would_be_drawn_without_them(game):
+    query = f"game={game}&seed=budget"
+    player = Player(query, SMALL, ratio=0.2)
+    director = player.director
+    player.drawing = True
+    for name, namesakes in rehearse(query, 2):
+        buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
+        player.tap(buttons[namesakes].id, wait=False)
+        for _ in range(3):
+            player.wait(0.3, 0.1)
+            replayed = player.look(settled=False).get_buffer().raw
+            kept, director.textures.draw_lists = director.textures.draw_lists, {}
+            assert player.look(settled=False).get_buffer().raw == replayed
+            director.textures.draw_lists = kept
+        player.rest()
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_a_table_plays_the_same_when_every_frame_overruns(game):
     query = f"game={game}&seed=budget"
     at_once, spread = Player(query, SMALL), Player(query, SMALL)

@@ -17,18 +17,28 @@ let wantsGuard = false;
 let guardsAllowed = 1; // until the first gesture there are no entries to lose
 let isUnwinding = false;
 let isHidden = false;
+let nextSync = 0;
 
 export const readAddress = () => current;
+
+const lacksGuard = () => wantsGuard && guards < guardsAllowed;
+
+/** Each call on the history takes about as long as drawing a frame, so guards are laid one a frame. */
+function syncSoon() {
+  cancelAnimationFrame(nextSync);
+  nextSync = requestAnimationFrame(syncHistory);
+}
 
 function syncHistory() {
   if (isUnwinding) return;
   const url = urlOf(...current);
   try {
-    history.replaceState(guards, "", url);
-    while (wantsGuard && guards < guardsAllowed) {
+    if (history.state !== guards || url !== urlOf(...addressOfPage())) history.replaceState(guards, "", url);
+    if (lacksGuard()) {
       history.pushState(guards + 1, "", url);
       guards++;
     }
+    if (lacksGuard()) syncSoon();
     isUnwinding = !wantsGuard && guards > 0;
     if (isUnwinding) history.go(-guards);
   } catch {
@@ -45,7 +55,7 @@ export function showAddress(query, fragment, canGoBack) {
 function onGesture(event) {
   if (!event.isTrusted || event.key === "Escape" || event.altKey || event.metaKey || event.button > 0) return;
   guardsAllowed = MAX_GUARDS;
-  if (wantsGuard && guards < guardsAllowed) syncHistory();
+  if (lacksGuard()) syncSoon();
 }
 
 function onTravel({ state }) {
