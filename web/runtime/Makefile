@@ -32,7 +32,8 @@ PY_WARM := $(patsubst %,Python/%.o,bltinmodule getargs specialize) Objects/unico
   Modules/_functoolsmodule.o Modules/_json.o Modules/mathmodule.o
 
 objects = $(patsubst src/%.c,obj/%.o,$1)
-SDL_O := $(call objects,$(filter-out %/SDL_emscriptenevents.c,$(foreach d,$(SDL_DIRS),$(wildcard $(SDL)/src/$d/*.c))))
+SDL_C := $(foreach d,$(SDL_DIRS),$(wildcard $(SDL)/src/$d/*.c))
+SDL_O := made/gles2.o $(call objects,$(filter-out %/SDL_emscriptenevents.c %/SDL_render_gles2.c,$(SDL_C)))
 FT_O := $(call objects,$(FT_FILES:%=$(FT)/src/%.c))
 TTF_O := $(call objects,$(TTF)/SDL_ttf.c)
 IMG_O := $(call objects,$(filter-out %IMG_WIC.c %IMG_xxx.c,$(wildcard $(IMG)/src/IMG*.c)))
@@ -44,6 +45,7 @@ LEVEL := -Oz
 $(PG_O) $(TTF_O) $(filter %/smooth.o,$(FT_O)): LEVEL := -Os
 $(filter %/IMG_svg.o,$(IMG_O)) $(filter %/SDL_blit_A.o %/SDL_blit_N.o,$(SDL_O)): LEVEL := -O2
 $(SDL_O): FLAGS := $(SDL_OFF)
+made/gles2.o: FLAGS += -I$(SDL)/src/render/opengles2 -include $(HERE)/vertices.h
 $(FT_O): FLAGS := -DFT2_BUILD_LIBRARY -I$(FT)/include -I$(HERE) -DFT_CONFIG_MODULES_H='<freetype_modules.h>'
 $(TTF_O): FLAGS := -I$(FT)/include
 $(IMG_O): FLAGS := -I$(IMG)/include -DUSE_STBIMAGE -DLOAD_PNG -DLOAD_SVG -DSDL_IMAGE_SAVE_PNG=0 -DSDL_IMAGE_SAVE_JPG=0
@@ -67,6 +69,8 @@ made/%.c: $(PG)/src_c/cython/pygame/_sdl2/%.pyx
 	mkdir -p made && $(CYTHON) -3 -D -X binding=False,auto_pickle=False -I $(PG)/src_c/cython $< -o $@ 2>/dev/null
 made/alphablit.c: $(PG)/src_c/alphablit.c
 	mkdir -p made && sed 's/alphablit_alpha(&info);/if (!blend_quickly(src, srcrect, dst, dstrect)) &/' $< > $@
+made/gles2.c: $(SDL)/src/render/opengles2/SDL_render_gles2.c
+	mkdir -p made && sed -E 's/data->gl(VertexAttribPointer|DrawArrays|BindBuffer)\(/LAZY_\1(/' $< > $@
 made/base.c: $(PG)/src_c/base.c made/alphablit.c
 	mkdir -p made && sed -E '/^ +load_submodule.*"($(PG_DROPPED))"\);/d; /^#include "(mixer|music)\.c"/d' $< > $@
 
@@ -83,6 +87,7 @@ python/Makefile:
 	  --disable-test-modules --without-doc-strings --without-mimalloc --with-pymalloc --with-pkg-config=no \
 	  ZLIB_CFLAGS=-I$(CURDIR)/$(ZLIB) ZLIB_LIBS=-lc
 python/libpython3.13.a: python/Makefile
+	sed -i.old '/CHECK_EMSCRIPTEN_SIGNALS/d' $(PY)/Python/ceval_macros.h # a page has no signals to look for
 	$(MAKE) -C python OPT='-DNDEBUG -O2 -fwrapv -w' $(PY_HOT)
 	$(MAKE) -C python OPT='-DNDEBUG -Os -fwrapv -w' $(PY_WARM)
 	$(MAKE) -C python OPT='-DNDEBUG -Oz -fwrapv -w' libpython3.13.a

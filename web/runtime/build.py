@@ -21,6 +21,7 @@ RECIPE = [
     "freetype_modules.h",
     "launcher.c",
     "shortcuts.c",
+    "vertices.h",
 ]
 OBJECTS = 335  # about as many as a build compiles; only the progress line depends on it
 NOT_FOR_A_PAGE = shutil.ignore_patterns(

@@ -14,6 +14,16 @@ SDL_JoystickID SDL_JoystickInstanceID(SDL_Joystick *joystick) { return -1; }
 SDL_JoystickGUID SDL_JoystickGetDeviceGUID(int index) { return (SDL_JoystickGUID){0}; }
 void SDL_JoystickGetGUIDString(SDL_JoystickGUID guid, char *text, int size) { *text = 0; }
 
+/* pytime.c reads the clock through a 64-bit integer, which JavaScript makes slowly. Frames read it often. */
+double emscripten_date_now(void);
+
+int clock_gettime(clockid_t clock, struct timespec *time) {
+  double seconds = (clock == CLOCK_REALTIME ? emscripten_date_now() : emscripten_get_now()) / 1000;
+  time->tv_sec = seconds;
+  time->tv_nsec = (seconds - time->tv_sec) * 1e9;
+  return 0;
+}
+
 /* emscripten_trampoline.c. WebAssembly traps on a call with spare arguments, so CPython makes most
    calls to C by way of JavaScript. Here JavaScript is asked once for each function's arity. */
 EM_JS(int, arity_of, (size_t place), { return wasmTable.get(place).length; });
