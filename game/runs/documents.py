@@ -102,6 +102,8 @@ def read_entry(kind: type[Entry], data: Any) -> Entry:
         if isinstance(entry, Profile):
             for records in entry.records:
                 check_game(records.game)
+            for progress in entry.progress:
+                check_game(progress.game)
         check_names(data)
     return entry
 

@@ -1,10 +1,12 @@
 """All that outlasts runs."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from game.rules.codec import added
 from game.rules.registry import GAMES
 from game.runs.decks import Deck, merged_decks
+from game.runs.progress import Progress
 from game.runs.records import Records
 
 
@@ -18,11 +20,16 @@ class Profile:
 
     records: tuple[Records, ...] = ()
     decks: tuple[Deck, ...] = added(2, ())
+    progress: tuple[Progress, ...] = added(2, ())
 
     def __post_init__(self) -> None:
         games = [records.game for records in self.records]
         if len(set(games)) < len(games):
             raise ValueError("it gives one game's records twice")
+
+    def progress_of(self, game: str) -> Progress:
+        """Merged, so that it is in order even if a file gave it out of order, or twice."""
+        return reduce(Progress.merged, (each for each in self.progress if each.game == game), Progress(game))
 
     def records_of(self, game: str) -> Records:
         return next((records for records in self.records if records.game == game), Records(game))

@@ -6,6 +6,10 @@ from game.rules.protocol import Outcome
 from game.runs.decks import Deck, merged_decks
 from game.runs.diary import Diary
 from game.runs.documents import Entry, entry_document, is_newer, read_stored
+from game.rules.registry import GAMES
+from game.runs.digest import Digest
+from game.runs.entries import StoredProfile, own_key, read_key
+from game.runs.progress import Progress
 from game.runs.ids import make_id
 from game.runs.limits import MAX_MOVES, MAX_RUNS, NewerError, UnreadableError
 from game.runs.links import link_to
@@ -20,47 +24,57 @@ from game.runs.store import NEWER, ROOT, Store, spare_key
 from game.runs.streaks import Attendance
 
 MAX_RECENT = 20  # of each game
-_PROFILE, _SETTINGS = f"{ROOT}profile", f"{ROOT}settings"
-_PROFILE_KEYS = _PROFILE, spare_key(_PROFILE)
+_DIGEST, _SETTINGS = f"{ROOT}digest", f"{ROOT}settings"
 _CLOCK_SLACK = 600  # seconds
-DAMAGED: dict[type, str] = {
-    Profile: "Your records could not be read; a copy has been set aside.",
-    Recent: "One of your recent runs could not be read; a copy has been set aside.",
-    Settings: "Your settings could not be read; a copy has been set aside.",
-}
 
 
 class RecordBook:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._profile = Profile()
-        self._profile_texts: list[str | None] = []  # what `_profile` was read from
+        # Each game's progress has a key of its own, so that adding to it does not write every record again.
+        self._profile = StoredProfile(store, f"{ROOT}profile")
+        self._progress = {game: StoredProfile(store, f"{ROOT}progress/{game}") for game in GAMES}
+        self._digested: Profile | None = None  # what the stored digest was last checked against
 
     def settings(self) -> Settings | None:
-        return self._read(Settings, self._own_key(_SETTINGS))
+        return read_key(self._store, Settings, own_key(self._store, _SETTINGS))
 
     def write_settings(self, settings: Settings) -> None:
-        self._store.write(self._own_key(_SETTINGS), entry_document(settings))
+        self._store.write(own_key(self._store, _SETTINGS), entry_document(settings))
 
     def profile(self) -> Profile:
-        texts = [self._store.read(key) for key in _PROFILE_KEYS]
-        if texts != self._profile_texts:
-            usual, spare = (self._read(Profile, key) for key in _PROFILE_KEYS)
-            self._profile = usual or Profile()
-            if spare:
-                self._profile = self._profile.merged(spare)
-            self._profile_texts = texts
-        return self._profile
+        """All of it but the games' progress."""
+        profile = self._profile.read()
+        if profile is not self._digested:
+            self._write_digest(profile)
+        return profile
+
+    def whole_profile(self) -> Profile:
+        return self.profile().merged(Profile(progress=tuple(map(self.progress, GAMES))))
+
+    def digest(self) -> Digest:
+        """Unlike the profile, it takes no longer to read as the years pass."""
+        return Digest.read(self._store.read(_DIGEST)) or self._write_digest(self.profile())
+
+    def progress(self, game: str) -> Progress:
+        return self._progress[game].read().progress_of(game)
+
+    def add_progress(self, change: Progress) -> None:
+        before = self.progress(change.game)
+        if (after := before.merged(change)) != before:
+            self._progress[change.game].write(Profile(progress=(after,)))
 
     def records(self, game: str) -> Records:
         return self.profile().records_of(game)
 
     def merge(self, other: Profile) -> None:
-        self._write_profile(self.profile().merged(other))
+        self._write_profile(self.profile().merged(replace(other, progress=())))
+        for progress in other.progress:
+            self.add_progress(progress)
 
     def is_stored(self) -> bool:
         """Whether the profile will outlast this visit."""
-        return all(map(self._store.is_stored, _PROFILE_KEYS))
+        return self._profile.is_stored
 
     def note_begun(self, game: str, day: int) -> None:
         if not self.records(game).has_tried(day):
@@ -82,12 +96,12 @@ class RecordBook:
         return deck
 
     def attendance(self) -> Attendance:
-        return Attendance.of(self.profile().records)
+        return self.digest().attendance
 
     def recent(self, game: str) -> list[Recent]:
         """The newest first."""
         keys = reversed(self._store.keys(_folder(game))[-MAX_RUNS:])
-        return [recent for key in keys if (recent := self._read(Recent, key))]
+        return [recent for key in keys if (recent := read_key(self._store, Recent, key))]
 
     def take(self, recent: Recent) -> None:
         """List a run from elsewhere. Of two entries for one run, an encore's has the higher score."""
@@ -95,7 +109,7 @@ class RecordBook:
         if key is None:
             key = self._store.new_key(_folder(recent.game), _name(recent), recent.when)
             self._store.write(key, entry_document(recent))
-        elif (twin := self._read(Recent, key)) and twin.score < recent.score:
+        elif (twin := read_key(self._store, Recent, key)) and twin.score < recent.score:
             self._store.write(key, entry_document(recent))
 
     def list_only(self, run: AnyRun, result: Outcome) -> None:
@@ -128,10 +142,19 @@ class RecordBook:
         return recent
 
     def _write_profile(self, profile: Profile) -> None:
-        if profile != self._profile:
-            self._store.write(self._own_key(_PROFILE), entry_document(profile))
-            self._profile = profile
-            self._profile_texts = [self._store.read(key) for key in _PROFILE_KEYS]
+        self._profile.write(profile)
+        self._write_digest(profile)
+
+    def _write_digest(self, profile: Profile) -> Digest:
+        digest = Digest.of(profile)
+        self._digested = profile
+        if not self._profile.is_stored:  # the stored digest must go on describing the stored profile
+            self._store.write_to_memory(_DIGEST, digest.text())
+        elif not profile.records:
+            self._store.remove(_DIGEST)
+        elif self._store.read(_DIGEST) != digest.text():
+            self._store.write_or_drop(_DIGEST, digest.text())
+        return digest
 
     def _counting(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:
         (tally,) = change.tallies
@@ -191,16 +214,6 @@ class RecordBook:
     def _key_of(self, recent: Recent) -> str | None:
         name = _name(recent)
         return next((key for key in self._store.keys(_folder(recent.game)) if key.endswith(name)), None)
-
-    def _own_key(self, key: str) -> str:
-        if not is_newer(self._store.read(key)):
-            return key
-        self._store.notify_once(NEWER)
-        return spare_key(key)
-
-    def _read(self, kind: type[Entry], key: str) -> Entry | None:
-        if (text := self._store.read(key)) is None:
-            return None
         try:
             return read_stored(kind, text)
         except NewerError:

@@ -21,16 +21,17 @@ class Recorder:
         self._store = store
         self._book = book
         self._records_of = records_of
+        self._new_id = ""
         self._days_begun: set[tuple[str, str]] = set()  # spares each move of a daily a look at the profile
 
     def enrol(self, run: AnyRun, entropy: int, *, as_practice: bool) -> None:
         """Give a new run its id, and make it practice if it may not count."""
-        records = self._records_of(run.rules.id)
-        run.id = records.unused_id(make_id(run.id, self._store.now(), entropy))
+        # With the count of endings in it, the id is new even where the clock and the entropy stand still.
+        run.id = self._new_id = make_id(run.id, self._store.now(), entropy, self._book.digest().endings)
         run.made_practice = as_practice
         if (day := day_of(run.seed)) is None:
             return
-        if as_practice or not self._is_first_try(run, day, records):
+        if as_practice or not self._is_first_try(run, day, self._records_of(run.rules.id)):
             run.made_practice = True
             return
         run.id = daily_id(run.rules.id, run.seed)
@@ -69,6 +70,8 @@ class Recorder:
 
     def branch_if_ended(self, run: AnyRun) -> None:
         """A run ends once. Whatever goes on from a copy of it is practice."""
+        if run.id == self._new_id and not run.actions:
+            return  # it has only just been dealt, so a start need not read the profile
         records = self._records_of(run.rules.id)
         if records.has_ended(run.id):
             if not run.practice:

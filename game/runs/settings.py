@@ -27,6 +27,7 @@ class Settings:
     options: tuple[tuple[str, str], ...] = ()  # a game's id, and the options last chosen for it, as JSON
     revels_preview: bool = added(2, False)  # the score preview, in the mode where it is off at first
     name: str = added(2, "")  # that the player's links carry
+    open_all: bool = added(2, False)  # every costume, house, challenge and difficulty
 
     def __post_init__(self) -> None:
         check_name(self.name)

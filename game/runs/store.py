@@ -105,6 +105,15 @@ class Store:
             self.failures += 1
             self._fault(error)
 
+    def write_or_drop(self, key: str, text: str) -> None:
+        """For a value that can be made again. Nothing gives way to it, and no stale one is left behind."""
+        with suppress(StorageError):
+            self._storage.remove(key)
+            self._storage.write(key, text)
+            self._settle(key)
+            return
+        self._memory[key] = text
+
     def write_to_memory(self, key: str, text: str) -> None:
         self._memory[key] = text
 

@@ -40,7 +40,7 @@ def export_all(
         "runs": [save for shelf in shelves.values() for slot in shelf.slots if (save := slot.peek())],
         "aside": [save for shelf in shelves.values() for save in shelf.asides.saves().values()],
     }
-    profile = book.profile().merged(Profile())
+    profile = book.whole_profile()
     recent = [entry_json(recent) for game in shelves for recent in book.recent(game)]
     sections: dict[str, list[str]] = {name: [] for name in saves}
     moves_left = _MAX_PROVEN_MOVES

@@ -12,6 +12,8 @@ from game.runs.decks import Deck
 from game.runs.known_deals import KnownDeals
 from game.runs.last_options import read_last_options, with_last_options
 from game.runs.par import Deal, short_deal
+from game.runs.digest import Digest
+from game.runs.progress import Progress
 from game.runs.reader import Imported
 from game.runs.record_book import RecordBook
 from game.runs.recorder import Recorder
@@ -78,12 +80,26 @@ class Vault:
     def dailies(self) -> Today:
         """The games' rules stay unloaded."""
         saves = {game: self._shelf(game).daily.peek(with_rules=False) for game in GAMES}
-        diaries = {game: self._book.records(game).diary for game in GAMES}
-        return today_of(self.clock, self._book.attendance(), diaries, saves)
+        digest = self._book.digest()
+        diaries = dict(digest.diaries)
+        if not digest.knows(self.today()):
+            diaries = {game: self._book.records(game).diary for game in GAMES}
+        return today_of(self.clock, digest.attendance, diaries, saves)
+
+    def digest(self, game: str) -> Digest:
+        """With whatever a version 1 tab has added to this game."""
+        self._shelf(game)
+        return self._book.digest()
+
+    def progress(self, game: str) -> Progress:
+        return self._book.progress(game)
+
+    def add_progress(self, change: Progress) -> None:
+        self._book.add_progress(change)
 
     def summary(self, game: str) -> GameSummary:
         """The game's rules stay unloaded."""
-        return summarise(self._shelf(game), self._book.records(game), self.today())
+        return summarise(self._shelf(game))
 
     def has_own_run(self, game: str) -> bool:
         """One that is under way, or whose Results the player has yet to leave."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
 from game.runs.decks import Deck
 from game.runs.known_deals import KnownDeals
+from game.runs.progress import Progress
 from game.runs.today import Today
 
 
@@ -60,6 +61,23 @@ class Session:
     def keep_deck(self, deck: Deck) -> Deck:
         """The deck as it is now stored, with its id."""
         return self._vault.keep_deck(deck)
+
+    def best(self, game: str, category: str) -> int | None:
+        """Unlike `records`, this is quick enough for a start."""
+        return self._vault.digest(game).best(game, category)
+
+    def latest_game(self, otherwise: str) -> str:
+        """The one whose run was counted last."""
+        return self._vault.digest(otherwise).latest_game or otherwise
+
+    def progress(self, game: str) -> Progress:
+        return self._vault.progress(game)
+
+    def add_progress(self, change: Progress) -> None:
+        self._vault.add_progress(change)
+
+    def day_at(self, time: int) -> int:
+        return self._vault.clock.day_at(time)
 
     def recent(self, game: str) -> list[Recent]:
         return self._vault.recent(game)

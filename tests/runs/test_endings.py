@@ -141,12 +141,12 @@ def test_a_daily_and_the_players_own_run_do_not_displace_each_other(storage, vau
     daily = advance(vault.daily(LEAF_CROWN), 5, vault)
     summary = vault.summary(GAME)
     assert summary.in_progress == LEAF_CROWN.summary(own.state)
-    assert summary.daily_in_progress == LEAF_CROWN.summary(daily.state)
+    assert vault.dailies().deals[GAME].in_progress == LEAF_CROWN.summary(daily.state)
     assert same(storage.vault().open(LEAF_CROWN, daily.seed), daily)
     assert same(vault.load(LEAF_CROWN), own)
     assert (vault.asides(GAME), vault.take_notices()) == ([], [])
     storage.now += DAY
-    assert vault.summary(GAME).daily_in_progress is None
+    assert vault.dailies().deals[GAME].in_progress is None
     assert same(vault.bring_back(vault.asides(GAME)[0]), daily)
 
 
@@ -172,10 +172,10 @@ def test_a_clock_that_was_wrong_spoils_nothing_afterwards(storage, vault):
     now = storage.now
     for storage.now in (now + 365 * DAY, now, now + DAY):
         recent = vault.save(advance(vault.daily(LEAF_CROWN)))
-    summary = vault.summary(GAME)
+    today = vault.dailies()
     assert (recent.when, recent.practice, vault.recent(GAME)[0]) == (now + DAY, False, recent)
-    assert (summary.daily_done, summary.daily_streak) == (True, 2)
-    assert "2026-12-26" in summary.daily_result
+    assert (today.kept, today.streak) == (True, 2)
+    assert "2026-12-26" in vault.records(GAME).latest_daily.text
     assert vault.daily(LEAF_CROWN).practice
 
 

@@ -157,17 +157,17 @@ def test_a_banked_win_is_recorded_first_and_an_encore_only_betters_it(storage, v
 def test_the_daily_deal_is_everybodys_and_only_the_first_try_counts(vault):
     run = vault.daily(LEAF_CROWN)
     assert same(run, FakeStorage().vault().daily(LEAF_CROWN))
-    assert (run.daily, run.practice, vault.summary(GAME).daily_result) == ("2026-12-25", False, None)
+    assert (run.daily, run.practice, vault.records(GAME).latest_daily.text) == ("2026-12-25", False, "")
     advance(run, 3, vault)
     assert advance(vault.start(LEAF_CROWN, seed=run.seed.lower()), 1, vault).practice
     back = vault.daily(LEAF_CROWN)
     assert same(back, run)
     score = finished(vault, back).score
     shared = f"Velvet Court: Leaf Crown, daily deal 2026-12-25 · Won with {score:,}"
-    assert vault.summary(GAME).daily_result == shared
+    assert vault.records(GAME).latest_daily.text == shared
     again = advance(vault.daily(LEAF_CROWN), vault=vault)
     assert "(practice)" in result_text(again, again.outcome)
-    assert (vault.summary(GAME).daily_result, vault.records(GAME).played) == (shared, 1)
+    assert (vault.records(GAME).latest_daily.text, vault.records(GAME).played) == (shared, 1)
 
 
 def test_other_days_and_other_options_are_practice(vault):
@@ -185,14 +185,14 @@ def test_a_rehearsal_of_todays_deal_uses_up_the_first_try(vault):
 def test_the_daily_streak(storage, vault):
     finished(vault, vault.daily(LEAF_CROWN))
     storage.now += DAY
-    assert vault.summary(GAME)[2:4] == (1, None)
+    assert (vault.dailies().streak, vault.dailies().kept) == (1, False)
     run = vault.daily(LEAF_CROWN)
     storage.now += DAY  # a deal counts for its own day, even if it ends after midnight
     finished(vault, run)
     finished(vault, vault.daily(LEAF_CROWN))
-    assert vault.summary(GAME).daily_result.endswith("3 days in a row")
+    assert vault.records(GAME).latest_daily.text.endswith("3 days in a row")
     storage.now += 2 * DAY
-    assert vault.summary(GAME).daily_streak == 0
+    assert vault.dailies().streak == 0
 
 
 def test_home_needs_no_games_rules(storage, vault):

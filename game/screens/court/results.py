@@ -1,20 +1,29 @@
-"""How a run ended, and how it compares."""
+"""How a run ended, what it found, and what is next. It fills the screen, over the table."""
 
-from game.art.icons import icon
-from game.art.ornament import crest
+from dataclasses import replace
+
 from game.art.palette import GOLD, GOLD_LIGHT, LEAF, MUTED, PINK
 from game.rules.protocol import Outcome
 from game.screens import routes
 from game.screens.context import Context
+from game.screens.court import results_stage
+from game.screens.court.spoils import spoils
+from game.screens.daily.dates import next_deals
 from game.screens.daily.moment import medal_moment
-from game.screens.sharing.results import rivalry_section, send_it_back, share_section, stages_section
+from game.screens.game import tile_of
+from game.screens.progress.standing import Standing
+from game.screens.progress.study import catch_up, standing_in
+from game.screens.sharing.results import rivalry_section, send_it_back, share_button, share_section, stages_section
 from game.screens.table import AnyTable
 from game.ui.effects import burst
-from game.ui.flow import Button, Flow
-from game.ui.panel import Panel
-from game.ui.text import CENTRE, figure, label
+from game.ui.flow import GAP, Button, Flow
+from game.ui.geometry import TOUCH, Box, clamp
+from game.ui.panel import scroll_bar
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.text import CENTRE, figure
 from game.ui.timeline import Beats
-from game.ui.widgets import MAIN
+from game.ui.widgets import MAIN, icon_button
 
 _TITLES = {"won": "Victory", "lost": "Defeat", "drawn": "A Draw"}
 _FIREWORKS = (
@@ -24,80 +33,127 @@ _FIREWORKS = (
     (0.2, 0.4, LEAF),
     (0.8, 0.38, GOLD),
 )
+_COLUMN = 460  # at most, at the usual text size
+_GUTTER = 32
 
 
-class Results(Panel):
+class Results(Screen):
+    modal = True
+
     def __init__(self, context: Context, table: AnyTable, outcome: Outcome) -> None:
         super().__init__()
         self.title = table.verdict or _TITLES[outcome.result]
-        self.fill = table.fill
         self._context = context
         self._table = table
+        self._game = table.rules.id
         self._outcome = outcome
-        self._summary = context.session.summary(table.rules.id)
+        self._has_own_run = bool(context.session.summary(self._game).in_progress)
+        self._comment = self._comment_on_score()
         # Between two players, whoever won is here to celebrate.
         self._won = outcome.result != "drawn" if table.has_two_players else outcome.result == "won"
+        self._shown_score = 0
+        self._countdown = ""
+        self._standing: Standing | None = None  # once the run has been studied
+        if not catch_up(self, context.session, self._game, self._take_stock):
+            self._take_stock()
         table.feedback.sound("win" if self._won else "lose")
-        if self._won:
-            self.timeline.play(self._celebrate())
+        self.timeline.play(self._raise_curtain())
 
-    def content(self, flow: Flow) -> None:
-        table = self._table
-        run = table.run
-        score = self._outcome.score
-        rivalry_section(flow, self._context, table)
+    def update(self, seconds: float) -> None:
+        if self._table.run.daily:
+            clock = self._context.session.clock
+            countdown = next_deals(clock.next_midnight() - clock.now())
+            if countdown != self._countdown:
+                self._countdown = countdown
+                self.refresh()
+
+    def compose(self, scene: Scene) -> None:
+        safe = scene.safe
+        pelmet = clamp((safe.h - 560) / 9, 0, 40) if safe.h > 700 else 0
+        has_columns = not scene.portrait
+        width = _COLUMN * scene.text_scale * (2 if has_columns else 1)
+        room = safe.inset(14, 6).at_most(width + _GUTTER, 860)
+        room = room.cut_top(max(0, pelmet + 8 - room.y))[1]
+        header, body = room.cut_top(clamp(safe.h * 0.075, TOUCH, 72), 2)
+        footer, body = body.cut_bottom(TOUCH + 4 + 16 * (scene.text_scale - 1), GAP)
+        first, second = body.columns(2, _GUTTER) if has_columns else (body, body)
+
+        spotlight = first._replace(h=min(first.h, first.w) * 0.7)
+        scene.keep(results_stage.backdrop, tile_of(self._game).tableau, self._won, spotlight, pelmet)
+        scene.keep(results_stage.verdict, self.title, header.inset(TOUCH + 8, 0))
+        corner = header.cut_right(TOUCH)[0].centred(TOUCH, TOUCH)
+        icon_button(scene, "x", "Close", corner, self.back, id="close")
+        scene.notice_y = safe.y + 4
+
+        with scene.scrolling("content") as scroller:
+            left = Flow(scene, first.x, first.w, 4)
+            right = Flow(scene, second.x, second.w, 4) if has_columns else left
+            self._ending(left)
+            self._findings(right)
+            self._particulars(left if has_columns and safe.h > 480 else right)
+        scroller.fit(body.inset(-8, 0), max(left.y, right.y))
+        if scroller.slack:
+            scene.live(scroll_bar(scroller))
+        self._place_actions(scene, footer.at_most(_COLUMN * scene.text_scale + 60))
+
+    def _ending(self, flow: Flow) -> None:
+        table, run = self._table, self._table.run
         medal_moment(flow, self._context, run)
-        if not run.par and not table.results_headline(flow):
-            flow.keep(_emblem, self._won)
+        if not run.par and not run.rival and not table.results_headline(flow):
+            flow.keep(results_stage.star, tile_of(self._game).tableau, self._won)
         flow.text(table.reason(self._outcome), align=CENTRE)
         if not table.has_two_players:
-            flow.keep(_final_score, score, self._comment())
-        share_section(flow, self._context, table)
-        table.results(flow)
-        flow.pair("Seed", run.seed)
-        stages_section(flow, table)
+            flow.keep(results_stage.final_score, self._outcome.score, self._shown_score, self._won)
+            flow.text(*self._comment, 15, CENTRE)
+        rivalry_section(flow, self._context, table)
 
-    def actions(self) -> list[Button]:
-        run = self._table.run
-        home = Button("Home", self._context.going(routes.Home()), icon="house", id="home")
-        if reply := send_it_back(self._context, self._table):
-            return [home, reply]
-        if run.daily and self._summary.in_progress:  # a new run would set that one aside
-            own_run = self._context.going(routes.Play(run.rules.id))
-            return [home, Button("Continue Your Run", own_run, MAIN, "play", shortcut="r", id="continue")]
-        return [home, Button("New Run", self._table.new_run, MAIN, "play", shortcut="r", id="new-run")]
+    def _findings(self, flow: Flow) -> None:
+        if self._standing and not self._table.has_two_players:
+            flow.keep(spoils, self._standing, self._table.run.id)
+        share_section(flow, self._context, self._table)
+        stages_section(flow, self._table)
 
-    def _comment(self) -> tuple[str, str]:
-        """A sentence on the score, and its colour."""
+    def _particulars(self, flow: Flow) -> None:
+        self._table.results(flow)
+        flow.pair("Seed", self._table.run.seed)
+
+    def _place_actions(self, scene: Scene, row: Box) -> None:
+        context, table = self._context, self._table
+        home, rest = row.cut_left(TOUCH + 12, GAP)
+        icon_button(scene, "house", "Home", home, context.going(routes.Home()), id="home")
+        if (table.run.daily or table.run.rival) and self._has_own_run:  # a new run would set that one aside
+            onward = Button("Continue Your Run", context.going(routes.Play(self._game)), id="continue")
+        else:
+            onward = Button("New Run", table.new_run, id="new-run")
+        onward = replace(onward, icon="play", shortcut="r")
+        if reply := send_it_back(context, table):
+            actions = onward, reply
+        else:
+            actions = share_button(context, table), replace(onward, tone=MAIN)
+        for action, cell in zip(actions, rest.columns((1, 1.25), GAP), strict=True):
+            action.place(scene, cell)
+
+    def _take_stock(self) -> None:
+        self._standing = standing_in(self._context.session, self._game)
+        self.refresh()
+
+    def _comment_on_score(self) -> tuple[str, str]:
+        """A sentence, and its colour."""
         table = self._table
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
-        records, category = self._summary.records, table.rules.category_id(table.run.options)
+        records, category = self._context.session.records(self._game), table.rules.category_id(table.run.options)
         if table.recorded and table.recorded.new_best and self._outcome.score:
             is_first = all(each.played == 1 for each in records.bests if each.category == category)
-            return (
-                ("A score to beat next time.", MUTED) if is_first and not self._won else ("A new best!", LEAF)
-            )
-        best = records.best(category)
-        return f"Your best is {figure(best or 0)}.", MUTED
+            if is_first and self._outcome.result != "won":
+                return "A score to beat next time.", MUTED
+            return "A new best!", LEAF
+        return f"Your best is {figure(records.best(category) or 0)}.", MUTED
 
-    def _celebrate(self) -> Beats:
-        for across, down, colour in _FIREWORKS:
+    def _raise_curtain(self) -> Beats:
+        yield 0.2
+        self._shown_score = self._outcome.score
+        for across, down, colour in _FIREWORKS if self._won else ():
             box = self.stage.scene.box
             burst(self.stage, box.w * across, box.h * down, colour, 130, 22)
             yield 0.2
-
-
-def _emblem(flow: Flow, won: bool) -> None:
-    if flow.scene.safe.h > 480:
-        emblem = crest(84, 84) if won else icon(56, 56, "crown", MUTED)
-        flow.scene.draw(emblem, flow.take(emblem.height))
-
-
-def _final_score(flow: Flow, score: int, comment: tuple[str, str]) -> None:
-    box = flow.take(64)
-    caption, digits = box.cut_top(18)
-    label(flow.scene, "Final score", caption, 13, MUTED, "bold", role=None)
-    label(flow.scene, figure(score), digits, 44, GOLD_LIGHT, "display", role=None)
-    flow.scene.say(f"Final score {figure(score)}", box)
-    flow.text(*comment, align=CENTRE)

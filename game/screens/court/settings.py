@@ -33,6 +33,7 @@ class SettingsPanel(Panel):
         flow.keep(_switch, context, "Four-colour suits", "four_colour", settings.four_colour)
         flow.keep(_switch, context, "Score preview", "score_preview", settings.score_preview)
         flow.keep(_switch, context, "Score preview in the Revels", "revels_preview", settings.revels_preview)
+        flow.keep(_switch, context, "Unlock everything", "open_all", settings.open_all)
         flow.keep(_your_games, context)
 
 

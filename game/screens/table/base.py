@@ -144,7 +144,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """A rival's final score, or else the player's best as the table opened."""
         if self.run.rival and self.run.rival.finished:
             return self.run.rival.score
-        return self._session.records(self.rules.id).best(self.rules.category_id(self.run.options))
+        return self._session.best(self.rules.id, self.rules.category_id(self.run.options))
 
     def begin(self) -> None:
         """Called once, as the table is shown."""
