@@ -1,7 +1,6 @@
 """All that outlasts runs."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
 
 from game.rules.codec import added
 from game.rules.registry import GAMES
@@ -26,10 +25,11 @@ class Profile:
         games = [records.game for records in self.records]
         if len(set(games)) < len(games):
             raise ValueError("it gives one game's records twice")
+        if len({progress.game for progress in self.progress}) < len(self.progress):
+            raise ValueError("it gives one game's progress twice")
 
     def progress_of(self, game: str) -> Progress:
-        """Merged, so that it is in order even if a file gave it out of order, or twice."""
-        return reduce(Progress.merged, (each for each in self.progress if each.game == game), Progress(game))
+        return next((progress for progress in self.progress if progress.game == game), Progress(game))
 
     def records_of(self, game: str) -> Records:
         return next((records for records in self.records if records.game == game), Records(game))
@@ -41,7 +41,9 @@ class Profile:
         return replace(self, records=tuple(records.values()))
 
     def merged(self, other: "Profile") -> "Profile":
+        progress = (self.progress_of(game).merged(other.progress_of(game)) for game in GAMES)
         return Profile(
-            decks=merged_decks(self.decks, other.decks),
             records=tuple(self.records_of(game).merged(other.records_of(game)) for game in GAMES),
+            decks=merged_decks(self.decks, other.decks),
+            progress=tuple(each for each in progress if each != Progress(each.game)),
         )

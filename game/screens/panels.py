@@ -7,7 +7,8 @@ from game.screens import routes
 from game.screens.catalogue import game_of, rules_of
 from game.screens.context import Context
 from game.screens.session import Draft
-from game.ui.panel import PURPLE, Panel
+from game.ui.panel import PURPLE
+from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.screens.table import AnyTable
@@ -20,7 +21,7 @@ def open_panel(route: routes.Route, context: Context, vault: Vault, table: "AnyT
         director.open(panel)
 
 
-def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyTable | None") -> Panel:
+def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyTable | None") -> Screen:
     top = context.director.top
     match route:
         case routes.SetUp(game):
@@ -45,6 +46,12 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             records = top if isinstance(top, RecordsPanel) else RecordsPanel(context, asides_first)
             records.turn_to(game)
             return records
+        case routes.Collection(game):
+            from game.screens.court.collection import CollectionPanel
+
+            collection = top if isinstance(top, CollectionPanel) else CollectionPanel(context)
+            collection.turn_to(game)
+            return collection
         case routes.Gallery(game):
             from game.screens.court.gallery import GalleryPanel
 

@@ -157,6 +157,10 @@ class SetAside(GameRoute):
     """The records, with the runs that were set aside first."""
 
 
+class Collection(GameRoute):
+    """What has been met and earned, turned to this game's page."""
+
+
 class Gallery(GameRoute):
     """The gallery, turned to this game's page."""
 

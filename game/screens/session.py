@@ -22,6 +22,7 @@ class Session:
 
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
+        self.clock = vault.clock
         self.drafts: dict[str, Draft] = {}  # by game, until it next deals a run or this visit ends
         self.is_clipboard_blocked = False  # once a copy has failed
 
@@ -75,9 +76,6 @@ class Session:
 
     def add_progress(self, change: Progress) -> None:
         self._vault.add_progress(change)
-
-    def day_at(self, time: int) -> int:
-        return self._vault.clock.day_at(time)
 
     def recent(self, game: str) -> list[Recent]:
         return self._vault.recent(game)

@@ -228,7 +228,8 @@ class Player:
         self.go(routes.Learn(game, options=options))
 
     def set_up(self, game):
-        """Open a game's set-up, which Home offers only once its guide has been seen."""
+        """Open a game's set-up, with nothing locked. Home offers it only once its guide has been seen."""
+        self.change(open_all=True)
         self.go(routes.SetUp(game))
         self.rest()
         return self

@@ -1,20 +1,27 @@
-"""Each game's totals, the runs that were set aside, and those lately finished."""
+"""Each game's results as pictures, the runs that were set aside, and those lately finished."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import GOLD, LEAF, MUTED, PAPER
-from game.runs import Aside, GameSummary, Recent, date_of, day_at
+from game.runs import Aside, Recent, Records, date_of
 from game.screens import routes
 from game.screens.context import Context
+from game.screens.court import charts
 from game.screens.court.tabs import game_tabs
+from game.screens.progress.declarations import Thing, kind_of
+from game.screens.progress.rows import captioned_cards, counted_heading
+from game.screens.progress.standing import Standing
+from game.screens.progress.study import catch_up, standing_in
 from game.screens.question import Question
 from game.ui.flow import GAP, Button, Flow
-from game.ui.geometry import TOUCH
+from game.ui.geometry import CARD, TOUCH
 from game.ui.panel import Panel
 from game.ui.text import counted, figure
 
 _ROW_GAP = 12
+_CARD_WIDTH = 58
+_FAVOURITES = 5
 _NARROW = 316  # what a line needs, beside its lesser button
 _WORDED = 96  # the width of a lesser button that has a word, and no icon
 _RESULTS = {"won": "Won with {score}", "lost": "Lost with {score}", "drawn": "Drawn with {score}"}
@@ -32,29 +39,42 @@ class RecordsPanel(Panel):
         self._context = context
 
     def turn_to(self, game: str) -> None:
-        session = self._context.session
         self._game = game
-        self._day = session.today()
-        self._summary = session.summary(game)
-        self._asides = tuple(session.asides(game))
-        self._recent = tuple(enumerate(session.recent(game)))
-        self.refresh()
+        self._reload()
+        catch_up(self, self._context.session, game, self._reload)
 
     def update(self, seconds: float) -> None:
-        if self._day != self._context.session.today():
-            self.turn_to(self._game)
+        if self._today.day != self._context.session.today():
+            self._reload()
 
     def content(self, flow: Flow) -> None:
+        standing = self._standing
         flow.keep(game_tabs, self._context, self._game, routes.Records)
         if self._asides_first:
             self._list_asides(flow)
-        flow.keep(_totals, self._context, self._summary)
+        flow.keep(charts.totals, standing.records, self._today.streak)
+        flow.keep(_over_time, standing, self._dates)
+        flow.keep(_wins, standing)
+        flow.keep(_favourites, standing)
         if not self._asides_first:
             self._list_asides(flow)
         flow.heading("Recent runs")
         if not self._recent:
             flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
         flow.each(_recent_run, self._recent, self._context)
+        flow.keep(_bests, standing.records)
+
+    def _reload(self) -> None:
+        session, game = self._context.session, self._game
+        self._today = session.dailies()
+        self._standing = standing_in(session, game)
+        self._dates = tuple(self._date_at(played.when) for played in self._standing.progress.history)
+        self._asides = tuple(session.asides(game))
+        self._recent = tuple((place, run, self._date_at(run.when)) for place, run in enumerate(session.recent(game)))
+        self.refresh()
+
+    def _date_at(self, time: int) -> str:
+        return date_of(self._context.session.clock.day_at(time))
 
     def _list_asides(self, flow: Flow) -> None:
         if self._asides:
@@ -71,18 +91,43 @@ class RecordsPanel(Panel):
         self._context.go(routes.Confirm(question, discard))
 
 
-def _totals(flow: Flow, context: Context, summary: GameSummary) -> None:
-    records = summary.records
-    flow.heading("Totals")
-    flow.pair("Wins", f"{records.wins:,} of {records.played:,}")
-    flow.pair("Wins in a row", f"{records.streak:,} (longest {records.longest_streak:,})")
-    flow.pair("Daily streak", counted(summary.daily_streak, "day"))
+def _over_time(flow: Flow, standing: Standing, dates: tuple[str, ...]) -> None:
+    if dates:
+        flow.heading("Scores over time")
+        flow.keep(charts.scores_over_time, standing.progress.history, dates)
+
+
+def _wins(flow: Flow, standing: Standing) -> None:
+    flow.heading("Wins by difficulty")
+    flow.keep(charts.wins_by_difficulty, standing.wins_by_difficulty)
+    if choices := [thing for id, thing in standing.things.items() if kind_of(id) == standing.game.choices]:
+        flow.heading(standing.game.choices_title)
+        _counted_things(flow, [(thing, standing.progress.wins_with(thing.id)) for thing in choices], "win")
+
+
+def _favourites(flow: Flow, standing: Standing) -> None:
+    if favourites := standing.favourites()[:_FAVOURITES]:
+        runs = f"last {counted(len(standing.progress.history), 'run')}"
+        flow.keep(counted_heading, standing.game.favourites_title, runs)
+        _counted_things(flow, favourites, "run")
+
+
+def _counted_things(flow: Flow, counts: list[tuple[Thing, int]], noun: str) -> None:
+    across = flow.cells_across(len(counts), _CARD_WIDTH - GAP)
+    width = min(_CARD_WIDTH * 1.3, flow.width / across - 6)
+    cards = tuple(
+        (thing.paint(width, width / CARD), counted(count, noun), f"{thing.name}: {counted(count, noun)}", 1 if count else 0.35)
+        for thing, count in counts
+    )
+    for first in range(0, len(cards), across):
+        flow.keep(captioned_cards, cards[first : first + across], across)
+
+
+def _bests(flow: Flow, records: Records) -> None:
+    if records.bests:
+        flow.heading("Best scores")
     for best in records.bests:
         flow.pair(f"Best, {best.name}", figure(best.score), GOLD)
-    if result := summary.daily_result:
-        flow.field("Today’s result", result, None, len(result), lines=2, id="daily-result")
-        share = partial(context.host.share, result)
-        flow.buttons(Button("Share Result", share, icon="share-network", id="share-result"))
 
 
 def _aside(flow: Flow, aside: Aside, context: Context, on_discard: Callable[[Aside], object]) -> None:
@@ -98,14 +143,14 @@ def _particulars(aside: Aside) -> str:
     return " · ".join(notes)
 
 
-def _recent_run(flow: Flow, entry: tuple[int, Recent], context: Context) -> None:
-    place, run = entry
+def _recent_run(flow: Flow, entry: tuple[int, Recent, str], context: Context) -> None:
+    place, run, date = entry
     no_replay = None if run.link else "This run’s moves no longer replay."
     replay = context.going(routes.Read(run.link))
     watch = Button("Watch", replay, icon="play", refusal=no_replay, id=f"watch:{place}")
     link = context.going(routes.ShareLink(run.link))
     share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
-    notes = [run.category_name, date_of(day_at(run.when)), run.seed]
+    notes = [run.category_name, date, run.seed]
     if run.practice:
         notes.append("practice")
     title = _RESULTS[run.result].format(score=figure(run.score))

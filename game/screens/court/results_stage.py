@@ -10,8 +10,8 @@ from game.art.picture import Sheet, picture
 from game.art.portrait import Mood, bust
 from game.art.shapes import GILDING, at, line, path, polar
 from game.art.tableau import Tableau
-from game.art.theatre import swag
 from game.art.type import text_width
+from game.screens.pelmet import hang_pelmet
 from game.ui.ambient import dust
 from game.ui.canvas import Canvas
 from game.ui.flow import Flow
@@ -54,12 +54,7 @@ def backdrop(scene: Scene, tableau: Tableau, has_won: bool, spotlight: Box, pelm
 
         scene.live(shine, z=-8, ambient=True)
         dust(scene, GOLD, 12, z=-8)
-    if pelmet:
-        width = round(max(pelmet * 3, 78))
-        count = ceil(scene.box.w / width) | 1
-        for place in range(count):
-            x = round(scene.box.cx) + (place - count // 2) * width
-            scene.draw(swag(width, pelmet + 8), Box(x, 0, 0, pelmet + 8), z=-7)
+    hang_pelmet(scene, pelmet)
 
 
 def verdict(scene: Scene, title: str, box: Box) -> None:

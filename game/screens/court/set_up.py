@@ -10,6 +10,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import Game, tile_of
 from game.screens.locks import Locks
+from game.screens.progress.study import catch_up, standing_in
 from game.screens.session import Draft
 from game.ui.flow import Button, Flow
 from game.ui.panel import Panel
@@ -31,6 +32,9 @@ class SetUpPanel(Panel):
         self._options = draft.options
         self._seed = draft.seed
         self._locks = Locks()
+        if not context.session.settings.open_all:
+            self._find_locks()
+            catch_up(self, context.session, rules.id, self._find_locks)
         self._fault = self._find_fault() if rules.id in context.session.drafts else None
 
     def content(self, flow: Flow) -> None:
@@ -52,6 +56,10 @@ class SetUpPanel(Panel):
             Button("How to Play", going(learn), icon="graduation-cap", refusal=self._fault, id="how-to-play"),
             Button("Start", going(start), MAIN, "play", self._fault, "Enter", id="start"),
         )
+
+    def _find_locks(self) -> None:
+        self._locks = standing_in(self._context.session, self._rules.id).locks()
+        self.refresh()
 
     def _has_unseen_guide(self) -> bool:
         guide = self._game.mode_guide(self._options)

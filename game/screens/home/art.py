@@ -29,7 +29,6 @@ from game.art.tableau import Tableau, glory
 
 NIGHT = "#12081E"
 _VELVET = "#4A1A58"
-_SWAG = "#7A1F33"
 _CANDLE = "#FFC878"
 
 
@@ -77,26 +76,6 @@ def _chequers(width: float, top: float, bottom: float) -> str:
 
 def hall(width: float, height: float, floor: float) -> Picture:
     return within(110_000, _hall(width, height, round(floor)))
-
-
-@picture
-def swag(sheet: Sheet) -> None:
-    """One drape of the pelmet. They hang side by side."""
-    hem = "M0 9Q50 46 100 9"
-    tassel = (
-        line("M0 8V22", GOLD, 1.4)
-        + path("M-2.6 22h5.2l1.6 10h-8.4z", GOLD)
-        + path(oval(0, 21, 2.8), GOLD_LIGHT)
-    )
-    sheet.svg(
-        path(f"{hem}V0H0z", _SWAG)
-        + line("M0 4Q50 32 100 4M4 0Q50 18 96 0", SHADOW, 3, 0.3)
-        + line(hem, GOLD, 2.2)
-        + line("M0 12Q50 49 100 12", GOLD_SHADE, 2.6, 1, "0.1 4")
-        + tassel
-        + at(tassel, 100),
-        view=(100, 34),
-    )
 
 
 @picture

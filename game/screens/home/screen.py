@@ -12,10 +12,11 @@ from game.runs.summary import GameSummary
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.game import GAME_ORDER, tile_of
-from game.screens.home.art import FLAMES, candelabrum, hall, swag
+from game.screens.home.art import FLAMES, candelabrum, hall
 from game.screens.home.door import door
 from game.screens.home.layout import layout
 from game.screens.home.today import playbill
+from game.screens.pelmet import hang_pelmet
 from game.ui.ambient import dust
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -41,6 +42,7 @@ class Home(Screen):
         session = self._context.session
         self._today = session.dailies()
         self._summaries = {game: session.summary(game) for game in GAME_ORDER}
+        self._latest_game = session.latest_game(GAME_ORDER[0])
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -61,18 +63,13 @@ class Home(Screen):
         loudest = next((game for game in summaries if summaries[game].in_progress), GAME_ORDER[0])
         for (game, summary), box in zip(summaries.items(), places.doors, strict=True):
             scene.keep(door, context, game, summary, box, game == loudest)
-        scene.keep(_links, context, summaries, places.links)
+        scene.keep(_links, context, summaries, self._latest_game, places.links)
 
 
 def _hall(scene: Scene, floor: float, pelmet: float) -> None:
     scene.draw(hall(scene.box.w, scene.box.h, floor), scene.box, z=-9)
     dust(scene, GOLD, 12, z=-8)
-    if pelmet:
-        width = round(max(pelmet * 3, 78))
-        count = ceil(scene.box.w / width) | 1
-        for place in range(count):
-            x = round(scene.box.cx) + (place - count // 2) * width
-            scene.draw(swag(width, pelmet + 8), Box(x, 0, 0, pelmet + 8), z=-7)
+    hang_pelmet(scene, pelmet)
 
 
 def _candles(scene: Scene, doors: Box) -> None:
@@ -104,11 +101,11 @@ def _masthead(scene: Scene, box: Box) -> None:
     scene.say(_TITLE, words, "heading")
 
 
-def _links(scene: Scene, context: Context, summaries: dict[str, GameSummary], box: Box) -> None:
+def _links(scene: Scene, context: Context, summaries: dict[str, GameSummary], latest: str, box: Box) -> None:
     asides = {game: summary.set_aside for game, summary in summaries.items() if summary.set_aside}
-    records = routes.SetAside(next(iter(asides))) if asides else routes.Records(GAME_ORDER[0])
+    records = routes.SetAside(next(iter(asides))) if asides else routes.Records(latest)
     links = (
-        ("collection", "Collection", "cards", routes.Gallery(GAME_ORDER[0])),
+        ("collection", "Collection", "cards", routes.Collection(latest)),
         ("records", "Records", "trophy", records),
         ("settings", "Settings", "gear", routes.Settings()),
     )

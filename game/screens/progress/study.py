@@ -53,8 +53,8 @@ def unstudied(session: Session, game: str) -> list[Recent]:
     ]
 
 
-def catch_up(screen: Screen, session: Session, game: str, then: Callable[[], object]) -> None:
-    """Study whichever runs have not been, one at a time. If there were any, `then` is called after the last."""
+def catch_up(screen: Screen, session: Session, game: str, then: Callable[[], object]) -> bool:
+    """Study whichever runs have not been, and call `then` after the last. Returns whether there are any."""
 
     def study_first(runs: list[Recent]) -> None:
         def finish(notes: Notes) -> None:
@@ -70,6 +70,7 @@ def catch_up(screen: Screen, session: Session, game: str, then: Callable[[], obj
         study_first(runs)
     else:
         screen.cancel_jobs("study")
+    return bool(runs)
 
 
 def enter(session: Session, run: Recent, notes: Notes) -> None:

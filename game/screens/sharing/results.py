@@ -19,12 +19,14 @@ def share_section(flow: Flow, context: Context, table: AnyTable) -> None:
     run = table.run
     refusal = table.no_replay
     watch = Button("Watch Replay", context.going(routes.Watch(run)), icon="eye", refusal=refusal, id="watch")
-    share = Button(
-        "Share", context.going(routes.Share(run)), icon="share-network", refusal=refusal, id="share"
-    )
-    flow.buttons(*([watch] if send_it_back(context, table) else [watch, share]))
+    flow.buttons(watch)
     if run.hints_used is not None:
         flow.pair("Hints used", figure(run.hints_used))
+
+
+def share_button(context: Context, table: AnyTable) -> Button:
+    share = context.going(routes.Share(table.run))
+    return Button("Share", share, icon="share-network", refusal=table.no_replay, id="share")
 
 
 def send_it_back(context: Context, table: AnyTable) -> Button | None:
