@@ -10,9 +10,9 @@ from typing import Any
 
 from game.runs import version1
 from game.runs.documents import only, read_entry, read_stored, sections_as_written
+from game.runs.entries import DAMAGED
 from game.runs.limits import NewerError, UnreadableError
 from game.runs.profile import Profile
-from game.runs.entries import DAMAGED
 from game.runs.record_book import RecordBook
 from game.runs.records import Recent
 from game.runs.saves import Save, read_save, read_stored_save

@@ -1,4 +1,4 @@
-"""The little of the profile that a start needs. It is stored beside the profile, and stays small as that grows."""
+"""The little of the profile that a start needs. It is stored apart, and stays small as the years pass."""
 
 import json
 from dataclasses import dataclass

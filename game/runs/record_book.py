@@ -3,24 +3,24 @@
 from dataclasses import replace
 
 from game.rules.protocol import Outcome
+from game.rules.registry import GAMES
 from game.runs.decks import Deck, merged_decks
 from game.runs.diary import Diary
-from game.runs.documents import Entry, entry_document, is_newer, read_stored
-from game.rules.registry import GAMES
 from game.runs.digest import Digest
+from game.runs.documents import entry_document, is_newer
 from game.runs.entries import StoredProfile, own_key, read_key
-from game.runs.progress import Progress
 from game.runs.ids import make_id
-from game.runs.limits import MAX_MOVES, MAX_RUNS, NewerError, UnreadableError
+from game.runs.limits import MAX_MOVES, MAX_RUNS
 from game.runs.links import link_to
 from game.runs.medals import mark_for
 from game.runs.profile import Profile
+from game.runs.progress import Progress
 from game.runs.records import DailyResult, Recent, Records, Streak, Tally
 from game.runs.run import AnyRun
 from game.runs.seeds import day_of, is_short_daily
 from game.runs.settings import Settings
 from game.runs.sharing import result_text
-from game.runs.store import NEWER, ROOT, Store, spare_key
+from game.runs.store import ROOT, Store
 from game.runs.streaks import Attendance
 
 MAX_RECENT = 20  # of each game
@@ -214,14 +214,6 @@ class RecordBook:
     def _key_of(self, recent: Recent) -> str | None:
         name = _name(recent)
         return next((key for key in self._store.keys(_folder(recent.game)) if key.endswith(name)), None)
-        try:
-            return read_stored(kind, text)
-        except NewerError:
-            self._store.notify_once(NEWER)
-        except UnreadableError:
-            self._store.hold(key, text)
-            self._store.notify(DAMAGED[kind])
-        return None
 
 
 def describe(run: AnyRun, result: Outcome, when: int, *, new_best: bool = False) -> Recent:

@@ -7,7 +7,6 @@ from game.rules.protocol import Outcome
 from game.runs.documents import document, entry_json
 from game.runs.ids import make_id
 from game.runs.limits import MAX_MOVES_IN_ALL, NewerError, UnreadableError
-from game.runs.profile import Profile
 from game.runs.reader import Imported
 from game.runs.record_book import RecordBook
 from game.runs.run import AnyRun

@@ -9,10 +9,10 @@ from game.rules.registry import GAMES
 from game.runs.adoption import Adoption, adopt_settings
 from game.runs.clock import Clock, in_utc
 from game.runs.decks import Deck
+from game.runs.digest import Digest
 from game.runs.known_deals import KnownDeals
 from game.runs.last_options import read_last_options, with_last_options
 from game.runs.par import Deal, short_deal
-from game.runs.digest import Digest
 from game.runs.progress import Progress
 from game.runs.reader import Imported
 from game.runs.record_book import RecordBook

@@ -1,7 +1,7 @@
 """The one way to a game's rules and table. In a release, each game's code is a download of its own."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -25,7 +25,7 @@ class Catalogue:
         self._director = director
         self._loaded: set[str] = set()
 
-    def when_available(self, games: Collection[str], then: Callable[[], object]) -> None:
+    def when_available(self, games: Iterable[str], then: Callable[[], object]) -> None:
         """Call `then` once these games are loaded, unless the player has asked for something else since."""
         screens = self._director.screens
         if not screens:
@@ -48,7 +48,7 @@ class Catalogue:
             "load ahead", self._load_all(GAMES), lambda problem: problem or then(), Priority.BACKGROUND
         )
 
-    def _load_all(self, games: Collection[str]) -> Steps[str | None]:
+    def _load_all(self, games: Iterable[str]) -> Steps[str | None]:
         """Returns what went wrong, if anything did."""
         for game in games:
             try:

@@ -3,7 +3,7 @@
 Routes with the same fields share one dataclass, since making each dataclass costs start-up time.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ from game.screens.question import Question
 @dataclass(frozen=True)
 class Route:
     @property
-    def games(self) -> Collection[str]:
+    def games(self) -> Iterable[str]:
         """The games whose code it needs, beyond any whose run is already in hand."""
         return ()
 
@@ -26,7 +26,7 @@ class GameRoute(Route):
     game: str
 
     @property
-    def games(self) -> Collection[str]:
+    def games(self) -> Iterable[str]:
         return (self.game,)
 
 
@@ -130,7 +130,7 @@ class Read(Route):
     content: bytes | str
 
     @property
-    def games(self) -> Collection[str]:
+    def games(self) -> Iterable[str]:
         return GAMES
 
 
@@ -212,7 +212,7 @@ class ExportAll(Route):
     """All that is stored, as a file."""
 
     @property
-    def games(self) -> Collection[str]:
+    def games(self) -> Iterable[str]:
         return GAMES
 
 

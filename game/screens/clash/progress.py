@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from game.art.picture import Picture
 from game.rules.clash import events as e
 from game.rules.clash.cards import Card
 from game.rules.clash.lineup import courtier_of, house_of
@@ -45,12 +46,14 @@ HONOURS = (
     Honour("not_a_scratch", "Not a Scratch", "bell-shield",
         Goal("Win a duel without losing any health.", "clean_wins")),
     Honour("overfed", "Overfed", "bear-head", Goal("Raise a creature to 12 attack.", "attack", 12)),
-    Honour("sleight_of_hand", "Sleight of Hand", "tornado", Goal("Play 7 cards in one turn.", "turn_cards", 7)),
+    Honour("sleight_of_hand", "Sleight of Hand", "tornado",
+        Goal("Play 7 cards in one turn.", "turn_cards", 7)),
     Honour("out_of_the_blue", "Out of the Blue", "burning-meteor",
         Goal("Take 20 health from your opponent in one turn.", "turn_damage", 20)),
     Honour("borrowed_plumes", "Borrowed Plumes", "pirate-hook",
         Goal("Plunder 6 cards in one duel.", "duel_plunder", 6)),
-    Honour("turncoat", "Turncoat", "griffin-symbol", Goal("Win with each of the 4 houses.", "stamped:house", 4)),
+    Honour("turncoat", "Turncoat", "griffin-symbol",
+        Goal("Win with each of the 4 houses.", "stamped:house", 4)),
 )
 # fmt: on
 
@@ -119,6 +122,10 @@ def _cards(ids: Iterable[str]) -> tuple[Thing, ...]:
     return tuple(things)
 
 
+def _shield(width: float, _height: float, courtier: str) -> Picture:
+    return portrait(width, width * 1.24, courtier)
+
+
 def _houses() -> tuple[Thing, ...]:
     return tuple(
         Thing(f"house:{id}", house.name, house.plan, card_sized(house_card, id), card_sized(bust, id))
@@ -134,7 +141,7 @@ def _sections() -> tuple[Section, ...]:
             f"courtier:{each.id}",
             each.name,
             each.manner.text,
-            lambda width, _, id=each.id: portrait(width, width * 1.24, id),
+            card_sized(_shield, each.id),
             card_sized(bust, each.id),
         )
         for each in ruleset.courtiers

@@ -48,7 +48,9 @@ def totals(flow: Flow, records: Records, daily_streak: int) -> None:
         ),
         ("fire", f"{daily_streak:,}", "daily streak", f"Daily streak: {counted(daily_streak, 'day')}"),
     )
-    for (sign, number, caption, said), cell in zip(plaques, flow.take(66 + 20 * scene.text_scale).columns(3, 6), strict=True):
+    for (sign, number, caption, said), cell in zip(
+        plaques, flow.take(66 + 20 * scene.text_scale).columns(3, 6), strict=True
+    ):
         scene.draw(pill(cell.w, cell.h, SHADOW), cell)
         mark, rest = cell.inset(3, 5).cut_top(18)
         digits, words = rest.cut_top(30)
@@ -97,7 +99,9 @@ def wins_by_difficulty(flow: Flow, wins: dict[int, int]) -> None:
     most = max(1, *wins.values())
     bars = tuple((100 * count // most, count > 0) for count in wins.values())
     scene.draw(_bars(plot.w, plot.h, bars, len(bars)), plot)
-    for (level, count), above, below in zip(wins.items(), top.columns(len(wins)), bottom.columns(len(wins)), strict=True):
+    for (level, count), above, below in zip(
+        wins.items(), top.columns(len(wins)), bottom.columns(len(wins)), strict=True
+    ):
         label(scene, str(count) if count else "", above, 13, GOLD_LIGHT, "bold", role=None)
         label(scene, str(level), below, 13, PAPER if count else MUTED, "bold", role=None)
     said = [f"Difficulty {level}: {counted(count, 'win')}." for level, count in wins.items() if count]

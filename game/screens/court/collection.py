@@ -17,9 +17,7 @@ from game.screens.progress.study import catch_up, standing_in
 from game.ui.controls import Control, Tip
 from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD, Box
-from game.ui.motion import SNAP
 from game.ui.panel import Page, Panel
-from game.ui.pieces import Pose
 from game.ui.text import CENTRE, label
 
 _GAP = 6
@@ -67,7 +65,9 @@ class CollectionPanel(Panel):
             _honours(flow, self._standing)
             return
         cells = [cell for _, cells in self._sections for cell in cells]
-        flow.keep(_total, sum(cell.is_met for cell in cells), sum(cell.is_stamped for cell in cells), len(cells))
+        flow.keep(
+            _total, sum(cell.is_met for cell in cells), sum(cell.is_stamped for cell in cells), len(cells)
+        )
         least = 80 if flow.width > 500 and flow.scene.safe.h > 480 else 54
         across = int((flow.width + _GAP) / (least + _GAP))
         for title, cells in self._sections:
@@ -78,7 +78,9 @@ class CollectionPanel(Panel):
     def actions(self) -> Sequence[Button]:
         other, icon = ("Collection", "cards") if self._shows_honours else ("Honours", "star")
         return (
-            Button("Gallery", self._context.going(routes.Gallery(self._game)), icon="book-open", id="gallery"),
+            Button(
+                "Gallery", self._context.going(routes.Gallery(self._game)), icon="book-open", id="gallery"
+            ),
             Button(other, self._turn_over, icon=icon, id="turn-over"),
         )
 

@@ -70,7 +70,9 @@ class RecordsPanel(Panel):
         self._standing = standing_in(session, game)
         self._dates = tuple(self._date_at(played.when) for played in self._standing.progress.history)
         self._asides = tuple(session.asides(game))
-        self._recent = tuple((place, run, self._date_at(run.when)) for place, run in enumerate(session.recent(game)))
+        self._recent = tuple(
+            (place, run, self._date_at(run.when)) for place, run in enumerate(session.recent(game))
+        )
         self.refresh()
 
     def _date_at(self, time: int) -> str:
@@ -116,7 +118,12 @@ def _counted_things(flow: Flow, counts: list[tuple[Thing, int]], noun: str) -> N
     across = flow.cells_across(len(counts), _CARD_WIDTH - GAP)
     width = min(_CARD_WIDTH * 1.3, flow.width / across - 6)
     cards = tuple(
-        (thing.paint(width, width / CARD), counted(count, noun), f"{thing.name}: {counted(count, noun)}", 1 if count else 0.35)
+        (
+            thing.paint(width, width / CARD),
+            counted(count, noun),
+            f"{thing.name}: {counted(count, noun)}",
+            1 if count else 0.35,
+        )
         for thing, count in counts
     )
     for first in range(0, len(cards), across):

@@ -13,7 +13,13 @@ from game.screens.daily.moment import medal_moment
 from game.screens.game import tile_of
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
-from game.screens.sharing.results import rivalry_section, send_it_back, share_button, share_section, stages_section
+from game.screens.sharing.results import (
+    rivalry_section,
+    send_it_back,
+    share_button,
+    share_section,
+    stages_section,
+)
 from game.screens.table import AnyTable
 from game.ui.effects import burst
 from game.ui.flow import GAP, Button, Flow
@@ -142,7 +148,10 @@ class Results(Screen):
         table = self._table
         if table.run.practice:
             return "Practice, so no record is set.", MUTED
-        records, category = self._context.session.records(self._game), table.rules.category_id(table.run.options)
+        records, category = (
+            self._context.session.records(self._game),
+            table.rules.category_id(table.run.options),
+        )
         if table.recorded and table.recorded.new_best and self._outcome.score:
             is_first = all(each.played == 1 for each in records.bests if each.category == category)
             if is_first and self._outcome.result != "won":

@@ -1,6 +1,5 @@
 """The stage that a run's results are played on."""
 
-from math import ceil
 
 from game.art.light import pool_of_light
 from game.art.medals import glory
@@ -30,7 +29,9 @@ def _laurel(sheet: Sheet, is_right: bool) -> None:
     shapes = line("M34 62A34 34 0 0 1 14 10", GOLD_SHADE, 1.4)
     for bearing in range(205, 306, 20):
         x, y = polar(44, 29, 34, bearing)
-        shapes += at(path(leaf, GOLD), x, y, 0.9, bearing + 55) + at(path(leaf, GOLD_SHADE), x, y, 0.8, bearing + 125)
+        shapes += at(path(leaf, GOLD), x, y, 0.9, bearing + 55) + at(
+            path(leaf, GOLD_SHADE), x, y, 0.8, bearing + 125
+        )
     flip = ' transform="matrix(-1 0 0 1 36 0)"' if is_right else ""
     sheet.svg(f"<g{flip}>{shapes}</g>", view=(36, 66))
 
@@ -39,7 +40,11 @@ def _laurel(sheet: Sheet, is_right: bool) -> None:
 def _star(sheet: Sheet, tableau: Tableau, has_won: bool) -> None:
     sitter = tableau.star._replace(mood=_ELATED if has_won else _CRESTFALLEN)
     width, height = sheet.width, sheet.height
-    sheet.svg(GILDING + bust(sitter, width / 2, height - 2, height * 0.92) + line(f"M2 {height - 2}H{width - 2}", GOLD, 3))
+    sheet.svg(
+        GILDING
+        + bust(sitter, width / 2, height - 2, height * 0.92)
+        + line(f"M2 {height - 2}H{width - 2}", GOLD, 3)
+    )
 
 
 def backdrop(scene: Scene, tableau: Tableau, has_won: bool, spotlight: Box, pelmet: float) -> None:

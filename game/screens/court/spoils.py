@@ -57,7 +57,9 @@ def _discoveries(flow: Flow, found: tuple[Thing, ...]) -> None:
     if rest := [thing.name for thing in found if thing not in shown]:
         label(scene, f"+{len(rest)}", cells[-1], 22, PAPER, "display", role=None)
         names = ", ".join(rest)
-        scene.add(Control("more-found", f"And {len(rest)} more", cells[-1], role="img", tip=Tip("Also new", names)))
+        scene.add(
+            Control("more-found", f"And {len(rest)} more", cells[-1], role="img", tip=Tip("Also new", names))
+        )
 
 
 def _one_of_each_first(found: tuple[Thing, ...]) -> list[Thing]:

@@ -1,7 +1,7 @@
 """The hall itself, and what stands in it."""
 
 from itertools import starmap
-from math import ceil, sin
+from math import sin
 
 from game.art.icons import icon
 from game.art.ornament import crest, gold_title

@@ -32,7 +32,9 @@ def note_event(notes: Notes, event: e.Event, before: State, after: State) -> Non
             _note_stage(notes, view)
         case e.Hired(jester):
             notes.meet(Shelf.JESTER, jester.id)
-        case e.Bought(ware) | e.ItemGained(ware) | e.PackClosed(ware) if ware and ware.shelf is not Shelf.PACK:
+        case e.Bought(ware) | e.ItemGained(ware) | e.PackClosed(ware) if (
+            ware and ware.shelf is not Shelf.PACK
+        ):
             notes.meet(ware.shelf, ware.id)
         case e.PropGained(prop):
             notes.meet(Shelf.PROP, prop)

@@ -1,10 +1,7 @@
 """Jester's Collection, honours and unlocks."""
 
-from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 
-from game.art.picture import Picture
-from game.rules.jester.declarations import Content
 from game.rules.jester.model import Options
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.wares import Shelf
@@ -100,7 +97,10 @@ def _wares(shelf: Shelf) -> tuple[Thing, ...]:
 
 def _costumes() -> tuple[Thing, ...]:
     costumes = _revels().costumes.values()
-    return tuple(Thing(f"costume:{each.id}", each.name, each.text, card_sized(costume_card, each.id)) for each in costumes)
+    return tuple(
+        Thing(f"costume:{each.id}", each.name, each.text, card_sized(costume_card, each.id))
+        for each in costumes
+    )
 
 
 def _challenges() -> tuple[Thing, ...]:

@@ -5,7 +5,20 @@ import pygame
 from game.art.icons import emblem_shapes
 from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, MUTED, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
-from game.art.shapes import GILDING, GILT, beads, box, gradient, line, mirrored, oval, path, polar, polygon, ring
+from game.art.shapes import (
+    GILDING,
+    GILT,
+    beads,
+    box,
+    gradient,
+    line,
+    mirrored,
+    oval,
+    path,
+    polar,
+    polygon,
+    ring,
+)
 from game.screens.progress.declarations import Honour, Thing, Unlock
 
 _DUSK, _DARK = "#4A3A68", "#120C20"
@@ -20,7 +33,9 @@ def _scalloped(x: float, y: float, radius: float, points: int) -> str:
 def _silhouette(sheet: Sheet, figure: Picture | None) -> None:
     width, height = sheet.width, sheet.height
     card = box(1, 1, width - 2, height - 2, width * 0.07)
-    sheet.svg(gradient("dusk", _DUSK, mix(_DUSK, _DARK, 0.55)) + path(card, "url(#dusk)", 1, mix(_DUSK, MUTED, 0.2)))
+    sheet.svg(
+        gradient("dusk", _DUSK, mix(_DUSK, _DARK, 0.55)) + path(card, "url(#dusk)", 1, mix(_DUSK, MUTED, 0.2))
+    )
     if figure is None:
         sheet.text("?", width / 2, height / 2, width * 0.6, _DARK, "display")
         return

@@ -20,7 +20,11 @@ from game.screens.progress.declarations import (
 
 DIFFICULTIES = range(1, 9)
 _HARDER = tuple(
-    Unlock(f"difficulty:{level}", f"Difficulty {level}", Goal(f"Win at difficulty {level - 1}.", DIFFICULTY, level - 1))
+    Unlock(
+        f"difficulty:{level}",
+        f"Difficulty {level}",
+        Goal(f"Win at difficulty {level - 1}.", DIFFICULTY, level - 1),
+    )
     for level in DIFFICULTIES[1:]
 )
 
@@ -46,7 +50,9 @@ class Standing:
         figures.update(f"met:{kind_of(id)}" for id in progress.met)
         figures.update(f"stamped:{kind_of(id)}" for id in progress.stamped)
         figures[WINS] = self.records.wins
-        figures[DIFFICULTY] = max((level for level, wins in self.wins_by_difficulty.items() if wins), default=0)
+        figures[DIFFICULTY] = max(
+            (level for level, wins in self.wins_by_difficulty.items() if wins), default=0
+        )
         return figures | Counter(self.game.from_records(self.records))
 
     @cached_property

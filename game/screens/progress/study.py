@@ -64,7 +64,9 @@ def catch_up(screen: Screen, session: Session, game: str, then: Callable[[], obj
             else:
                 then()
 
-        screen.start_job("study", Job.of(study, runs[0].link, runs[0].result == "won"), finish, Priority.ANSWER)
+        screen.start_job(
+            "study", Job.of(study, runs[0].link, runs[0].result == "won"), finish, Priority.ANSWER
+        )
 
     if runs := unstudied(session, game):
         study_first(runs)
@@ -82,7 +84,9 @@ def enter(session: Session, run: Recent, notes: Notes) -> None:
         wins = tuple(Wins(each, run.id) for each in choice)
         change = replace(change, stamped=(*notes.company, *notes.stamps, *choice), wins=wins)
     standing = Standing(session.records(run.game), before.merged(change))
-    earned = [key for key, prize in standing.prizes.items() if standing.has(prize) and key not in before.earned]
+    earned = [
+        key for key, prize in standing.prizes.items() if standing.has(prize) and key not in before.earned
+    ]
     banked = before.entry(run.id)  # an encore adds to the news of its win
     known = set(before.met)
     news = *(banked.news if banked else ()), *earned, *(id for id in notes.met if id not in known)
