@@ -60,5 +60,6 @@ def test_settings_are_remembered_and_the_gallery_opens(open_game):
     assert game.has("150%", pressed=True)
     game.press("Escape")
     game.tap("Collection")
+    game.tap("Gallery")
     game.tap("Leaf Crown")
     assert game.has("King of hearts", "img")

@@ -1,4 +1,7 @@
+from game.rules import rules_of
+from game.runs import Rival
 from game.runs.links import link_to
+from tests.screens.career import DEEP, at_results, seasoned
 from tests.screens.leaf_crown.scenes import after, dealt, play_on
 from tests.screens.player import Player
 
@@ -26,6 +29,18 @@ def daily_beside_own_run():
     return player
 
 
+def everything_under_way():
+    """A medal and a streak, and in every game a run and a challenge."""
+    player = Player(speed=0)
+    player.daily("leaf-crown")
+    play_on(player)
+    for game, options in DEEP.items():
+        run = player.vault.start(rules_of(game), options)
+        player.vault.restart(run, Rival((), 10, own_slot=True))
+    player.tap("Home")
+    return player
+
+
 def unfinished_rival():
     link = link_to(play_on(dealt(speed=0), 12).run)
     player = Player(fragment=link.removeprefix("#"), speed=0)
@@ -48,6 +63,13 @@ def refused_import():
 
 
 SCENES = {
+    "court-home-full": everything_under_way,
+    "court-collection": lambda: seasoned("leaf-crown", "Collection"),
+    "court-collection-close-up": lambda: home("Collection", "Leaf Crown", "Not yet met"),
+    "court-honours": lambda: seasoned("jester", "Collection", "Honours"),
+    "court-records-charts": lambda: seasoned("jester", "Records"),
+    "court-results-first-win": lambda: at_results("jester"),
+    "court-results-first-loss": lambda: at_results("clash", seed="LOSS-0", bot="random"),
     "court-home": home,
     "court-home-veteran": veteran,
     "court-home-daily": daily_beside_own_run,
@@ -55,7 +77,7 @@ SCENES = {
     "court-set-up": lambda: home().set_up("leaf-crown"),
     "court-settings": lambda: home("Settings"),
     "court-credits": lambda: home("Settings", "Credits and Licences"),
-    "court-gallery": lambda: home("Collection"),
+    "court-gallery": lambda: home("Collection", "Gallery"),
     "court-records": lambda: veteran("Records", "Discard", "Discard Run"),
     "court-discard": lambda: veteran("Records", "Discard"),
     "court-set-aside": lambda: veteran("Records"),

@@ -15,7 +15,7 @@ from game.screens.clash.art.figures import figure
 from game.screens.clash.art.heroes import bust, portrait
 from game.screens.clash.art.houses import house_card
 from game.screens.clash.art.looks import look_of
-from game.screens.clash.wording import printed_house
+from game.screens.clash.art.printing import Face
 from game.screens.progress.declarations import (
     WINS,
     GameProgress,
@@ -44,10 +44,10 @@ HONOURS = (
     Honour("flesh_wound", "A Flesh Wound", "heart-bottle",
         Goal(f"Win a duel with {_LOW_HEALTH} health or less.", "close_wins")),
     Honour("not_a_scratch", "Not a Scratch", "bell-shield",
-        Goal("Win a duel without losing any health.", "clean_wins")),
+        Goal("Win 2 duels of one Gauntlet without losing any health.", "clean_wins", 2)),
     Honour("overfed", "Overfed", "bear-head", Goal("Raise a creature to 12 attack.", "attack", 12)),
     Honour("sleight_of_hand", "Sleight of Hand", "tornado",
-        Goal("Play 7 cards in one turn.", "turn_cards", 7)),
+        Goal("Play 5 cards in one turn.", "turn_cards", 5)),
     Honour("out_of_the_blue", "Out of the Blue", "burning-meteor",
         Goal("Take 20 health from your opponent in one turn.", "turn_damage", 20)),
     Honour("borrowed_plumes", "Borrowed Plumes", "pirate-hook",
@@ -60,7 +60,7 @@ HONOURS = (
 _HOUSES = {
     "pirate": Goal("Win a duel.", "duels"),
     "forest": Goal("Win 3 duels in one Gauntlet.", "duels", 3),
-    "cosmic": Goal("Meet 45 cards.", "met:card", 45),
+    "cosmic": Goal("Meet 60 cards.", "met:card", 60),
 }
 
 
@@ -110,6 +110,11 @@ def _note_end(notes: Notes, state: State, _is_won: bool) -> None:
 
 def _ruleset() -> Ruleset:
     return Options(format="houses").ruleset
+
+
+def printed_house(card: Card, cost: int) -> Face:
+    stats = card.stats if card.kind == "creature" else None
+    return Face(card.base, card.kind, "", card.title, card.title, cost, card.energy, stats, card.sentences)
 
 
 def _cards(ids: Iterable[str]) -> tuple[Thing, ...]:

@@ -81,9 +81,7 @@ def scores_over_time(flow: Flow, history: Sequence[Played], dates: tuple[str, ..
     left, right = top.columns(2)
     label(scene, f"Top {figure(max(scores))}", left, 13, GOLD_LIGHT, "bold", LEFT, role=None)
     label(scene, "Log scale" if is_stretched else "Wins in gold", right, 13, MUTED, "body", RIGHT, role=None)
-    left, right = bottom.columns(2)
-    label(scene, first, left, 12, MUTED, "body", LEFT, role=None)
-    label(scene, last if last != first else "", right, 12, MUTED, "body", RIGHT, role=None)
+    label(scene, first if first == last else f"{first} to {last}", bottom, 12, MUTED, "body", LEFT, role=None)
     wins = sum(run.result == "won" for run in runs)
     said = f"{counted(len(runs), 'run')} from {first} to {last}, with {counted(wins, 'win')}."
     latest = ", ".join(f"{run.result} with {figure(run.score)}" for run in reversed(runs[-10:]))

@@ -1,6 +1,5 @@
 """The stage that a run's results are played on."""
 
-
 from game.art.light import pool_of_light
 from game.art.medals import glory
 from game.art.ornament import gold_title

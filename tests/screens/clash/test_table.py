@@ -277,7 +277,7 @@ def test_every_card_of_a_theme_has_a_picture_of_its_own(theme):
 
 def test_the_gallery_shows_every_card_of_every_theme():
     player = Player()
-    player.tap("Collection", "Card Clash")
+    player.tap("Collection", "Gallery", "Card Clash")
     assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(CLASSIC.cards)
     assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
 

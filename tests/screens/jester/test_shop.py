@@ -143,7 +143,7 @@ def test_liveries_obey_four_colour_suits_in_the_gallery_and_the_shop():
     livery = CLASSIC.decrees["livery_diamonds"]
     for four_colour in (False, True):
         player = Player(four_colour=four_colour)
-        player.tap("Collection", "Jester")
+        player.tap("Collection", "Gallery", "Jester")
         assert ware_card(70, 98, livery, four_colour) in drawn(player)
     player = seated(wordy_shop())
     player.reach("Livery of Diamonds")

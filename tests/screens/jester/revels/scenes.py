@@ -84,7 +84,7 @@ def set_up(*names):
 
 def gallery():
     player = Player()
-    player.tap("Collection", "Jester", "The Revels")
+    player.tap("Collection", "Gallery", "Jester", "The Revels")
     return player
 
 
