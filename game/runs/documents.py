@@ -19,7 +19,7 @@ from game.runs.upgrades import Sections, check_version, upgrade_sections, versio
 Entry = TypeVar("Entry", Profile, Recent, Settings)
 
 SECTIONS: dict[type, str] = {Profile: "profile", Recent: "recent", Settings: "settings"}
-_NEVER_SHOWN = frozenset({"link", "options", "won", "not_won", "banked", "ended", "days"})
+_NEVER_SHOWN = frozenset({"link", "options", "won", "not_won", "banked", "ended", "days", "months"})
 _VERSION = re.compile(r'"version"\s*:\s*([0-9]{1,9})')
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode

@@ -64,12 +64,14 @@ class Imported:
 
     def contents(self) -> list[str]:
         """A line for each thing in it."""
+        progress = self.profile.progress if self.profile else ()
         return [
             *map(_describe, self.runs),
             *_describe_challenge(self.challenge),
             *(f"Set aside: {_describe(run)}" for run in self.aside),
             *(f"Records for {r.game}: {r.played:,} played, {r.wins:,} won" for r in self.records),
             *map(_describe_deck, self.decks),
+            *(f"Collection for {p.game}: {len(p.met):,} met" for p in progress),
             *([f"Recent runs: {len(self.recent)}"] if self.recent else []),
             *(["Settings"] if self.settings else []),
         ]

@@ -88,7 +88,7 @@ def test_progress_moves_by_export_and_an_import_twice_changes_nothing():
         ({"met": ["a\nb"]}, "control characters"),
         ({"wins": [{"choice": "a", "won": "!"}]}, "other than their ids"),
         (
-            {"history": [dict(when=-1, id="a" * 8, score=0, result="won", company=[], news=[])]},
+            {"history": [{**vars(Played(0, "a" * 8, 0, "won")), "when": -1}]},
             "out of range",
         ),
     ],
