@@ -20,11 +20,11 @@ from game.runs.run import AnyRun
 from game.runs.seeds import day_of, is_short_daily
 from game.runs.settings import Settings
 from game.runs.sharing import result_text
-from game.runs.store import ROOT, Store
+from game.runs.store import DIGEST, ROOT, Store
 from game.runs.streaks import Attendance
 
 MAX_RECENT = 20  # of each game
-_DIGEST, _SETTINGS = f"{ROOT}digest", f"{ROOT}settings"
+_SETTINGS = f"{ROOT}settings"
 _CLOCK_SLACK = 600  # seconds
 
 
@@ -54,7 +54,7 @@ class RecordBook:
 
     def digest(self) -> Digest:
         """Unlike the profile, it takes no longer to read as the years pass."""
-        return Digest.read(self._store.read(_DIGEST)) or self._write_digest(self.profile())
+        return Digest.read(self._store.read(DIGEST)) or self._write_digest(self.profile())
 
     def progress(self, game: str) -> Progress:
         return self._progress[game].read().progress_of(game)
@@ -149,11 +149,11 @@ class RecordBook:
         digest = Digest.of(profile)
         self._digested = profile
         if not self._profile.is_stored:  # the stored digest must go on describing the stored profile
-            self._store.write_to_memory(_DIGEST, digest.text())
+            self._store.write_to_memory(DIGEST, digest.text())
         elif not profile.records:
-            self._store.remove(_DIGEST)
-        elif self._store.read(_DIGEST) != digest.text():
-            self._store.write_or_drop(_DIGEST, digest.text())
+            self._store.remove(DIGEST)
+        elif self._store.read(DIGEST) != digest.text():
+            self._store.write_or_drop(DIGEST, digest.text())
         return digest
 
     def _counting(self, change: Records, records: Records, run: AnyRun, result: Outcome) -> Records:

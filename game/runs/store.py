@@ -20,6 +20,7 @@ NEWER = (
     "Some of your progress was saved by a newer version of Velvet Court. "
     "It has been left as it is: update the game to see it."
 )
+DIGEST = f"{ROOT}digest"
 _BACKUPS, _RECENT = f"{ROOT}backup/", f"{ROOT}recent/"
 
 
@@ -171,9 +172,9 @@ class Store:
             return []
 
     def _expendable(self, for_key: str) -> list[str]:
-        """What may give way, in order: duplicates, backups, and then recent runs from the oldest."""
+        """What may give way, in order: duplicates and the digest, backups, and then recent runs from the oldest."""
         stored = sorted(self._stored_keys(), key=_last_part)
-        keys = [key for key in stored if key in self.duplicates]
+        keys = [key for key in stored if key in self.duplicates or key == DIGEST]
         keys += [key for key in stored if key.startswith(_BACKUPS)]
         recent = [key for key in stored if key.startswith(_RECENT)]
         if for_key.startswith(_RECENT):

@@ -1,6 +1,5 @@
 """Where a game's door on Home leads, and the step under it."""
 
-from contextlib import suppress
 from typing import Any
 
 from game.rules.codec import decode, encode
@@ -50,6 +49,4 @@ def _is_classic(rules: AnyRules, options: Any) -> bool:
 
 def _lead_options(rules: AnyRules) -> Any:
     plain = encode(rules.options_type, rules.options_type())
-    with suppress(ValueError):
-        return decode(rules.options_type, plain | {"edition": rules.latest_edition, **tile_of(rules.id).lead})
-    return rules.options_type()
+    return decode(rules.options_type, plain | {"edition": rules.latest_edition, **tile_of(rules.id).lead})

@@ -15,7 +15,7 @@ from game.screens.clash.art.figures import figure
 from game.screens.clash.art.heroes import bust, portrait
 from game.screens.clash.art.houses import house_card
 from game.screens.clash.art.looks import look_of
-from game.screens.clash.art.printing import Face
+from game.screens.clash.wording import printed_house
 from game.screens.progress.declarations import (
     WINS,
     GameProgress,
@@ -110,11 +110,6 @@ def _note_end(notes: Notes, state: State, _is_won: bool) -> None:
 
 def _ruleset() -> Ruleset:
     return Options(format="houses").ruleset
-
-
-def printed_house(card: Card, cost: int) -> Face:
-    stats = card.stats if card.kind == "creature" else None
-    return Face(card.base, card.kind, "", card.title, card.title, cost, card.energy, stats, card.sentences)
 
 
 def _cards(ids: Iterable[str]) -> tuple[Thing, ...]:
