@@ -172,7 +172,7 @@ class Store:
             return []
 
     def _expendable(self, for_key: str) -> list[str]:
-        """What may give way, in order: duplicates and the digest, backups, and then recent runs from the oldest."""
+        """What may give way, in order: duplicates and the digest, backups, and the oldest recent runs."""
         stored = sorted(self._stored_keys(), key=_last_part)
         keys = [key for key in stored if key in self.duplicates or key == DIGEST]
         keys += [key for key in stored if key.startswith(_BACKUPS)]
