@@ -7,7 +7,7 @@ from game.rules.jester import previews
 from game.rules.jester.model import Phase, View
 from game.screens.jester.art.courtiers import KING_FACES, king_figure
 from game.screens.jester.layout import Layout
-from game.screens.jester.parts import hand, royal_box, spectacle
+from game.screens.jester.parts import chorus, hand, royal_box, spectacle
 from game.ui.geometry import Box
 
 
@@ -19,6 +19,8 @@ def likely_pictures(window: Box, places: Layout, view: View, four_colour: bool) 
     setting = hand.Setting(places, ahead, four_colour)
     for card in view.pile:
         yield hand.face_picture(setting, card)
+    if places.fool:
+        yield from chorus.figures(places, chorus.cast_of(ahead))
     for face in KING_FACES:
         yield king_figure(places.king.w, places.king.h, face)
     if view.phase is not Phase.SHOP:

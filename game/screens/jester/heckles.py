@@ -7,6 +7,7 @@ from game.rules.jester import events
 from game.rules.jester.events import Event
 from game.rules.jester.model import Phase, View
 from game.rules.jester.tally import Tally
+from game.rules.jester.wares import Shelf
 from game.screens.jester.script import KING
 from game.screens.jester.wording import Feat, feat_of
 from game.ui.text import figure
@@ -35,7 +36,7 @@ def heckle(
     before: View, told: Sequence[Event], after: View, said: Collection[str], seed: str
 ) -> Heckle | None:
     """None if the move gives him no reason to stop saying what he was."""
-    names = {"venue": after.ruleset.venue_name(after.venue), "boss": after.venue_boss.name}
+    names = {"venue": after.ruleset.venues[: after.venue][-1], "boss": after.venue_boss.name}
     topics: list[str] = []
     if after.wager and any(isinstance(event, events.ActBegan) for event in told):
         speech = after.ruleset.whims[after.wager.whim].speech
@@ -54,25 +55,29 @@ def heckle(
             case events.Hired(jester, None) if before.phase is Phase.SHOP:
                 names["jester"] = after.ruleset.name_of(jester.source)
                 topics.append("hired")
-            case events.Sold(ware) if ware.id in after.ruleset.jesters:
+            case events.Sold(ware) if ware.shelf is Shelf.JESTER:
                 names["jester"] = after.ruleset.goods[ware].name
                 topics.append("sold")
             case events.WhimDeclined():
                 topics.append("declined")
-            case _ if news := _news(event, after):
+            case _ if news := _news(event, before, after):
                 topics.insert(0, news)
-    return _unsaid(topics, names, said, seed) if topics else None
+    if topics:
+        return _unsaid(topics, names, said, seed)
+    # What he was saying may have counted the score to go, the hands or the discards.
+    is_stale = (before.target, before.hands, before.discards) != (after.target, after.hands, after.discards)
+    return Heckle() if is_stale else None
 
 
-def _news(event: Event, after: View) -> str | None:
+def _news(event: Event, before: View, after: View) -> str | None:
     """What matters more than anything before it in the move."""
     match event:
-        case events.WhimAccepted():
+        case events.WhimAccepted() if not after.ruleset.whims_are_orders:
             return "accepted"
         case events.WhimKept():
             return "kept"
         case events.WhimBroken():
-            return "broken"
+            return "broken" if len(after.grudges) > len(before.grudges) else "pardoned"
         case events.DoubleActFormed():
             return "double_act"
         case events.ScandalBroke():
@@ -88,13 +93,14 @@ def _of_a_hand(before: View, tally: Tally, score: int, after: View) -> Iterator[
     target = before.target
     if score >= target:
         feat = feat_of(score, target)
-        if feat is Feat.PASS and before.hands == 1 and before.made:
+        is_close = score * 4 < target * 5
+        if is_close and before.hands == 1 and before.made and not _is_encore(before):
             yield "reprieve"
         yield _PRAISE[feat]
     elif tally.void:
         yield "void"
     elif after.hands == 1:
-        yield "last_hand"
+        yield "last_encore" if _is_encore(before) else "last_hand"
     elif score * 5 >= target * 4:
         yield "close"
     elif tally.score * 8 < target:
@@ -103,6 +109,11 @@ def _of_a_hand(before: View, tally: Tally, score: int, after: View) -> Iterator[
         yield tally.hand.id
         if score < target:
             yield "middling"
+
+
+def _is_encore(view: View) -> bool:
+    """In which no head is at stake."""
+    return view.act >= view.ruleset.acts
 
 
 def _unsaid(topics: Sequence[str], names: dict[str, str], said: Collection[str], seed: str) -> Heckle:

@@ -57,7 +57,7 @@ def layout(
 ) -> Layout:
     if safe.h > safe.w:
         return _stacked(safe, text_scale, jester_slots, mask_slots, few_buttons, shopping)
-    return _beside(safe, text_scale, jester_slots, mask_slots, unfolded)
+    return _beside(safe, text_scale, jester_slots, mask_slots, unfolded, shopping)
 
 
 @lru_cache(maxsize=16)
@@ -140,7 +140,9 @@ def _stacked(
     )
 
 
-def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unfolded: bool) -> Layout:
+def _beside(
+    safe: Box, text_scale: float, jester_slots: int, mask_slots: int, unfolded: bool, shopping: bool
+) -> Layout:
     grand = safe.h >= 520
     gap = clamp(safe.h * 0.016, 8, 14) if grand else 4
     whole = safe.inset(gap + 2, gap).at_most(1680, 1040)
@@ -168,7 +170,8 @@ def _beside(safe: Box, text_scale: float, jester_slots: int, mask_slots: int, un
     rankings = None
     if grand and unfolded:
         rankings, main = main.cut_bottom(clamp(main.h * 0.1, 72, 92), gap)
-    shelf, rest = main.cut_top(min(main.h * 0.205, main.w / (jester_slots + mask_slots) / CARD), gap)
+    share = 0.16 if shopping and not grand else 0.205  # a short window's shop needs every line
+    shelf, rest = main.cut_top(min(main.h * share, main.w / (jester_slots + mask_slots) / CARD), gap)
     jesters, items = shelf.columns((jester_slots, mask_slots + 0.1), gap * 1.5)
     bar, counter = rest.cut_bottom(clamp(safe.h * 0.07, TOUCH + 2, 62), gap)
     card_width = min(main.h * (0.142 if grand else 0.187), main.w * 0.14)

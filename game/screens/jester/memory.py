@@ -7,17 +7,18 @@ from typing import NamedTuple
 from game.host.jobs import Job, Steps
 from game.rules.jester import RULES
 from game.rules.jester.actions import Action
-from game.rules.jester.events import Event, PaidOut, PayLine
+from game.rules.jester.events import Event
 from game.rules.jester.model import Options, Phase, View
 from game.rules.protocol import RefusedError
 from game.screens.jester import heckles
 from game.screens.jester.heckles import Heckle
 from game.screens.jester.history import JesterRun
+from game.screens.jester.shown import Payout
 
 
 class Moment(NamedTuple):
     heckle: Heckle = Heckle()
-    payout: tuple[PayLine, ...] = ()  # for as long as the shop that followed it is open
+    payout: Payout = Payout()  # for as long as the shop that followed it is open
 
 
 _MISSED = Moment()
@@ -62,8 +63,8 @@ def next_moment(
 ) -> Moment:
     said = {moment.heckle.line for moment in past}
     heckle = heckles.heckle(before, told, after, said, seed)
-    payout = next((event.lines for event in told if isinstance(event, PaidOut)), past[-1].payout)
-    return Moment(past[-1].heckle if heckle is None else heckle, payout if after.phase is Phase.SHOP else ())
+    payout = past[-1].payout if before.phase is after.phase is Phase.SHOP else Payout.of(told)
+    return Moment(past[-1].heckle if heckle is None else heckle, payout)
 
 
 def recall(options: Options, seed: str, actions: tuple[Action, ...]) -> Steps[list[Moment]]:

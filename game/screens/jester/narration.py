@@ -118,9 +118,9 @@ def _of_the_revels(event: Event, view: View) -> str:
     ruleset = view.ruleset
     match event:
         case events.WhimOffered(wager):
-            return f"The King’s next whim: {ruleset.whims[wager.whim].text}"
+            return f"The King’s next whim: {wording.whim_rule(view, wager)}"
         case events.WhimAccepted(wager):
-            return f"Whim accepted: {ruleset.whims[wager.whim].text}"
+            return f"Whim accepted: {wording.whim_rule(view, wager)}"
         case events.WhimDeclined():
             return "Whim declined."
         case events.WhimAdvanced(wager):
@@ -134,7 +134,7 @@ def _of_the_revels(event: Event, view: View) -> str:
         case events.FavourChanged(favour):
             return f"Favour {favour}."
         case events.DoubleActFormed(act):
-            return f"A double act! {wording.defined(ruleset.double_acts[act])}"
+            return f"A double act! {wording.double_act(ruleset.double_acts[act])}"
         case events.ScandalBroke(scandal):
             return f"Scandal: {wording.rule(ruleset.scandals[scandal])}"
         case events.Thrown(cards, source):
@@ -152,9 +152,8 @@ def _of_the_revels(event: Event, view: View) -> str:
 def _whim_on_offer(view: View) -> str:
     if view.wager is None or view.wager.stage is not Stage.OFFERED:
         return ""
-    whim = view.ruleset.whims[view.wager.whim]
     terms = f"{wording.prize(view, view.wager)} {whims.stakes_text(view)}"
-    return f"The King’s whim: {whim.text} {terms} Accept or decline."
+    return f"The King’s whim: {wording.whim_rule(view, view.wager)} {terms} Accept or decline."
 
 
 def _sum(tally: Tally) -> str:

@@ -17,8 +17,8 @@ def question_before(view: View, action: Action) -> Question | None:
     """Of a legal move that does not lose at once."""
     if isinstance(action, Retire):
         return _RETIRE
-    if whims.would_break(view, action) and view.whim:
-        text = f"You promised the King: {view.whim.text} {whims.stakes_text(view)}"
+    if whims.would_break(view, action) and view.wager:
+        text = f"You promised the King: {wording.whim_rule(view, view.wager)} {whims.stakes_text(view)}"
         return Question("Break the Whim?", text, "Break It", "Choose Again")
     if isinstance(action, Play) and (preview := previews.preview(view, action)) and preview.low.void:
         forecast = wording.forecast(view, preview, with_score=True)

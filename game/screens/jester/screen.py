@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 
 from game.art.picture import Picture
 from game.host.jobs import Job
 from game.rules.jester import previews, whims
-from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Play, Use
+from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Pick, Play, Use
 from game.rules.jester.contribution import Worth
 from game.rules.jester.escapes import has_escape
-from game.rules.jester.events import Event, Hired
+from game.rules.jester.events import Event
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
 from game.screens.jester import ahead, history, ids, memory, narration, pointing, questions, wording
@@ -54,6 +55,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         self._landscape_tip = LandscapeTip(self.feedback, self.remember)
         self._memory = memory.Memory(run)
         self._stray_taps = StrayTaps()
+        self._second_taps = StrayTaps()  # on what was just bought, which would offer to sell it
         self._worth: Sequence[Worth] = ()
         self._calls = self._wire_controls()
 
@@ -63,7 +65,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._stray_taps.is_guarding
+        return super().busy or self._stray_taps.is_guarding or self._second_taps.is_guarding
 
     @property
     def _shows_score(self) -> bool:
@@ -74,6 +76,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def begin(self) -> None:
         super().begin()
         self._recall()
+        if self.run.options.twist and not self.run.actions:
+            self.feedback.notify(wording.twist(self.shown.view))
         if self.is_saved and self.shown.view.phase is Phase.ACT and self.run.options.mode == "classic":
             self._landscape_tip.offer(self.director.viewport, self.settings)
 
@@ -98,9 +102,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         super().perform(events)
         if heckle:
             self.feedback.speak(f"The King: {heckle}")
-        for event in events:
-            if isinstance(event, Hired) and (acts := wording.apart(run.view(), event.jester.id)):
-                self.feedback.remark(wording.how_to_pair(run.view(), acts[0]))
+        if news := wording.of_partners(run.view(), events, has_scenes=self.stage.pace.speed < inf):
+            self.feedback.remark(news)
 
     def choreograph(self, events: Sequence[Event]) -> Beats:
         before, after = self.shown.view, self.run.view()
@@ -203,9 +206,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.timeline.busy and self._stray_taps.advance(seconds):
-            self.refresh()
         if not self.timeline.busy:
+            for guard in (self._stray_taps, self._second_taps):
+                if guard.advance(seconds):
+                    self.refresh()
             self.shown.dealt = ()
             if self._recalling and self.run.catch_up(0):
                 self._recalling = False
@@ -325,13 +329,17 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def _trade(self, action: Action) -> None:
         if self.focus and isinstance(action, Buy | BuyAndUse):
             self.focus = ids.NEXT_ACT  # on the card just bought, Enter would offer to sell it
+        if isinstance(action, Buy | Pick):
+            self._second_taps.guard()
         self.try_move(action)
 
     def _inspect_jester(self, slot: int) -> None:
-        self.director.open(inspector.OwnedJester(self._inspection(), slot))
+        if not self._second_taps.drops_press():
+            self.director.open(inspector.OwnedJester(self._inspection(), slot))
 
     def _inspect_item(self, slot: int) -> None:
-        self.director.open(inspector.OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
+        if not self._second_taps.drops_press():
+            self.director.open(inspector.OwnedItem(self._inspection(), slot, self.selection.cards.chosen))
 
     def _consider(self, place: int) -> None:
         if not self._stray_taps.drops_press() and (panel := inspector.of_offer(self._inspection(), place)):

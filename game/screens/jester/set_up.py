@@ -5,18 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.art.palette import GOLD, GOLD_LIGHT, MUTED, PAPER
+from game.art.palette import GOLD, MUTED, PAPER
 from game.art.picture import Picture
 from game.rules.jester.model import Options
 from game.rules.jester.modes import PLAIN_COSTUME
 from game.screens.jester.art.twists import challenge_card, costume_card
-from game.screens.jester.prose import paragraph
-from game.screens.locks import Locks
+from game.screens.jester.prose import paragraph, prose
+from game.screens.jester.wording import joined
+from game.screens.locks import Locks, difficulty_row, locked
 from game.ui.cards import SELECTED, card
 from game.ui.controls import Control, Tip
 from game.ui.flow import Flow
-from game.ui.geometry import CARD
-from game.ui.text import figure, height_of, label, listed
+from game.ui.geometry import CARD, clamp
+from game.ui.text import LEFT, figure, height_of, label, listed
 
 _FIRST_CHALLENGE = "pas_de_deux"
 
@@ -31,29 +32,51 @@ class _Choice(NamedTuple):
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
+    """What is chosen is explained above the choices, so that it is in view before any scrolling."""
+    options = replace(options, twist="")
+    is_short = flow.scene.safe.h < 480
+    if options.mode != "classic" and is_short and flow.width > 500 * flow.scene.text_scale:
+        width = flow.width / 2 - 10
+        left, right = (Flow(flow.scene, x, width, flow.y) for x in (flow.x, flow.x + width + 20))
+    else:
+        left = right = flow
     modes = _modes(options)
-    _cards(flow, modes, 3, on_change)
+    _cards(left, modes, 3, on_change, locks)
+    if options.mode == "classic" or not is_short:
+        paragraph(left, next(each.text for each in modes if each.is_chosen), 14)
     if options.mode == "classic":
         _rank(flow, options, on_change)
         return
-    ruleset = options.ruleset
-    flow.heading("Challenge" if options.challenge else "Costume")
-    twists = _challenges(options) if options.challenge else _costumes(options)
-    _cards(flow, twists, 4 if flow.width > 300 * flow.scene.text_scale else 3, on_change)
-    flow.heading("Difficulty")
-    levels = {level: str(level) for level in range(1, len(ruleset.difficulties) + 1)}
-    name = "Each adds a rule to those before it"
-    flow.choice(
-        name,
-        levels,
+    rules = options.ruleset.difficulties
+    *earlier, rule = rules[: options.difficulty]
+    caption = f"Difficulty {options.difficulty}: {rule.name}"
+    difficulty_row(
+        left,
+        caption,
+        len(rules),
         options.difficulty,
-        lambda level: on_change(replace(options, difficulty=level)),
-        id="difficulty",
+        locks,
+        lambda to: on_change(replace(options, difficulty=to)),
     )
-    for level, rule in reversed(list(enumerate(ruleset.difficulties[: options.difficulty], 1))):
-        flow.text(
-            f"{level}. {rule.name}: {rule.text}", GOLD_LIGHT if level == options.difficulty else MUTED, 15
-        )
+    paragraph(left, rule.text, 14)
+    _twists(right, _challenges(options) if options.challenge else _costumes(options), on_change, locks)
+    if earlier:
+        left.text(f"Also in force: {joined(*(each.text for each in earlier))}", MUTED, 14)
+    flow.y = max(left.y, right.y)
+
+
+def _twists(flow: Flow, choices: list[_Choice], on_change: Callable[[Options], None], locks: Locks) -> None:
+    """The words take the room of the longest, so that the pictures stay put under the finger."""
+    scene = flow.scene
+    chosen = next(each for each in choices if each.is_chosen)
+    title = f"{'Challenge' if chosen.options.challenge else 'Costume'}: {chosen.name}"
+    head = flow.take(height_of(scene, title, 1000, 18, "display") + 4, 2)
+    label(scene, title, head, 18, GOLD, "display", LEFT, role="heading")
+    box = flow.take(max(height_of(scene, each.text, flow.width, 14) for each in choices) + 4, 4)
+    box = box._replace(h=height_of(scene, chosen.text, flow.width, 14) + 4)
+    prose(scene, chosen.text, box, 14)
+    scene.say(chosen.text, box)
+    _cards(flow, choices, 4 if flow.width > 300 * scene.text_scale else 3, on_change, locks)
 
 
 def _modes(options: Options) -> list[_Choice]:
@@ -65,7 +88,7 @@ def _modes(options: Options) -> list[_Choice]:
         (
             "mode:revels",
             "The Revels",
-            "The full show, in 16 acts. Wager with the King, and find double acts among 120 jesters.",
+            "The full show: 16 acts, wagers with the King, and double acts among 120 jesters.",
             partial(_starring, ("lord_of_misrule",)),
             revels,
             not (is_classic or options.challenge),
@@ -128,28 +151,29 @@ def _starring(troupe: tuple[str, ...], width: float, height: float) -> Picture:
     return challenge_card(width, height, troupe)
 
 
-def _cards(flow: Flow, choices: Sequence[_Choice], across: int, on_change: Callable[[Options], None]) -> None:
-    """The one that is chosen is explained under its row."""
+def _cards(
+    flow: Flow, choices: Sequence[_Choice], across: int, on_change: Callable[[Options], None], locks: Locks
+) -> None:
     scene = flow.scene
     room = (flow.width + 4) / across - 4
-    width = min(room - 10, 110, scene.safe.h * 0.2)
-    size = 16 if len(choices) == across and room > 100 else 13 if room > 84 else 12
+    width = min(room - 10, clamp((scene.safe.h - 440) / 5, 36, 84))
+    size = 15 if len(choices) == across and room > 100 else 13 if room > 84 else 12
     for first in range(0, len(choices), across):
         row = choices[first : first + across]
         caption = max(height_of(scene, each.name, room, size, "bold") for each in row) + 4
-        cells = flow.take(width / CARD + caption + 12).columns(across, 4)
+        cells = flow.take(width / CARD + caption + 12, 2).columns(across, 4)
         for choice, cell in zip(row, cells, strict=False):
             face, words = cell.inset(0, 4).cut_top(width / CARD, 4)
             picture, glow = choice.paint(width, face.h), SELECTED if choice.is_chosen else None
             card(scene, choice.id, picture, face.centred(width, face.h), glow=glow)
             label(scene, choice.name, words, size, GOLD if choice.is_chosen else PAPER, "bold", role=None)
             control = Control(choice.id, choice.name, cell, partial(on_change, choice.options))
+            control.refusal = locks.why(choice.id)
+            if control.refusal:
+                locked(scene, face.centred(width, face.h), z=4)
             control.pressed = choice.is_chosen
             control.tip = Tip(choice.name, choice.text)
             scene.add(control)
-        for choice in row:
-            if choice.is_chosen:
-                paragraph(flow, choice.text, 15)
 
 
 def _rank(flow: Flow, options: Options, on_change: Callable[[Options], None]) -> None:

@@ -1,10 +1,11 @@
 """The table as the player sees it, which trails the run while a move is acted out."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.jester import RULES
-from game.rules.jester.events import Event, PayLine
+from game.rules.jester.events import ActWon, Event, PaidOut, PayLine, PrizeGiven
 from game.rules.jester.hands import Hand
 from game.rules.jester.model import View
 from game.rules.jester.mult import Mult
@@ -27,10 +28,31 @@ class Reading(NamedTuple):
         return Reading(hand, level, chips, Mult(mult))
 
 
+class Payout(NamedTuple):
+    """All that a won act brought."""
+
+    lines: tuple[PayLine, ...] = ()
+    prize: str = ""  # for a whim that was kept
+    bonus: int = 0  # points, for spare hands
+
+    @staticmethod
+    def of(told: Sequence[Event]) -> "Payout":
+        payout = Payout()
+        for event in told:
+            match event:
+                case PaidOut(lines):
+                    payout = payout._replace(lines=lines)
+                case PrizeGiven(prize):
+                    payout = payout._replace(prize=prize)
+                case ActWon(bonus=bonus):
+                    payout = payout._replace(bonus=bonus)
+        return payout
+
+
 class Receipt(NamedTuple):
     """A payout, and how many of its lines have been counted."""
 
-    lines: tuple[PayLine, ...]
+    payout: Payout
     counted: int
 
 
@@ -68,7 +90,7 @@ class Shown:
         self.dealt = view.hand  # the cards of the latest draw
         self.last: Tally | None = None  # the last hand of this act
         self.heckle = Heckle()
-        self.payout: tuple[PayLine, ...] = ()  # that the shop keeps a slip of
+        self.payout = Payout()  # that the shop keeps a slip of
         self.introduced: set[str] = set()  # the double acts that have had their scene
         self.hinted: tuple[str, ...] = ()  # the ids of what a hint points at
         self.settle(view)

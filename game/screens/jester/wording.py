@@ -1,6 +1,6 @@
 """What figures, cards and wares say of themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
@@ -8,16 +8,18 @@ from typing import NamedTuple
 
 from game.rules.jester import previews
 from game.rules.jester.cards import Card
-from game.rules.jester.declarations import Content, DoubleAct, Jester, Mask, Scandal
-from game.rules.jester.events import PayLine, PayReason
+from game.rules.jester.declarations import Active, Content, DoubleAct, Jester, Mask, Scandal
+from game.rules.jester.effects import Trigger
+from game.rules.jester.events import DoubleActFormed, Event, Hired, PayLine, PayReason
 from game.rules.jester.gains import Kind
+from game.rules.jester.hands import most_played
 from game.rules.jester.model import Ending, View, Wager
-from game.rules.jester.mult import Mult
+from game.rules.jester.mult import ONCE, Mult
 from game.rules.jester.previews import CardChange, LiveValue
 from game.rules.jester.ruleset import Goods
 from game.rules.jester.tally import Preview
 from game.rules.jester.wares import Rarity, Shelf, Ware
-from game.ui.text import counted, figure, listed
+from game.ui.text import counted, figure
 
 SHELVES = {
     Shelf.JESTER: "Jesters",
@@ -41,6 +43,7 @@ _KINDS = {
     Shelf.PROP: "Prop",
     Shelf.SCANDAL: "Scandal",
 }
+_FAVOURITE = "most played poker hand"
 _PAY_REASONS = {
     PayReason.INTEREST: "Interest",
     PayReason.FEE: "Fee",
@@ -67,7 +70,7 @@ class Standing(NamedTuple):
     """How an owned jester stands just now."""
 
     words: str
-    badge: tuple[Kind, str] | None  # its live value, without the unit
+    badge: tuple[Kind, str] | None  # its live value to two places, without the unit
 
 
 def joined(*sentences: str) -> str:
@@ -156,8 +159,39 @@ def rule(goods: Goods) -> str:
 def partners(view: View, ware: Ware) -> str:
     """The shop's mark on a jester who would make a double act with one that is owned."""
     acts = view.partners_of(ware.id) if ware.shelf is Shelf.JESTER else ()
-    names = [view.ruleset.jesters[id].name for act in acts for id in act.partners if id != ware.id]
-    return f"Double act with your {listed(names)}!" if names else ""
+    return joined(*(f"Double act with your {_partner(view, act, ware.id)}: {act.text}" for act in acts))
+
+
+def _partner(view: View, act: DoubleAct, jester: str) -> str:
+    return next(view.ruleset.jesters[id].name for id in act.partners if id != jester)
+
+
+def timing(content: Active) -> str:
+    """When a jester or a double act multiplies, where that is sooner than a player would think."""
+    triggers = {effect.trigger for effect in content.effects if effect.step and effect.step.times > ONCE}
+    if triggers & {Trigger.CARD_SCORED, Trigger.CARD_HELD}:
+        return "It multiplies early, with the cards, before the jesters take their turns."
+    if triggers and isinstance(content, DoubleAct):
+        return "It multiplies just after the pair’s turns, so put whoever adds mult to their left."
+    return ""
+
+
+def double_act(act: DoubleAct) -> str:
+    return joined(defined(act), timing(act))
+
+
+def in_this_run(view: View, text: str) -> str:
+    """A rule, with the name of the poker hand that it would be about just now."""
+    return text.replace(_FAVOURITE, f"most played hand ({most_played(view.plays).title})")
+
+
+def twist(view: View) -> str:
+    """Of a short deal."""
+    return f"{defined(view.ruleset.twists[-1])} Spare hands add to your score."
+
+
+def whim_rule(view: View, wager: Wager) -> str:
+    return in_this_run(view, view.ruleset.whims[wager.whim].text)
 
 
 def double_acts(view: View, jester: str) -> list[str]:
@@ -166,11 +200,11 @@ def double_acts(view: View, jester: str) -> list[str]:
     ready = view.partners_of(jester)
     said = []
     for act in view.ruleset.double_acts_of(jester):
-        partner = next(view.ruleset.jesters[id].name for id in act.partners if id != jester)
+        partner = _partner(view, act, jester)
         if act not in ready:
             said.append(f"Has a double act with the {partner}.")
         elif act not in performing:
-            said.append(f"Side by side with your {partner}, it performs {defined(act)}")
+            said.append(f"Side by side with your {partner}, it performs {double_act(act)}")
     return said
 
 
@@ -180,9 +214,15 @@ def apart(view: View, jester: str) -> list[DoubleAct]:
     return [act for act in view.partners_of(jester) if act not in performing]
 
 
-def how_to_pair(view: View, act: DoubleAct) -> str:
-    one, other = (view.ruleset.jesters[id].name for id in act.partners)
-    return f"Drag the {one} and the {other} side by side for their double act."
+def of_partners(view: View, told: Sequence[Event], *, has_scenes: bool) -> str:
+    """A notice after a move: how to join partners who stand apart, or a double act that had no scene."""
+    for event in told:
+        if isinstance(event, Hired) and (acts := apart(view, event.jester.id)):
+            one, other = (view.ruleset.jesters[id].name for id in acts[0].partners)
+            return f"Drag the {one} and the {other} side by side for their double act."
+        if isinstance(event, DoubleActFormed) and not has_scenes:
+            return f"A double act! {double_act(view.ruleset.double_acts[event.act])}"
+    return ""
 
 
 def boss_to_come(view: View) -> str:
@@ -191,7 +231,8 @@ def boss_to_come(view: View) -> str:
 
 def prize(view: View, wager: Wager) -> str:
     favour = view.ruleset.whims[wager.whim].favour
-    return f"Keep it for +{favour} favour and a prize: {view.ruleset.prizes[wager.prize].text}"
+    gift = in_this_run(view, view.ruleset.prizes[wager.prize].text)
+    return f"Keep it for +{favour} favour and a prize: {gift}"
 
 
 def stakes(view: View) -> str:
@@ -209,7 +250,7 @@ def standing(view: View, slot: int) -> Standing:
     said = [f"{status}." if status else ""]
     if finish := view.jesters[slot].finish:
         said.append(defined(view.ruleset.finishes[finish]))
-    said += [defined(pair.act) for pair in view.double_acts if slot in (pair.first, pair.second)]
+    said += [double_act(pair.act) for pair in view.double_acts if slot in (pair.first, pair.second)]
     return Standing(joined(*said), _badge(value) if value else None)
 
 
@@ -228,8 +269,16 @@ def prospect(view: View, ware: Ware) -> tuple[str, ...]:
             bought = replace(bought, money=view.money - view.price(ware))
         value = previews.live_value(bought, len(view.jesters))
         if value and value.parts():
-            return (f"Would give {value} now.",)
+            return (f"If hired now: {value}.",)
+    if _FAVOURITE in goods.text:
+        return (f"Just now that is {most_played(view.plays).title}.",)
     return ()
+
+
+def gist(view: View, ware: Ware) -> str:
+    """For a bill with no room for the rule."""
+    goods = view.ruleset.goods[ware]
+    return f"Raises {goods.hand.title}" if isinstance(goods, Mask) else f"{kind_of(view, ware)}: tap to read"
 
 
 def about(view: View, ware: Ware) -> str:
@@ -241,8 +290,14 @@ def pay_line(view: View, line: PayLine) -> str:
     return view.ruleset.name_of(line.source) if line.source else _PAY_REASONS[line.reason]
 
 
+def shortfall(view: View) -> str:
+    return f"You fell {figure(view.target - view.score)} short of {figure(view.target)}."
+
+
 def ending(view: View, reason: str) -> str:
-    """The rules' reason for how a run ended, with how its encore did, which that leaves out."""
+    """The rules' reason for how a run ended, with how short it fell, which that leaves out."""
+    if view.ending is Ending.LOST:
+        return f"{reason} {shortfall(view)}"
     if view.ending is not Ending.ENCORE_LOST:
         return reason
     act = view.ruleset.act_name(view.act)
@@ -261,7 +316,7 @@ def _badge(value: LiveValue) -> tuple[Kind, str] | None:
     amounts = {
         Kind.CHIPS: f"+{total.chips:,}",
         Kind.MULT: f"+{total.mult:,}",
-        Kind.TIMES: f"×{mult_text(factor)}",
+        Kind.TIMES: f"×{mult_text(factor, mark='')}",
         Kind.MONEY: f"+${total.money:,}",
         Kind.TRICK: f"+{total.passes or total.levels}",
     }

@@ -161,7 +161,7 @@ def test_an_offer_foretells_what_it_gives_once_bought(id):
     owned = RULES.apply(shop("toady", offer=id), next(a for a in RULES.actions(view) if hasattr(a, "offer")))[
         0
     ]
-    foretold = re.search(r"Would give (.*) now\.", wording.about(view, view.offers[0]))
+    foretold = re.search(r"If hired now: (.*)\.", wording.about(view, view.offers[0]))
     given = re.search(r"Now gives (?!nothing)(.*)\.", wording.standing(owned.view, 1).words)
     assert (foretold and foretold.group(1)) == (given and given.group(1))
 

@@ -12,7 +12,7 @@ SOOT = "#140A10"
 CRIMSON = "#7A1F33"
 CANDLE = "#FFC878"
 
-_NAMED = 88  # narrower cards have no room for a name in type of a readable size
+NAMED = 88  # narrower cards have no room for a name in type of a readable size
 _LEAST_TYPE = 12
 
 
@@ -22,7 +22,7 @@ def sill(sheet: Sheet) -> float:
 
 
 def is_named(sheet: Sheet) -> bool:
-    return sheet.width >= _NAMED
+    return sheet.width >= NAMED
 
 
 def print_name(sheet: Sheet, name: str, colour: str = INK, middle: float = 121.5) -> None:

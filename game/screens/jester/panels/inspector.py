@@ -81,6 +81,8 @@ class Inspector(Panel):
         if self._main and (reason := self.inspection.refusal(self._main)):
             flow.text(reason, DAMAGE, 15)
         if isinstance(goods, Jester):
+            if timing := wording.timing(goods):
+                flow.text(timing, MUTED, 14)
             for sentence in wording.double_acts(view, ware.id):
                 flow.text(sentence, PINK, 15)
             if goods.flavour:

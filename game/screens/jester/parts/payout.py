@@ -11,7 +11,7 @@ from game.screens.jester.art.common import CRIMSON, SOOT
 from game.screens.jester.parts.spectacle import tableau
 from game.screens.jester.prose import ON_PAPER
 from game.screens.jester.scenery import bill
-from game.screens.jester.shown import Cue, Plot, Receipt, Spectacle
+from game.screens.jester.shown import Cue, Payout, Plot, Receipt, Spectacle
 from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
 from game.ui.text import LEFT, RIGHT, figure, label
@@ -20,11 +20,32 @@ from game.ui.text import LEFT, RIGHT, figure, label
 def receipt(scene: Scene, area: Box, view: View, paid: Receipt) -> None:
     """It is up only while it is counted. The shop keeps a slip of it."""
     unit = clamp(area.h / 11, 26, 44)
-    cells, foot = scene.keep(_blank_receipt, area, len(paid.lines), unit * scene.text_scale)
-    counted = paid.lines[: paid.counted]
+    lines, prize, _ = paid.payout
+    cells, foot = scene.keep(_blank_receipt, area, len(lines) + bool(prize), unit * scene.text_scale)
+    counted = lines[: paid.counted]
+    if prize:
+        words = f"Prize: {view.ruleset.prizes[prize].name}"
+        label(scene, words, cells[len(lines)], max(15, unit * 0.52), ON_PAPER.favour, "bold", LEFT)
     for line, cell in zip(counted, cells, strict=False):
         scene.keep(_line, wording.pay_line(view, line), line.amount, cell, unit * 0.52, ON_PAPER.plain)
     _line(scene, "Payout", sum(line.amount for line in counted), foot, unit * 0.7, CRIMSON)
+
+
+def slip(view: View, payout: Payout, *, in_full: bool) -> str:
+    """What the shop keeps of it."""
+    lines, prize, bonus = payout
+    said = []
+    if lines:
+        total = dollars(sum(line.amount for line in lines))
+        items = ", ".join(f"{wording.pay_line(view, line)} {dollars(line.amount)}" for line in lines)
+        said.append(f"Payout {total}: {items}" if in_full else f"Payout {total}")
+    if prize:
+        given = view.ruleset.prizes[prize]
+        is_told = in_full or len(given.text) < len(given.name)
+        said.append(f"Prize: {given.name} ({given.text.rstrip('.')})" if is_told else f"Prize: {given.name}")
+    if bonus:
+        said.append(f"Spare hands scored {figure(bonus)}" if in_full else f"Bonus {figure(bonus)}")
+    return " · ".join(said)
 
 
 def triumph(scene: Scene, area: Box, costume: str, acts: int, total: int) -> None:

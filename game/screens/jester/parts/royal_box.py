@@ -56,10 +56,11 @@ def royal_box(
         scene.keep(_score, places, gauge.inset(4, 3), view.score, view.target, view.act)
     scene.keep(_purse, places.purse, view.money)
     boss = view.venue_boss
+    rule = wording.in_this_run(view, boss.text)
     presides = ruleset.is_royal(view.act) and not in_shop
     title = f"The {boss.name}" if presides else wording.boss_to_come(view)
     if on_boss and places.boss:
-        scene.keep(_boss, places.boss, boss, title, presides, on_boss)
+        scene.keep(_boss, places.boss, boss, title, rule, presides, on_boss)
 
 
 def hall_of(ruleset: Ruleset, venue: int) -> int:
@@ -235,7 +236,7 @@ def _purse(scene: Scene, box: Box, money: int) -> None:
 
 
 def _boss(
-    scene: Scene, box: Box, boss: Boss, title: str, presides: bool, on_tap: Callable[[], object]
+    scene: Scene, box: Box, boss: Boss, title: str, rule: str, presides: bool, on_tap: Callable[[], object]
 ) -> None:
     """One who presides stands on a crimson bill. One who is still to come waits in the shadows."""
     ground = bill(box.w, box.h, CRIMSON, GOLD) if presides else halo(box.w - 12, box.h - 12, SOOT, 14)
@@ -243,7 +244,7 @@ def _boss(
     words = box.inset(7, 3)
     share = 0.34 if box.h > 100 else 0.26 if box.w > 240 else 0.2
     face, beside = box.inset(4, 2).cut_left(min(box.h - 2, box.w * share), 4)
-    if not fit(boss.text, "body", SMALLEST, int(beside.w), int(beside.h * 2 / 3))[2] and box.w >= 205:
+    if not fit(rule, "body", SMALLEST, int(beside.w), int(beside.h * 2 / 3))[2] and box.w >= 205:
         words = beside
         if presides:
             over.append(
@@ -253,12 +254,12 @@ def _boss(
             over.append(Layer(boss_portrait(face.w * 0.84, face.w * 0.84, boss.id), face.cx - box.cx))
     scene.piece(ids.BOSS, ground, Pose(box.cx, box.cy, ground.width), over=over, motion=SPRING)
     head, body = words.at_most(words.w, 92 * scene.text_scale).rows((1, 2.1))
-    if fit(boss.text, "body", SMALLEST, round(body.w), round(body.h))[2]:  # its name has to share a line
-        prose(scene, f"{boss.name}: {boss.text}", words, SMALLEST)
+    if fit(rule, "body", SMALLEST, round(body.w), round(body.h))[2]:  # its name has to share a line
+        prose(scene, f"{boss.name}: {rule}", words, SMALLEST)
     else:
         colour = GOLD_LIGHT if presides else GOLD
         label(scene, title, head, max(14, head.h * 0.7), colour, "display", LEFT, role=None)
-        prose(scene, boss.text, body, max(13, body.h * 0.26))
-    control = Control(ids.BOSS, f"{title}. {boss.text}", box, on_tap, description="Opens the programme.")
+        prose(scene, rule, body, max(13, body.h * 0.26))
+    control = Control(ids.BOSS, f"{title}. {rule}", box, on_tap, description="Opens the programme.")
     control.hiding_cost = CARD if presides else WORDS  # a boss still to come is what a notice hides first
     scene.add(control)

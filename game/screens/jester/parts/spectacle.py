@@ -48,7 +48,7 @@ def spectacle(scene: Scene, playing: Spectacle) -> None:
         head, boards = room.rows((1, 5))
     elif room.h < 420:
         boards, words = room.columns((1.2, 1), 16)
-        head, foot = words.at_most(words.w, 220).rows((1, 2))
+        head, foot = words.at_most(words.w, 280).rows((1, 3))
     else:
         head, boards, foot = room.at_most(room.w, room.w * 1.6).rows((1, 4.4, 1.7), 8)
     scene.draw(gold_title(head.w, head.h, playing.title, min(60, head.h * 0.7)), head, z=_Z + 1)
@@ -89,7 +89,8 @@ def tableau(scene: Scene, box: Box, playing: Spectacle, z: float = 0) -> None:
     scene.draw(rail(ledge.w, ledge.h), ledge, z=z + 0.1)
     if playing.line.strip():
         reach = min(speaker.cx - box.x, box.right - speaker.cx, 190)
-        bubble = Box(speaker.cx - reach, speaker.y - words.h - 16, 2 * reach, words.h + 16)
+        top = max(box.y, speaker.y - words.h - 16)  # any higher, and a panel would cut it off
+        bubble = Box(speaker.cx - reach, top, 2 * reach, max(words.h + 6, speaker.y - top))
         speech(scene, bubble, playing.line, is_above=True, z=z + 0.3)
 
 

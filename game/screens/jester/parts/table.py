@@ -9,7 +9,19 @@ from game.rules.jester.tally import Preview
 from game.screens.jester import ids
 from game.screens.jester.arrangement import Arrangement, Cards
 from game.screens.jester.layout import Layout
-from game.screens.jester.parts import buttons, hand, mat, payout, readout, royal_box, shop, trays, whim
+from game.screens.jester.parts import (
+    bills,
+    buttons,
+    chorus,
+    hand,
+    mat,
+    payout,
+    readout,
+    royal_box,
+    shop,
+    trays,
+    whim,
+)
 from game.screens.jester.parts.spectacle import spectacle
 from game.screens.jester.shown import Shown
 from game.ui.geometry import Box, clamp
@@ -58,10 +70,11 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
     at_counter = bool(shown.receipt) or view.phase in (Phase.SHOP, Phase.TRIUMPH)
     on_boss = None if manner.has_guide and scene.portrait else calls.show_programme
     scene.keep(royal_box.royal_box, places, view, shown.heckle, on_boss)
+    has_chorus = False
     if at_counter:
         _counter(scene, places, shown, manner, calls)
     else:
-        _cards(scene, places, shown, choice, manner, calls)
+        has_chorus = _cards(scene, places, shown, choice, manner, calls)
     situation = buttons.Situation(
         view,
         choice.play,
@@ -85,7 +98,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
         scene.keep(readout.readout, places.readout, subject, calls.show_arithmetic, refusal)
     if not at_counter:
         scene.keep(_piles, places, view, calls)
-        if places.fool:
+        if places.fool and not has_chorus:
             scene.keep(royal_box.player, places.fool, view.options.costume, _pose(shown))
     if places.rankings:
         scene.keep(readout.rankings, places.rankings, view, subject.reading.hand if subject.reading else None)
@@ -116,7 +129,7 @@ def _counter(scene: Scene, places: Layout, shown: Shown, manner: Manner, calls: 
     elif view.phase is Phase.TRIUMPH:
         scene.keep(payout.triumph, area, view.options.costume, view.ruleset.acts, view.total)
     else:
-        browsing = shop.Browsing(shown.hinted, shown.laid_out, manner.four_colour, calls.consider)
+        browsing = bills.Browsing(shown.hinted, shown.laid_out, manner.four_colour, calls.consider)
         if view.shop.pack:
             scene.keep(shop.pack, area, view, browsing)
         else:
@@ -151,11 +164,17 @@ def _whim(scene: Scene, places: Layout, view: View, is_bare: bool, breaks: bool)
     return rest
 
 
-def _cards(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> None:
+def _cards(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> bool:
+    """Returns whether the troupe has taken the stage."""
     view = shown.view
     scene.keep(mat.light, places)
     is_bare = not (shown.played or choice.cards.parked or scene.held)
     room = _whim(scene, places, view, is_bare and not shown.hand_is_cleared, choice.breaks_whim)
+    has_chorus = False
+    if room and is_bare and places.fool and view.phase is Phase.ACT and not shown.hand_is_cleared:
+        room, _ = room.cut_top(chorus.headroom(places, room))
+        scene.keep(chorus.chorus, places, chorus.cast_of(view))
+        has_chorus = True
     if room and is_bare and manner.is_quiet and view.phase is Phase.ACT:
         scene.keep(
             mat.prompt,
@@ -171,6 +190,7 @@ def _cards(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: M
     acting = shown.acting_card
     scene.keep(hand.hand, setting, cards, shown.dealt, acting if acting in cards.row else None, calls.hand)
     scene.keep(hand.played, setting, shown.played, shown.scoring, acting)
+    return has_chorus
 
 
 def _piles(scene: Scene, places: Layout, view: View, calls: Calls) -> None:

@@ -12,7 +12,7 @@ from game.rules.jester.actions import Action, Move
 from game.rules.jester.declarations import DoubleAct
 from game.rules.jester.model import View
 from game.screens.jester import ids, wording
-from game.screens.jester.art.common import CANDLE
+from game.screens.jester.art.common import CANDLE, NAMED
 from game.screens.jester.art.jesters import double_act_badge, jester_card
 from game.screens.jester.art.wares import ware_card
 from game.screens.jester.marks import COLOURS, tag
@@ -166,6 +166,8 @@ def _card(scene: Scene, resident: _Resident, is_lit: bool) -> None:
     id, picture, box, control, badge, glow = resident
     # A hint's words must not cover what they point at.
     scene.add(replace(control, hiding_cost=placement.FORBIDDEN) if is_lit else control)
-    over = [Layer(badge, 0, -box.h / 2 + 6)] if badge else []
+    # On a small card a badge at the top would hide the face, and there is no name at the foot.
+    drop = box.h / 2 - 5 if box.w < NAMED else 6 - box.h / 2
+    over = [Layer(badge, 0, drop)] if badge else []
     gone = Pose(box.cx, box.cy + box.h * 0.3, box.w * 1.25, 8, 0)
     card(scene, id, picture, box, glow=CANDLE if is_lit else glow, over=over, leave=gone, z=5)

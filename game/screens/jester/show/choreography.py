@@ -18,7 +18,7 @@ from game.screens.jester.show import wagers
 from game.screens.jester.show.flourishes import Flourishes, pitch
 from game.screens.jester.show.scenes import Scenes
 from game.screens.jester.show.scoring import ScoringShow
-from game.screens.jester.shown import Reading, Receipt, Shown
+from game.screens.jester.shown import Payout, Reading, Receipt, Shown
 from game.ui.cards import DEAL_GAP, card_key
 from game.ui.effects import burst, float_text, pop, throw, wiggle
 from game.ui.text import figure
@@ -33,6 +33,7 @@ class Choreography:
 
     def __init__(self, shown: Shown, flourishes: Flourishes, heckle: Heckle, seed: str) -> None:
         self._heckle = heckle
+        self._payout = Payout()
         self._scenes = Scenes(shown, flourishes, seed)
         self._seconds_left = _MAX_SECONDS
         self._shown = shown
@@ -41,6 +42,7 @@ class Choreography:
         self._scoring = ScoringShow(shown, flourishes)
 
     def act_out(self, told: Sequence[Event]) -> Beats:
+        self._payout = Payout.of(told)
         for event in told:
             yield from self._beats(event)
         self._speak()
@@ -136,16 +138,16 @@ class Choreography:
     def _mark_money(self, event: Event) -> float:
         shown, fx = self._shown, self._fx
         match event:
-            case events.PaidOut(lines):
-                shown.receipt = Receipt(lines, 0)
-                shown.payout = lines
+            case events.PaidOut():
+                shown.receipt = Receipt(self._payout, 0)
+                shown.payout = self._payout
                 return 0.16
             case events.Paid() if shown.receipt:
                 shown.receipt = shown.receipt._replace(counted=shown.receipt.counted + 1)
                 fx.chink(pitch(shown.receipt.counted + 1))
                 start, end = fx.places.counter, fx.places.purse
                 throw(self._stage, coin(28, 28), (start.cx, start.cy), (end.x, end.cy))
-                return 0.7 if shown.receipt.counted == len(shown.receipt.lines) else 0.16
+                return 0.7 if shown.receipt.counted == len(self._payout.lines) else 0.16
             case events.ShopOpened():
                 shown.receipt = None
                 shown.laid_out = 0

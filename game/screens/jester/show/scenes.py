@@ -11,7 +11,7 @@ from game.screens.jester.scenery import sunburst
 from game.screens.jester.script import ENTRANCES, KING, LAST_WORDS
 from game.screens.jester.show.flourishes import Flourishes
 from game.screens.jester.shown import Cue, Plot, Shown, Spectacle
-from game.screens.jester.wording import Feat, feat_of
+from game.screens.jester.wording import Feat, feat_of, joined, timing
 from game.ui.canvas import Canvas
 from game.ui.effects import burst, float_text, pop
 from game.ui.particles import Particles, emit
@@ -57,11 +57,12 @@ class Scenes:
             yield 0.3
             return
         self._shown.introduced.add(act.id)
-        scene = Spectacle(Plot.DOUBLE_ACT, Cue.ENTER, act.partners, act.name, f"A double act! {act.text}")
+        text = joined(f"A double act! {act.text}", timing(act))
+        scene = Spectacle(Plot.DOUBLE_ACT, Cue.ENTER, act.partners, act.name, text)
         yield from self._open(scene)
         self._fx.sound("fanfare", 1.2)
         self._throw(Feat.BRAVO)
-        yield 2.6
+        yield 1.6 + len(text) / 45
         yield from self._close()
 
     def beheading(self) -> Beats:

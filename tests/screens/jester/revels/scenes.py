@@ -97,6 +97,7 @@ SCENES = {
     "revels-wager": lambda: seated(
         marked(act(5, whim=WORDY_WHIM, stage=Stage.ACCEPTED, grudges=("hush", "be_brief")))
     ),
+    "revels-twist": lambda: seated(RULES.start(replace(REVELS, twist="parade"), "tests")[0]),
     "revels-won": just_won,
     "revels-shop": lambda: seated(stocked()),
     "revels-partner": lambda: seated(stocked(), f"jester:{PAIR[1]}"),
