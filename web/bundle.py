@@ -11,9 +11,9 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from game.rules.registry import GAMES
 from web import page
 from web.cache import BuildError, fingerprint
+from web.game_packs import PACKS
 from web.packing import pack, plain_size
 from web.pictures import all_pictures
 from web.runtime.build import RECIPE, Runtime
@@ -68,7 +68,7 @@ def stage_game(stage: Path, main: Path) -> None:
 
 
 def _condense(stage: Path, runtime: Runtime) -> dict[str, bytes]:
-    """Pack the shared code and assets in place. Return the library and each game's own pack, by name."""
+    """Pack the shared code and assets in place. Return the library and the later packs, by name."""
     out = stage.parent / "condensed"
     out.mkdir()
     python: list[str | Path] = [runtime.toolchain / "bin/python3.13", "-Bsm", "web.bytecode"]
@@ -123,7 +123,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     script = ""
     if runtime:
         packed = _condense(stage, runtime)
-        release["games"] = {game: site.add_download(f"{game}.lzma", packed[game]) for game in GAMES}
+        release["packs"] = {name: site.add_download(f"{name}.lzma", packed[name]) for name in PACKS}
         script = page.as_classic_script(runtime.script.read_text(encoding="utf-8"))
         release["runtime"] = {
             "script": site.add_download("runtime.js.lzma", pack(script.encode())),

@@ -89,11 +89,11 @@ def main(library: Path, wasm: Path, stage: Path, out: Path) -> None:
     compiled = lzma.decompress(wasm.read_bytes())
     hollow_unused([each.tree for each in standard], [each.tree for each in users], compiled)
     (out / "library").write_bytes(_frozen(modules))
-    shared, games = split(stage)
+    shared, later = split(stage)
     (out / "game").write_bytes(_frozen(shared.modules))
     (out / "assets").write_bytes(_asset_files(stage, shared.assets))
-    for game, pack in games.items():
-        (out / game).write_bytes(_compiled_files(pack.modules) + _asset_files(stage, pack.assets))
+    for name, pack in later.items():
+        (out / name).write_bytes(_compiled_files(pack.modules) + _asset_files(stage, pack.assets))
 
 
 if __name__ == "__main__":

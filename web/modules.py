@@ -76,3 +76,14 @@ def loaded_by(names: Iterable[str], known: Mapping[str, Module]) -> list[Module]
     for name in names:
         visit(name)
     return found
+
+
+def reached_by(names: Iterable[str], known: Mapping[str, Module]) -> set[str]:
+    """These modules and all that they may import at any time."""
+    found: set[str] = set()
+    pending = list(names)
+    while pending:
+        if (name := pending.pop()) in known and name not in found:
+            found.add(name)
+            pending += [name.rpartition(".")[0], *known[name].imports(in_functions=True)]
+    return found

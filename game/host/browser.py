@@ -144,10 +144,10 @@ class BrowserHost(System):
         elif objects >= _YOUNG_OBJECTS:
             gc.collect(1 if young_collections >= _YOUNG_COLLECTIONS else 0)
 
-    def fetch_game(self, game: str) -> Sequence[str] | None:
-        state = self._page("fetchGame", game)
+    def fetch_pack(self, name: str) -> Sequence[str] | None:
+        state = self._page("fetchPack", name)
         if state == "failed":
-            raise DownloadError(game)
+            raise DownloadError(name)
         if state == "coming":
             return None
         notice_new_code()

@@ -142,10 +142,10 @@ class Host(Protocol):
     def collect_garbage(self, *, at_rest: bool) -> None:
         """This frame has time to spare. `at_rest`, nothing is moving, and a pause would not be seen."""
 
-    def fetch_game(self, game: str) -> Sequence[str] | None:
-        """None while the game's own code is on its way, and then its modules in an order fit to import.
+    def fetch_pack(self, name: str) -> Sequence[str] | None:
+        """None while this pack of code is on its way, and then its modules in an order fit to import.
 
-        The list is empty where no game is a download of its own. It may raise `DownloadError`.
+        The list is empty where all the code came at once. It may raise `DownloadError`.
         """
 
     def playable(self) -> None:

@@ -72,10 +72,10 @@ class StoredElsewhere(NamedTuple):
 class Happened(NamedTuple):
     """`back`: the Back button. `navigated`: the address changed. `textures_lost`: paint them all again.
 
-    `games_fetched`: the code of every game has come.
+    `packs_fetched`: every pack of code has come.
     """
 
-    what: Literal["back", "navigated", "textures_lost", "exposed", "games_fetched", "quit"]
+    what: Literal["back", "navigated", "textures_lost", "exposed", "packs_fetched", "quit"]
 
 
 Signal = Pointer | Wheel | Key | Clicked | Focused | Typed | Opened | Shared | StoredElsewhere | Happened

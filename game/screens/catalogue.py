@@ -1,7 +1,7 @@
-"""The one way to a game's rules and table. In a release, each game's code is a download of its own."""
+"""The one way to a game's rules and table. In a release, each game and the panels are downloads apart."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,10 +11,12 @@ from game.host.jobs import Priority, Steps
 from game.host.protocol import DownloadError
 from game.rules.registry import GAMES, rules_of
 from game.screens.game import Game, tile_of
+from game.screens.routes import Route
 from game.ui.director import Director
 
 __all__ = ["Catalogue", "game_of", "rules_of"]
 
+PANELS = "panels"  # the pack of shared code that is fetched later, as web/game_packs.py names it
 _LOAD = "load"  # the name of the job that a route waits for
 
 
@@ -24,16 +26,17 @@ class Catalogue:
     def __init__(self, director: Director) -> None:
         self._director = director
         self._loaded: set[str] = set()
+        self._fetched: dict[str, Sequence[str]] = {}  # each pack's modules
 
-    def when_available(self, games: Iterable[str], then: Callable[[], object]) -> None:
-        """Call `then` once these games are loaded, unless the player has asked for something else since."""
+    def when_available(self, route: Route, then: Callable[[], object]) -> None:
+        """Call `then` once the route's code is here, unless the player has asked for another since."""
         screens = self._director.screens
         if not screens:
             # The page has fetched the address's game, and there are no frames yet to keep smooth.
-            self._loaded.update(games)
+            self._loaded.update(route.games)
         for screen in screens:
             screen.cancel_jobs(_LOAD)
-        loading = self._load_all(games)
+        loading = self._load_all(route.games, with_panels=route.needs_panels)
         try:
             next(loading)
         except StopIteration as finished:
@@ -42,30 +45,39 @@ class Catalogue:
             self._director.top.work(loading, partial(self._go_on, then), _LOAD)
 
     def load_ahead(self, then: Callable[[], object]) -> None:
-        """Spend the base screen's spare time on every game, so that each opens at once."""
+        """Spend the base screen's spare time on every pack, so that each game and panel opens at once."""
         jobs = self._director.screens[0].jobs
-        jobs.start(
-            "load ahead", self._load_all(GAMES), lambda problem: problem or then(), Priority.BACKGROUND
-        )
+        loading = self._load_all([*GAMES, PANELS])
+        jobs.start("load ahead", loading, lambda problem: problem or then(), Priority.BACKGROUND)
 
-    def _load_all(self, games: Iterable[str]) -> Steps[str | None]:
+    def _load_all(self, packs: Iterable[str], *, with_panels: bool = False) -> Steps[str | None]:
         """Returns what went wrong, if anything did."""
-        for game in games:
-            try:
-                yield from self._load(game)
-            except DownloadError:
-                return f"{tile_of(game).title} could not be downloaded. Check your connection, and try again."
+        try:
+            if with_panels:
+                yield from self._fetch(PANELS)  # a panel imports the few modules that it uses
+            for pack in packs:
+                yield from self._load(pack)
+        except DownloadError as error:
+            (pack,) = error.args
+            what = "That page" if pack == PANELS else tile_of(pack).title
+            return f"{what} could not be downloaded. Check your connection, and try again."
         return None
 
-    def _load(self, game: str) -> Steps[None]:
-        if game in self._loaded:
+    def _fetch(self, pack: str) -> Steps[None]:
+        while pack not in self._fetched:
+            if (modules := self._director.host.fetch_pack(pack)) is None:
+                yield None
+            else:
+                self._fetched[pack] = modules
+
+    def _load(self, pack: str) -> Steps[None]:
+        if pack in self._loaded:
             return
-        while (modules := self._director.host.fetch_game(game)) is None:
-            yield None
-        for module in modules:
+        yield from self._fetch(pack)
+        for module in self._fetched[pack]:
             yield None
             _import_alone(module)
-        self._loaded.add(game)
+        self._loaded.add(pack)
 
     def _go_on(self, then: Callable[[], object], problem: str | None) -> None:
         if problem:

@@ -33,22 +33,22 @@ class Navigator:
         self._feedback = director.feedback
         self._vault = vault
         self._catalogue = Catalogue(director)
-        self._has_all_games = False
+        self._has_all_packs = False
         self._last_run: AnyRun | None = None  # for a crash report
         self._debug_ends_at_home = False
         self._after_guide: routes.Route | None = None
         self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
     def go(self, route: routes.Route) -> None:
-        self._catalogue.when_available(route.games, partial(self._arrive, route))
+        self._catalogue.when_available(route, partial(self._arrive, route))
 
-    def games_fetched(self) -> None:
-        self._has_all_games = True
+    def packs_fetched(self) -> None:
+        self._has_all_packs = True
         self._load_ahead()
 
     def _load_ahead(self) -> None:
         """Only at Home: a table needs all of its frames."""
-        if self._home and self._has_all_games:
+        if self._home and self._has_all_packs:
             self._catalogue.load_ahead(partial(self._find_dailies, self._home))
 
     def _find_dailies(self, home: Screen) -> None:
@@ -87,9 +87,9 @@ class Navigator:
             case routes.Home():
                 self._show_home()
             case routes.Enter(game):
-                self._arrive(through_door(game, self._vault, self.context.session))
+                self.go(through_door(game, self._vault, self.context.session))
             case routes.Classic(game):
-                self._arrive(to_classic(game, self._vault, self.context.session))
+                self.go(to_classic(game, self._vault, self.context.session))
             case routes.Play(game):
                 self._play(game)
             case routes.DailyRoute():

@@ -20,6 +20,11 @@ class Route:
         """The games whose code it needs, beyond any whose run is already in hand."""
         return ()
 
+    @property
+    def needs_panels(self) -> bool:
+        """Only Home and a table can open before the rest of the shared code has been fetched."""
+        return not isinstance(self, Home | Play | Enter | Classic | Open | NewRun | Learn | Sit)
+
 
 @dataclass(frozen=True)
 class GameRoute(Route):

@@ -51,8 +51,8 @@ class Shell:
                 self._feedback.remark(_SHARED[result])
                 self._navigator.context.session.is_clipboard_blocked |= result == "blocked"
                 self._director.refresh()
-            case signals.Happened("games_fetched"):
-                self._navigator.games_fetched()
+            case signals.Happened("packs_fetched"):
+                self._navigator.packs_fetched()
             case signals.StoredElsewhere(key):
                 self._navigator.catch_up(self._vault.stored_elsewhere(key))
 

@@ -51,8 +51,8 @@ def obey(host, name, *arguments):
 
 async def main():
     host = open_host()
-    for game in GAMES:  # so that every module can be imported
-        while host.fetch_game(game) is None:
+    for pack in (*GAMES, "panels"):  # so that every module can be imported
+        while host.fetch_pack(pack) is None:
             await asyncio.sleep(0)
     host.mirror(NODES, None)
     host.playable()
@@ -60,7 +60,7 @@ async def main():
         for signal in host.poll():
             if isinstance(signal, Typed) and signal.id == "order":
                 host.announce(json.dumps(["result", obey(host, *json.loads(signal.text))]))
-            elif signal != Happened("games_fetched"):  # it comes at a time that no test controls
+            elif signal != Happened("packs_fetched"):  # it comes at a time that no test controls
                 host.announce(json.dumps([type(signal).__name__, *signal], default=list))
         await asyncio.sleep(0)
 

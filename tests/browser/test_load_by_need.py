@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.rules.registry import GAMES
 from game.screens.game import tile_of
 from tests.browser.hosting import bytes_until_playable, hosted
+from web.game_packs import PACKS
 
 MAX_BYTES = 1_850_000
 FETCHED_EARLY = """() => {
@@ -21,7 +22,7 @@ FETCHED_EARLY = """() => {
 def test_only_what_the_address_needs_comes_first_and_within_the_size_limit(new_tab, release, name):
     game = new_tab().visit(f"?game={name}" if name else "")
     early = game.page.evaluate(FETCHED_EARLY)
-    packs = [each for each in GAMES if any(f"/{each}." in url for url in early)]
+    packs = [each for each in PACKS if any(f"/{each}." in url for url in early)]
     assert packs == ([name] if name else [])
     counted = bytes_until_playable(release, name)
     assert 0.98 * counted < sum(early.values()) <= counted <= MAX_BYTES
@@ -37,6 +38,19 @@ def test_a_game_that_could_not_be_fetched_says_so_and_opens_at_the_next_try(new_
         server.folder = release
         game.tap(play)
         assert game.has("Skip Guide")
+    game.forgive("404")
+
+
+def test_a_table_plays_without_the_panels_and_says_so_when_one_is_wanted(new_tab, release, tmp_path):
+    shutil.copytree(release, tmp_path / "site", ignore=shutil.ignore_patterns("panels.*"))
+    with hosted(tmp_path / "site") as server:
+        game = new_tab(server=server).visit()
+        for name in ("Play Jester", "Skip Guide", "Menu"):
+            game.tap(name)
+        expect(game.page.locator("#speech")).to_contain_text("That page could not be downloaded")
+        server.folder = release
+        game.tap("Menu")
+        assert game.has("Home")
     game.forgive("404")
 
 

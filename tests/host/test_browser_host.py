@@ -100,8 +100,8 @@ def test_a_storage_fault_is_named(host, page, fault):
 
 
 def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
-    page.replies |= {"address": ["game=jester", ""], "storage": [None, []], "fetchGame": "coming"}
-    assert host.fetch_game("jester") is None
+    page.replies |= {"address": ["game=jester", ""], "storage": [None, []], "fetchPack": "coming"}
+    assert host.fetch_pack("jester") is None
     assert host.address() == Address("game=jester")
     assert host.save_file("a.json", "{}") is None
     assert host.choose_file()

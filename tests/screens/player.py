@@ -141,7 +141,7 @@ class Bench:
     def collect_garbage(self, *, at_rest):
         self.is_at_rest = at_rest
 
-    def fetch_game(self, game):
+    def fetch_pack(self, name):
         return ()
 
     def playable(self):

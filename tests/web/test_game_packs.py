@@ -1,4 +1,4 @@
-"""What goes in the first download, and what in each game's own."""
+"""What goes in the first download, and what in the later packs."""
 
 import subprocess
 import sys
@@ -8,9 +8,10 @@ import pytest
 
 from game.art import icons
 from game.rules.registry import GAMES
+from game.screens import catalogue
 from game.screens.game import tile_of
 from web.bundle import PROJECT, stage_game
-from web.game_packs import POSTER_EMBLEMS, split
+from web.game_packs import PANELS, POSTER_EMBLEMS, split
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +25,16 @@ def test_home_needs_no_rules_and_no_table(packs):
     shared = {module.name for module in packs[0].modules}
     for folder in GAMES.values():
         assert not shared & {f"game.rules.{folder}", f"game.screens.{folder}.game"}
+
+
+def test_the_panels_come_later_and_nothing_that_comes_first_imports_them(packs):
+    first, later = packs
+    panels = {module.name for module in later[PANELS].modules}
+    assert {"game.screens.court.settings", "game.screens.table.menu"} <= panels
+    assert PANELS == catalogue.PANELS
+    for module in [*first.modules, *(module for game in GAMES for module in later[game].modules)]:
+        waits_for_them = module.name == "game.screens.navigator"
+        assert not panels.intersection(module.imports(in_functions=not waits_for_them)), module.name
 
 
 def test_each_module_of_a_pack_comes_after_the_others_that_it_imports(packs):
@@ -53,6 +64,7 @@ def test_a_pack_is_imported_a_module_at_a_time_and_its_game_is_then_whole(packs)
     script = """
 import sys
 from game.screens.catalogue import _import_alone, game_of, rules_of
+from game.screens import catalogue
 from game.screens.game import tile_of
 
 games, names = sys.argv[1].split(), set(sys.argv[2:])
@@ -65,6 +77,6 @@ for name in sys.argv[2:]:
 assert all(game_of(game).table and rules_of(game).bots() for game in games)
 print(most)
 """
-    names = [module.name for pack in packs[1].values() for module in pack.modules]
+    names = [module.name for pack in (*GAMES, PANELS) for module in packs[1][pack].modules]
     said = subprocess.check_output([sys.executable, "-c", script, " ".join(GAMES), *names], cwd=PROJECT)
     assert int(said.split()[-1]) == 1

@@ -1,5 +1,5 @@
-// In a release, each game's own code and drawings are a file apart. The address's game comes with the
-// runtime, and the others follow once the page is playable. A `pygbag .` preview has all in one archive.
+// In a release, each game's own code and drawings are a file apart, as are the panels. The address's game comes with
+// the runtime, and the other packs follow once the page is playable. A `pygbag .` preview has all in one archive.
 import { readAddress } from "./address.js";
 import { records } from "./archive.js";
 import { display } from "./display.js";
@@ -10,53 +10,53 @@ import { send } from "./signals.js";
 
 const PACK_PATIENCE = 30_000;
 
-const packStates = new Map(); // by game: "coming", "failed", or its modules' names once it is here
+const packStates = new Map(); // by name: "coming", "failed", or its modules' names once it is here
 
 const readPack = async (response) => [...records(new Uint8Array(await response.arrayBuffer()))];
 
-export function installPack([game, files]) {
+export function installPack([name, files]) {
   writeFiles(display.runtime, files);
   const compiled = files.map(([path]) => path).filter((path) => path.endsWith(".pyc"));
-  packStates.set(game, compiled.map((path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".")));
-  shareFiles(files, packStates.get(game));
+  packStates.set(name, compiled.map((path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".")));
+  shareFiles(files, packStates.get(name));
 }
 
 /** The packs that the address needs, for `installPack`. The game alone can tell what an odd spelling means. */
-export function downloadFirstPacks({ games = {} }, turn) {
+export function downloadFirstPacks({ packs = {} }, turn) {
   const asked = new URLSearchParams(readAddress()[0]).getAll("game");
-  const wanted = asked.every((game) => Object.hasOwn(games, game)) ? asked : Object.keys(games);
-  return Promise.all(wanted.map(async (game) => [game, await download(games[game], readPack, turn)]));
+  const wanted = asked.every((game) => Object.hasOwn(packs, game)) ? asked : Object.keys(packs);
+  return Promise.all(wanted.map(async (name) => [name, await download(packs[name], readPack, turn)]));
 }
 
-async function fetchPack(game, file) {
-  packStates.set(game, "coming");
+async function fetchPack(name, file) {
+  packStates.set(name, "coming");
   const tooSlow = new Promise((_, reject) => setTimeout(reject, PACK_PATIENCE));
   try {
-    installPack([game, await Promise.race([download(file, readPack), tooSlow])]);
+    installPack([name, await Promise.race([download(file, readPack), tooSlow])]);
   } catch {
-    packStates.set(game, "failed");
+    packStates.set(name, "failed");
   }
 }
 
 /** Asking starts the download if need be. A failure is told once, so the next question tries again. */
-export function askForPack({ games }, game) {
-  if (!games) return [];
-  if (!packStates.has(game)) fetchPack(game, games[game]);
-  const state = packStates.get(game);
-  if (state === "failed") packStates.delete(game);
+export function askForPack({ packs }, name) {
+  if (!packs) return [];
+  if (!packStates.has(name)) fetchPack(name, packs[name]);
+  const state = packStates.get(name);
+  if (state === "failed") packStates.delete(name);
   return state;
 }
 
-/** Whether all came. A failure is forgotten, since the network may be back when the player wants the game. */
-export async function fetchOtherPacks({ games }) {
-  if (!games) return false;
-  for (const [game, file] of Object.entries(games)) {
-    if (packStates.has(game)) continue;
-    await fetchPack(game, file);
-    if (packStates.get(game) !== "failed") continue;
-    packStates.delete(game);
+/** Whether all came. A failure is forgotten, since the network may be back when the player wants the pack. */
+export async function fetchOtherPacks({ packs }) {
+  if (!packs) return false;
+  for (const [name, file] of Object.entries(packs)) {
+    if (packStates.has(name)) continue;
+    await fetchPack(name, file);
+    if (packStates.get(name) !== "failed") continue;
+    packStates.delete(name);
     return false;
   }
-  send("Happened", "games_fetched");
+  send("Happened", "packs_fetched");
   return true;
 }

@@ -39,7 +39,7 @@ export function installHost(release) {
   const services = {
     open: () => openPage(release),
     playable: () => becomePlayable(release),
-    fetchGame: (game) => askForPack(release, game),
+    fetchPack: (name) => askForPack(release, name),
     poll: takeSignals,
     sendOrders,
     copyPixels,

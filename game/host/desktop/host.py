@@ -121,7 +121,7 @@ class DesktopHost(System):
     def collect_garbage(self, *, at_rest: bool) -> None:
         """Native garbage collection is quick enough at any time."""
 
-    def fetch_game(self, game: str) -> Sequence[str]:
+    def fetch_pack(self, name: str) -> Sequence[str]:
         return ()
 
     def playable(self) -> None:

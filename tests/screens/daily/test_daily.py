@@ -45,7 +45,7 @@ def test_play_may_be_pressed_before_par_is_known():
 def test_home_finds_the_deals_in_its_spare_time_and_not_before():
     player = Player()
     assert not player.vault.deals.get(GAME, TODAY)
-    player.send(Happened("games_fetched"))
+    player.send(Happened("packs_fetched"))
     for _ in range(5000):
         if player.vault.deals.get(GAME, TODAY):
             break
