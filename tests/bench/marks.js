@@ -23,7 +23,7 @@
     set({ call }) {
       bridge = {
         call(name, text) {
-          if (name === "fetchPack") window.gameAskedFor = text;
+          if (name === "fetchPack") window.packAskedFor = text;
           return name === "mark" ? (console.timeStamp(text), "") : call(name, text);
         },
       };

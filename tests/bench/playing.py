@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules.registry import GAMES
+from game.screens.catalogue import PANELS
 from tests.bench.scenarios import PAUSE
 from tests.bench.tracing import MARKS, Trace, traced
 from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context
@@ -81,9 +81,9 @@ def surface_median(browser, server):
 
 
 def _wait_for_loading(game):
-    """Home imports every game in its first seconds. This ends as the last is begun, and a little more."""
+    """Home imports every pack in its first seconds. This ends as the last is begun, and a little more."""
     for _ in range(600):
-        if list(GAMES)[-1] in game.page.evaluate("window.gameAskedFor ?? ''"):
+        if PANELS in game.page.evaluate("window.packAskedFor ?? ''"):
             game.page.wait_for_timeout(2000)
             return
         game.page.wait_for_timeout(100)

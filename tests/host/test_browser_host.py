@@ -108,6 +108,7 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     host.mirror([AccessibleNode("a", "button", "×2", (0, 0, 1, 1))], "a")
     host.show_address(Address("a", "b"), can_go_back=True)
     host.play("tap", 1, 1)
+    host.share_picture("a.png", "", "x")
     for ask in host.vibrate, host.show_busy, host.announce, host.point, host.share, host.copy, host.crashed:
         ask("x")
     for ask in host.toggle_fullscreen, host.playable, host.poll, host.storage.keys:
