@@ -73,7 +73,9 @@ class Composition:
         recruits = [each for each in map(view.recruit_of, self._choice.cards) if each]
         if recruits and not view.owed:
             self._keep(royal.gift_plate, places.gift, recruits[-1])
-        elif shown.line and self._use is not Use.GUIDE:
+        elif (
+            shown.line and self._use is not Use.GUIDE and (self._is_moving or not places.is_speech_in_the_way)
+        ):
             self._keep(royal.speech, places.speech, enemy.name, shown.line)
         if not shown.has_royal:
             return
@@ -86,7 +88,7 @@ class Composition:
             self._keep(royal.next_blow, places.seal, view.blow, view.intent)
         if self._play:
             self._keep(royal.coming_wound, places.health, view.health, enemy.health, self._play)
-            over = outlook.overshoot(self._actual, self._play)
+            over = outlook.near_miss(self._actual, self._play)
             working = narration.damage_sum(self._actual, self._choice.attack, self._play)
             self._keep(royal.damage_badge, places.royal, places.health.h, self._play, over, working)
         if places.rule:
@@ -98,10 +100,7 @@ class Composition:
         places = self._places
         view = self._view
         if places.has_piles:
-            is_captioned = not places.are_pills_on_piles
-            self._keep(
-                figures.piles, places.deck, places.discards, view.deck, len(view.discards), is_captioned
-            )
+            self._keep(figures.piles, places.deck, places.discards, view.deck)
         cost = narration.cost(self._shown, self._play, resting=not self._is_moving)
         self._keep(figures.shield_tag, places.shield, view.shield, *cost, view.intent is not None)
         if view.can_bloom and self._use is not Use.REPLAY and not (view.owed or self._actual.over):

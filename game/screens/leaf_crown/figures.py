@@ -47,7 +47,7 @@ def _pill(scene: Scene, id: str, name: str, box: Box) -> Box:
         id, pill(box.w, box.h, PANEL, radius=box.h / 2 if box.h < 38 else 14), Pose.of(box), motion=SNAP
     )
     if box.h >= 38:
-        above, below = box.inset(4, 4).rows((2, 3))
+        above, below = box.inset(4 if box.w < 150 else 10, 4).rows((2, 3))
         label(scene, name, above, 12, MUTED, "bold", role=None)
         return below
     left, right = box.inset(8, 2).cut_left(text_width(name, "bold", 12) + 1, 3)
@@ -89,13 +89,10 @@ def run_figures(scene: Scene, pills: Pills, view: View, with_counts: bool) -> No
     scene.keep(_royals_left, pills.royals, view.royals_left, view.ruleset.royal_count)
 
 
-def piles(scene: Scene, deck: Box, discards: Box, cards_left: int, discarded: int, captioned: bool) -> None:
-    for name, box, count in (("Deck", deck, cards_left), ("Discard", discards, discarded)):
+def piles(scene: Scene, deck: Box, discards: Box, cards_left: int) -> None:
+    for box in (deck, discards):
         scene.draw(pill(box.w, box.h, PANEL, radius=box.w * 0.08), box, alpha=0.8)
         empty_slot(scene, box, 0.45)
-        if captioned:
-            caption = Box.around(box.cx, box.bottom + 12, 84, 14)
-            label(scene, f"{name} {count}", caption, 13, PAPER, "bold", role=None, outlined=True)
     for layer in range(min(5, ceil(cards_left / _CARDS_PER_LAYER))):
         scene.draw(card_back(deck.w, deck.h, VELVET), deck.moved(-1.2 * layer, -1.2 * layer))
 

@@ -46,16 +46,16 @@ SUCCESSION_GUIDE = Guide(
     "HEIR-1155",
     (
         Lesson(
-            "Every royal has a rule, and a seal that shows its next blow. Tap a figure to read about it.",
-            points_at=(RULE, ATTACK),
-        ),
-        Lesson(
-            "Play cards worth up to 10, or 30 in a combo, which multiplies damage. Play both 10s.",
+            "Fell the royal! Cards deal their value, and combos multiply it. Tap both 10s, then Play Hand.",
             Play(_cards("10C", "10S")),
         ),
         Lesson(
-            "Your shield is spent, and cards are your life. Pay with the 9; keep the 2 and 3.",
+            "He strikes back, and you pay in cards: they are your life. Discard the 9; keep the 2 and 3.",
             Discard(_cards("9L")),
+        ),
+        Lesson(
+            "Every royal has a rule, and a seal that shows its next blow. Tap a figure to read about it.",
+            points_at=(RULE, ATTACK),
         ),
         Lesson(
             "Fell a royal exactly, and it joins your deck. The Run of 2, 3 and 4 deals just 20.",
@@ -64,7 +64,7 @@ SUCCESSION_GUIDE = Guide(
         Lesson(
             "Combos fill this meter. When it is full, tap it to Bloom for double damage.", points_at=(COMBO,)
         ),
-        Lesson("After every second royal you rest, win back cards and choose an heirloom. Good luck!"),
+        Lesson("Your cards must last for two royals. Then you rest, refill your deck and take an heirloom."),
     ),
     id="succession",
 )

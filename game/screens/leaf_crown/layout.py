@@ -16,6 +16,7 @@ _COUNT_HEIGHT = 22
 _SEAL_NAME = 26
 _THREE_LINES = 48
 _LEAST_FOR_HEIRLOOMS = 118  # the royal's height, for there to be room under its seal
+_LEAST_SPEECH = 36
 _GUIDE_ARROW = 22
 _PILL_SHARES = (1.4, 1, 1, 1.2)
 _BUTTON_SHARES = (1.6, 1.35, 0.85, 0.85)
@@ -70,6 +71,7 @@ class Layout(NamedTuple):
     offer: Box  # it takes the place of all that lies between the pills and the status line
     walls: tuple[Box, Box] | None = None  # for the court's portraits, where there is room
     felt: tuple[Box, Box] | None = None  # likewise for the rules that are printed on the table
+    is_speech_in_the_way: bool = False  # with no room above the seal, it lies over the royal's rule
 
 
 @lru_cache(maxsize=2)
@@ -165,19 +167,22 @@ def _stacked(
     right = left._replace(x=stage.right - side)
     has_piles = royal.h >= 132
     if is_wide:
-        pills = Pills(*strip.columns(_PILL_SHARES, 6))
-        deck, discards = _piles_in_a_row(left.cut_bottom(left.h * 0.55)[0])
+        deck, discards, counts = _piles_in_a_row(left.cut_bottom(left.h * 0.55)[0])
     else:
         deck, discards, counts = _piles_in_a_column(left)
-        score, royals = strip.columns((1, 1.1 if safe.w < 360 else 1.5), 6)
-        pills = Pills(score, *counts, royals)
+    score, royals = strip.columns((1, 1.1 if safe.w < 360 else 1.5), 6)
+    pills = Pills(score, *counts, royals)
     speech, seal, heirlooms = _beside_royal(right, has_cast and royal.h >= _LEAST_FOR_HEIRLOOMS)
+    health = _health_under(royal, bar_height, 124)
+    is_speech_in_the_way = speech.h < _LEAST_SPEECH
+    if is_speech_in_the_way:
+        speech = Box(royal.cx - 20, health.bottom + 2, stage.right - royal.cx + 20, _LEAST_SPEECH + 6)
     return Layout(
         title=title,
         tools=tools,
         pills=pills,
         royal=royal,
-        health=_health_under(royal, bar_height, 124),
+        health=health,
         seal=seal,
         speech=speech,
         rule=rule,
@@ -186,7 +191,7 @@ def _stacked(
         deck=deck,
         discards=discards,
         has_piles=has_piles,
-        are_pills_on_piles=not is_wide,
+        are_pills_on_piles=True,
         heirlooms=heirlooms,
         shield=shield,
         combo=combo,
@@ -199,6 +204,7 @@ def _stacked(
         offer=offer._replace(x=rest.x, w=rest.w).at_most(780),
         walls=_margins(Box(rest.x, royal.y - 20, rest.w, royal.h * 0.66), margin) if has_margins else None,
         felt=_margins(Box(rest.x, buttons.bottom - 226, rest.w, 220), margin) if has_margins else None,
+        is_speech_in_the_way=is_speech_in_the_way,
     )
 
 
@@ -208,14 +214,13 @@ def _margins(row: Box, margin: float) -> tuple[Box, Box]:
     return row.cut_left(width)[0], row.cut_right(width)[0]
 
 
-def _piles_in_a_row(room: Box) -> tuple[Box, Box]:
-    """With room for a caption under each."""
-    deck, discards = (cell.at_most(80).fit() for cell in room.cut_bottom(20)[1].at_most(180).columns(2, 12))
-    return deck, discards
+def _piles_in_a_row(room: Box) -> tuple[Box, Box, tuple[Box, Box]]:
+    """The deck, the discards, and the count that lies under each."""
+    left, right = (cell.cut_bottom(_COUNT_HEIGHT, 3) for cell in room.at_most(190, 140).columns(2, 6))
+    return left[1].at_most(80).fit(), right[1].at_most(80).fit(), (left[0], right[0])
 
 
 def _piles_in_a_column(room: Box) -> tuple[Box, Box, tuple[Box, Box]]:
-    """The deck, the discards, and the count that lies under each."""
     upper, lower = (cell.at_most(96, 124).cut_bottom(_COUNT_HEIGHT, 2) for cell in room.rows(2, 6))
     return upper[1].inset(0, 2).fit(), lower[1].inset(0, 2).fit(), (upper[0], lower[0])
 
@@ -273,12 +278,15 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
     status = status.cut_bottom(min(status.h, 76))[0]
     selection, free = right.cut_bottom(76 if is_roomy else 46, gap)
     heirlooms, free = free.cut_bottom((40 if is_roomy else 30) if has_cast else 0, 2)
-    deck, discards = _piles_in_a_row(free.cut_right(min(free.w, 190))[0])
+    deck, discards, counts = _piles_in_a_row(free.cut_right(min(free.w, 190))[0])
     is_guided = use is Use.GUIDE
+    score, royals = strip.columns((1, 1.5), 6)
+    # A guide's words take the place of the piles, so their counts join the score.
+    pills = Pills(*strip.columns(_PILL_SHARES, 6)) if is_guided else Pills(score, *counts, royals)
     return Layout(
         title=title,
         tools=tools,
-        pills=Pills(*strip.columns(_PILL_SHARES, 6)),
+        pills=pills,
         royal=royal,
         health=_health_under(royal, bar_height, 124),
         seal=seal,
@@ -289,7 +297,7 @@ def _flanked(safe: Box, hand_size: int, use: Use, has_cast: bool) -> Layout:
         deck=deck,
         discards=discards,
         has_piles=not is_guided,
-        are_pills_on_piles=False,
+        are_pills_on_piles=not is_guided,
         heirlooms=heirlooms,
         shield=shield,
         combo=combo,

@@ -8,6 +8,7 @@ from game.rules.leaf_crown import events
 from game.rules.leaf_crown.content import Card
 from game.rules.leaf_crown.events import Event
 from game.rules.leaf_crown.model import Attack, ChoicePreview, DiscardPreview, Play, PlayPreview, View
+from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.preview import cancelled_suits, rehearse
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.screens.leaf_crown import outlook
@@ -71,8 +72,9 @@ def narrate(event: Event, view: View) -> str:
             return f"{power.title()} return {counted(len(cards), 'card')} to the deck."
         case events.Recovered(cards):
             return f"You win back {counted(len(cards), 'card')}."
-        case events.CardMade(edit):
-            return f"You gain the {card_name(edit.rank, edit.suit)}."
+        case events.CardMade(edit, pile):
+            place = ", under your deck" if pile is Pile.DECK else ""
+            return f"You gain the {card_name(edit.rank, edit.suit)}{place}."
         case events.CardsChanged(edits):
             return f"Your cards change: {listed([card_name(edit.rank, edit.suit) for edit in edits])}."
         case events.CardsDestroyed(cards):
@@ -110,13 +112,15 @@ def _narrate_succession(event: Event, view: View) -> str:
         case events.Invoked(name=name):
             return f"{name} acts."
         case events.Intended(rounds) if intent := view.enemy.intent(rounds):
-            return f"Next turn: {intent.name}, for {ruleset.blow(view.royal, rounds)}. {intent.text}"
+            force = f", for {ruleset.blow(view.royal, rounds)}" if intent.force else ""
+            return f"Next turn: {intent.name}{force}. {intent.text}"
         case events.Wounded(damage, health):
             return f"{damage} damage leaves {health} health."
         case events.Forfeited(cards):
             return f"The royal discards your {_names(cards, view)}."
-        case events.Recruited(royal):
-            return f"An exact blow: {ruleset.royals[royal].name} joins you!"
+        case events.Recruited(royal, card):
+            joins = f"An exact blow: {ruleset.royals[royal].name} joins you"
+            return f"{joins}!" if card in view.hand else f"{joins}, under your deck!"
         case events.Rested(cards=()):
             return "You rest. Your deck is already full."
         case events.Rested(cards):
@@ -158,7 +162,7 @@ def status(shown: Shown, *, resting: bool) -> str:
     if shown.has_ended or not resting:
         return said
     if view.offer:
-        return f"Next is {view.enemy.name}. {view.enemy.rule}"
+        return f"Next is {view.enemy.name}. {view.enemy.effects[0].text}"  # its own rule: all may not fit
     if not view.score and (twist := view.options.twist_rule):
         return f"{twist.name}: {twist.text}"
     if view.intent and view.intent.id != "strike":
@@ -174,7 +178,7 @@ def status(shown: Shown, *, resting: bool) -> str:
 
 def _opening(view: View) -> str:
     """A newcomer wonders why cards lie in the discard pile before any is played."""
-    return f"{len(view.discards)} cards begin in the discard pile: hearts and rests bring them in."
+    return f"Attack! The {len(view.discards)} undealt cards wait in Discard: hearts win them back."
 
 
 def _request(view: View) -> str:
@@ -184,6 +188,10 @@ def _request(view: View) -> str:
         return "A Bloom is ready."
     if view.intent and view.intent.id in ("guard", "mend", "filch", "wilt"):
         return f"It strikes for {view.blow} too."  # or the seal's figure might pass for the intent's own
+    if view.ruleset.rests_after(view.royals_left - 1):
+        return "You rest when this royal falls."
+    if view.royals_left > 1 and view.ruleset.rest_every:
+        return "Save cards: no rest after this royal."
     return "Choose your attack."
 
 
@@ -282,7 +290,7 @@ def _aftermath(view: View, attack: Attack, play: PlayPreview) -> str:
         return f"Then defend {play.owed}: you lose."
     if play.recruits:
         return "Exact: the royal joins you!"
-    if over := outlook.overshoot(view, play):
+    if over := outlook.near_miss(view, play):
         return f"The royal falls! {over} over: no recruit."
     if play.falls:
         return "The royal falls!"

@@ -9,6 +9,8 @@ from game.rules.leaf_crown.model import Attack, PlayPreview, View
 from game.rules.leaf_crown.preview import is_doomed, rehearse
 from game.rules.leaf_crown.turn import Turn
 
+_NEAR_MISS = 9  # the most excess damage that could pass for an exact blow
+
 
 class Boost(NamedTuple):
     """One change to a play's damage."""
@@ -37,9 +39,10 @@ def _cause(event: events.Event) -> str:
     return "Bloom" if isinstance(event, events.Bloomed) else ""
 
 
-def overshoot(view: View, play: PlayPreview) -> int:
-    """By how much a play is too strong to recruit the royal, in a mode that has recruits."""
-    return max(0, play.damage - view.health) if view.ruleset.recruit_text else 0
+def near_miss(view: View, play: PlayPreview) -> int:
+    """By how much a play is just too strong to recruit the royal. A crushing blow is no miss, and gives 0."""
+    over = play.damage - view.health
+    return over if view.ruleset.recruit_text and 0 < over <= _NEAR_MISS else 0
 
 
 @lru_cache(maxsize=2)

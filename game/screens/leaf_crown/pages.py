@@ -36,7 +36,7 @@ _THUMBNAIL = Box(0, 0, 45, 63)
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
     scene = flow.scene
     options = replace(options, twist="")
-    width = min((flow.width - 16) / len(_MODES), 140, scene.safe.h * 0.3)
+    width = min((flow.width - 16) / len(_MODES), 140, max(88, scene.safe.h * 0.135))
     flow.y += 4
     row = flow.take(width / CARD, 14).at_most(len(_MODES) * (width + 8) - 8)
     for mode, box in zip(_MODES, row.columns(len(_MODES), 8), strict=True):

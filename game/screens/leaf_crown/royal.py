@@ -30,7 +30,6 @@ HEALTH = "health"
 ATTACK = "attack"
 RULE = "rule"
 
-_NEAR_MISS = 9  # the most excess damage that could pass for an exact blow
 _GLINT_SECONDS = 4.5
 _WINE = "#3A0F26"  # the ground of whatever is the royal's
 _OVER_PILES = 30
@@ -114,13 +113,13 @@ def coming_wound(scene: Scene, box: Box, health: int, full: int, play: PlayPrevi
 
 
 def damage_badge(scene: Scene, card: Box, height: float, play: PlayPreview, over: int, working: str) -> None:
-    """It lies above the royal's name. `over` is the damage in excess of a recruit's."""
+    """It lies above the royal's name. `over` is by how much it just misses a recruit."""
     if play.recruits:
         words, colour = "Exact!", GOLD
-    elif 0 < over <= _NEAR_MISS:
+    elif over:
         words, colour = f"{over} over", LAVENDER
     else:
-        words, colour = f"−{play.damage}", GOLD if play.falls else PAPER
+        words, colour = f"−{play.damage}" if play.damage else "0", GOLD if play.falls else PAPER
     size = height * 0.85
     tag = Box(
         card.x - 6, card.y + card.h * 0.78 - height, text_width(words, "display", size) + 18, height + 2

@@ -50,8 +50,8 @@ def _succession(flow: Flow, ruleset: Ruleset) -> None:
         f"{ruleset.max_value} or less, or up to {ruleset.max_combo_value} if all are part of one combo. "
         "An Ace is 1 and a joker 0."
     )
-    for effect in ruleset.effects:
-        flow.text(ruleset.describe(effect))
+    for text in dict.fromkeys(map(ruleset.describe, ruleset.effects)):  # one rule may take several effects
+        flow.text(text)
 
 
 def _keywords(flow: Flow, ruleset: Ruleset) -> None:
@@ -67,6 +67,7 @@ def _keywords(flow: Flow, ruleset: Ruleset) -> None:
     flow.text(
         f"{ruleset.rest_text} Then you take one of {ruleset.offer_size} heirlooms, for the rest of the run."
     )
+    flow.text("Heirlooms act in the order that you took them, so one that multiplies is best taken late.")
     flow.text(f"You may graft instead. {ruleset.graft_text}")
     flow.heading("Difficulties")
     flow.text("Each adds its rule to all of those before it.")

@@ -63,7 +63,7 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
     def settle(self) -> None:
         view = self.run.view()
         if view != self.shown.view or self.shown.played:
-            self.shown = Shown.of(view)
+            self.shown = Shown.of(view, self.shown.said)  # a line is not said again after an undo
         shown = self.shown
         shown.is_interval = False
         shown.glory = "" if view.royals_left else GOLD

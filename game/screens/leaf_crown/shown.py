@@ -1,5 +1,6 @@
 """The table as the player sees it, which trails the run while a move is acted out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.rules.leaf_crown.events import Ended, Event
@@ -22,10 +23,10 @@ class Shown:
     glory: str = ""  # the colour of the sunburst behind a feat
 
     @staticmethod
-    def of(view: View) -> "Shown":
+    def of(view: View, said: Iterable[str] = ()) -> "Shown":
         """A royal that is already wounded may have had its say before the run was opened."""
-        said = {lines_of(view.enemy).strike} if view.health < view.enemy.health else set()
-        return Shown(view, said=said)
+        earlier = {lines_of(view.enemy).strike} if view.health < view.enemy.health else set()
+        return Shown(view, said=earlier.union(said))
 
     @property
     def has_ended(self) -> bool:

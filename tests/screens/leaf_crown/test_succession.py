@@ -212,3 +212,45 @@ def test_every_frame_up_to_the_first_heirloom_can_be_drawn(calm):
     while not player.run.view().heirlooms:
         make(player, decide(player.run.think()).action)
     assert player.has(player.run.view().enemy.name)
+
+
+def test_a_crushing_blow_is_not_called_a_miss():
+    state, _ = RULES.start(SUCCESSION, SUCCESSION_GUIDE.seed)
+    player = seated(replace(state, health=50))
+    player.tap("10 of clubs", "10 of spades")
+    assert player.has("60 damage (with Pip the Page, clubs), +6 shield. The royal falls!")
+    assert "no recruit" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("left", "advice"),
+    [
+        (12, "Save cards: no rest after this royal."),
+        (11, "You rest when this royal falls."),
+        (1, "Choose your attack."),
+    ],
+)
+def test_the_status_line_says_whether_a_rest_follows(left, advice):
+    view = RULES.view(RULES.start(SUCCESSION, SUCCESSION_GUIDE.seed)[0], 0)
+    assert status(Shown(replace(view, royals_left=left, score=1)), resting=True) == advice
+
+
+def test_the_opening_accounts_for_the_cards_that_begin_in_the_discard_pile():
+    player = seated(RULES.start(SUCCESSION, SUCCESSION_GUIDE.seed)[0])
+    assert player.has("Discard 24")
+    assert "The 24 undealt cards wait in Discard" in player.text
+
+
+def test_a_taunt_is_not_said_again_after_an_undo():
+    player = Player(speed=0)
+    player.new_run("leaf-crown", SUCCESSION, SUCCESSION_GUIDE.seed)
+    player.tap("2 of spades", "Play Hand")
+    assert player.table.shown.line == player.run.view().enemy.lines.strike
+    player.tap("Undo", "2 of spades", "Play Hand")
+    assert (len(player.run.actions), player.table.shown.line) == (1, "")
+
+
+def test_a_rule_of_several_effects_is_given_once():
+    player = seated(RULES.start(Options(Mode.SUCCESSION, difficulty=2), "X")[0])
+    player.tap("Rules")
+    assert player.text.split("\n").count(RULESET.difficulties[1].text) == 1

@@ -57,8 +57,8 @@ def heirloom(
     return _amendment("heirloom", id, name, effect)._replace(change=change)
 
 
-def hardship(id: str, name: str, effect: Effect) -> Amendment:
-    return _amendment("difficulty", id, name, effect)
+def hardship(id: str, name: str, *effects: Effect) -> Amendment:
+    return _amendment("difficulty", id, name, *effects)
 
 
 def changing(id: str, name: str, text: str, change: Callable[[Ruleset], Ruleset]) -> Amendment:
@@ -75,5 +75,6 @@ def with_royals(ruleset: Ruleset, *, health: int, attack: int) -> Ruleset:
     return replace(ruleset, royals=royals)
 
 
-def _amendment(kind: SourceKind, id: str, name: str, effect: Effect) -> Amendment:
-    return Amendment(id, name, effect.text, (replace(effect, source=Source(kind, id, name)),))
+def _amendment(kind: SourceKind, id: str, name: str, *effects: Effect) -> Amendment:
+    marked = tuple(replace(effect, source=Source(kind, id, name)) for effect in effects)
+    return Amendment(id, name, effects[0].text, marked)

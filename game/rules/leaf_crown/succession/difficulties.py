@@ -10,6 +10,7 @@ from game.rules.leaf_crown.ruleset import Enemy, Ruleset
 from game.rules.leaf_crown.succession.declaring import changing, hardship, on
 from game.rules.leaf_crown.vocabulary import Figure, Trigger
 
+_RUST = "Your shield never lasts: what is left of it is lost after each attack."
 _JEALOUSY = Effect(
     Trigger.PLAY,
     (CancelSuit(),),
@@ -23,11 +24,11 @@ def _each_royal(change: Callable[[Enemy], Enemy]) -> Callable[[Ruleset], Ruleset
 
 
 def _seasoned(royal: Enemy) -> Enemy:
-    return royal._replace(health=royal.health + 30) if royal.rank == JACK else royal
+    return royal if royal.rank == KING else royal._replace(health=royal.health + 15)
 
 
 def _sharpened(royal: Enemy) -> Enemy:
-    return royal._replace(attack=royal.attack + 1)
+    return royal if royal.rank == JACK else royal._replace(attack=royal.attack + 2)
 
 
 def _jealous(royal: Enemy) -> Enemy:
@@ -48,13 +49,13 @@ DIFFICULTIES = (
     hardship(
         "rust",
         "Rust",
-        on(
-            Trigger.FELL,
-            "Your shield is lost when a royal falls.",
-            SpendShield(Figure.SHIELD),
-        ),
+        on(Trigger.BLOCK, _RUST, SpendShield(Figure.SHIELD)),
+        on(Trigger.FELL, _RUST, SpendShield(Figure.SHIELD)),
     ),
-    changing("seasoned_jacks", "Seasoned Jacks", "Jacks have 30 more health.", _each_royal(_seasoned)),
+    changing(
+        "seasoned_court", "Seasoned Court", "Jacks and Queens have 15 more health.", _each_royal(_seasoned)
+    ),
+    changing("sharp_steel", "Sharp Steel", "Queens and Kings have 2 more attack.", _each_royal(_sharpened)),
     changing(
         "thin_purse",
         "Thin Purse",
@@ -64,8 +65,8 @@ DIFFICULTIES = (
     changing(
         "early_frost",
         "Early Frost",
-        "Your meter loses 5 when a royal falls.",
-        lambda ruleset: replace(ruleset, defeat_cooling=5),
+        "Your meter loses 10 when a royal falls.",
+        lambda ruleset: replace(ruleset, defeat_cooling=10),
     ),
     changing(
         "short_fuse",
@@ -73,7 +74,6 @@ DIFFICULTIES = (
         "A royal’s attack grows by 3 a turn, not 2.",
         lambda ruleset: replace(ruleset, temper=3),
     ),
-    changing("sharp_steel", "Sharp Steel", "Every royal has 1 more attack.", _each_royal(_sharpened)),
     changing(
         "jealous_kings",
         "Jealous Kings",

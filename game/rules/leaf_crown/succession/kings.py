@@ -36,7 +36,7 @@ KINGS = (
         "aldous",
         "Aldous the Breaker",
         "KS",
-        health=360,
+        health=350,
         attack=24,
         intents=(STRIKE, WAIT, HEAVY),
         rule=on(
@@ -58,7 +58,7 @@ KINGS = (
         "cuthbert",
         "Cuthbert the Gilder",
         "KD",
-        health=365,
+        health=355,
         attack=24,
         intents=(STRIKE, GUARD, HEAVY),
         rule=on(
@@ -82,7 +82,7 @@ KINGS = (
         "gorm",
         "Gorm the Glutton",
         "KH",
-        health=365,
+        health=355,
         attack=24,
         intents=(STRIKE, MEND, HEAVY),
         rule=on(
@@ -102,7 +102,7 @@ KINGS = (
         "leopold",
         "Leopold the Odd",
         "KC",
-        health=355,
+        health=345,
         attack=24,
         intents=(HEAVY, WAIT, PIERCE),
         rule=on(
@@ -125,7 +125,7 @@ KINGS = (
         "ambrose",
         "Ambrose the Pedant",
         "KS",
-        health=440,
+        health=430,
         attack=27,
         intents=(STRIKE, WILT, PIERCE),
         rule=on(
@@ -148,7 +148,7 @@ KINGS = (
         "barnaby",
         "Barnaby the Woodcutter",
         "KC",
-        health=435,
+        health=425,
         attack=27,
         intents=(WAIT, HEAVY, STRIKE),
         rule=on(
@@ -167,7 +167,7 @@ KINGS = (
         "tancred",
         "Tancred the Sore",
         "KH",
-        health=435,
+        health=425,
         attack=27,
         intents=(STRIKE, STRIKE, GUARD),
         rule=on(
@@ -190,7 +190,7 @@ KINGS = (
         "silas",
         "Silas the Taxman",
         "KD",
-        health=400,
+        health=390,
         attack=27,
         intents=(STRIKE, WILT, GUARD),
         rule=on(

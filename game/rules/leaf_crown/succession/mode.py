@@ -49,8 +49,7 @@ _COMBOS = Combos(
 
 SUCCESSION = Ruleset(
     title="Succession",
-    description="Twelve named royals, each with a rule. Combos do the damage, and your cards are your life. "
-    "Recruit royals and collect heirlooms on the way.",
+    description="Named royals, recruits and heirlooms. Combos hurt, and cards are your life.",
     goal=Goal.SUCCESSION,
     par=None,
     cards=CARDS,

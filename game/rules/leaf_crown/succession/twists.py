@@ -25,7 +25,7 @@ _TWO_JACKS_A_QUEEN_AND_A_KING = (
     Wave((2, 3), 1),
     Wave((4, 5, 6, 7), 1),
     Wave(tuple(range(8, 16)), 1),
-    Wave(tuple(range(16, 24)), 1),
+    Wave(tuple(range(16, 20)), 1),
 )
 _JOKER = Card(JOKER, Suit.LEAVES)
 
@@ -73,7 +73,7 @@ TWISTS = by_id(
         "high_society",
         "High Society",
         "The cards are all 6s to 10s, two of each.",
-        health=125,
+        health=130,
         attack=125,
         change=_deck(range(6, 11), Suit),
     ),
@@ -81,7 +81,7 @@ TWISTS = by_id(
         "small_change",
         "Small Change",
         "The cards are all aces to 5s, two of each, and the royals strike softly.",
-        health=90,
+        health=100,
         attack=45,
         change=_deck(range(1, 6), Suit),
     ),
@@ -90,7 +90,7 @@ TWISTS = by_id(
         "Midsummer",
         "Every play adds 35 more to your meter, so Blooms come quickly.",
         on(Trigger.POWER, "Every play adds 35 more to your meter.", AddMeter(35)),
-        health=125,
+        health=120,
     ),
     _twist(
         "fools_parade",
@@ -117,7 +117,7 @@ TWISTS = by_id(
         "black_tie",
         "Black Tie",
         "The cards are all clubs and spades, with no hearts to win discards back.",
-        health=72,
+        health=66,
         change=_deck(range(1, 11), (Suit.CLUBS, Suit.SPADES)),
     ),
     _twist(

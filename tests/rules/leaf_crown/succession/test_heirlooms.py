@@ -134,21 +134,32 @@ def test_rust():
     assert without_and_with("rust", lambda level: after_a_fall(level, shield=10).shield) == (10, 0)
 
 
+@pytest.mark.parametrize(("royal", "shields"), [("pip", (6, 0)), ("osric", (20, 0))])
+def test_rust_takes_what_a_blow_or_a_wind_up_leaves(royal, shields):
+    def shield(difficulty):
+        state, _ = play(position("2D", royal, difficulty=difficulty, shield=20, rounds=0), "2D")
+        assert not state.owed
+        return state.shield
+
+    assert without_and_with("rust", shield) == shields
+
+
 def test_early_frost():
-    assert without_and_with("early_frost", lambda level: after_a_fall(level, meter=50).meter) == (50, 45)
+    assert without_and_with("early_frost", lambda level: after_a_fall(level, meter=50).meter) == (50, 40)
 
 
 def test_sharp_steel():
-    assert without_and_with("sharp_steel", lambda level: ruleset(level).blow(ROYALS["pip"], 0)) == (14, 15)
+    before, after = without_and_with("sharp_steel", lambda level: ruleset(level).royals)
+    assert [new.attack - old.attack for old, new in zip(before, after, strict=True)] == [0] * 8 + [2] * 16
 
 
 def test_short_fuse():
     assert without_and_with("short_fuse", lambda level: ruleset(level).blow(ROYALS["pip"], 2)) == (18, 20)
 
 
-def test_seasoned_jacks():
-    before, after = without_and_with("seasoned_jacks", lambda level: ruleset(level).royals)
-    assert [new.health - old.health for old, new in zip(before, after, strict=True)] == [30] * 8 + [0] * 16
+def test_seasoned_court():
+    before, after = without_and_with("seasoned_court", lambda level: ruleset(level).royals)
+    assert [new.health - old.health for old, new in zip(before, after, strict=True)] == [15] * 16 + [0] * 8
 
 
 @pytest.mark.parametrize(("royal", "damages"), [("barnaby", (15, 10)), ("osric", (15, 15))])
