@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 
 from game.rules import decide
 from game.rules.cards import JOKER, read_card
@@ -40,6 +41,32 @@ def seated(state, speed=0, **settings):
     player.sit(run)
     player.rest()
     return player
+
+
+@cache
+def bot_game(options, seed):
+    """Each move of the bot's, and each view from the deal to the end. Many scenes are cut from one game."""
+    run = Run(RULES, options, seed)
+    views = [run.view()]
+    while not run.outcome:
+        run.act(decide(run.think()).action)
+        views.append(run.view())
+    return tuple(run.actions), views
+
+
+def joined(options, seed, moves, **settings):
+    """At the table, after so many of the bot's moves."""
+    player, run = Player(**{"speed": 0, **settings}), Run(RULES, options, seed)
+    for action in bot_game(options, seed)[0][:moves]:
+        run.act(action)
+    player.sit(run)
+    player.rest()
+    return player
+
+
+def won():
+    """Only the last move is made by touch."""
+    return play_on(joined(Options(), "LEARN-6", -1))
 
 
 def last_two_cards():
@@ -91,15 +118,11 @@ def after(*names):
 
 def succession(until=lambda view: True, **settings):
     """The first position of the bot's in which the view is as wanted."""
-    for seed in range(50):
-        run = Run(RULES, Options(Mode.SUCCESSION), f"HEIR {seed}")
-        while not until(run.view()) and not run.outcome:
-            run.act(decide(run.think()).action)
-        if until(run.view()):
-            player = Player(**{"speed": 0, **settings})
-            player.sit(run)
-            player.rest()
-            return player
+    options = Options(Mode.SUCCESSION)
+    for seed in (f"HEIR {number}" for number in range(50)):
+        for moves, view in enumerate(bot_game(options, seed)[1]):
+            if until(view):
+                return joined(options, seed, moves, **settings)
     raise AssertionError("the bot never came to such a position")
 
 
@@ -163,5 +186,5 @@ SCENES = {
     "leaf-crown-last-cards": last_two_cards,
     "leaf-crown-warning": warned,
     "leaf-crown-rules": lambda: after("Rules"),
-    "leaf-crown-results": lambda: play_on(dealt(speed=0)),
+    "leaf-crown-results": won,
 }

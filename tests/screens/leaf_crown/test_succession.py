@@ -244,6 +244,7 @@ def test_the_opening_accounts_for_the_cards_that_begin_in_the_discard_pile():
 def test_a_taunt_is_not_said_again_after_an_undo():
     player = Player(speed=0)
     player.new_run("leaf-crown", SUCCESSION, SUCCESSION_GUIDE.seed)
+    player.rest()
     player.tap("2 of spades", "Play Hand")
     assert player.table.shown.line == player.run.view().enemy.lines.strike
     player.tap("Undo", "2 of spades", "Play Hand")

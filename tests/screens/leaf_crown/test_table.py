@@ -16,7 +16,7 @@ from game.ui.geometry import CARD, STRIP, Box
 from game.ui.pieces import Piece
 from game.ui.text import fit
 from tests.rules.leaf_crown.positions import position
-from tests.screens.leaf_crown.scenes import dealt, longest_combo, make, play_on, seated
+from tests.screens.leaf_crown.scenes import dealt, longest_combo, make, play_on, seated, won
 from tests.screens.player import DESKTOP, PHONE, SMALL, VIEWPORTS, Player
 
 
@@ -84,7 +84,7 @@ def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
 
 
 def test_a_win_is_announced_on_the_table_too():
-    player = play_on(dealt(speed=0))
+    player = won()
     player.tap("Close")
     assert player.has(f"You took the Leaf Crown! Final score {player.run.state.score:,}.")
     player.press("Enter")
@@ -176,7 +176,7 @@ def test_usurper_says_which_suit_is_cancelled_before_any_card_is_chosen():
 
 
 def test_a_finished_run_counts_its_royals_and_asks_for_no_more_cards():
-    player = play_on(dealt(speed=0))
+    player = won()
     assert player.has("Royals felled: 12 of 12")
     player.press("Escape")
     assert player.has("The run is over.")
