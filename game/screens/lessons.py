@@ -17,6 +17,7 @@ class Guide(NamedTuple):
     seed: str
     lessons: Sequence[Lesson]
     id: str = ""  # only a mode's own guide has one
+    prelude: Sequence[Any] = ()  # moves that are made unseen, before the first lesson
 
     def flag(self, game: str) -> str:
         """What the settings remember once it has been seen."""

@@ -238,7 +238,10 @@ class Navigator:
             self.go(then)
 
         self._after_guide = then
-        table = self._table_for(Run(rules_of(game), guide.options, guide.seed, practice=True))
+        run = Run(rules_of(game), guide.options, guide.seed, practice=True)
+        for move in guide.prelude:
+            run.act(move)
+        table = self._table_for(run)
         table.coach = Coach(guide.lessons, self._feedback, graduate)
         link = self.shown_link  # a reload during the guide finds the poster again
         self._seat(table)

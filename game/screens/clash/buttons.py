@@ -4,17 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.clash.legal import END_TURN
-from game.rules.clash.model import Action, Discard, Pick, Play, UsePower
+from game.rules.clash.model import Action, Attack, Discard, Pick, Play, UsePower
 from game.screens.clash.art.looks import AMBER, READY, STEEL
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.widgets import MAIN, Tone, button, icon_button
+from game.ui.widgets import MAIN, QUIET, Tone, button, icon_button
 
 CONFIRM_ID = "confirm"
 END_TURN_ID = "end-turn"
 RULES_ID = "rules"
+READ_HAND_ID = "read-hand"
 
-_CONFIRM_LABELS = {Play: "Play Card", Pick: "Pick Card", Discard: "Discard Card", UsePower: "Use Power"}
+_CONFIRM_LABELS = {
+    Play: "Play Card",
+    Pick: "Pick Card",
+    Discard: "Discard Card",
+    UsePower: "Use Power",
+    Attack: "Attack",
+}
 
 
 def confirm_button(scene: Scene, box: Box, move: Action, make: Callable[[Action], object]) -> None:
@@ -28,6 +35,12 @@ def end_turn_button(
     tone = Tone(AMBER if is_urged else STEEL)
     button(
         scene, "End Turn", box, partial(make, END_TURN), tone, refusal=refusal, shortcut="e", id=END_TURN_ID
+    )
+
+
+def read_hand_button(scene: Scene, box: Box, on_tap: Callable[[], object]) -> None:
+    button(
+        scene, "Read\nHand", box, on_tap, QUIET, name="Read Hand", shortcut="r", id=READ_HAND_ID, size=12, z=6
     )
 
 

@@ -1,13 +1,11 @@
 """What is marked or chosen outside a duel, and what a tap then means."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.rules.clash.model import Action, AddCard, ImproveCard, KeepDeck, Mulligan, RemoveCard, View
 from game.screens.clash import mulligan, spoils
-from game.screens.clash.buttons import CONFIRM_ID
 from game.screens.clash.interlude import Places
 from game.screens.clash.lights import Doors, Handlers
-from game.ui.cards import card_key
 from game.ui.scene import Scene
 
 
@@ -32,12 +30,6 @@ class Chooser:
             self.choice = spoils.choice_for(action)
         elif isinstance(action, KeepDeck):
             self.choice = spoils.Choice()
-
-    def cue(self, action: Mulligan) -> Sequence[str]:
-        wrong = [
-            card for card in (*action.cards, *self.marked) if (card in action.cards) != (card in self.marked)
-        ]
-        return [card_key(wrong[0]) if wrong else CONFIRM_ID]
 
     def draw_cards(self, scene: Scene, places: Places, view: View, refusal: str | None, doors: Doors) -> None:
         if view.phase == "mulligan":

@@ -22,7 +22,7 @@ from game.ui.timeline import Beats
 
 _READING_SECONDS = 1.25
 _BOLT_SECONDS = 0.22
-_ENTRANCE_SECONDS = 2.6
+_ENTRANCE_SECONDS = 3.6  # it has three things to read
 _FINALE_SECONDS = 2.4
 
 

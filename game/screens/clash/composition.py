@@ -6,11 +6,12 @@ from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED, PAPER
 from game.art.picture import Picture
 from game.rules.clash.lineup import dealt_ids
 from game.rules.clash.model import Play, View
-from game.screens.clash import board, hand, plates, reading, scenery
+from game.screens.clash import board, buttons, hand, plates, reading, scenery
 from game.screens.clash.art.heroes import bust
 from game.screens.clash.art.looks import AMBER
 from game.screens.clash.cast import field_look, look_at, sitter_at
 from game.screens.clash.figures import figures_of
+from game.screens.clash.holding import Holding, seats_in
 from game.screens.clash.layout import Layout
 from game.screens.clash.lights import Doors, Handlers, Lights
 from game.screens.clash.narration import Entry
@@ -65,7 +66,9 @@ def _draw_round(scene: Scene, places: Layout, view: View) -> None:
         scene.keep(scenery.draw_goal, places.goal, goals, bool(turns))
 
 
-def draw_cards(scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers) -> None:
+def draw_cards(
+    scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers, doors: Doors
+) -> None:
     view = shown.view
     side = view.sides[view.seat]
     held = hand.hand_cards(view, side.hand, lights)
@@ -74,11 +77,14 @@ def draw_cards(scene: Scene, places: Layout, shown: Shown, lights: Lights, handl
         if not row:
             scene.keep(hand.draw_lowered_hand, places, held)
         elif held:
-            scene.keep(hand.draw_hand, places, (row,), held, shown.dealing, handlers)
+            scene.keep(hand.draw_hand, places, Holding((row,), places.hand), held, shown.dealing, handlers)
         # The offer comes last, so that the number keys are its own.
         scene.keep(hand.draw_offer, places, offer_row, hand.hand_cards(view, side.offer, lights), handlers)
     else:
-        scene.keep(hand.draw_hand, places, places.hand_rows(len(held)), held, shown.dealing, handlers)
+        laid = hand.holding_of(places, (each.info for each in held))
+        scene.keep(hand.draw_hand, places, laid, held, shown.dealing, handlers)
+        if laid.reader:
+            scene.keep(buttons.read_hand_button, laid.reader, doors.hand)
     if lights.is_dragging and lights.aim.forgone:
         scene.keep(hand.draw_forgoing, places.hand, lights.aim.forgone)
     if shown.cast is not None:
@@ -87,7 +93,7 @@ def draw_cards(scene: Scene, places: Layout, shown: Shown, lights: Lights, handl
 
 def draw_prompt(scene: Scene, places: Layout, lights: Lights) -> None:
     """Upright, the confirm button takes the prompt's place."""
-    if places.beside or not lights.aim.move:
+    if places.beside or not lights.move:
         scene.keep(scenery.draw_prompt, places, lights.prompt, _prompt_colour(lights))
 
 
@@ -134,19 +140,19 @@ def _opening(view: View) -> str:
 def likely_pictures(places: Layout, view: View) -> Iterator[Picture]:
     """What the next moves may show, likeliest first. Deck lists are public, so this gives nothing away."""
     held = [info_of(view, id) for id in view.sides[view.seat].hand]
-    for info, (row, _) in zip(held, hand.seats_in(places.hand_rows(len(held))), strict=True):
+    for info, (row, _) in zip(held, seats_in(hand.holding_of(places, held).rows), strict=True):
         yield hand.face_in_row(row, 0, info, whole=True)  # as it is dragged
         yield from _as_played(places, info)
-    for count in (len(held) - 1, len(held) + 1):
-        seats = hand.seats_in(places.hand_rows(count))
+    for changed in (held[:-1], held + held[-1:]):
+        seats = seats_in(hand.holding_of(places, changed).rows)
         for info, (row, place) in zip(held, seats[:-1] + seats[-2:-1], strict=False):
             yield hand.face_in_row(row, place, info)
     for seat in (1 - view.seat, view.seat):
         portrait = places.plates[seat != view.seat].portrait
         for mood in ("hurt", "gloating", "worried"):
             yield bust(portrait.w, portrait.h, sitter_at(view, seat).face, mood)
-    row, place = hand.seats_in(places.hand_rows(len(held) + 1))[-1]
     for info in _one_of_each(view, view.seat):
+        row, place = seats_in(hand.holding_of(places, [*held, info]).rows)[-1]
         yield hand.face_in_row(row, place, info)
     for info in _one_of_each(view, 1 - view.seat):
         yield from _as_played(places, info)

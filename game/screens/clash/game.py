@@ -26,6 +26,7 @@ GAME = Game(
         "Enter": "Play it, or choose the target in focus",
         "A": "Select the next ready creature",
         "O": "Target the opponent",
+        "R": "Read a large hand",
         "P": "Select your power",
         "E": "End Turn",
         "D, Y": "Your deck, your figures",

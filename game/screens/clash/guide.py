@@ -42,53 +42,48 @@ GUIDE = Guide(
     ),
 )
 
-# Decks of its own keep the deal the same when the starters change. The rival's has nothing cheap.
+# Decks of its own keep the deal the same when the starters change. The rival can afford only a Duellist.
 _HOUSES_OPTIONS = Options(
     edition=1,
     format="houses",
     opponent="easy",
     house="dragon",
-    rival_house="cosmic",
+    rival_house="pirate",
     deck=deck("""
-        2 hatchling, 2 kobold_miner, 2 duellist, 2 scale_knight, 2 hoard_keeper, 2 wyvern, 2 old_gargoyle,
-        2 gilded_drake, 2 magma_golem, 2 elder_wyrm"""),
+        2 page, 2 kobold_miner, 2 duellist, 2 cinder_asp, 2 herald, 2 lancer, 2 halberdier,
+        2 champion, 2 magma_golem, 2 elder_wyrm"""),
     rival_deck=deck("""
-        2 herald, 2 nurse, 2 lancer, 2 halberdier, 2 standard_bearer, 2 champion, 2 space_marine, 2 war_mech,
-        2 mother_ship, 2 void_leech"""),
+        2 duellist, 2 nurse, 2 lancer, 2 halberdier, 2 standard_bearer, 2 champion, 2 bosun, 2 siren,
+        2 pirate_captain, 2 kraken"""),
 )
-_HOUSES_SEED = "LEARN-14"
+_HOUSES_SEED = "LEARN-108"
 
 
 def mode_guide(options: Options) -> Guide | None:
-    return None if options.format == "classic" else _houses_guide()
+    return None if options.format == "classic" else _houses_guide(options.format == "gauntlet")
 
 
 @cache
-def _houses_guide() -> Guide:
-    cards = _HOUSES_OPTIONS.cards
-    wyrm, hatchling = (cards.dealt_id(id, 0) for id in ("elder_wyrm", "hatchling"))
-    return Guide(
-        _HOUSES_OPTIONS,
-        _HOUSES_SEED,
-        (
-            Lesson(
-                f"The blue number is a card’s cost, and {cards[wyrm].cost} is too much to start with. "
-                "Swap the Elder Wyrm.",
-                Mulligan((wyrm,)),
-            ),
-            Lesson(
-                "You have 1 to spend. Creatures fight for you: tap the Hatchling, then Play Card.",
-                Play(hatchling),
-            ),
-            Lesson("It must rest on the turn it arrives. End your turn.", EndTurn()),
-            Lesson(
-                "You win when your rival’s heart reaches 0. Tap the Hatchling, then your rival.",
-                Attack(hatchling),
-            ),
-            Lesson("Each house has a power, for once a turn. Tap Flame, then your rival.", UsePower()),
-            Lesson(
-                "Play and attack in any order. Creatures that you attack hit back. Tap any card to read it."
-            ),
+def _houses_guide(leads_to_gauntlet: bool) -> Guide:
+    """It begins after the opening hands, whose own screen explains them."""
+    cards, courtiers = _HOUSES_OPTIONS.cards, _HOUSES_OPTIONS.ruleset.courtiers
+    page, duellist = cards.dealt_id("page", 0), cards.dealt_id("duellist", 1)
+    last = "Play and attack in any order. Tap any card, creature or portrait to read about it."
+    if leads_to_gauntlet:
+        last = f"Now beat {len(courtiers)} courtiers in a row. Each win lets you better your deck."
+    lessons = (
+        Lesson("This is a duel. Bring your rival’s heart down to 0.", points_at=(OPPONENT_ID,)),
+        Lesson(
+            "The blue number is a cost, and you have 1 to spend. Tap the Page, then Play Card.", Play(page)
         ),
-        id="houses",
+        Lesson("A creature rests on the turn it arrives. End your turn.", EndTurn()),
+        Lesson("Your house has a power, for once a turn. Tap Flame, then the Duellist.", UsePower(duellist)),
+        Lesson(
+            "Creatures hit back, but that bubble stops one blow. Tap the Page, then the Duellist.",
+            Attack(page, duellist),
+        ),
+        Lesson("You have more to spend each turn. End this one.", EndTurn()),
+        Lesson("Only a Guard can bar the way to your rival. Tap the Page, then your rival.", Attack(page)),
+        Lesson(last),
     )
+    return Guide(_HOUSES_OPTIONS, _HOUSES_SEED, lessons, "houses", (Mulligan(), Mulligan()))

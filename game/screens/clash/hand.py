@@ -1,5 +1,6 @@
 """The cards in the hand, those on offer in a draft, and the one being played."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.art.cards import card_back
@@ -10,6 +11,7 @@ from game.rules.clash.model import View
 from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.looks import AMBER, READY
 from game.screens.clash.card_controls import card_control
+from game.screens.clash.holding import Holding, holding, seats_in, strip_of
 from game.screens.clash.layout import Layout
 from game.screens.clash.lights import CardState, Handlers, Lights
 from game.screens.clash.wording import CardInfo, info_of
@@ -19,7 +21,6 @@ from game.ui.pieces import Layer, Pose
 from game.ui.scene import Scene
 from game.ui.text import counted, label
 
-_STRIP_STEP = 3  # a card is painted again only when its strip changes by this much
 DIGITS = "1234567890"
 _RISE = LIFT + 0.025  # of a selected card's top edge, as the card also grows a little
 
@@ -39,17 +40,13 @@ def hand_cards(view: View, cards: tuple[int, ...], lights: Lights) -> tuple[Hand
     )
 
 
-def seats_in(rows: tuple[Row, ...]) -> list[tuple[Row, int]]:
-    """Each card's row, and its place in that."""
-    return [(row, place) for row in rows for place in range(row.cards)]
-
-
 def face_in_row(row: Row, place: int, info: CardInfo, whole: bool = False) -> Picture:
     """A card that the next one overlaps is printed within the strip that shows."""
-    width, height = row.first.w, row.first.h
-    whole = whole or place == row.cards - 1 or row.step >= width - 4
-    strip = 0 if whole else row.step // _STRIP_STEP * _STRIP_STEP
-    return card_face(width, height, info.look, info.face, strip)
+    return card_face(row.first.w, row.first.h, info.look, info.face, 0 if whole else strip_of(row, place))
+
+
+def holding_of(places: Layout, cards: Iterable[CardInfo]) -> Holding:
+    return holding(places, tuple(info.face for info in cards))
 
 
 def cast_face(places: Layout, info: CardInfo) -> Picture:
@@ -59,25 +56,26 @@ def cast_face(places: Layout, info: CardInfo) -> Picture:
 def draw_hand(
     scene: Scene,
     places: Layout,
-    rows: tuple[Row, ...],
+    laid: Holding,
     hand: tuple[HandCard, ...],
     dealing: bool,
     handlers: Handlers,
 ) -> None:
     with scene.scrolling("hand", across=True) as scroller:
-        for index, (held, (row, place)) in enumerate(zip(hand, seats_in(rows), strict=True)):
+        for index, (held, (row, place)) in enumerate(zip(hand, seats_in(laid.rows), strict=True)):
             delay = 2 * DEAL_GAP * index if dealing else 0
             if index < len(DIGITS):
                 held = held._replace(state=held.state._replace(shortcut=DIGITS[index]))
             scene.keep(_hand_card, places, row, place, held, delay, handlers)
-    scroller.fit(places.hand, rows[0].right + 6 - places.hand.x)
+    scroller.fit(laid.box, laid.rows[0].right + 6 - laid.box.x)
     if not hand:
         label(scene, "Your hand is empty.", places.hand, 16, MUTED)
 
 
 def draw_lowered_hand(scene: Scene, places: Layout, hand: tuple[HandCard, ...]) -> None:
     """It waits below the screen while a draft takes its place."""
-    for held, (row, place) in zip(hand, seats_in(places.hand_rows(len(hand))), strict=True):
+    rows = holding_of(places, (held.info for held in hand)).rows
+    for held, (row, place) in zip(hand, seats_in(rows), strict=True):
         slot = row.slot(place)._replace(y=scene.box.bottom + 16)
         scene.piece(card_key(held.info.id), face_in_row(row, place, held.info), Pose.of(slot), z=4)
 

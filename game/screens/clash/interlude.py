@@ -12,6 +12,8 @@ from game.ui.geometry import CARD, TOUCH, Box, clamp
 from game.ui.scene import Scene
 
 GAP = 8
+_LEAST_STACK = 560  # a lower screen has the words beside the cards
+_WIDEST_WORDS = 620
 
 
 class Places(NamedTuple):
@@ -31,7 +33,7 @@ def places_in(safe: Box, text_scale: float) -> Places:
     tools, header = header.cut_right(TOOLS_WIDTH, 6)
     rules, title = header.cut_right(TOUCH, 4)
     room = clamp((safe.h - 568) / 300, 0, 1)
-    if safe.h >= safe.w * 0.95:
+    if safe.h >= min(safe.w * 0.95, _LEAST_STACK):
         banner, rest = rest.cut_top(58 + 56 * room, 4)
         buttons, rest = rest.cut_bottom(48 + 8 * room, 6)
         note, rest = rest.cut_bottom(78 + 36 * room * text_scale, 6)
@@ -41,17 +43,18 @@ def places_in(safe: Box, text_scale: float) -> Places:
         banner, column = column.cut_top(58 + 70 * room, 6)
         buttons, note = column.cut_bottom(48 + 12 * room, 6)
     lead, cards = rest.cut_top(TOUCH + 4 * room, 6)
-    return Places(title, rules, tools, banner, lead.at_most(520), cards, note, buttons.at_most(520))
+    banner, note = banner.at_most(_WIDEST_WORDS), note.at_most(_WIDEST_WORDS)
+    return Places(title, rules, tools, banner, lead.at_most(_WIDEST_WORDS), cards, note, buttons.at_most(520))
 
 
-def card_grid(box: Box, count: int) -> list[Box]:
+def card_grid(box: Box, count: int, most_rows: int = 2) -> list[Box]:
     """Whole cards, as large as they can be."""
 
     def width(rows: int) -> float:
         across = ceil(count / rows)
         return min((box.w + GAP) / across - GAP, ((box.h + GAP) / rows - GAP) * CARD, 230)
 
-    rows = max((1, 2), key=width)
+    rows = max(range(1, most_rows + 1), key=width)
     wide, across = int(width(rows)), ceil(count / rows)
     tall = wide / CARD
     slots = []

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil
 
 from game.screens.table import TOOLS_WIDTH
 from game.ui.cards import LIFT, Row
 from game.ui.geometry import CARD, STRIP, TOUCH, Box, clamp
 
 STANDEE = 0.86  # a creature's width over its height, with its footing
-_LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
 _LEAST_DRAFTED = 84  # the width of a card on offer beside the hand
-_TILE_GAP = 4
-_WIDEST_TILE = 83  # a wider one would give up its picture for its text
+_LEAST_ROW = 94  # the height that a row of creatures keeps, before the hand takes more
+_TWO_ROW_HAND = 236
 _NAME_ROOM = 120  # the width of the longest courtier's ribbon
 _TALLIES = 24
 
@@ -111,21 +109,6 @@ class Layout:
         free = self.slots(True, far_creatures)[0].x - row.x if far_creatures else row.w
         return Box(row.x, row.y, min(free, 220), min(row.h, 76)) if free >= 110 else None
 
-    def hand_rows(self, count: int) -> tuple[Row, ...]:
-        """One row of cards. On an upright screen, two rows of tiles once the cards would be slivers."""
-        box = self.hand.inset(6, 0)
-        width = clamp(box.w - _LEGIBLE * (count - 1), max(76, self.card_width * 0.78), self.card_width)
-        lowered = (self.card_width - width) / CARD / 2
-        row = Row.of(box.moved(0, -lowered), count, round(width), 8)
-        if self.beside or count < 5 or row.step >= _LEGIBLE + 6:
-            return (row,)
-        across = ceil(count / 2)
-        width = int(clamp((box.w + _TILE_GAP) / across - _TILE_GAP, _LEGIBLE - 2, _WIDEST_TILE))
-        lines = box.cut_top(6)[1].rows(2, _TILE_GAP + 1)
-        return tuple(
-            _tiles(line, cards, width) for line, cards in zip(lines, (across, count - across), strict=True)
-        )
-
     def draft_rows(self, offered: int, held: int) -> tuple[Row, Row | None]:
         """The offer, and the hand beside it if there is room for both."""
         box = self.hand.inset(8, 0).moved(0, -3)
@@ -138,12 +121,6 @@ class Layout:
             return Row.of(offer, offered, width), Row.of(rest, held, width)
         width = min(self.card_width, (box.w - 8 * offered) // offered)
         return Row.of(box, offered, width), None
-
-
-def _tiles(line: Box, count: int, width: int) -> Row:
-    step, height = width + _TILE_GAP, int(min(line.h, width / CARD))
-    x = max(line.x, line.cx - (step * count - _TILE_GAP) / 2)
-    return Row(Box(x, line.cy - height / 2, width, height), step, count)
 
 
 @lru_cache(maxsize=4)
@@ -171,12 +148,16 @@ def _stacked(
     gap = 4 + 3 * min(room, 1.5)
     more = 24 * (text_scale - 1) * min(1, room)  # height for larger text
     rest = safe.inset(6 + 18 * wide, gap)
-    top, rest = rest.cut_top(2 * TOUCH + 6 + 34 * room, 2)
+    top, rest = rest.cut_top(2 * TOUCH + 6 + 34 * room * min(1, room), 2)
     far_tallies, rest = rest.cut_top(tallies)
-    hand, rest = rest.cut_bottom(min(138 + 96 * room, 214 + 60 * wide, safe.w * 0.56), 2)
-    bar, rest = rest.cut_bottom(2 * TOUCH + 4 + 12 * room + more / 2, 2)
+    bar_height = 2 * TOUCH + 4 + 12 * room + more / 2
+    strip_height = (78 if has_guide else 48) + 24 * min(room, 1.4) + more
+    spare = rest.h - bar_height - strip_height - tallies - 2 * _LEAST_ROW - 4
+    one_row = min(138 + 96 * room, 214 + 60 * wide, safe.w * 0.56)
+    hand, rest = rest.cut_bottom(max(one_row, min(spare, _TWO_ROW_HAND)), 2)
+    bar, rest = rest.cut_bottom(bar_height, 2)
     near_tallies, rest = rest.cut_bottom(tallies)
-    strip = rest.centred(rest.w, (78 if has_guide else 48) + 24 * min(room, 1.4) + more)
+    strip = rest.centred(rest.w, strip_height)
     height = (rest.h - strip.h) / 2
     location, log = strip.cut_left(TOUCH + 8 * room, 2) if has_location else strip.cut_left(0)
 
@@ -204,7 +185,7 @@ def _stacked(
         rows=(rest.cut_bottom(height)[0], rest.cut_top(height)[0]),
         token_width=min((height - 2) * STANDEE, rest.w / 4),
         hand=Box(safe.x, hand.y, safe.w, hand.h),
-        card_width=min(hand.h * CARD / (1 + LIFT * 0.55), safe.w * 0.32),
+        card_width=min(hand.h * CARD / (1 + LIFT * 0.55), safe.w * 0.34),
         round=round_box,
         tools=tools,
         rules=rules.cut_top(TOUCH)[0],

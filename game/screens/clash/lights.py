@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.clash.model import owner
+from game.rules.clash.model import Action, owner
 from game.screens.clash.aiming import Aim, Choices, Target
 
 WAIT = "Wait for your turn."
@@ -38,6 +38,7 @@ class Doors(NamedTuple):
     opponent: Callable[[], object]
     player: Callable[[], object]
     deck: Callable[[], object]
+    hand: Callable[[], object]
     road: Callable[[], object]
     log: Callable[[], object]
     card: Callable[[int], object]
@@ -50,6 +51,12 @@ class Lights(NamedTuple):
     aimed: tuple[Target, ...] = ()
     refusal: str | None = None
     is_dragging: bool = False
+    advised: Action | None = None  # a hint's move, with its target
+
+    @property
+    def move(self) -> Action | None:
+        """What the confirm button would do."""
+        return self.aim.move or self.advised
 
     def of(self, card: Target) -> CardState:
         """For None, the opponent's."""

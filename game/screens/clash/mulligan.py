@@ -43,7 +43,7 @@ def draw_mulligan(
     scene.keep(draw_setting, places, field_look(view), "Opening Hand")
     scene.keep(_rival, places.banner, view, show_rival)
     order = "You go first." if view.first == view.seat else "You go second."
-    words = f"{order} Tap any cards to swap them. Cheap ones are best early."
+    words = f"{order} Tap any cards to swap them.\nCheap ones are best early."
     scene.keep(_lead, places.lead, words)
     side = view.sides[view.seat]
     # The places stay as they are while the new cards are on their way.
@@ -56,13 +56,15 @@ def draw_mulligan(
 def draw_advice(
     scene: Scene, box: Box, view: View, marked: tuple[int, ...], explain: Callable[[int], object]
 ) -> None:
-    """The card that was tapped last, or else how the player's house means to win."""
+    """The card that was tapped last, or else how the player's house means to win, and its trait."""
     house = house_of(view, view.seat)
     if marked:
         reading.draw_note(scene, box, info_of(view, marked[-1]), explain)
     elif house:
         scene.draw(props.band(box.w, box.h).coarse(1), box)
-        label(scene, f"House {house.name}: {house.plan}", box.inset(12, 4), 15)
+        words, plan = box.inset(12, 4), f"House {house.name}: {house.plan}"
+        trait = f"{house.trait.title}: {house.trait.text}"
+        label(scene, reading.first_to_fit(words, f"{plan}\n{trait}", plan), words, 15)
 
 
 def draw_mulligan_button(
@@ -88,8 +90,8 @@ def _rival(scene: Scene, box: Box, view: View, on_tap: Callable[[], object]) -> 
     heart = Box.around(face.right - 6, face.cy + face.w * 0.36, 30, 30)
     scene.draw(marks.badge(heart.w, heart.h, marks.HEALTH, side.health), heart)
     name, text = words.at_most(words.w, 96).rows((1, 1.9))
-    label(scene, f"Against {sitter.name}", name, 18, GOLD_LIGHT, "display", LEFT, role=None)
-    about = f"{power.title}: {power.text}"
+    label(scene, sitter.name, name, 18, GOLD_LIGHT, "display", LEFT, role=None)
+    about = f"Their power, {power.title}: {power.text}"
     label(scene, reading.first_to_fit(text, about, f"Power: {power.title}."), text, 14, align=LEFT, role=None)
     description = f"{sitter.name}. Health {side.health}. {about}"
     scene.add(Control(OPPONENT_ID, "Opponent", box, on_tap, description=description, shortcut="o"))

@@ -168,8 +168,9 @@ def _narrate_houses(options: Options, event: e.Event) -> str:
             return f"{who(seat)} plundered {short_name(options, card)}."
         case e.Exhausted(seat):
             return f"{who(seat)} had no card to draw."
-        case e.RewardOffered():
-            return "Choose your spoils."
+        case e.RewardOffered(cards):
+            offered = listed([options.ruleset.cards[card].title for card in cards])
+            return f"You won the duel. Choose your spoils: {offered} are on offer."
         case e.DeckChanged("kept"):
             return "You kept your deck."
         case e.DeckChanged(change, card):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from game.art.cards import card_back
-from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, HEALING, PAPER
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, PAPER
 from game.art.plates import spark
 from game.rules.clash.cards import SIGILS
 from game.screens.clash.art import marks, props
@@ -90,8 +90,7 @@ def _portrait(scene: Scene, plate: Plate, identity: Identity, vitals: Vitals, st
     if vitals.block:
         _badge(scene, ("block", identity.seat), marks.BLOCK, vitals.block, above)
     if vitals.change:
-        text, colour = (f"+{vitals.change}", HEALING) if vitals.change > 0 else (f"−{-vitals.change}", DAMAGE)
-        news = props.tag(text, colour, heart.h * 0.36)
+        news = props.health_change(vitals.change, heart.h * 0.36)
         top = above.y if vitals.block else heart.y
         scene.draw(news, Box(heart.cx, top - news.height * 0.3, 0, 0), z=1.5)
 

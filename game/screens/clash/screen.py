@@ -12,7 +12,6 @@ from game.rules.clash.model import (
     Action,
     Attack,
     Discard,
-    Mulligan,
     Options,
     Pick,
     Play,
@@ -31,6 +30,7 @@ from game.screens.clash.choosing import Chooser
 from game.screens.clash.choreography import Choreography
 from game.screens.clash.cover import draw_cover
 from game.screens.clash.figures import figures_of, has_tallies
+from game.screens.clash.hand_panel import HandPanel
 from game.screens.clash.interlude import places_in
 from game.screens.clash.layout import Layout, layout
 from game.screens.clash.lights import WAIT, Doors, Handlers, Lights
@@ -51,7 +51,9 @@ _ATTACKS_EARLY = "tip:clash:attacks-early"
 
 
 class ClashTable(Table[Options, State, View, Action, Event]):
-    replay_controls = frozenset({LOG_ID, DECK_ID, ROAD_ID, YOU_ID, ABOUT_ID, buttons.RULES_ID})
+    replay_controls = frozenset(
+        {LOG_ID, DECK_ID, ROAD_ID, YOU_ID, ABOUT_ID, buttons.RULES_ID, buttons.READ_HAND_ID}
+    )
 
     def __init__(self, context: TableContext, run: Run[Options, State, View, Action, Event]) -> None:
         super().__init__(context, run)
@@ -61,7 +63,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.shown = Shown(self.view, dealing=not run.actions)
         self.covered = self.has_two_players
         self.selected: int | None = None
-        self.hinted: tuple[Target, ...] = ()
+        self.hinted: Play | Attack | UsePower | None = None
         self.log: list[narration.Entry] = []  # of this duel
         self._log_start = 0  # the moves before it
         self.chooser = Chooser(self._make)
@@ -69,6 +71,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self._tap_opponent,
             self._show_self,
             self._show_deck,
+            self._show_hand,
             self._show_road,
             self._show_log,
             self._explain,
@@ -136,11 +139,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
     def propose(self, action: Action) -> None:
         self.chooser.propose(action)
         self.selected = self._card_of(action)
-        self.hinted = (action.target,) if isinstance(action, Play | Attack | UsePower) else ()
+        self.hinted = action if isinstance(action, Play | Attack | UsePower) else None
 
     def cue(self, action: Action) -> Sequence[str]:
-        if isinstance(action, Mulligan):
-            return self.chooser.cue(action)
         card = self._card_of(action)
         if card is None or not isinstance(action, Play | Attack | UsePower):
             return [buttons.END_TURN_ID]
@@ -187,23 +188,20 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self._deselect()
 
     def guide_post(self, scene: Scene) -> Box:
-        return (
-            places_in(scene.safe, scene.text_scale).note if self._is_choosing else self._layout(scene).guide
-        )
+        return self._layout(scene).guide
 
     def set_table(self, scene: Scene) -> None:
         shown = self.shown
         if self.covered:
             scene.keep(draw_cover, self.view, shown.recap, self._lift_cover)
-            return
-        if self._is_choosing:
-            self._set_choice(scene)
-        else:
-            self._set_duel(scene)
-        if shown.spectacle == "entrance":
+        elif shown.spectacle == "entrance":
             scene.keep(spectacle.draw_spectacle, spectacle.entrance(shown.view, self.run.seed))
         elif shown.spectacle:
             scene.keep(spectacle.draw_spectacle, spectacle.finale(shown.view))
+        elif self._is_choosing:
+            self._set_choice(scene)
+        else:
+            self._set_duel(scene)
 
     @property
     def _is_choosing(self) -> bool:
@@ -214,8 +212,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         scene.notice_y = places.note.y
         refusal = None if self.to_move or self.watching else WAIT
         self.chooser.draw_cards(scene, places, view, refusal, self._doors)
-        if not self.coach:
-            self.chooser.draw_note(scene, places, view, self._doors)
+        self.chooser.draw_note(scene, places, view, self._doors)
         if not self.watching:
             self.chooser.draw_buttons(scene, places, view, refusal)
         scene.keep(buttons.rules_button, places.rules, self.show_rules)
@@ -226,7 +223,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         scene.notice_y = places.notice_y
         handlers = Handlers(self._tap, self._targets_at, self._drop)
         composition.draw_field(scene, places, self.shown, lights, handlers, self._doors)
-        composition.draw_cards(scene, places, self.shown, lights, handlers)
+        composition.draw_cards(scene, places, self.shown, lights, handlers, self._doors)
         composition.draw_prompt(scene, places, lights)
         if not self.watching:
             self._move_buttons(scene, places, lights)
@@ -276,7 +273,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _deselect(self) -> None:
         self.selected = None
-        self.hinted = ()
+        self.hinted = None
 
     def _change_refusal(self) -> str | None:
         if self.coach:
@@ -297,21 +294,24 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return self.choices.aim(card)
 
     def _lights(self, scene: Scene) -> Lights:
-        card, aimed = self.selected, self.hinted
+        card, advised = self.selected, self.hinted
+        aimed: tuple[Target, ...] = (advised.target,) if advised else ()
         is_dragging = False
         if scene.held and isinstance(scene.held.key, int):
             is_dragging = True
-            card = scene.held.key
+            card, advised = scene.held.key, None
             aimed = self._targets_at(scene.held.x, scene.held.y)
         if self.watching:
             return Lights(self._aim(None))
         if self.to_move:
-            return Lights(self._aim(card), self.choices, card, aimed, is_dragging=is_dragging)
+            return Lights(
+                self._aim(card), self.choices, card, aimed, is_dragging=is_dragging, advised=advised
+            )
         return Lights(self._aim(card), None, card, refusal=None if self.view.ending else WAIT)
 
     def _move_buttons(self, scene: Scene, places: Layout, lights: Lights) -> None:
-        if lights.aim.move:
-            scene.keep(buttons.confirm_button, places.confirm, lights.aim.move, self._make)
+        if lights.move:
+            scene.keep(buttons.confirm_button, places.confirm, lights.move, self._make)
         if self.view.is_over and not self.busy:
             scene.keep(buttons.results_button, places.end, self.show_results)
         elif lights.choices:
@@ -328,6 +328,14 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _show_deck(self) -> None:
         self.director.open(pages.deck_page(self.view))
+
+    def _show_hand(self) -> None:
+        self.director.open(HandPanel(self.shown.view, self._take_up))
+
+    def _take_up(self, card: int) -> None:
+        self._deselect()
+        self._tap(card)
+        self.refresh()
 
     def _show_road(self) -> None:
         self.director.open(pages.road_page(self.view))
@@ -411,6 +419,6 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _make(self, move: Action) -> None:
         if isinstance(move, Play) and not self.refusal(replace(move, overpay=True)):
-            self.director.open(panels.price_page(self.view, move, self.try_move))
+            self.director.open(panels.price_page(self.view, replace(move, overpay=False), self.try_move))
         else:
             self.try_move(move)

@@ -20,7 +20,7 @@ from game.ui.flow import Button, Flow
 _CONTESTS = {
     "gauntlet": ("Gauntlet", f"Beat {len(HOUSES.courtiers)} courtiers, as your deck grows."),
     "duel": ("Duel", "One duel against the computer."),
-    "friend": ("Two Players", "On this device, each with a house and a deck."),
+    "friend": ("2 Players", "On this device, each with a house and a deck."),
     "classic": ("Classic", "One deck for both sides, and no powers."),
 }
 
@@ -67,11 +67,12 @@ class SetUp:
         if contest == "classic":
             self._classic(flow, options, on_change)
             return
-        self._deck(flow, "Your", "deck", options, on_change)
         if contest == "gauntlet":
             flow.keep(_difficulty, options, on_change, locks)
         else:
             flow.keep(_rival, options, on_change)
+        self._deck(flow, "Your", "deck", options, on_change)
+        if contest != "gauntlet":
             self._deck(flow, "Their", "rival_deck", options, on_change)
 
     def _classic(self, flow: Flow, options: Options, on_change: OnChange) -> None:
@@ -120,7 +121,7 @@ def _contests(flow: Flow, options: Options, on_change: OnChange, locks: Locks) -
         )
         for id, (name, text) in _CONTESTS.items()
     ]
-    picture_row(flow, "Contest", choices)
+    picture_row(flow, "Contest", choices, most=56)
 
 
 def _difficulty(flow: Flow, options: Options, on_change: OnChange, locks: Locks) -> None:

@@ -1,4 +1,4 @@
-"""The scenes that play over the table: a courtier's entrance, and the end of a duel. A tap skips them."""
+"""The scenes that take the table's place: a courtier's entrance, and the end of a duel. A tap skips them."""
 
 from typing import NamedTuple
 
@@ -115,7 +115,10 @@ def draw_spectacle(scene: Scene, bill: Bill) -> None:
     hint, room = room.cut_bottom(20)
     art, words = room.rows((1.25, 1), 4) if is_upright else room.columns((1, 1.3), 8)
     _sitter(scene, art.at_most(340).fit(1), bill)
-    title, speech, caption = words.at_most(440, 230).rows((1, 0.9, 1.3), 4)
+    if is_upright:  # the bubble must be next to whoever speaks
+        speech, title, caption = words.at_most(440, 230).rows((1, 1, 1.3), 4)
+    else:
+        title, speech, caption = words.at_most(440, 230).rows((1, 0.9, 1.3), 4)
     pose = Pose.of(title)
     heading = gold_title(title.w, title.h, bill.title, min(52, title.h * 0.7))
     scene.piece("bill", heading, pose, enter=pose._replace(width=title.w * 1.6, alpha=0), z=_Z + 2)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
-from game.art.palette import GOLD, PAPER, SHADOW
+from game.art.palette import GOLD, GOLD_LIGHT, PAPER, SHADOW
 from game.art.plates import pill, slab
 from game.rules.clash.cards import IMPROVED, Card
 from game.rules.clash.legal import check
@@ -36,6 +36,7 @@ ROAD_ID = "road"
 KEEP_ID = "keep-deck"
 MOVES: dict[Kind, type[Change]] = {"add": AddCard, "improve": ImproveCard, "remove": RemoveCard}
 _KEYS = {"add": "a", "improve": "v", "remove": "x"}
+_CAPTION = 22
 _TILE = 0.84  # a small card's width over its height
 
 
@@ -70,17 +71,22 @@ def draw_spoils(
     scene.keep(_tabs, places.lead, choice.kind, choose)
     cards = view.options.ruleset.cards
     if choice.kind == "add":
-        offered = zip(run.offer, card_grid(places.cards, len(run.offer)), strict=True)
+        room = places.cards.cut_top(_CAPTION)[1]
+        offered = zip(run.offer, card_grid(room, len(run.offer), most_rows=1), strict=True)
         for place, (id, slot) in enumerate(offered):
             state = CardState(selected=id == choice.card, shortcut=DIGITS[place])
             scene.keep(_card, slot, listed_info(view, id), 1, state, handlers)
+            scene.keep(_caption, slot, "Improved" if cards[id].is_improved else "Their prize card")
         return
     held = sorted(Counter(run.deck).items(), key=lambda pair: (cards[pair[0]].cost, pair[0]))
     slots = [*_tile_grid(places.cards, len(held))]
     with scene.scrolling("deck") as scroller:
         for (id, copies), slot in zip(held, slots, strict=True):
             state = CardState(selected=id == choice.card, refusal=check(view, MOVES[choice.kind](id)))
-            scene.keep(_card, slot, listed_info(view, id), copies, state, handlers)
+            info = listed_info(view, id)
+            if state.selected and choice.kind == "improve":  # as it would be
+                info = info._replace(face=listed_info(view, id + IMPROVED).face)
+            scene.keep(_card, slot, info, copies, state, handlers)
     scroller.fit(places.cards, slots[-1].bottom + 6)
 
 
@@ -101,7 +107,7 @@ def consequence(view: View, choice: Choice) -> tuple[str, ...]:
     if choice.card is None:
         following = ruleset.courtiers[run.won]
         ask = {
-            "add": "Add one of these cards, or else improve or remove one of your own.",
+            "add": "Take one reward: add one of these cards, or improve or remove one of your own.",
             "improve": "Choose a card. Every copy is improved.",
             "remove": "Choose a card. Every copy goes, so the rest come up sooner.",
         }[choice.kind]
@@ -135,6 +141,11 @@ def draw_spoils_buttons(scene: Scene, box: Box, choice: Choice, make: Callable[[
         shortcut="Enter",
         id=CONFIRM_ID,
     )
+
+
+def _caption(scene: Scene, slot: Box, words: str) -> None:
+    box = Box(slot.x, slot.y - _CAPTION - 2, slot.w, _CAPTION)
+    label(scene, words, box, 14, GOLD_LIGHT, "bold", role=None, outlined=True)
 
 
 def _road(scene: Scene, box: Box, view: View, on_tap: Callable[[], object]) -> None:

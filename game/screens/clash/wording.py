@@ -111,10 +111,10 @@ def printed_house(card: Card, cost: int) -> Face:
 
 
 def particulars(face: Face) -> str:
-    """As in "Creature 2/2, cost 1, sun sigil."."""
+    """As in "Creature, 2 attack, 2 health, cost 1, sun sigil."."""
     if face.kind == "rule":
         return "Lasts all duel."
-    stats = " {}/{}".format(*face.stats) if face.stats else ""
+    stats = ", {} attack, {} health".format(*face.stats) if face.stats else ""
     price = f"{face.energy} energy" if face.kind == "ultimate" else f"cost {face.cost}"
     sigil = f", {face.sigil} sigil" if face.sigil else ""
     return f"{face.kind.title()}{stats}, {price}{sigil}."

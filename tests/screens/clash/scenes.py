@@ -114,9 +114,9 @@ def inspecting():
     return player
 
 
-def learning():
+def learning(options=None):
     player = Player(speed=0)
-    player.learn("clash")
+    player.learn("clash", options)
     player.rest()
     return tapped(player, "Next")
 
@@ -138,6 +138,10 @@ def played_until(is_there, seed="ROAD", settings=None, **options):
 def in_the_thick(state):
     is_fresh = state.phase == "play" and not state.played
     return is_fresh and state.round >= 5 and all(len(side.board) >= 2 for side in state.sides)
+
+
+def holds(cards):
+    return lambda state: state.phase == "play" and len(state.sides[0].hand) == cards
 
 
 def at_the_spoils(**options):
@@ -180,11 +184,20 @@ SCENES = {
     "clash-draft": drafting,
     "clash-cover": lambda: tapped(dealt(opponent="human"), "Show My Hand", "End Turn"),
     "clash-guide": learning,
+    "clash-entrance": lambda: in_a_scene(dealt(format="gauntlet"), "entrance"),
+    "clash-victory": lambda: in_a_scene(at_the_spoils(), "finale"),
+    "clash-handover": lambda: played_until(
+        lambda state: state.round == 5, format="houses", opponent="human", rival_house="forest"
+    ),
+    "clash-houses-guide": lambda: learning(Options(format="gauntlet")),
+    "clash-offer": at_the_spoils,
     "clash-log": lambda: tapped(play_on(dealt(), 6), "Log"),
     "clash-change": lambda: tapped(dealt(), "Menu", "Change Rules", "Collection"),
     "clash-set-up": lambda: tapped(dealt(), "Menu", "New Game", "More", "My Own Theme", "Collection"),
     "clash-rules": lambda: tapped(dealt(), "Rules"),
     "clash-ten-cards": ten_cards,
+    "clash-read-hand": lambda: tapped(ten_cards(), "Read Hand"),
+    "clash-six-cards": lambda: played_until(holds(6), format="houses", house="dragon"),
     "clash-card": lambda: tapped(tap_card(seated(duel("knight")), "knight"), "About Scale Knight"),
     "clash-mulligan": swapping,
     "clash-houses": lambda: played_until(in_the_thick, format="houses", house="cosmic", rival_house="forest"),

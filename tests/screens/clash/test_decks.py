@@ -76,7 +76,7 @@ def test_decks_travel_in_an_export_and_an_old_export_does_not_undo_a_deletion():
 
 
 def test_two_people_each_bring_a_deck():
-    player = at_set_up("Two Players", "Dragon", "Their Cosmic")
+    player = at_set_up("2 Players", "Dragon", "Their Cosmic")
     player.tap("Your Decks", "New Deck", "Add Champion", "Add Champion", "Fill the Rest", "Use Deck")
     player.tap("Their Decks", "New Deck", "Add Exile", "Add Exile", "Fill the Rest", "Use Deck", "Start")
     options = player.run.options

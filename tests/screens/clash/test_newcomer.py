@@ -11,8 +11,9 @@ from game.rules.clash.content import CLASSIC
 from game.rules.clash.themes import THEMES
 from game.screens.clash import callouts
 from game.screens.clash.art import marks
-from game.screens.clash.art.cards import card_face, shows_text
+from game.screens.clash.art.cards import card_face
 from game.screens.clash.art.looks import look_of
+from game.screens.clash.holding import holding
 from game.screens.clash.wording import printed
 from game.ui.geometry import Box
 from tests.rules.clash.positions import duel, find
@@ -55,9 +56,9 @@ def test_an_attack_that_forgoes_nothing_or_wins_is_not_questioned(counters):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_card_of_a_small_hand_shows_its_text_on_a_phone(theme):
-    card = seated(duel("echo"), size=(390, 664)).table.places.hand_rows(3)[0].first
+    places = seated(duel("echo"), size=(390, 664)).table.places
     faces = [printed(THEMES[theme], each, each.cost) for each in CLASSIC.cards.values()]
-    assert [face.id for face in faces if not shows_text(face, card.w, card.h)] == []
+    assert [face.id for face in faces if holding(places, (face,) * 6).reader] == []
 
 
 def test_a_narrow_card_is_marked_for_unseen_text_and_for_a_condition():

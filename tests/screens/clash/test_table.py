@@ -279,7 +279,7 @@ def test_the_gallery_shows_every_card_of_every_theme():
     player = Player()
     player.tap("Collection", "Gallery", "Card Clash")
     assert sum(node.role == "img" for node in player.host.nodes) == len(THEMES) * len(CLASSIC.cards)
-    assert "Kraken. Creature 7/7, cost 8, sun sigil." in player.text
+    assert "Kraken. Creature, 7 attack, 7 health, cost 8, sun sigil." in player.text
 
 
 def test_keys_alone_play_aim_and_attack():

@@ -1,9 +1,11 @@
 """A card's face. In an overlapped hand, it is printed within the strip that shows.
 
+A squat card, for a hand in two rows, wears its figures on its ribbon and gives the page what it needs.
 Its text is printed whole or not at all: a stub of its page, with three dots, says that there is more.
 The page is amber if the card has a condition.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.palette import GOLD, GOLD_LIGHT, INK, SHADOW, mix
@@ -21,6 +23,9 @@ _LEADING = 1.12
 _CONDENSED_TEXT = 0.9  # the most that the lines of a very long text are squeezed
 _LEAST_ART = 30  # of a card with a very long text: room for its cost and a small picture
 _LEAST_ART_WITH_STATS = 46
+_LEAST_SQUAT_ART = 22
+_SQUAT_FIGURE = 66  # in a lower window the figure is partly shrunk, and partly cropped
+_SQUAT_BADGE = 22
 _STUB = 11
 _TILE_HEIGHT = 100
 _IMPROVED = "#9A7420"  # the frame of a card that has been improved
@@ -45,14 +50,22 @@ class TextPage(NamedTuple):
     size: int = SMALLEST
 
 
-def _edge(width: float) -> float:
-    return max(3, width * 0.04)
+def _edge(width: float, height: float) -> float:
+    return 3 if width > height else max(3, width * 0.04)
+
+
+def _room(width: float, height: float, strip: float) -> float:
+    """For the name and the text. The next card's glow covers a little more than the card does."""
+    edge = _edge(width, height)
+    return strip - edge - 4 if strip else width - 2 * edge
 
 
 def text_page(face: Face, width: float, height: float, room: float) -> TextPage:
     """The whole text, a sentence to a line if it can be. It is empty if the text does not fit."""
     if room < _TEXT_WIDTH or not face.sentences:
         return TextPage()
+    if width > height:
+        return _squat_page(face, width, height, room)
     largest = max(SMALLEST, min(16, round(width * 0.092) + 1))
     for share in _PAGE_SHARES:
         for size in range(largest, SMALLEST - 1, -1):
@@ -67,12 +80,23 @@ def _deep_page(face: Face, width: float, height: float, room: float) -> TextPage
     """A page that takes all that the picture can spare."""
     size = _name_size(width, room)
     ribbon = _ribbon_height(len(name_lines(face, size, room - 3)), size)
-    spare = height - _edge(width) - ribbon - (_LEAST_ART_WITH_STATS if face.stats else _LEAST_ART)
+    spare = height - _edge(width, height) - ribbon - (_LEAST_ART_WITH_STATS if face.stats else _LEAST_ART)
     for measure in (room - 6, (room - 4) / _CONDENSED_TEXT):
         lines = wrap(" ".join(face.sentences), "body", SMALLEST, measure)
         depth = len(lines) * SMALLEST * _LEADING + 3
         if depth <= spare:
             return TextPage(depth, lines)
+    return TextPage()
+
+
+def _squat_page(face: Face, width: float, height: float, room: float) -> TextPage:
+    spare = height - _edge(width, height) - _ribbon_height(1, SMALLEST) - _LEAST_SQUAT_ART
+    ways = [(13, room - 6, spare - 24), (SMALLEST, room - 4, spare)]
+    ways += [(SMALLEST, (room - 3) / squeeze, spare) for squeeze in (_CONDENSED_TEXT, _CONDENSED)]
+    for size, measure, most in ways:
+        lines = wrap(" ".join(face.sentences), "body", size, measure)
+        if (depth := len(lines) * size * _LEADING + 2) <= most:
+            return TextPage(max(depth, min(most, height * 0.25)), lines, size)
     return TextPage()
 
 
@@ -84,9 +108,14 @@ def _ribbon_height(lines: int, size: float) -> float:
     return size * (lines * 1.05 + 0.45)
 
 
-def shows_text(face: Face, width: float, height: float) -> bool:
-    """Whether a whole card of this size has its text on it."""
-    return not face.sentences or bool(text_page(face, width, height, width - 2 * _edge(width)).lines)
+@lru_cache(maxsize=256)
+def shows_text(face: Face, width: float, height: float, strip: float = 0) -> bool:
+    """Whether a card of this size has its text on it."""
+    room = _room(width, height, strip)
+    if not face.sentences or room < _TEXT_WIDTH:
+        return not face.sentences
+    is_sure = width <= height and bool(_deep_page(face, width, height, room).lines)  # the quickest to try
+    return is_sure or bool(text_page(face, width, height, room).lines)
 
 
 @picture
@@ -110,13 +139,16 @@ def _frame(
 @picture
 def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     width, height = sheet.width, sheet.height
-    edge, shows = _edge(width), strip or width
-    room = shows - edge - (4 if strip else edge)  # the next card's glow covers a little more
+    edge, shows, room = _edge(width, height), strip or width, _room(width, height, strip)
+    is_squat = width > height and room >= _TEXT_WIDTH
+    name_room = room - 2 * _SQUAT_BADGE + 6 if is_squat and face.stats else room
     x = edge + room / 2
-    size = _name_size(width, room)
+    size = SMALLEST if is_squat else _name_size(width, room)
     names = name_lines(face, size, room - 3) if face.name else ()
+    if is_squat and names:
+        names = (face.short_name,)
     page = text_page(face, width, height, room)
-    is_tile = height < _TILE_HEIGHT  # every pixel goes to the picture
+    is_tile = height < _TILE_HEIGHT or is_squat  # every pixel goes to the picture
     has_stub = bool(face.sentences) and not page.lines and not is_tile
     if has_stub:
         page = TextPage(_STUB)
@@ -126,7 +158,11 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     art = height - edge - page.height - ribbon
     side = min(room * 1.16, (art - edge) * 1.04)
     window = edge, edge, width - 2 * edge, art - edge
-    illustrate(sheet, window, look, face, x, art - side * 0.48, side)
+    y = art - side * 0.48
+    if is_squat and side < _SQUAT_FIGURE:
+        lost = (_SQUAT_FIGURE - side) / 2
+        side, y = side + lost, (art + edge) / 2 + lost * 0.16
+    illustrate(sheet, window, look, face, x, y, side)
     paper = _CONDITION_PAGE if face.has_condition else _PAGE
     frame = _frame(
         width, height, _IMPROVED if face.improved else look.frame, edge, ribbon, page.height, paper
@@ -134,14 +170,14 @@ def card_face(sheet: Sheet, look: Look, face: Face, strip: float = 0) -> None:
     sheet.surface.blit(stock(frame, sheet.ratio), (0, 0))
     for row, name in enumerate(names):
         y = art + ribbon / 2 + (row - (len(names) - 1) / 2) * size * 1.05
-        print_line(sheet, name, x, y, room, size, GOLD_LIGHT, "display")
+        print_line(sheet, name, x, y, name_room, size, GOLD_LIGHT, "display")
     for row, each in enumerate(page.lines):
         y = art + ribbon + page.height / 2 + (row - (len(page.lines) - 1) / 2) * page.size * _LEADING
         print_line(sheet, each, x, y, room - 2, page.size, INK, "body")
     if has_stub:
         _print_dots(sheet, x, art + ribbon)
     if face.cost is not None:
-        _mark(sheet, face, shows, edge, art)
+        _mark(sheet, face, shows, edge, art + ribbon + 1 if is_squat else art)
 
 
 def _print_dots(sheet: Sheet, x: float, top: float) -> None:
@@ -152,6 +188,8 @@ def _print_dots(sheet: Sheet, x: float, top: float) -> None:
 def _mark(sheet: Sheet, face: Face, shows: float, edge: float, foot: float) -> None:
     """The cost and the sigil above the picture, and a creature's figures below."""
     size = max(21, round(min(sheet.width * 0.21, shows * 0.27)))
+    if sheet.width > sheet.height:
+        size = _SQUAT_BADGE
     kind, price = (ENERGY, face.energy) if face.energy else (COST, face.cost or 0)
     sheet.place(badge(size + 5, size + 5, kind, price), 0, 0)
     if face.sigil:

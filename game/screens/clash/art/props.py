@@ -1,6 +1,6 @@
 """The table's stage properties: what creatures stand on and behind, ribbons, bubbles and backdrops."""
 
-from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, INK, PAPER, SHADOW, mix
+from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, GOLD_SHADE, HEALING, INK, PAPER, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
 from game.art.shapes import GILDING, GILT, at, box, glow, gradient, light, line, oval, path, polygon, rays
 from game.art.type import text_width
@@ -114,6 +114,10 @@ def tag(text: str, colour: str, size: float = 13) -> Picture:
     """A word or a number on a bright label."""
     size = round(size)
     return _tag(text_width(text, "bold", size) + size * 0.8, size * 1.45, text, colour, size)
+
+
+def health_change(change: int, size: float) -> Picture:
+    return tag(f"+{change}", HEALING, size) if change > 0 else tag(f"−{-change}", DAMAGE, size)
 
 
 @picture
