@@ -10,6 +10,7 @@ from game.rules.jester.context import Condition, Count, Fact
 from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
 from game.rules.jester.gains import Kind
 from game.rules.jester.hands import Hand
+from game.rules.jester.mult import ONCE, Mult
 from game.rules.jester.operations import AddSellValue, ChangeCards, DestroyCards
 from game.rules.jester.wares import Finish, Rarity, Shelf
 
@@ -108,6 +109,20 @@ class Traits(TypedDict, total=False):
     counter: int
     perks: Perks
     copies: Callable[[int], int]
+    flavour: str
+
+
+def filled(text: str, effects: Iterable[Effect]) -> str:
+    """`{0}` stands for what the first effect gives, and so on, so a text cannot fall behind its effects."""
+    return text.format(*map(_amount, effects)) if "{" in text else text
+
+
+def _amount(effect: Effect) -> str:
+    """A factor that is scaled is told by its excess: "×0.2" more for each."""
+    gain = effect.operation.gain
+    if effect.per and gain.times > ONCE:
+        return f"×{Mult.of(gain.times - ONCE, 2)}"
+    return " and ".join(words for _, words in gain.parts())
 
 
 class DeclareJester(NamedTuple):
@@ -118,12 +133,13 @@ class DeclareJester(NamedTuple):
     def __call__(
         self, id: str, name: str, price: int, text: str, *effects: Effect, **traits: Unpack[Traits]
     ) -> Jester:
-        return Jester(id, name, text, self.rarity, price, effects=effects, **traits)
+        return Jester(id, name, filled(text, effects), self.rarity, price, effects=effects, **traits)
 
 
 common = DeclareJester(Rarity.COMMON)
 uncommon = DeclareJester(Rarity.UNCOMMON)
 rare = DeclareJester(Rarity.RARE)
+legendary = DeclareJester(Rarity.LEGENDARY)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.art.palette import CHIPS, GOLD, INK, MULT, MUTED, PAPER, PINK
 from game.art.picture import Picture, Sheet, picture
-from game.art.type import LEADING, text_width
+from game.art.type import LEADING, font, text_width
 from game.ui.flow import Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -89,13 +89,20 @@ def _lines(lines: tuple[str, ...], size: int, inks: Inks, align: float) -> list[
         )
         # Wrapping has measured the words already.
         width = sum(text_width(word, "body", size) + text_width(" ", "body", size) for word, _ in words)
-        pictures.append(_line(ceil(width) + len(runs), ceil(size * 1.4), runs, size, inks.plain, align))
+        pictures.append(_line(ceil(width) + 2 * len(runs), ceil(size * 1.4), runs, size, inks.plain, align))
     return pictures
+
+
+def _painted_width(text: str, size: int, ratio: float) -> float:
+    """Hinting leaves a run wider or narrower than it measures, which would show in the space after it."""
+    painted = font("body", round(size * ratio)).size(text)[0]
+    measured = ceil(text_width(text, "body", size) * ratio)
+    return (measured if painted > measured + 1 else painted) / ratio
 
 
 @picture
 def _line(sheet: Sheet, runs: tuple[tuple[str, str], ...], size: int, plain: str, align: float) -> None:
-    widths = [text_width(f"{text} ", "body", size) for text, _ in runs]
+    widths = [_painted_width(text, size, sheet.ratio) + text_width(" ", "body", size) for text, _ in runs]
     x = max(0, (sheet.width - sum(widths) + size / 4) * align)
     for (text, colour), width in zip(runs, widths, strict=True):
         if text:

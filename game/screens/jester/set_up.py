@@ -47,6 +47,10 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
     if options.mode == "classic":
         _rank(flow, options, on_change)
         return
+    twists = _challenges(options) if options.challenge else _costumes(options)
+    has_one_level = bool(locks.why("difficulty:2"))  # then the pictures matter more than the row of locks
+    if has_one_level:
+        _twists(right, twists, on_change, locks)
     rules = options.ruleset.difficulties
     *earlier, rule = rules[: options.difficulty]
     caption = f"Difficulty {options.difficulty}: {rule.name}"
@@ -59,7 +63,8 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
         lambda to: on_change(replace(options, difficulty=to)),
     )
     paragraph(left, rule.text, 14)
-    _twists(right, _challenges(options) if options.challenge else _costumes(options), on_change, locks)
+    if not has_one_level:
+        _twists(right, twists, on_change, locks)
     if earlier:
         left.text(f"Also in force: {joined(*(each.text for each in earlier))}", MUTED, 14)
     flow.y = max(left.y, right.y)

@@ -271,7 +271,7 @@ def prospect(view: View, ware: Ware) -> tuple[str, ...]:
         if value and value.parts():
             return (f"If hired now: {value}.",)
     if _FAVOURITE in goods.text:
-        return (f"Just now that is {most_played(view.plays).title}.",)
+        return (f"Most played so far: {most_played(view.plays).title}.",)
     return ()
 
 

@@ -4,9 +4,7 @@ from game.rules.cards import Suit
 from game.rules.jester import conditions as c
 from game.rules.jester import selectors as s
 from game.rules.jester.classic import CLASSIC
-from game.rules.jester.declarations import (
-    Boss,
-)
+from game.rules.jester.declarations import Boss
 from game.rules.jester.effects import Effect, Trigger
 from game.rules.jester.hands import Hand
 from game.rules.jester.operations import Charge, DestroyCards, Grant, Score, ThrowCards
@@ -18,6 +16,7 @@ _HALF = Score(times=50)
 # fmt: off
 BOSSES = revised(
     CLASSIC.bosses,
+    Boss("seneschal", "Seneschal", "The target is 50% higher.", first_venue=2, target=150),
     Boss("executioner", "Executioner", "You have only 1 hand, against a much smaller target.",
         first_venue=3, only_hands=1, small_target=True, target=60),
     Boss("censor", "Censor", "You have no discards.", first_venue=2, only_discards=0),

@@ -5,7 +5,7 @@ from game.rules.jester import conditions as c
 from game.rules.jester import selectors as s
 from game.rules.jester.cards import Edit, Enhancement
 from game.rules.jester.context import Condition
-from game.rules.jester.declarations import DoubleAct
+from game.rules.jester.declarations import DoubleAct, filled
 from game.rules.jester.effects import Effect, Trigger
 from game.rules.jester.hands import Hand
 from game.rules.jester.operations import (
@@ -21,7 +21,7 @@ from game.rules.jester.operations import (
     RaiseFavourite,
     Score,
 )
-from game.rules.jester.revels.shorthand import after_act, after_hand, again, filled, on_card, on_hand, on_held
+from game.rules.jester.revels.shorthand import after_act, after_hand, again, on_card, on_hand, on_held
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 

@@ -13,8 +13,8 @@ from game.rules.jester.revels.wares import PARTNER_PERCENT
 from game.rules.jester.wares import Shelf
 from game.rules.rulesets import by_id
 
-VENUE_TARGETS = (300, 1500, 5600, 18_000, 54_000, 140_000, 330_000, 760_000)
-_JADED_TARGETS = (300, 1500, 5600, 19_000, 66_000, 200_000, 560_000, 1_520_000)
+VENUE_TARGETS = (300, 1400, 5000, 16_000, 48_000, 130_000, 330_000, 760_000)
+_JADED_TARGETS = (300, 1400, 5000, 17_000, 58_000, 185_000, 560_000, 1_520_000)
 _QUARTER = Score(times=25)
 _CURFEW = c.both(c.royal_command, c.at_least(2, c.hands_left))
 _NEVER = 1000  # an act that no run reaches
@@ -24,15 +24,16 @@ _NEVER = 1000  # an act that no run reaches
 DIFFICULTIES = (
     Twist("long_memory", "A Long Memory", "Each grudge makes the targets of Royal Commands 20% higher.",
         changes={"grudge_percent": 20}),
-    Twist("thin_purse", "A Thin Purse", "Every act pays $2 less.", Perks(fee=-2)),
-    Twist("hard_to_please", "Hard to Please", "The targets of Royal Commands are a quarter higher.",
-        changes={"audience_percent": (100, 175)}),
-    Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in every act.", Perks(discards=-1)),
     Twist("guild_rates", "Guild Rates", "Everything on sale costs $1 more.", Perks(markup=1)),
+    Twist("short_rehearsal", "A Short Rehearsal", "−1 discard in Audiences, and −2 in Royal Commands.",
+        Perks(discards=-1), effects=(Effect(Trigger.ACT_BEGAN, Grant(discards=-1), c.royal_command),)),
+    Twist("hard_to_please", "Hard to Please", "The targets of Royal Commands are 20% higher.",
+        changes={"audience_percent": (100, 168)}),
+    Twist("thin_purse", "A Thin Purse", "Every act pays $1 less.", Perks(fee=-1)),
     Twist("jaded_court", "A Jaded Court", "Targets climb faster, to twice as high at the end.",
         changes={"venue_targets": _JADED_TARGETS}),
-    Twist("stage_fright", "Stage Fright", "The first hand of every act scores a third less.",
-        effects=(on_hand(Score(times=67), c.first_hand),)),
+    Twist("stage_fright", "Stage Fright", "The first hand of every act scores a quarter less.",
+        effects=(on_hand(Score(times=75), c.first_hand),)),
     Twist("early_curfew", "An Early Curfew", "−1 hand in every Royal Command, unless it is your only one.",
         effects=(Effect(Trigger.ACT_BEGAN, Grant(hands=-1), _CURFEW),)),
 )
@@ -66,7 +67,7 @@ COSTUMES = by_id(
 )
 
 CHALLENGES = by_id(
-    Twist("pas_de_deux", "Pas de Deux", "Any hand but a Pair scores a quarter.",
+    Twist("pas_de_deux", "Pas de Deux", "Any hand but a Pair scores only a quarter.",
         troupe=("matchmaker", "chaperone"),
         effects=(on_hand(_QUARTER, c.unless(c.hand_is(Hand.PAIR))),)),
     Twist("handle_with_care", "Handle with Care",
@@ -81,10 +82,10 @@ CHALLENGES = by_id(
         troupe=("soliloquist",), changes={"shelf": (Shelf.MASK,) * 2 + (Shelf.DECREE,) * 2}),
     Twist("no_rehearsal", "No Rehearsal", "You have no discards, and 1 more hand.",
         Perks(discards=-9, hands=1), troupe=("penitent", "parrot")),
-    Twist("long_march", "The Long March", "A hand with no Straight in it scores a quarter.",
+    Twist("long_march", "The Long March", "A hand with no Straight in it scores only a quarter.",
         troupe=("pageant_leader", "leapfrog"),
         effects=(on_hand(_QUARTER, c.unless(c.contains(Hand.STRAIGHT))),)),
-    Twist("last_word", "The Last Word", "Every hand but an act's last scores a quarter.",
+    Twist("last_word", "The Last Word", "Every hand but an act's last scores only a quarter.",
         troupe=("prima_donna",),
         effects=(on_hand(_QUARTER, c.unless(c.last_hand)),)),
     Twist("hungry_court", "The Hungry Court", "After each act, the court eats your highest card.",

@@ -58,6 +58,7 @@ GIVES = {
     "abridger": (case("2H 5H 7H JH / 3S"), 1, case("2H 5H 7H 3S")),
     "wardrobe_mistress": (case(FLUSH), 1, case(STRAIGHT)),
     "silk_dyer": (case(FLUSH), 1, case()),
+    "sign_painter": (case("2H 5D 7H JD KH"), 1, case("2H 5D 7H JD KS")),
     "peacock": (case(STRAIGHT), 1, case("8S 8H 2C 4D")),
     "miniaturist": (case(THREE), 1, case(TWO_PAIR)),
     "prompter": (case(**SECOND), 4, case(THREE, **SECOND)),
