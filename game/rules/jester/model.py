@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
 
 from game.rules.codec import added
 from game.rules.jester.cards import Card
 from game.rules.jester.classic import CLASSIC
 from game.rules.jester.declarations import NOBODY, Boss, DoubleAct, Jester, Perks, Rank, Whim
 from game.rules.jester.hands import Hand
+from game.rules.jester.lasting import target_rises, total_perks
 from game.rules.jester.modes import PLAIN_COSTUME, ruleset_for
 from game.rules.jester.mood import Mood, mood_of
 from game.rules.jester.pairings import Pairing, pairings
@@ -171,7 +171,7 @@ class View:
     @property
     def lasting_rises(self) -> tuple[int, ...]:
         """The percentages by which the run's twists, props and scandals change every target."""
-        return _lasting_rises(self.ruleset, self.props, self.scandals)
+        return target_rises(self.ruleset, self.props, self.scandals)
 
     @property
     def whim(self) -> Whim | None:
@@ -371,23 +371,6 @@ class View:
             discards=max(0, perks.discards) if boss.only_discards is None else boss.only_discards,
             shop=Shop(),
         )
-
-
-@lru_cache(maxsize=64)
-def total_perks(
-    ruleset: Ruleset, props: tuple[str, ...], scandals: tuple[str, ...], others: tuple[Perks, ...]
-) -> Perks:
-    granted = [ruleset.props[prop].perks for prop in props]
-    granted += [ruleset.scandals[scandal].perks for scandal in scandals]
-    return ruleset.base.plus([*granted, *others])
-
-
-@lru_cache(maxsize=16)
-def _lasting_rises(ruleset: Ruleset, props: tuple[str, ...], scandals: tuple[str, ...]) -> tuple[int, ...]:
-    granted = [twist.perks for twist in ruleset.twists if twist.perks]
-    granted += [ruleset.props[prop].perks for prop in props]
-    granted += [ruleset.scandals[scandal].perks for scandal in scandals]
-    return tuple(perks.target_percent for perks in granted if perks.target_percent)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.rules.jester.declarations import Active, Jester, Perks
 from game.rules.jester.effects import CARD_PLAY, Effect, Trigger
-from game.rules.jester.model import View, total_perks
+from game.rules.jester.lasting import total_perks
+from game.rules.jester.model import View
 from game.rules.jester.pairings import pairings
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.wares import Finish, Rarity, Source, SourceKind

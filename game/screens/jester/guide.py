@@ -54,7 +54,7 @@ REVELS_GUIDE = Guide(
             Play(_cards("10S 5S JS 8S QS")),
         ),
         Lesson(
-            "Kept! You won his prize, and favour, which pays every act. Break a whim, and bosses ask more.",
+            "Kept! You won his prize, and favour, which pays every act. Break a whim, and boss targets rise.",
             points_at=(ids.FAVOUR,),
         ),
         Lesson(

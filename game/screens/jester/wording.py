@@ -237,7 +237,7 @@ def prize(view: View, wager: Wager) -> str:
 
 def stakes(view: View) -> str:
     ruleset = view.ruleset
-    bosses = f"bosses ask {ruleset.grudge_percent}% more"
+    bosses = f"boss targets rise {ruleset.grudge_percent}%"
     if lost := min(view.favour, ruleset.broken_favour):
         return f"Break it: −{lost} favour, and {bosses}."
     return f"Break it, and {bosses}."

@@ -135,7 +135,9 @@ def test_no_whim_comes_twice_running_though_every_one_is_broken():
 @pytest.mark.parametrize(
     ("change", "percent", "words"),
     [
-        ({"boss": "seneschal"}, 150, "half as high again"),
+        ({"boss": "seneschal"}, 150, "50% higher"),
+        ({"boss": "king"}, 125, "25% higher"),
+        ({"boss": "king_in_cups"}, 125, "25% higher"),
         ({"grudges": ("crowd", "hush")}, 120, "20% higher"),
         ({"whim": "raise_the_stakes"}, 150, "50% higher"),
         ({"props": ("applause_sign",)}, 85, "15% lower"),
