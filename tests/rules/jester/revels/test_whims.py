@@ -146,7 +146,7 @@ def test_no_whim_comes_twice_running_though_every_one_is_broken():
     ],
 )
 def test_a_percentage_is_of_the_target_that_was_showing(costume, change, percent, words):
-    usual = {"boss": "bishop", "grudges": ("crowd",), "options": replace(OPTIONS, costume=costume)}
+    usual = {"act": 15, "boss": "bishop", "grudges": ("crowd",), "options": replace(OPTIONS, costume=costume)}
     assert stage(**usual | change).view.target == pytest.approx(
         stage(**usual).view.target * percent / 100, abs=10
     )

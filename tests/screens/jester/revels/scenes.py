@@ -74,8 +74,8 @@ def beheaded():
     return player
 
 
-def set_up(*names):
-    player = Player()
+def set_up(*names, open_all=True):
+    player = Player(open_all=open_all)
     player.go(routes.SetUp("jester"))
     player.rest()
     player.tap(*names)

@@ -52,9 +52,10 @@ def test_the_shop_shows_the_prize_and_what_is_to_come_and_cuts_no_ware_in_two(si
         assert is_in_view(player, name) or box.y >= window.bottom - 1
 
 
+@pytest.mark.parametrize("open_all", [False, True])
 @pytest.mark.parametrize("size", [PHONE, ON_ITS_SIDE])
-def test_set_up_shows_the_costume_and_the_difficulty_without_scrolling(size):
-    player = set_up("The Revels")
+def test_set_up_shows_the_costume_and_the_difficulty_without_scrolling(size, open_all):
+    player = set_up("The Revels", open_all=open_all)
     player.resize(size)
     assert is_in_view(player, RULESET.costumes["motley"].text)
     assert is_in_view(player, "Difficulty 1")
