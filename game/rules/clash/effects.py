@@ -206,7 +206,7 @@ class Heal(Operation):
 class Boost(Operation):
     amount: int
     to: Selector = ITSELF
-    words = "+{amount}/+{amount} to {to.words}"
+    words = "give {to.words} +{amount} attack and health"
     reaches = "creatures"
 
 

@@ -25,7 +25,7 @@ _CONFIRM_LABELS = {
 
 
 def confirm_button(scene: Scene, box: Box, move: Action, make: Callable[[Action], object]) -> None:
-    text = _CONFIRM_LABELS[type(move)]
+    text = "Overpay" if isinstance(move, Play) and move.overpay else _CONFIRM_LABELS[type(move)]
     button(scene, text, box, partial(make, move), Tone(READY), id=CONFIRM_ID, shortcut="Enter")
 
 

@@ -20,7 +20,9 @@ from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.timeline import Beats
 
-_READING_SECONDS = 1.25
+_GLANCE_SECONDS = 0.6  # at a card's name and picture
+_WORD_SECONDS = 0.05
+_READING_SECONDS = 1.25  # at most: the recap and the log keep the rest
 _BOLT_SECONDS = 0.22
 _ENTRANCE_SECONDS = 3.6  # it has three things to read
 _FINALE_SECONDS = 2.4
@@ -132,7 +134,7 @@ class Choreography:
             case e.Played(seat, card):
                 shown.cast = card
                 sound("play")
-                yield _READING_SECONDS if shown.is_far(seat) else 0.3
+                yield self._reading_time(card) if shown.is_far(seat) else 0.3
                 self._source = places.cast.cx, places.cast.cy
                 if shown.view.options.cards[card].kind in (*SPELL_KINDS, "resource"):
                     shown.cast = None
@@ -146,7 +148,7 @@ class Choreography:
             case e.Attacked(seat, card, target):
                 if shown.is_far(seat):
                     pop(stage, card_key(card), 0.12)
-                    yield 0.4
+                    yield 0.22
                 self._source = None
                 lunge(stage, card_key(card), *self._at(shown.target_key(target)))
                 yield STRIKE_SECONDS
@@ -173,6 +175,10 @@ class Choreography:
                 yield from self._finale(ending.winner)
             case _:
                 yield from self._boon(event)
+
+    def _reading_time(self, card: int) -> float:
+        words = len(self._shown.view.options.cards[card].text.split())
+        return min(_READING_SECONDS, _GLANCE_SECONDS + words * _WORD_SECONDS)
 
     def _finale(self, winner: int | None) -> Beats:
         shown, stage = self._shown, self._stage
@@ -210,7 +216,7 @@ class Choreography:
         if shown.is_far(seat) or card not in shown.view.sides[seat].hand:
             shown.cast = card
         self._say(shown.hero_key(seat), verb, PAPER)
-        yield _READING_SECONDS / 2
+        yield _GLANCE_SECONDS
         shown.cast = None
         yield 0.15
 

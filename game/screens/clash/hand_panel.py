@@ -20,6 +20,7 @@ _HEIGHTS = range(96, 200, 14)
 class HandPanel(Panel):
     title = "Your Hand"
     fill = PANEL
+    width = 760.0
 
     def __init__(self, view: View, on_pick: Callable[[int], object]) -> None:
         super().__init__()

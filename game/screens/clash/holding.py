@@ -59,16 +59,13 @@ def _ways_with_text(places: Layout, count: int) -> Iterator[Rows]:
     if tall := _tall_row(places.hand, count):
         yield (tall,)
     least, most = _SQUAT_WIDTHS
-    width = int(min(most, _share(places.hand, count * 2 if places.beside else count)))
-    if width < least:
-        return
-    if places.beside:
-        yield (
-            _line(places.hand.inset(6, 0).cut_bottom(min(places.hand.h - 12, width - 1))[0], count, width),
-        )
-        return
+    width = int(min(most, _share(places.hand, count * 2)))
+    if places.beside and width >= least:
+        line = places.hand.inset(6, 0).cut_bottom(min(places.hand.h - 12, width - 1))[0]
+        yield (_line(line, count, width),)
+    width = int(min(most, _share(places.hand, count)))
     rows = _two_rows(places.hand, count, width)
-    if rows[0].first.h >= _LEAST_SQUAT_HEIGHT:
+    if width >= least and rows[0].first.h >= _LEAST_SQUAT_HEIGHT:
         yield rows
 
 

@@ -14,6 +14,7 @@ from game.ui.scene import Scene
 GAP = 8
 _LEAST_STACK = 560  # a lower screen has the words beside the cards
 _WIDEST_WORDS = 620
+_SQUATTEST = 1.15  # a card's width over its height
 
 
 class Places(NamedTuple):
@@ -57,6 +58,8 @@ def card_grid(box: Box, count: int, most_rows: int = 2) -> list[Box]:
     rows = max(range(1, most_rows + 1), key=width)
     wide, across = int(width(rows)), ceil(count / rows)
     tall = wide / CARD
+    if rows > 1:  # the height is what is short, and wider cards leave more of it for their pictures
+        wide = int(min((box.w + GAP) / across - GAP, tall * _SQUATTEST))
     slots = []
     for row in range(rows):
         cards = min(across, count - row * across)

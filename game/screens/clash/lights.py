@@ -56,7 +56,7 @@ class Lights(NamedTuple):
     @property
     def move(self) -> Action | None:
         """What the confirm button would do."""
-        return self.aim.move or self.advised
+        return self.advised or self.aim.move
 
     def of(self, card: Target) -> CardState:
         """For None, the opponent's."""

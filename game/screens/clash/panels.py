@@ -63,6 +63,8 @@ def _overpay_offer(view: View, play: Play) -> str:
     but_for_price = [replace(side, pool=0) for side in (*plain.sides, *overpaid.sides)]
     if but_for_price[:2] == but_for_price[2:]:
         return f"Paying {more} instead of {price} would gain nothing now."
+    if view.options.ruleset.houses:
+        return view.options.cards[play.card].effect_sentences[-1]
     match bonus.operations:
         case [Refund(amount)]:
             return f"Pay {more} instead of {price}, and get {amount} back next turn."

@@ -63,7 +63,7 @@ def _shade(scene: Scene, box: Box) -> None:
     if box.w > 2 * box.h:
         scene.piece(LOG_ID, props.band(box.w, box.h).coarse(1), Pose.of(box), motion=SNAP)
     else:
-        scene.piece(LOG_ID, pill(box.w, box.h, SLATE).coarse(1), Pose.of(box, alpha=0.7), motion=SNAP)
+        scene.piece(LOG_ID, pill(box.w, box.h, SLATE).coarse(1), Pose.of(box, alpha=0.92), motion=SNAP)
 
 
 def draw_log(

@@ -75,11 +75,13 @@ def _sentences(view: View, events: Sequence[e.Event], health: Sequence[int], det
 
     dead = [event.card for event in events if isinstance(event, e.Died)]
     for seat, who in (ours, "You"), (1 - ours, "They"):
-        losses = [f"{-health[seat]} health"] if health[seat] < 0 else []
+        losses = []
         if creatures := [card for card in dead if owner(card) == seat]:
             losses.append(named(creatures, "creature", 1))
+        if health[seat] < 0:
+            losses.append(f"{-health[seat]} health")
         if losses and (detail or seat == ours):
-            yield f"{who} lost {listed(losses)}."
+            yield f"{who} lost {', and '.join(losses)}."
         if health[seat] > 0 and detail:
             yield f"{who} gained {health[seat]} health."
     if discarded := [event.card for event in events if isinstance(event, e.Lost) and event.seat == ours]:

@@ -15,7 +15,6 @@ from game.rules.clash.model import (
     Options,
     Pick,
     Play,
-    Reward,
     State,
     UsePower,
     View,
@@ -35,6 +34,7 @@ from game.screens.clash.interlude import places_in
 from game.screens.clash.layout import Layout, layout
 from game.screens.clash.lights import WAIT, Doors, Handlers, Lights
 from game.screens.clash.plates import DECK_ID
+from game.screens.clash.pointing import is_put_forward, targets_at
 from game.screens.clash.reading import ABOUT_ID, LOG_ID
 from game.screens.clash.recap import recap_of
 from game.screens.clash.shown import YOU_ID, Shown
@@ -64,8 +64,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.covered = self.has_two_players
         self.selected: int | None = None
         self.hinted: Play | Attack | UsePower | None = None
-        self.log: list[narration.Entry] = []  # of this duel
-        self._log_start = 0  # the moves before it
+        self.log = narration.DuelLog()
         self.chooser = Chooser(self._make)
         self._doors = Doors(
             self._tap_opponent,
@@ -115,7 +114,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.choices = Choices(self.rules.view(state, self.viewer))
         self._deselect()
         self.chooser.reset(self.view)
-        self._catch_up_log()
+        self.log.catch_up(self.run)
         self.shown.rest_at(self.view, recap_of(self.view, self.log), self._remark())
 
     def perform(self, events: Sequence[Event]) -> None:
@@ -131,9 +130,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return self._choreography().act_out(events)
 
     def narrate(self, event: Event) -> str:
-        dealt_to_another = (
-            isinstance(event, Drew) and not self.run.actions and (self.has_two_players or event.seat)
-        )
+        is_dealing = not self.run.actions or self.view.phase == "mulligan"
+        dealt_to_another = isinstance(event, Drew) and is_dealing and (self.has_two_players or event.seat)
         return "" if dealt_to_another else narration.narrate(self.run.options, event)
 
     def propose(self, action: Action) -> None:
@@ -248,16 +246,6 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             has_power=view.sides[view.seat].power is not None,
         )
 
-    def _catch_up_log(self) -> None:
-        actions = self.run.actions
-        rewards = (place + 1 for place in reversed(range(len(actions))) if isinstance(actions[place], Reward))
-        start = next(rewards, 0)
-        if start != self._log_start:
-            self._log_start, self.log = start, []
-        del self.log[len(actions) - start :]
-        if start + len(self.log) < len(actions):
-            self.log += narration.entries(self.run, start + len(self.log))
-
     def _remark(self) -> banter.Remark | None:
         if self.has_two_players or self.view.ending:
             return None
@@ -311,7 +299,8 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _move_buttons(self, scene: Scene, places: Layout, lights: Lights) -> None:
         if lights.move:
-            scene.keep(buttons.confirm_button, places.confirm, lights.move, self._make)
+            make = self.try_move if lights.advised else self._make  # a hint has chosen its price
+            scene.keep(buttons.confirm_button, places.confirm, lights.move, make)
         if self.view.is_over and not self.busy:
             scene.keep(buttons.results_button, places.end, self.show_results)
         elif lights.choices:
@@ -373,24 +362,12 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             self.director.open(pages.player_page(self.view, figures_of(self.shown, 1 - self.viewer)))
 
     def _targets_at(self, x: float, y: float) -> tuple[Target, ...]:
-        """The creature or the opponent at a point, if either is."""
-        places = self.places
-        # What is right under the finger comes before what is merely near it.
-        for across, down in ((0, 0), (4, 10)):
-            for seat, side in enumerate(self.view.sides):
-                slots = places.slots(seat != self.viewer, len(side.board))
-                for creature, slot in zip(side.board, slots, strict=True):
-                    if slot.inset(-across, -down).holds(x, y):
-                        return (creature.card,)
-            if places.plates[1].box.inset(-4 * across).holds(x, y):
-                return (None,)
-        return ()
+        return targets_at(self.places, self.view, x, y)
 
     def _drop(self, card: int, x: float, y: float) -> None:
         aim = self._aim(card)
         under = [target for target in self._targets_at(x, y) if target != card]
-        home = self.places.plates[0].box if card == self.view.sides[self.viewer].power else self.places.hand
-        out_of_hand = not self.view.creature(card) and y < home.y
+        out_of_hand = is_put_forward(self.places, self.view, card, y)
         self._deselect()
         if aim.refused and (under or out_of_hand):
             self.feedback.refuse(aim.prompt)

@@ -68,11 +68,11 @@ class SetUp:
             self._classic(flow, options, on_change)
             return
         if contest == "gauntlet":
+            self._deck(flow, "Your", "deck", options, on_change)
             flow.keep(_difficulty, options, on_change, locks)
         else:
             flow.keep(_rival, options, on_change)
-        self._deck(flow, "Your", "deck", options, on_change)
-        if contest != "gauntlet":
+            self._deck(flow, "Your", "deck", options, on_change)
             self._deck(flow, "Their", "rival_deck", options, on_change)
 
     def _classic(self, flow: Flow, options: Options, on_change: OnChange) -> None:

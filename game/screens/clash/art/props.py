@@ -123,7 +123,7 @@ def health_change(change: int, size: float) -> Picture:
 @picture
 def _sunburst(sheet: Sheet, colour: str) -> None:
     # The rasteriser cannot mask, so the rays fade outwards by lying in layers of different lengths.
-    beams = "".join(path(rays(100, 100, reach, 14), colour, 0.07) for reach in range(44, 101, 8))
+    beams = "".join(path(rays(100, 100, reach, 14), colour, 0.028) for reach in range(43, 101, 3))
     sheet.svg(beams + light(100, 100, 76, 76, colour, 0.6), view=(200, 200))
 
 
