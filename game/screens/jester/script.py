@@ -37,7 +37,12 @@ KING = {
         "We keep the {boss} for days like this.",
         "The {boss} has notes.",
     ),
-    "finale": ("sly", "Now you have only us to please."),
+    "finale": (
+        "sly",
+        "Now you have only us to please.",
+        "So far, and still with a hat stand.",
+        "The others were easy. We told them to be.",
+    ),
     "void": ("furious", "We have heard that one.", "Repeating yourself? So does the axe."),
     "last_hand": (
         "displeased",
@@ -154,8 +159,15 @@ KING = {
         "We abdicate. Until supper.",
         "We shall need a new roof.",
     ),
-    "triumph": ("delighted", "Keep the head. It has earned you."),
-    "defeat": ("displeased", "Next."),
+    "triumph": (
+        "delighted",
+        "Keep the head. It has earned you.",
+        "We laughed. Let it be written down.",
+        "Put the axe away. Not far.",
+        "Arise. All of you, for once.",
+        "The basket may go back to the cat.",
+    ),
+    "defeat": ("displeased", "Next.", "Mind the carpet.", "And we had almost learnt the name."),
     "accepted": (
         "sly",
         "Witnessed, everyone?",

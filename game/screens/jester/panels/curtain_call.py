@@ -21,7 +21,8 @@ def headline(flow: Flow, view: View, seed: str) -> None:
 
 def _ending(flow: Flow, view: View, seed: str) -> None:
     costume = view.options.costume
-    ending = scenes.beheading(costume, seed) if view.ending is Ending.LOST else scenes.ovation(costume)
+    scene_of = scenes.beheading if view.ending is Ending.LOST else scenes.ovation
+    ending = scene_of(costume, seed)
     if flow.scene.safe.h < 480:  # the score must be in view, and the scene has just been seen
         return
     box = flow.take(clamp(flow.scene.safe.h * 0.29, 150, 230))

@@ -158,7 +158,8 @@ def _card(scene: Scene, offer: Offer, face: Box, reach: Box) -> None:
         if face.w < _PLATED:
             over.append(Layer(sticker, 0, face.h / 2 - sticker.height * 0.35))
         else:
-            over.append(Layer(sticker, face.w / 2 - sticker.width * 0.3, 8 - face.h / 2))
+            # It overhangs the card by less than the gap before the words.
+            over.append(Layer(sticker, (face.w - sticker.width) / 2 + 2, 8 - face.h / 2))
         about = f"${offer.price}. {about}"
     hidden = Pose(face.cx, face.cy - 12, face.w * 0.9, 0, 0)
     picture: Picture = ware_card(face.w, face.h, offer.goods, offer.four_colour)

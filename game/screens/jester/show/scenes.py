@@ -29,8 +29,9 @@ def beheading(costume: str, seed: str) -> Spectacle:
     )
 
 
-def ovation(costume: str) -> Spectacle:
-    return Spectacle(Plot.OVATION, Cue.BOW, (costume,), "You Keep Your Head", line=KING["triumph"][1])
+def ovation(costume: str, seed: str) -> Spectacle:
+    _, *lines = KING["triumph"]
+    return Spectacle(Plot.OVATION, Cue.BOW, (costume,), "You Keep Your Head", line=pick(lines, seed)[0])
 
 
 class Scenes:
@@ -81,7 +82,7 @@ class Scenes:
         yield from self._close()
 
     def ovation(self) -> Beats:
-        last = ovation(self._shown.view.options.costume)
+        last = ovation(self._shown.view.options.costume, self._seed)
         yield from self._open(last._replace(cue=Cue.ENTER))
         self._fx.sound("win")
         yield 0.8

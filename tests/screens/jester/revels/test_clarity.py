@@ -9,6 +9,7 @@ from game.rules.jester.model import Stage, Wager
 from game.rules.jester.wares import Shelf, Ware
 from game.screens.jester import heckles, ids, wording
 from game.screens.jester.script import KING
+from game.screens.jester.show import scenes
 from game.screens.locks import Locks
 from tests.rules.jester.positions import changed
 from tests.screens.jester.revels.scenes import PAIR, REVELS, RULESET, act, beheaded, set_up, stocked
@@ -148,3 +149,11 @@ def test_the_king_says_nothing_that_the_table_shows_to_be_false():
     forgiven = act(5, grudges=("hush",), items=(Ware(Shelf.DECREE, "pardon"),))
     assert topic_of(forgiven, Use(0)) == "silence"
     assert topic_of(act(4, whim="hush"), Accept()) == "accepted"
+
+
+def test_the_kings_word_at_a_victory_varies_by_run_and_is_the_same_in_its_scene():
+    state = nearly_won(act(15))
+    after, told = RULES.apply(state, Play(state.view.hand[:1]))
+    heard = {seed: heckles.heckle(state.view, told, after.view, (), seed).text for seed in "ABCDE"}
+    assert len(set(heard.values())) == 5
+    assert heard == {seed: scenes.ovation("motley", seed).line for seed in heard}
