@@ -77,6 +77,12 @@ class Choices:
             return UsePower(target)
         return Attack(card, target) if self.view.creature(card) else Play(card, target)
 
+    def card_of(self, action: Action) -> int | None:
+        """What is selected on the way to a move."""
+        if isinstance(action, UsePower):
+            return self._side.power
+        return action.card if isinstance(action, Play | Attack | Pick | Discard) else None
+
     def aim(self, card: int | None) -> Aim:
         if card not in self._aims:
             self._aims[card] = self._aim(card)

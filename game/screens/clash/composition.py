@@ -1,6 +1,7 @@
 """Puts the table together from its parts. Each is given only what it shows, so that most are kept."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.art.palette import DAMAGE, GOLD_LIGHT, MUTED, PAPER
 from game.art.picture import Picture
@@ -35,6 +36,8 @@ def draw_field(
     scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers, doors: Doors
 ) -> None:
     """From the far edge to the near player, which is the order in which it is read out."""
+    if lights.aim.targets:  # the last turn's damage would be taken for the forecast
+        shown = replace(shown, recap=None)
     view = shown.view
     near, far = view.seat, 1 - view.seat
     scene.keep(scenery.draw_ground, places, field_look(view), look_at(view, near))

@@ -13,6 +13,8 @@ from game.ui.geometry import CARD, TOUCH, Box, clamp
 
 _LEGIBLE = 58  # of a card in the hand: cards shrink a little to keep this much showing
 _READABLE = 87  # a strip that can hold a card's text
+_LONG_TEXT = 64  # letters: in a narrow card, so many come a word or two to a line
+_ROOMY = 110  # a strip in which they do not
 _STRIP_STEP = 3  # a card is painted again only when its strip changes by this much
 _GAP = 4
 _WIDEST_TILE = 83  # a wider one would give up its picture for its text
@@ -41,7 +43,7 @@ def strip_of(row: Row, place: int) -> float:
 
 @lru_cache(maxsize=16)
 def holding(places: Layout, faces: tuple[Face, ...]) -> Holding:
-    for rows in _ways_with_text(places, len(faces)):
+    for rows in _ways_with_text(places, faces):
         seated = zip(faces, seats_in(rows), strict=True)
         if all(shows_text(face, *row.first[2:], strip_of(row, place)) for face, (row, place) in seated):
             return Holding(rows, places.hand)
@@ -54,10 +56,21 @@ def holding(places: Layout, faces: tuple[Face, ...]) -> Holding:
     return Holding(_two_rows(box, len(faces), width), box, reader._replace(y=edge.cy - reader.h / 2))
 
 
-def _ways_with_text(places: Layout, count: int) -> Iterator[Rows]:
-    yield (_one_row(places, places.hand, count),)
+def _ways_with_text(places: Layout, faces: tuple[Face, ...]) -> Iterator[Rows]:
+    count = len(faces)
+    row = _one_row(places, places.hand, count)
+    is_wordy = any(len(" ".join(face.sentences)) > _LONG_TEXT for face in faces)
+    is_cramped = is_wordy and count > 3 and row.step < _ROOMY and not places.beside
+    if is_cramped:
+        yield from _squat_ways(places, count)
+    yield (row,)
     if tall := _tall_row(places.hand, count):
         yield (tall,)
+    if not is_cramped:
+        yield from _squat_ways(places, count)
+
+
+def _squat_ways(places: Layout, count: int) -> Iterator[Rows]:
     least, most = _SQUAT_WIDTHS
     width = int(min(most, _share(places.hand, count * 2)))
     if places.beside and width >= least:

@@ -26,6 +26,7 @@ from game.ui.cards import DEAL_GAP, card, card_key
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
+from game.ui.placement import WORDS
 from game.ui.scene import Scene
 from game.ui.text import LEFT, counted, label
 from game.ui.widgets import button
@@ -94,7 +95,11 @@ def _rival(scene: Scene, box: Box, view: View, on_tap: Callable[[], object]) -> 
     about = f"Their power, {power.title}: {power.text}"
     label(scene, reading.first_to_fit(text, about, f"Power: {power.title}."), text, 14, align=LEFT, role=None)
     description = f"{sitter.name}. Health {side.health}. {about}"
-    scene.add(Control(OPPONENT_ID, "Opponent", box, on_tap, description=description, shortcut="o"))
+    scene.add(
+        Control(
+            OPPONENT_ID, "Opponent", box, on_tap, description=description, shortcut="o", hiding_cost=WORDS
+        )
+    )
 
 
 def _card(scene: Scene, slot: Box, place: int, info: CardInfo, state: CardState, handlers: Handlers) -> None:

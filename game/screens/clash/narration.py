@@ -127,7 +127,7 @@ def narrate(options: Options, event: e.Event) -> str:
         case e.Gained(card):
             return f"{who(owner(card))} gained {short_name(options, card)}."
         case e.Lost(seat, card):
-            return f"{who(seat)} lost {short_name(options, card)}."
+            return f"{who(seat)} lost {short_name(options, card)} from the hand."
         case e.Died(card):
             return f"{creature(card)} died."
         case e.Collected(seat, sigil, count, matches) if not count % options.ruleset.match_size:

@@ -8,20 +8,10 @@ from game.art.picture import Picture
 from game.rules.clash.engine import preview
 from game.rules.clash.events import Drew, Event
 from game.rules.clash.legal import END_TURN
-from game.rules.clash.model import (
-    Action,
-    Attack,
-    Discard,
-    Options,
-    Pick,
-    Play,
-    State,
-    UsePower,
-    View,
-    owner,
-)
+from game.rules.clash.model import Action, Attack, Options, Play, State, UsePower, View, owner
 from game.rules.clash.report import player_name
 from game.runs.run import Run
+from game.screens import routes
 from game.screens.clash import banter, buttons, composition, narration, pages, panels, results, spectacle
 from game.screens.clash.aiming import Aim, Choices, Target, forgoing_question, losing_question
 from game.screens.clash.cast import sitter_at
@@ -136,11 +126,11 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def propose(self, action: Action) -> None:
         self.chooser.propose(action)
-        self.selected = self._card_of(action)
+        self.selected = self.choices.card_of(action)
         self.hinted = action if isinstance(action, Play | Attack | UsePower) else None
 
     def cue(self, action: Action) -> Sequence[str]:
-        card = self._card_of(action)
+        card = self.choices.card_of(action)
         if card is None or not isinstance(action, Play | Attack | UsePower):
             return [buttons.END_TURN_ID]
         if self.selected != card:
@@ -170,7 +160,11 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def results(self, flow: Flow) -> None:
         results.list_figures(flow, self.run.state)
-        flow.buttons(Button("Read the Log", self._show_log, icon="list", id="read-log"))
+        entries = [Button("Read the Log", self._show_log, icon="list", id="read-log")]
+        if self.run.options.format != "classic":  # New Run keeps the house, and a win may have opened another
+            set_up = partial(self._go, routes.SetUp(self.rules.id))
+            entries.append(Button("Change House", set_up, icon="crown", id="change-house"))
+        flow.buttons(*entries)
 
     def tap_outside(self, x: float, y: float) -> None:
         move = self._aim(self.selected).move
@@ -207,7 +201,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
 
     def _set_choice(self, scene: Scene) -> None:
         places, view = places_in(scene.safe, scene.text_scale), self.shown.view
-        scene.notice_y = places.note.y
+        scene.notice_y = places.banner.y
         refusal = None if self.to_move or self.watching else WAIT
         self.chooser.draw_cards(scene, places, view, refusal, self._doors)
         self.chooser.draw_note(scene, places, view, self._doors)
@@ -225,7 +219,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         composition.draw_prompt(scene, places, lights)
         if not self.watching:
             self._move_buttons(scene, places, lights)
-        if not self.coach:  # the guide stands where these would
+        if not self.coach and (places.beside or not lights.advised):  # a lesson or a hint takes their place
             composition.draw_reading(scene, places, self.shown, lights.selected, self.log, self._doors)
         if places.restart and self.is_saved:
             scene.keep(buttons.restart_button, places.restart, self.new_run)
@@ -253,11 +247,6 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if remark and remark != self.shown.remark and remark.moment != "greeting":
             self.feedback.speak(f"{sitter_at(self.view, 1).name}: “{remark.words}”")
         return remark
-
-    def _card_of(self, action: Action) -> int | None:
-        if isinstance(action, UsePower):
-            return self.view.sides[self.viewer].power
-        return action.card if isinstance(action, Play | Attack | Pick | Discard) else None
 
     def _deselect(self) -> None:
         self.selected = None

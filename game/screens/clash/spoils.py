@@ -25,6 +25,7 @@ from game.ui.cards import SELECTED, card, card_key
 from game.ui.controls import Control
 from game.ui.geometry import CARD, Box
 from game.ui.pieces import Layer, Pose
+from game.ui.placement import WORDS
 from game.ui.scene import Scene
 from game.ui.text import counted, label, listed
 from game.ui.widgets import MAIN, QUIET, button
@@ -152,7 +153,9 @@ def _road(scene: Scene, box: Box, view: View, on_tap: Callable[[], object]) -> N
     road = road_of(view)
     assert road
     draw_road(scene, box.at_most(box.w, 96), road)
-    scene.add(Control(ROAD_ID, "The Road", box, on_tap, description=road.words, shortcut="o"))
+    scene.add(
+        Control(ROAD_ID, "The Road", box, on_tap, description=road.words, shortcut="o", hiding_cost=WORDS)
+    )
 
 
 def _tabs(scene: Scene, box: Box, chosen: Kind, choose: Callable[[Choice], object]) -> None:

@@ -107,6 +107,7 @@ def printed_house(card: Card, cost: int) -> Face:
         card.sentences,
         has_condition,
         card.is_improved,
+        card.tribe,
     )
 
 

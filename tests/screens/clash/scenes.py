@@ -148,6 +148,18 @@ def at_the_spoils(**options):
     return played_until(lambda state: state.phase == "reward", format="gauntlet", **options)
 
 
+def at_the_end():
+    """Of a Gauntlet in which the player does nothing."""
+    player, run = Player(speed=0), Run(RULES, Options(format="gauntlet"), "IDLE")
+    while not run.outcome:
+        legal = [*RULES.actions(run.view())]
+        idle = EndTurn() if EndTurn() in legal else legal[0]
+        run.act(decide(run.think()).action if run.opponent else idle)
+    player.sit(run)
+    player.rest()
+    return player
+
+
 def with_a_card_chosen(player, tab):
     player.tap(tab)
     return tapped(player, player.director.scene.inputs[6].id)
@@ -208,5 +220,6 @@ SCENES = {
     "clash-road": lambda: tapped(at_the_spoils(), "The Road"),
     "clash-deck": lambda: tapped(dealt(format="gauntlet"), "Keep Hand", "Your deck"),
     "clash-houses-rules": lambda: tapped(dealt(format="gauntlet"), "Rules"),
+    "clash-gauntlet-results": at_the_end,
     "clash-results": lambda: play_on(dealt(opponent="easy")),
 }

@@ -7,10 +7,22 @@ from game.rules.clash import Mulligan, Options, Play
 from game.rules.clash.cards import IMPROVED
 from game.rules.clash.model import Reward
 from game.screens import routes
+from game.screens.clash.art import props
 from game.screens.clash.guide import mode_guide
+from game.screens.clash.interlude import places_in
+from game.ui.geometry import Box
 from tests.rules.clash.positions import duel, find
 from tests.screens.audit import faults
-from tests.screens.clash.scenes import at_the_spoils, dealt, play_on, seated, taps, ten_cards
+from tests.screens.clash.scenes import (
+    at_the_end,
+    at_the_spoils,
+    dealt,
+    play_on,
+    seated,
+    tap_card,
+    taps,
+    ten_cards,
+)
 from tests.screens.player import DESKTOP, SMALL, WITH_BARS, Player
 
 
@@ -149,3 +161,33 @@ def test_a_hand_of_ten_shows_all_of_its_text_on_a_desktop():
     assert player.has("Read Hand")
     player.resize(DESKTOP)
     assert not player.has("Read Hand")
+
+
+@pytest.mark.parametrize("size", WITH_BARS)
+def test_a_hint_leaves_what_the_spoils_would_do_in_view(size):
+    player = at_the_spoils()
+    player.resize(size)
+    player.tap("Hint")
+    notice = Box(*player.find(decide(player.run.think()).reason).box)
+    shared = notice.overlap(places_in(player.director.scene.safe, 1).note)
+    assert shared.w <= 2 or shared.h <= 2
+
+
+def test_the_last_turns_damage_gives_way_to_a_forecast():
+    def shows_damage():
+        pictures = [getattr(item, "picture", None) for item in player.director.scene.items]
+        return any(each and each.painter is props.health_change(-1, 12).painter for each in pictures)
+
+    player = seated(duel("bolt", enemy="raider", us={"pool": 9}))
+    player.tap("End Turn")
+    assert shows_damage()
+    tap_card(player, "bolt")
+    assert not shows_damage()
+
+
+def test_the_results_of_a_gauntlet_lead_to_another_house():
+    player = at_the_end()
+    assert "0 of 7 courtiers beaten." in player.text
+    player.tap("Change House")
+    player.tap("Gauntlet")
+    assert player.has("house:pirate")

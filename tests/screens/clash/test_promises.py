@@ -305,6 +305,6 @@ def test_made_cards_are_shown_and_played_like_any_other(monkeypatch):
     assert (board(player.run.state, 0), player.has("Enemy Dragon Whelp")) == ("whelp 1/1, whelp 1/1", True)
     assert player.table.log[0].detail == (
         "Your Whelp was summoned. You gained Whelp. "
-        "Opponent’s Elder Wyrm turned into Whelp. Opponent lost Fire Bolt."
+        "Opponent’s Elder Wyrm turned into Whelp. Opponent lost Fire Bolt from the hand."
     )
     check_figures(player)

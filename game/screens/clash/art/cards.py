@@ -27,6 +27,7 @@ _LEAST_SQUAT_ART = 22
 _SQUAT_FIGURE = 66  # in a lower window the figure is partly shrunk, and partly cropped
 _SQUAT_BADGE = 22
 _STUB = 11
+_TRIBE_CLEARANCE = 0.58  # of the width
 _TILE_HEIGHT = 100
 _IMPROVED = "#9A7420"  # the frame of a card that has been improved
 _PAGE = ("#FBF3DF", "#E8D7B0")
@@ -185,6 +186,15 @@ def _print_dots(sheet: Sheet, x: float, top: float) -> None:
     sheet.svg(path(dots, INK), (x - 12, top, 24, _STUB))
 
 
+def _print_tribe(sheet: Sheet, tribe: str, left: float, right: float, top: float) -> None:
+    """Other cards ask for it by name. It goes in the corner, on a card wide enough to keep its face clear."""
+    width, height = text_width(tribe, "body", SMALLEST) * _CONDENSED + 8, SMALLEST + 3
+    if right - width < max(left, right * _TRIBE_CLEARANCE):
+        return
+    sheet.svg(path(box(0, 0, width, height, 5), SHADOW, 0.7), (right - width, top, width, height))
+    print_line(sheet, tribe, right - width / 2, top + height / 2, width - 6, SMALLEST, GOLD_LIGHT, "body")
+
+
 def _mark(sheet: Sheet, face: Face, shows: float, edge: float, foot: float) -> None:
     """The cost and the sigil above the picture, and a creature's figures below."""
     size = max(21, round(min(sheet.width * 0.21, shows * 0.27)))
@@ -199,6 +209,8 @@ def _mark(sheet: Sheet, face: Face, shows: float, edge: float, foot: float) -> N
             sheet.place(sigil, beside, edge + 1)
         else:
             sheet.place(sigil, shows - sigil.width - 1, size - 3)
+    if face.tribe:
+        _print_tribe(sheet, face.tribe, size + 5, shows - edge - 1, edge + 1)
     if face.stats:
         small = min(size, (shows - 1) / 2)
         sheet.place(badge(small, small, ATTACK, face.stats[0]), 1, foot - small)

@@ -31,6 +31,7 @@ class Face(NamedTuple):
     sentences: tuple[str, ...] = ()
     has_condition: bool = False
     improved: bool = False
+    tribe: str = ""
 
 
 @lru_cache(maxsize=12)
