@@ -54,7 +54,7 @@ class Canvas:
         return lists
 
     def record(self, paint: Callable[["Canvas"], object]) -> DrawList | None:
-        """Draw with a function that uses only `stretch` and `has`. None if a picture was not ready."""
+        """Draw with a function, and keep what that came to. None if a picture was not ready."""
         recording = self._recording = []
         self._is_recording_whole = True
         paint(self)
@@ -63,11 +63,11 @@ class Canvas:
 
     def replay(self, draw_list: DrawList) -> None:
         frame = self._textures.frame
-        for sprite, alpha, place, angle in draw_list:
+        for sprite, alpha, source, place, angle in draw_list:
             sprite.frame = frame
             if alpha != sprite.alpha:
                 sprite.fade(alpha)
-            sprite.draw(None, place, angle)
+            sprite.draw(source, place, angle)
 
     def pan_to(self, y: float) -> None:
         """Put this height of the layout at the top of the window."""
@@ -130,7 +130,7 @@ class Canvas:
         place = left, top, width, height
         sprite.draw(None, place, angle)
         if self._recording is not None:
-            self._recording.append((sprite, alpha, place, angle))
+            self._recording.append((sprite, alpha, None, place, angle))
 
     def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
         """Stretch an area of a picture over an area of the screen."""
@@ -145,16 +145,18 @@ class Canvas:
         top, bottom = (y * scale + 0.5) // 1, ((y + height) * scale + 0.5) // 1
         u, v, across, down = [(side * density + 0.5) // 1 for side in source]
         if across and down and right > left and bottom > top:
-            sprite.draw(
-                (u + sprite.border, v + sprite.border, across, down),
-                (left - self._left, top - self._top, right - left, bottom - top),
-            )
+            source = u + sprite.border, v + sprite.border, across, down
+            place = left - self._left, top - self._top, right - left, bottom - top
+            sprite.draw(source, place)
+            if self._recording is not None:
+                self._recording.append((sprite, sprite.alpha, source, place, 0))
 
     def scatter(self, picture: Picture, spots: Iterable[Spot], alpha: float = 1) -> None:
         """Draw many copies of one picture. The GPU takes them as one batch, since they share an alpha."""
         sprite = self._faded(picture, alpha)
         if sprite is None:
             return
+        self._is_recording_whole = False  # particles never rest
         scale = self._textures.ratio * self.zoom
         left = self.dx * scale - self._left
         top = self.dy * scale - self._top
@@ -175,6 +177,7 @@ class Canvas:
 
     def _fetch(self, picture: Picture) -> Sprite | None:
         """A drawing function may want a new picture in any frame, and a missing digit would flicker."""
+        self._is_recording_whole = False
         if picture.width * picture.height <= _TINY:
             return self._textures.paint_now(picture)
         return self._textures.fetch(picture)

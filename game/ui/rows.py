@@ -156,7 +156,7 @@ def switch(column: Column, id: str, name: str, on: bool) -> None:
     scene.draw(slab(52, 30, (LEAF,), 15) if on else pill(52, 30, SHADOW, PAPER, 15), track)
     knob = scene.tween(id, on, 0.12)
     cap = key_cap(24, 24, PAPER if on else MUTED, SHADOW, 12)
-    scene.live(lambda canvas: canvas.draw(cap, track.x + 15 + 22 * knob.value, track.cy))
+    scene.live(lambda canvas: canvas.draw(cap, track.x + 15 + 22 * knob.value, track.cy), follows=[knob])
     scene.add(Control(id, name, box, role="switch", pressed=on))
 
 

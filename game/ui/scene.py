@@ -32,6 +32,10 @@ class Drawn(Protocol):
     def z(self) -> float: ...
     @property
     def scroller(self) -> Scroller | None: ...
+    @property
+    def rests(self) -> bool:
+        """Whether it will draw the same in every frame from now on."""
+
     def draw(self, canvas: Canvas, /) -> None: ...
 
 
@@ -43,6 +47,10 @@ class Still(NamedTuple):
     alpha: float
     z: float
     scroller: Scroller | None
+
+    @property
+    def rests(self) -> bool:
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         picture, x, y, angle, alpha, _, scroller = self
@@ -57,6 +65,12 @@ class _Live(NamedTuple):
     paint: Callable[[Canvas], object]
     z: float
     scroller: Scroller | None
+    follows: Sequence[Tween]
+    ambient: bool
+
+    @property
+    def rests(self) -> bool:
+        return not self.ambient and all(tween.progress >= 1 for tween in self.follows)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -295,9 +309,20 @@ class Scene:
             Piece(key, pose, picture, *layers, enter, leave, back, motion, delay, z, self._scroller)
         )
 
-    def live(self, paint: Callable[[Canvas], object], *, z: float = 0, ambient: bool = False) -> None:
-        """Something drawn by a function each frame: from a tween, or if `ambient` from `canvas.time`."""
-        self.items.append(_Live(paint, z, self._scroller))
+    def live(
+        self,
+        paint: Callable[[Canvas], object],
+        *,
+        z: float = 0,
+        follows: Sequence[Tween] = (),
+        ambient: bool = False,
+    ) -> None:
+        """Something drawn by a function.
+
+        That is called in each frame while a tween that it `follows` rolls or the scene scrolls, and always if
+        it is `ambient` and so reads `canvas.time`. Otherwise what it last drew is replayed.
+        """
+        self.items.append(_Live(paint, z, self._scroller, follows, ambient))
         self.ambient |= ambient
 
     def tween(self, key: Hashable, target: float, seconds: float = 0.4, delay: float = 0) -> Tween:

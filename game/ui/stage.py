@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, pictures_drawn_by
 from game.ui.motion import Pace, Tween
 from game.ui.needs import pictures_added, pictures_in_view
 from game.ui.pieces import Actor, Flourish, Piece, Pose
-from game.ui.scene import Drawn, Scene, Still
+from game.ui.scene import Drawn, Scene
 from game.ui.scroll import Scroller
 from game.ui.textures import DrawList
 
@@ -223,19 +223,7 @@ class Stage:
     def draw(self, canvas: Canvas, rise: float = 0) -> None:
         phase, reach = self._shake.progress * 28, self._shake.value
         origin = canvas.dx, canvas.dy = sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2
-        scroller: Scroller | None = None
-        lists = self._draw_lists(canvas)
-        for item in self._drawn:
-            if item.scroller is not scroller:
-                scroller = _enter(canvas, item.scroller, origin)
-            if lists and (draw_list := lists.get(id(item))) is not None:
-                canvas.replay(draw_list)
-            elif item is self._carried:
-                continue
-            elif lists is None or not self._is_resting(item):
-                item.draw(canvas)
-            elif (draw_list := canvas.record(item.draw)) is not None:
-                lists[id(item)] = draw_list
+        self._draw_items(canvas, origin)
         self._stirred.clear()
         if self._carried:
             _enter(canvas, self._carried.scroller, origin)
@@ -244,6 +232,28 @@ class Stage:
         for effect in self._effects.values():
             if not effect.missing:
                 effect.paint(canvas, effect.progress)
+
+    def _draw_items(self, canvas: Canvas, origin: tuple[float, float]) -> None:
+        lists = self._draw_lists(canvas)
+        recordings = map((lists or {}).get, map(id, self._drawn))
+        scroller: Scroller | None = None
+        gathered: DrawList = []  # neighbours that rest are replayed in one call
+        for item, recording in zip(self._drawn, recordings, strict=True):
+            if gathered and (recording is None or item.scroller is not scroller):
+                canvas.replay(gathered)
+                gathered = []
+            if item.scroller is not scroller:
+                scroller = _enter(canvas, item.scroller, origin)
+            if recording is not None:
+                gathered += recording
+            elif item is self._carried:
+                continue
+            elif lists is None or not self._is_resting(item):
+                item.draw(canvas)
+            elif (recording := canvas.record(item.draw)) is not None:
+                lists[id(item)] = recording
+        if gathered:
+            canvas.replay(gathered)
 
     def _draw_lists(self, canvas: Canvas) -> dict[int, DrawList] | None:
         """By item: most of a scene rests, and replaying it is quicker than working out where it goes."""
@@ -261,7 +271,7 @@ class Stage:
     def _is_resting(self, item: Drawn) -> bool:
         if isinstance(item, Actor):
             return item not in self._stirred and item.piece.key not in self._leaving
-        return isinstance(item, Still)
+        return item.rests
 
 
 def _enter(canvas: Canvas, scroller: Scroller | None, origin: tuple[float, float]) -> Scroller | None:

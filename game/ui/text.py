@@ -147,7 +147,7 @@ def counter(
         for picture, middle in signs:
             canvas.draw(picture, x + middle, box.cy)
 
-    scene.live(paint, z=z)
+    scene.live(paint, z=z, follows=[tween])
 
 
 def _cell(sign: str, face: Face) -> float:

@@ -63,8 +63,8 @@ class Sprite:
         self.texture.alpha = min(255, int(255 * alpha))
 
 
-# What drawing one thing came to: each sprite with its alpha, its place in pixels and its angle.
-DrawList = list[tuple[Sprite, float, Area, float]]
+# What drawing one thing came to: each sprite's alpha, the part of it used, its place in pixels and its angle.
+DrawList = list[tuple[Sprite, float, Area | None, Area, float]]
 
 
 @dataclass(slots=True)

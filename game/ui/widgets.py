@@ -167,7 +167,7 @@ def meter(
         bar(canvas, fill, level.value)
 
     scene.draw(pill(box.w, box.h, SHADOW, radius=box.h), box)
-    scene.live(paint)
+    scene.live(paint, follows=[level, trail])
     scene.add(Control(f"meter:{id}", name, box, role="meter", value=str(value), most=most))
 
 
