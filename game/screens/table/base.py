@@ -249,12 +249,14 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.start_job("hint", self.run.advice_job(), give)
 
     def compose(self, scene: Scene) -> None:
+        safe = scene.safe
         if self.run.rival and not self.watching:
             shown = self._shown_state
             show_race(scene, self.rules.stages(shown), self.rules.score(shown), self.run.rival)
         self.set_table(scene)
         if self.coach and not self.busy:
             self.coach.compose(scene, self.guide_post(scene), self.cue)
+        scene.safe = safe  # the race's ribbon took its room from the table alone
 
     def update(self, seconds: float) -> None:
         if not self.busy and self.director.has_time_to_spare:
