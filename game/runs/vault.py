@@ -135,10 +135,14 @@ class Vault:
         *,
         only_challenge: bool = False,
     ) -> Run[Options, State, View, Action, Event] | None:
-        """The saved run with this seed, or any: one whose Results are unseen, or one in a slot."""
+        """The saved run with this seed, or any: one whose Results are unseen, or one in a slot.
+
+        A challenge is found only by its seed, or by asking for it.
+        """
 
         def is_wanted(save: Save) -> bool:
-            if only_challenge and not (save.label.rival and save.label.rival.own_slot):
+            is_challenge = bool(save.label.rival and save.label.rival.own_slot)
+            if is_challenge != only_challenge and (only_challenge or not seed):
                 return False
             return not seed or is_same_seed(seed, save.label.seed)
 

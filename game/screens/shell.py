@@ -10,6 +10,7 @@ from game.screens import routes
 from game.screens.navigator import Navigator
 from game.ui.director import Director
 from game.ui.motion import Pace
+from game.ui.screen import Screen
 
 _SHARED = {
     "shared": "Handed to the app that you chose.",
@@ -28,6 +29,7 @@ class Shell:
         self._navigator = navigator
         self._applied: tuple[Settings, bool] | None = None  # with the system's wish for reduced motion
         self._addressed: tuple[object, ...] = ()  # what was on the screen when the address was last written
+        self._opening: tuple[Screen, str] | None = None  # a link, and the panel that is reading it
 
     def follow(self, place: Place) -> None:
         """Go where an address leads."""
@@ -41,7 +43,16 @@ class Shell:
         if place.problem:
             self._feedback.notify(place.problem)
         if place.link:
-            self._navigator.go(routes.Read(place.link))
+            self._open_link(place.link)
+
+    def _open_link(self, link: str) -> None:
+        """While the games download, a panel keeps a stray tap on Home, or a reload, from losing the link."""
+        from game.screens.court.importing import ReadingPanel
+
+        panel = ReadingPanel(self._navigator.context)
+        self._opening = panel, link
+        self._director.open(panel)
+        self._navigator.go(routes.Read(link))
 
     def hear(self, signal: signals.Signal) -> None:
         match signal:
@@ -95,6 +106,8 @@ class Shell:
     def _address(self) -> Address:
         """A reload must come back to the same place."""
         table = self._navigator.table
+        if self._opening and self._opening[0] is self._director.top:
+            return address_of_link(self._opening[1])
         if link := self._navigator.shown_link:
             return address_of_link(link)
         if table is None or table.coach:

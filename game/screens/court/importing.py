@@ -22,7 +22,7 @@ def start_reading(
 ) -> None:
     """A panel does the reading, so that the table waits meanwhile, and goes on if nothing comes of it."""
     top = context.director.top
-    panel = top if isinstance(top, ImportPanel | _ReadingPanel) and not top.closed else _ReadingPanel(context)
+    panel = top if isinstance(top, ImportPanel | ReadingPanel) and not top.closed else ReadingPanel(context)
     if panel is not top:
         context.director.open(panel)
 
@@ -61,7 +61,7 @@ def read_or_explain(content: bytes | str) -> Steps[Imported | str]:
         return str(error)
 
 
-class _ReadingPanel(Panel):
+class ReadingPanel(Panel):
     """Shown for as long as a dropped file or a link takes to read. Closing it gives up."""
 
     title = "Opening"
@@ -72,7 +72,8 @@ class _ReadingPanel(Panel):
         self._feedback = context.feedback
 
     def content(self, flow: Flow) -> None:
-        flow.text("Reading…", MUTED, align=CENTRE)
+        is_stuck = not self.jobs.is_awaited  # a game could not be downloaded
+        flow.text("Reload the page to try again." if is_stuck else "Reading…", MUTED, align=CENTRE)
 
     def refuse(self, fault: str) -> None:
         self.close()

@@ -4,6 +4,7 @@ import io
 import pygame
 import pytest
 
+from game.host.protocol import DownloadError
 from game.rules import decide, rules_of
 from game.runs import link_to
 from game.runs.boasts import boast_of
@@ -11,7 +12,7 @@ from game.runs.seeds import day_of
 from game.screens import routes
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import advance, imported, new_run
-from tests.screens.player import Player
+from tests.screens.player import Bench, Player
 from tests.screens.sharing.scenes import accepted, answered, challenge, finished, moved_on, opening
 
 LEAF_CROWN = rules_of("leaf-crown")
@@ -68,6 +69,7 @@ def test_a_reload_loses_nothing_at_the_poster_the_guide_or_the_table():
     assert "Ann challenges you" in player.text
     player.tap("Continue", "Skip Guide")
     state = moved_on(player, 12).run.state
+    player.tap("Menu", "Home", "Continue the Leaf Crown Challenge")
     player = player.reload()
     assert player.run.state == state
     assert "behind Ann" in player.text
@@ -75,6 +77,18 @@ def test_a_reload_loses_nothing_at_the_poster_the_guide_or_the_table():
     player.rest()
     player.tap("Continue")
     assert player.run.state == state
+
+
+def test_a_link_whose_games_fail_to_download_stays_in_the_address(monkeypatch):
+    def fail(host, game):
+        raise DownloadError(game)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Bench, "fetch_game", fail)
+        player = opening(challenge())
+    assert "could not be downloaded" in player.text
+    assert player.has("Reload the page to try again.")
+    assert "Ann challenges you" in player.reload().text
 
 
 def test_a_challenge_on_the_seed_of_ones_own_run_leaves_that_run_alone():
@@ -87,6 +101,11 @@ def test_a_challenge_on_the_seed_of_ones_own_run_leaves_that_run_alone():
     player.host.shown = own_address
     assert len(player.reload().run.actions) == 3
     assert not player.vault.asides("leaf-crown")
+
+
+def test_a_games_plain_address_never_opens_a_challenge():
+    storage = accepted().host.storage
+    assert Player("game=leaf-crown", storage=storage).run.rival is None
 
 
 def test_the_race_is_called_after_each_stage():
