@@ -171,9 +171,11 @@ def test_a_finished_daily_deal_has_a_streak_a_result_and_a_replay():
     assert player.has("Daily streak: 1 day")
     assert player.host.shown == Address(f"game=leaf-crown&seed={player.run.seed}")
     player.tap("Home")
-    player.tap("Records", "Leaf Crown", "Share Result")
-    assert player.host.sent[-1] == f"Velvet Court: Leaf Crown, daily deal 2027-01-15 · Won with {score:,}"
-    player.tap("Watch")
+    player.tap("Records", "Leaf Crown", "Share", "send")
+    heading, _, result, _ = player.host.sent[-1].splitlines()
+    assert heading == "Velvet Court: Leaf Crown, Daily No. 380"
+    assert result == f"Won with {score:,} · Par {score:,}, gold · No hints"
+    player.tap("Close", "Watch")
     assert player.has("Next Move")
 
 

@@ -78,6 +78,7 @@ def test_a_run_a_daily_and_a_challenge_each_keep_their_place(game):
     player.daily(game)
     daily = advance(player, 1).run
     player.sit(player.vault.restart(own, Rival((), 10, own_slot=True)))
+    player.rest()
     challenge = advance(player, 2).run
     ways = {f"Continue {title}": own, f"Daily Deal {title}": daily, f"challenge:{game}": challenge}
     for way, run in ways.items():

@@ -73,7 +73,8 @@ def test_a_win_shows_what_it_found_and_opens_the_next_difficulty_and_no_more(gam
     assert player.reload().text == player.text
     player.tap("Home")
     open_set_up(player, game).tap("difficulty:2")
-    assert player.find("difficulty:3").description == "Locked. Win at difficulty 2."
+    mode = {"jester": "Revels", "leaf-crown": "Succession", "clash": "Gauntlet"}[game]
+    assert player.find("difficulty:3").description == f"Locked. Win the {mode} at difficulty 2."
     player.tap("difficulty:3", "Start")
     assert player.run.options.difficulty == 2
 
@@ -98,7 +99,7 @@ def test_a_link_plays_what_is_locked():
 
 def test_the_same_finds_are_news_only_once_and_what_is_nearest_is_still_shown():
     player = at_results("leaf-crown", at_results("leaf-crown", **LOSS), **LOSS)
-    assert "Nothing new" in player.text
+    assert "Discovered" not in player.text
     assert "Next unlock: Difficulty 2" in player.text
 
 

@@ -9,6 +9,7 @@ from game.rules.clash.model import Cause, Ending, Options, State, altered
 from game.rules.protocol import Outcome, StageScore
 
 _RESULTS: dict[int | None, Literal["won", "lost", "drawn"]] = {0: "won", 1: "lost", None: "drawn"}
+_QUARTERS = "A quarter of the way", "Halfway", "Three quarters of the way"  # by damage dealt
 
 
 def is_computer(options: Options, seat: int) -> bool:
@@ -55,14 +56,19 @@ def score(state: State) -> int:
 
 
 def stages(state: State) -> tuple[StageScore, ...]:
-    """One for each courtier beaten, in a Gauntlet or a twist."""
+    """One for each courtier beaten in a Gauntlet. A twist's one duel has four, to show how close it came."""
     if state.gauntlet:
         names = [courtier.name for courtier in state.options.ruleset.courtiers]
         return tuple(map(StageScore, names, accumulate(state.gauntlet.scores)))
     courtier = lineup.courtier_of(state) if state.options.twist else None
-    if courtier and state.ending and state.ending.winner == 0:
-        return (StageScore(courtier.name, score(state)),)
-    return ()
+    if not courtier:
+        return ()
+    ours, theirs = state.sides
+    is_won = state.ending is not None and state.ending.winner == 0
+    marks = ((name, theirs.max_health * quarters // 4) for quarters, name in enumerate(_QUARTERS, 1))
+    points = state.options.ruleset.scoring.per_damage
+    passed = tuple(StageScore(name, points * mark) for name, mark in marks if is_won or ours.dealt >= mark)
+    return (*passed, StageScore(courtier.name, score(state))) if is_won else passed
 
 
 def why_it_ended(state: State, ending: Ending) -> str:

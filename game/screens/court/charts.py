@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from math import log10
 
 from game.art.icons import icon
-from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, LAVENDER, MUTED, PAPER, SHADOW, mix
+from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, LAVENDER, MUTED, SHADOW, mix
 from game.art.picture import Sheet, picture
 from game.art.plates import pill
 from game.art.shapes import box, gradient, line, lozenge, path
 from game.runs import Records
 from game.runs.progress import Played
+from game.screens.progress.art import level_badge
 from game.ui.flow import Flow
 from game.ui.text import LEFT, RIGHT, counted, figure, label
 
@@ -89,18 +90,13 @@ def scores_over_time(flow: Flow, history: Sequence[Played], dates: tuple[str, ..
 
 
 def wins_by_difficulty(flow: Flow, wins: dict[int, int]) -> None:
+    """A rosette for each, which a win there gilds."""
     scene = flow.scene
-    caption = 18 * scene.text_scale
-    area = flow.take(52 + 2 * caption)
-    top, rest = area.cut_top(caption)
-    bottom, plot = rest.cut_bottom(caption, 2)
-    most = max(1, *wins.values())
-    bars = tuple((100 * count // most, count > 0) for count in wins.values())
-    scene.draw(_bars(plot.w, plot.h, bars, len(bars)), plot)
-    for (level, count), above, below in zip(
-        wins.items(), top.columns(len(wins)), bottom.columns(len(wins)), strict=True
-    ):
-        label(scene, str(count) if count else "", above, 13, GOLD_LIGHT, "bold", role=None)
-        label(scene, str(level), below, 13, PAPER if count else MUTED, "bold", role=None)
+    side = min(56, flow.width / len(wins))
+    area = flow.take(side + 20 * scene.text_scale)
+    for (level, count), cell in zip(wins.items(), area.columns(len(wins)), strict=True):
+        badge, words = cell.cut_top(side, 2)
+        scene.draw(level_badge(side, side, str(level), count > 0), badge)
+        label(scene, f"\u00d7{count}" if count else "", words, 14, GOLD_LIGHT, "bold", role=None)
     said = [f"Difficulty {level}: {counted(count, 'win')}." for level, count in wins.items() if count]
     scene.say(" ".join(said) or "No difficulty has been won yet.", area, "img")

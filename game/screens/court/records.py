@@ -4,23 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import GOLD, LEAF, MUTED, PAPER
+from game.art.plates import outline, pill
 from game.runs import Aside, Recent, Records, date_of
+from game.runs.schedule import day_name, twist_of
+from game.runs.seeds import day_of, is_short_daily
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.court import charts
 from game.screens.court.tabs import game_tabs
+from game.screens.game import tile_of
 from game.screens.progress.declarations import Thing, kind_of
 from game.screens.progress.rows import captioned_cards, counted_heading
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
 from game.screens.question import Question
 from game.ui.flow import GAP, Button, Flow
-from game.ui.geometry import CARD, TOUCH
+from game.ui.geometry import CARD, TOUCH, clamp
 from game.ui.panel import Panel
-from game.ui.text import counted, figure
+from game.ui.text import counted, figure, listed
 
 _ROW_GAP = 12
 _CARD_WIDTH = 58
+_SMALL_CARD = 38
+_WON, _PLAYED = "#3D2A4A", "#181024"
 _FAVOURITES = 5
 _NARROW = 316  # what a line needs, beside its lesser button
 _WORDED = 96  # the width of a lesser button that has a word, and no icon
@@ -53,15 +59,18 @@ class RecordsPanel(Panel):
         if self._asides_first:
             self._list_asides(flow)
         flow.keep(charts.totals, standing.records, self._today.streak)
-        flow.keep(_over_time, standing, self._dates)
-        flow.keep(_wins, standing)
-        flow.keep(_favourites, standing)
+        if standing.records.played:
+            flow.keep(_over_time, standing, self._dates)
+            flow.keep(_wins, standing)
+            flow.keep(_favourites, standing)
+        else:
+            flow.keep(_empty_stage, self._game)
         if not self._asides_first:
             self._list_asides(flow)
         flow.heading("Recent runs")
         if not self._recent:
             flow.text("Finish a run, and it will be kept here with its replay.", MUTED)
-        flow.each(_recent_run, self._recent, self._context)
+        flow.each(_plaque, self._recent, self._context, standing)
         flow.keep(_bests, standing.records)
 
     def _reload(self) -> None:
@@ -91,6 +100,12 @@ class RecordsPanel(Panel):
         text = f"{aside.summary}\n{_particulars(aside)}\nIt cannot be brought back afterwards."
         question = Question("Discard This Run?", text, "Discard Run", "Keep It")
         self._context.go(routes.Confirm(question, discard))
+
+
+def _empty_stage(flow: Flow, game: str) -> None:
+    box = flow.take(min(180, flow.scene.safe.h * 0.25))
+    flow.scene.draw(tile_of(game).poster(box.w, box.h), box)
+    flow.scene.draw(outline(box.w, box.h, GOLD, 6, 1.5), box)
 
 
 def _over_time(flow: Flow, standing: Standing, dates: tuple[str, ...]) -> None:
@@ -150,6 +165,24 @@ def _particulars(aside: Aside) -> str:
     return " · ".join(notes)
 
 
+def _plaque(flow: Flow, entry: tuple[int, Recent, str], context: Context, standing: Standing) -> None:
+    """A recent run, under the pictures of what it ended with."""
+    scene, run = flow.scene, entry[1]
+    inside = Flow(scene, flow.x + GAP, flow.width - 2 * GAP, flow.y + GAP + 2)
+    played = standing.progress.entry(run.id)
+    if company := [standing.things[id] for id in (played.company if played else ()) if id in standing.things]:
+        width = clamp(inside.width // len(company) - 4, _SMALL_CARD, _CARD_WIDTH)
+        across = int(inside.width / (width + 4))
+        pictures = [thing.paint(width, width / CARD) for thing in company[:across]]
+        row = inside.take(max(picture.height for picture in pictures), 6)
+        for picture, cell in zip(pictures, row.columns(across), strict=False):
+            scene.draw(picture, cell)
+        scene.say(f"With {listed([thing.name for thing in company])}", row, "img")
+    _recent_run(inside, entry, context)
+    box = flow.take(inside.y - flow.y - 6)
+    scene.draw(pill(box.w, box.h, _WON if run.result == "won" else _PLAYED), box, z=-0.5)
+
+
 def _recent_run(flow: Flow, entry: tuple[int, Recent, str], context: Context) -> None:
     place, run, date = entry
     no_replay = None if run.link else "This run’s moves no longer replay."
@@ -158,6 +191,8 @@ def _recent_run(flow: Flow, entry: tuple[int, Recent, str], context: Context) ->
     link = context.going(routes.ShareLink(run.link))
     share = Button("", link, icon="share-network", refusal=no_replay, name="Share", id=f"share:{place}")
     notes = [run.category_name, date, run.seed]
+    if is_short_daily(run.seed) and (day := day_of(run.seed)) is not None:
+        notes = [f"Daily {day_name(day)}", twist_of(run.game, day).name, date]
     if run.practice:
         notes.append("practice")
     title = _RESULTS[run.result].format(score=figure(run.score))

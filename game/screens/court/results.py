@@ -9,7 +9,7 @@ from game.screens.context import Context
 from game.screens.court import results_stage
 from game.screens.court.spoils import spoils
 from game.screens.daily.dates import next_deals
-from game.screens.daily.moment import medal_moment
+from game.screens.daily.moment import day_section, medal_moment, par_section
 from game.screens.game import tile_of
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
@@ -104,18 +104,25 @@ class Results(Screen):
 
     def _ending(self, flow: Flow) -> None:
         table, run = self._table, self._table.run
-        medal_moment(flow, self._context, run)
-        if not run.par and not run.rival and not table.results_headline(flow):
-            flow.keep(results_stage.star, tile_of(self._game).tableau, self._won)
-        flow.text(table.reason(self._outcome), align=CENTRE)
-        if not table.has_two_players:
-            flow.keep(results_stage.final_score, self._outcome.score, self._shown_score, self._won)
+        if run.rival:  # the two results lead, and hold the score
+            flow.text(table.reason(self._outcome), align=CENTRE)
+            rivalry_section(flow, self._context, table)
+            medal_moment(flow, run)
+        else:
+            if not medal_moment(flow, run) and not table.results_headline(flow):
+                flow.keep(results_stage.star, tile_of(self._game).tableau, self._won)
+            flow.text(table.reason(self._outcome), align=CENTRE)
+            if not table.has_two_players:
+                flow.keep(results_stage.final_score, self._outcome.score, self._shown_score, self._won)
+        par_section(flow, run)
+        # One day's deal is measured by its par, and not by another day's score.
+        if not table.has_two_players and (run.practice or not run.par):
             flow.text(*self._comment, 15, CENTRE)
-        rivalry_section(flow, self._context, table)
+        day_section(flow, self._context, run)
 
     def _findings(self, flow: Flow) -> None:
         if self._standing and not self._table.has_two_players:
-            flow.keep(spoils, self._standing, self._table.run.id)
+            flow.keep(spoils, self._context, self._standing, self._table.run.id)
         share_section(flow, self._context, self._table)
         stages_section(flow, self._table)
 
@@ -134,6 +141,8 @@ class Results(Screen):
         onward = replace(onward, icon="play", shortcut="r")
         if reply := send_it_back(context, table):
             actions = onward, reply
+        elif table.run.par and not table.run.practice:
+            actions = onward, replace(share_button(context, table), tone=MAIN)
         else:
             actions = share_button(context, table), replace(onward, tone=MAIN)
         for action, cell in zip(actions, rest.columns((1, 1.25), GAP), strict=True):

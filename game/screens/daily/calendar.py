@@ -8,7 +8,6 @@ from game.art.icons import icon
 from game.art.medals import METALS, medal
 from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, MUTED, PAPER, SHADOW, mix
 from game.art.plates import outline, pill
-from game.rules.registry import GAMES
 from game.runs import Records
 from game.runs.diary import Mark
 from game.runs.schedule import FIRST_DAY, day_name, twist_of
@@ -16,7 +15,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.daily.dates import WEEKDAYS, Month, date_in_words, weekday
 from game.screens.daily.ticking import TickingPanel
-from game.screens.game import tile_of
+from game.screens.game import GAME_ORDER, tile_of
 from game.ui.controls import Control
 from game.ui.flow import GAP, Button, Flow
 from game.ui.geometry import TOUCH, Box
@@ -41,7 +40,7 @@ class CalendarPanel(TickingPanel):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._records = [context.session.records(game) for game in GAMES]
+        self._records = [context.session.records(game) for game in GAME_ORDER]
         self._kept = [set(records.days) for records in self._records]
         self._month = Month.of(self.today.day)
         self._day: int | None = None  # the one that is open
@@ -51,7 +50,7 @@ class CalendarPanel(TickingPanel):
             self._month_page(flow)
             return
         flow.text(date_in_words(self._day), align=CENTRE)
-        for game, mark in zip(GAMES, self._look_up(self._day).marks, strict=True):
+        for game, mark in zip(GAME_ORDER, self._look_up(self._day).marks, strict=True):
             flow.keep(_deal, self._context, game, self._day, mark)
         if self._day < self.today.day:
             flow.text("A past day can win a medal, but cannot mend a streak.", MUTED, 14, CENTRE)
@@ -177,7 +176,9 @@ def _cell(scene: Scene, box: Box, each: _Day, today: int) -> None:
 def _spoken(each: _Day, today: int) -> str:
     words = [date_in_words(each.day) + (", today" if each.day == today else "")]
     words += [
-        f"{tile_of(game).title}: {mark.label}" for game, mark in zip(GAMES, each.marks, strict=True) if mark
+        f"{tile_of(game).title}: {mark.label}"
+        for game, mark in zip(GAME_ORDER, each.marks, strict=True)
+        if mark
     ]
     return ". ".join([*words, "Streak kept"] if each.is_kept else words)
 

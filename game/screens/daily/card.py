@@ -14,7 +14,7 @@ from game.screens.daily.ladder import ladder
 from game.screens.daily.ticking import TickingPanel
 from game.screens.game import tile_of
 from game.ui.flow import Button, Flow
-from game.ui.text import CENTRE, counted
+from game.ui.text import CENTRE, counted, label
 from game.ui.widgets import MAIN
 
 
@@ -47,7 +47,7 @@ class DailyCard(TickingPanel):
         else:
             flow.text("The bot is playing, to set par…", LAVENDER, 13, CENTRE)
         when = self.countdown if self._day == self.today.day else date_in_words(self._day)
-        flow.text(f"{tile_of(self._game).title} · {when}", MUTED, 13, CENTRE)
+        flow.text(when, MUTED, 13, CENTRE)
 
     def actions(self) -> list[Button]:
         text = "Practise" if self._mark or not self._is_out else "Play"
@@ -93,6 +93,7 @@ def _billing(flow: Flow, game: str, twist: str) -> None:
         poster = flow.take(96 if scene.safe.h < 760 else 150)
         scene.draw(tile_of(game).poster(poster.w, poster.h), poster)
         scene.draw(outline(poster.w, poster.h, GOLD, 6, 1.5), poster)
+    label(scene, tile_of(game).title, flow.take(20 * scene.text_scale, 0), 15, LAVENDER, "bold")
     box = flow.take(36, 2)
     scene.draw(gold_title(box.w, box.h, twist, 28), box)
     scene.say(twist, box, "heading")

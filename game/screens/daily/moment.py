@@ -1,4 +1,4 @@
-"""The medal, in a daily's Results."""
+"""A daily's Results: its medal, its score against par, and the rest of the day."""
 
 from game.art.icons import icon
 from game.art.medals import METALS, glory, medal
@@ -8,8 +8,12 @@ from game.art.type import text_width
 from game.runs import AnyRun
 from game.runs.diary import Mark
 from game.runs.medals import Standing, silver_score, standing_of
+from game.runs.today import DayEntry
 from game.screens.context import Context
 from game.screens.daily.dates import next_deals
+from game.screens.game import GAME_ORDER
+from game.screens.home.art import bill
+from game.screens.home.today import deal_cell
 from game.ui.canvas import Canvas
 from game.ui.flow import Flow
 from game.ui.geometry import Box
@@ -21,22 +25,48 @@ _STRUCK = Motion(0.4, ease_in, arc=0, squash=0.14)
 _DEGREES_A_SECOND = 8
 
 
-def medal_moment(flow: Flow, context: Context, run: AnyRun) -> None:
-    """Nothing, unless the run is a day's deal."""
+def medal_moment(flow: Flow, run: AnyRun) -> bool:
+    """Returns whether there is a medal to show."""
+    standing = standing_of(run)
+    if not standing or not standing.mark.is_medal or run.practice:
+        return False
+    flow.keep(_award, standing.mark)
+    return True
+
+
+def par_section(flow: Flow, run: AnyRun) -> None:
+    if standing := standing_of(run):
+        flow.text(*_against_par(run.rules.id, standing), align=CENTRE)
+        flow.keep(_gauge, standing, silver_score(run.rules.id, standing.day, standing.par))
+        if run.practice and standing.mark.is_medal:
+            flow.text(f"This would have won {standing.mark.label.lower()}.", MUTED, 15, CENTRE)
+
+
+def day_section(flow: Flow, context: Context, run: AnyRun) -> None:
+    """The streak, the countdown and today's other deals. Nothing, unless the run is a day's deal."""
     if not run.daily:
         return
     today = context.session.dailies()
     standing = standing_of(run)
-    if standing:
-        flow.keep(_award, standing.mark, run.practice)
-        flow.text(*_against_par(run.rules.id, standing), align=CENTRE)
-        flow.keep(_gauge, standing, silver_score(run.rules.id, standing.day, standing.par))
     if standing and standing.day < today.day and not _counted(context, run, standing):
         flow.text("A past day leaves your streak as it was.", MUTED, 14, CENTRE)
     elif today.streak and not run.practice:
         flow.keep(_streak, today.streak)
     countdown = next_deals(today.turns_at - context.host.now())
     flow.text(f"Daily {standing.name} · {countdown}" if standing else countdown, MUTED, 14, CENTRE)
+    others = [(game, today.deals[game]) for game in GAME_ORDER if game != run.rules.id]
+    if not all(entry.mark for _, entry in others):
+        flow.keep(_also_today, context, others)
+
+
+def _also_today(flow: Flow, context: Context, deals: list[tuple[str, DayEntry]]) -> None:
+    scene = flow.scene
+    box = flow.take(64 + 22 * scene.text_scale)
+    scene.draw(bill(box.w, box.h), box, z=-1)
+    heading, row = box.inset(6, 5).cut_top(20 * scene.text_scale)
+    label(scene, "Also today", heading, 14, GOLD, "bold")
+    for (game, entry), cell in zip(deals, row.columns(len(deals)), strict=True):
+        deal_cell(scene, context, game, entry, cell)
 
 
 def _counted(context: Context, run: AnyRun, standing: Standing) -> bool:
@@ -52,13 +82,8 @@ def _streak(flow: Flow, streak: int) -> None:
     label(scene, text, words, 16, GOLD, "bold", LEFT)
 
 
-def _award(flow: Flow, mark: Mark, is_practice: bool) -> None:
+def _award(flow: Flow, mark: Mark) -> None:
     scene = flow.scene
-    if not mark.is_medal:
-        return
-    if is_practice:
-        flow.text(f"This would have won {mark.label.lower()}.", MUTED, align=CENTRE)
-        return
     size = 72 if scene.safe.h < 480 else 104 if scene.safe.h < 760 else 140
     box = flow.take(size + 8, 0)
     colour = METALS[mark].light

@@ -37,7 +37,7 @@ def playbill(scene: Scene, context: Context, today: Today, box: Box) -> None:
         first, *cells = room.at_most(480).columns([text_width(title, "bold", 1) + 1.5 for title in titles])
     scene.keep(_calendar, context, today, first)
     for game, cell in zip(GAME_ORDER, cells, strict=True):
-        scene.keep(_deal, context, game, today.deals[game], cell)
+        scene.keep(deal_cell, context, game, today.deals[game], cell)
 
 
 def _calendar(scene: Scene, context: Context, today: Today, box: Box) -> None:
@@ -57,7 +57,7 @@ def _calendar(scene: Scene, context: Context, today: Today, box: Box) -> None:
     scene.add(Control("calendar", "Calendar", box, context.going(routes.Calendar()), description=description))
 
 
-def _deal(scene: Scene, context: Context, game: str, entry: DayEntry, box: Box) -> None:
+def deal_cell(scene: Scene, context: Context, game: str, entry: DayEntry, box: Box) -> None:
     tile = tile_of(game)
     state = "Under way" if entry.in_progress else entry.mark.label
     note = (state, LAVENDER) if entry.in_progress or entry.mark else (entry.twist_name, MUTED)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.runs import Records
 from game.runs.progress import Progress
+from game.screens.game import tile_of
 from game.screens.locks import Locks
 from game.screens.progress.declarations import (
     DIFFICULTY,
@@ -19,14 +20,17 @@ from game.screens.progress.declarations import (
 )
 
 DIFFICULTIES = range(1, 9)
-_HARDER = tuple(
-    Unlock(
-        f"difficulty:{level}",
-        f"Difficulty {level}",
-        Goal(f"Win at difficulty {level - 1}.", DIFFICULTY, level - 1),
-    )
-    for level in DIFFICULTIES[1:]
-)
+
+
+def _harder(mode: str) -> list[Unlock]:
+    return [
+        Unlock(
+            f"difficulty:{level + 1}",
+            f"Difficulty {level + 1}",
+            Goal(f"Win {mode} at difficulty {level}.", DIFFICULTY, level),
+        )
+        for level in DIFFICULTIES[:-1]
+    ]
 
 
 class Standing:
@@ -65,7 +69,8 @@ class Standing:
 
     @cached_property
     def unlocks(self) -> tuple[Unlock, ...]:
-        return *self.game.unlocks(), *_HARDER
+        tile = tile_of(self.records.game)
+        return *self.game.unlocks(), *_harder(tile.mode_name(tile.lead).replace("The ", "the "))
 
     @cached_property
     def prizes(self) -> dict[str, Honour | Unlock]:
