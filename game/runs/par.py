@@ -35,20 +35,31 @@ def find_deal(game: str, day: int) -> Generator[None, None, Deal]:
 
 
 def par_game(game: str, day: int) -> Generator[None, None, AnyRun]:
-    """The bot's middling win among the day's first candidates, so that no fluke or narrow escape is par."""
+    return middling_win((yield from trials(game, day)))
+
+
+def trials(game: str, day: int) -> Generator[None, None, list[AnyRun]]:
+    """The day's first candidates, as the bot played them. Each that it won has its score as `par`."""
     season = season_of(game, day)
     options = short_deal(game, day).options
-    wins: list[AnyRun] = []
+    runs: list[AnyRun] = []
+    wins = 0
     for number in range(1, MAX_CANDIDATES + 1):
         run = Run(rules_of(game), options, candidate_seed(day, number), practice=True)
         while not (result := run.result):
             advice = yield from run.think(season.bot)
             run.act(advice.action)
             yield
+        runs.append(run)
         if result.result == "won":
             run.par = result.score
-            wins.append(run)
-        if len(wins) == season.wins or (wins and number >= _ENOUGH_CANDIDATES):
-            wins.sort(key=lambda win: win.par)
-            return wins[(len(wins) - 1) // 2]
+            wins += 1
+        if wins == season.wins or (wins and number >= _ENOUGH_CANDIDATES):
+            return runs
     raise RuntimeError(f"the bot won none of {MAX_CANDIDATES} deals of {game} with {options}")
+
+
+def middling_win(runs: list[AnyRun]) -> AnyRun:
+    """So that no fluke or narrow escape is par."""
+    wins = [run for run in runs if run.result and run.result.result == "won"]
+    return sorted(wins, key=lambda win: win.par)[(len(wins) - 1) // 2]

@@ -2,13 +2,17 @@ from functools import cache
 
 from game.rules import rules_of
 from game.runs import finish
-from game.runs.par import Deal, par_game
+from game.runs.par import Deal, middling_win, trials
 
 
 @cache
+def trials_of(game, day):
+    return finish(trials(game, day))
+
+
 def proof_of(game, day):
     """The bot's win that sets par. Copy its moves; do not change it."""
-    return finish(par_game(game, day))
+    return middling_win(trials_of(game, day))
 
 
 def deal_of(game, day):

@@ -13,8 +13,9 @@ from pathlib import Path
 from game.rules.codec import encode
 from game.rules.registry import GAMES
 from game.runs import date_of
+from game.runs.par import middling_win
 from game.runs.schedule import FIRST_DAY, SEASONS, twist_of
-from tests.runs.dailies import proof_of
+from tests.runs.dailies import trials_of
 
 GOLDEN = Path(__file__).with_name("daily_golden.json")
 RULES = Path(__file__).parents[2] / "game" / "rules"
@@ -43,11 +44,17 @@ def pinned_days(game):
 
 
 def deal_line(game, day):
-    proof = proof_of(game, day)
-    options = json.dumps(encode(proof.rules.options_type, proof.options), sort_keys=True)
-    return (
-        f"{twist_of(game, day).id} {proof.seed} par {proof.par} moves {len(proof.actions)} {_digest(options)}"
-    )
+    return line_of(game, day, trials_of(game, day))
+
+
+def line_of(game, day, runs):
+    """Its digest is of every move in every candidate, so a change shows even where par happens to stand."""
+    proof = middling_win(runs)
+    rules = proof.rules
+    moves = [[(type(move).__name__, encode(type(move), move)) for move in run.actions] for run in runs]
+    played = json.dumps([encode(rules.options_type, proof.options), moves], sort_keys=True)
+    count = sum(map(len, moves))
+    return f"{twist_of(game, day).id} {proof.seed} par {proof.par}, of {count} moves {_digest(played)}"
 
 
 def twists_digest(game):

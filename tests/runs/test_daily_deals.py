@@ -9,6 +9,7 @@ import pytest
 from game.rules import Outcome, rules_of
 from game.rules.registry import GAMES
 from game.runs import Run, date_of, finish, par, schedule
+from game.runs.boasts import boast_of
 from game.runs.diary import Mark
 from game.runs.medals import mark_for, silver_score
 from game.runs.schedule import FIRST_DAY, SEASONS, day_name, twist_of
@@ -72,6 +73,30 @@ def test_a_new_season_leaves_earlier_days_alone(monkeypatch):
     monkeypatch.setitem(schedule.SEASONS, "jester", (first, later))
     after = [twist_of("jester", day).id for day in days]
     assert (after[:30], set(after[30:])) == (before[:30], set("abc"))
+
+
+@each_game
+def test_a_later_release_may_replace_the_best_bot_and_keep_its_past_days(game, monkeypatch):
+    """By the steps in docs/daily.md. The new "best" is the random bot, so that any use of it would show."""
+    rules, day = rules_of(game), golden.YEARLY[0]
+    bots = {**rules.bots(), "best-1": rules.bots()["best"], "best": rules.bots()["random"]}
+    monkeypatch.setattr(par, "rules_of", lambda _: replace(rules, bots=lambda: bots))
+    monkeypatch.setitem(SEASONS, game, (SEASONS[game][0]._replace(bot="best-1"),))
+    line = golden.line_of(game, day, finish(par.trials(game, day)))
+    assert line == golden.pinned()[game]["deals"][date_of(day)]
+
+
+def test_a_daily_duel_has_a_stage_for_each_quarter_of_the_way():
+    proof = proof_of("clash", golden.YEARLY[0])
+    run, seen = Run(proof.rules, proof.options, proof.seed), [()]
+    for action in proof.actions:
+        run.act(action)
+        stages = run.rules.stages(run.state)
+        assert stages[: len(seen[-1])] == seen[-1], "a stage that has been passed stands"
+        seen.append(stages)
+    assert len(set(seen)) > 2
+    assert [stage.score for stage in stages] == sorted(stage.score for stage in stages)
+    assert (boast_of(run).text().splitlines()[1], stages[-1].score) == ("🟩🟩🟩🟩👑", proof.par)
 
 
 @pytest.mark.parametrize(

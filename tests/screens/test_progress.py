@@ -103,6 +103,14 @@ def test_the_same_finds_are_news_only_once_and_what_is_nearest_is_still_shown():
     assert "Next unlock: Difficulty 2" in player.text
 
 
+def test_a_first_wins_many_prizes_are_named_and_its_other_finds_are_a_tap_away():
+    player = at_results("jester")
+    assert "Honours: Head Still On" in player.text
+    assert "Widow’s Weeds" in player.text.replace("'", "’")
+    player.tap("more-found")
+    assert player.dialog == "Collection"
+
+
 def test_practice_and_other_peoples_runs_earn_nothing():
     theirs = played(Player().vault, "leaf-crown")
     player = Player(speed=0)

@@ -32,6 +32,16 @@ def test_a_newcomer_sees_the_card_is_taught_and_then_plays_the_deal(game):
     assert (run.seed, run.options, run.par, run.practice) == (deal.seed, twist.options, deal.par, False)
 
 
+def test_results_lead_on_to_the_days_other_deals_and_back():
+    player = results()
+    assert not player.has("Daily Deal Leaf Crown")
+    assert "best" not in player.text, "another day's score is no measure of this one"
+    player.tap("Daily Deal Jester")
+    assert player.has("Gold · Par: " + f"{player.vault.deals.get('jester', player.vault.today()).par:,}")
+    player.tap("Close")
+    assert player.has("Gold Medal")
+
+
 def test_play_may_be_pressed_before_par_is_known():
     player = Player(speed=0).daily(GAME)
     player.go(routes.Home())

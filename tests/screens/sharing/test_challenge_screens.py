@@ -84,7 +84,7 @@ def test_a_link_whose_games_fail_to_download_stays_in_the_address(monkeypatch):
         raise DownloadError(game)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Bench, "fetch_game", fail)
+        patch.setattr(Bench, "fetch_pack", fail)
         player = opening(challenge())
     assert "could not be downloaded" in player.text
     assert player.has("Reload the page to try again.")
