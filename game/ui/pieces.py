@@ -82,6 +82,10 @@ class Actor:
     def arrived(self) -> bool:
         return self._progress >= 1
 
+    @property
+    def rests(self) -> bool:
+        return self.arrived and self._flourish is None
+
     def cast(self, piece: Piece, still: bool) -> None:
         """Become what the latest scene says, and set out for its pose."""
         self.become(piece)

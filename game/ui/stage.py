@@ -269,8 +269,8 @@ class Stage:
         return lists
 
     def _is_resting(self, item: Drawn) -> bool:
-        if isinstance(item, Actor):
-            return item not in self._stirred and item.piece.key not in self._leaving
+        if isinstance(item, Actor) and (item in self._stirred or item.piece.key in self._leaving):
+            return False
         return item.rests
 
 
