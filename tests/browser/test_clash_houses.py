@@ -62,6 +62,10 @@ def test_a_deck_is_built_by_touch_and_a_friend_fights_its_link(open_game):
     game = at_set_up(open_game, "Duel")
     for name in ("Your Decks", "New Deck", "Add Page", "Add Page", "Fill the Rest"):
         reach(game, name)
+    game.find("Add Champion").focus()
+    game.settle()
+    x, y = game.point("Name", "textbox")  # it has scrolled away, and must not lie over the cards
+    assert game.page.evaluate(f"document.elementFromPoint({x}, {y}).id") == "canvas"
     for name in ("Share", "Copy Link"):
         game.tap(name)
     friend = open_game(copied(game).removeprefix(game.url), storage=VETERAN)

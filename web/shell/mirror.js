@@ -7,6 +7,7 @@ const speech = document.getElementById("speech");
 const TAGS = { button: "button", textbox: "input", textarea: "textarea", text: "p", heading: "h2" };
 const CONTROLS = ["button", "switch", "radio", "slider"];
 const MAX_SPOKEN = 12;
+const LEAST_FIELD_HEIGHT = 22; // its padding and border
 
 const shown = new Map(); // by id: the element, its role and its box
 let originOfNodes = [0, 0];
@@ -83,6 +84,8 @@ function updateNode(node) {
 function placeNode({ element, role, box: [x, y, width, height] }) {
   const [left, top] = role === "dialog" ? [x, y] : [x - originOfNodes[0], y - originOfNodes[1]];
   Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  // A field cannot shrink below its padding, so one that has scrolled away would lie over what is there now.
+  if (isField(element)) element.style.clipPath = height < LEAST_FIELD_HEIGHT ? "inset(50%)" : "";
 }
 
 function reorderNodes(order) {

@@ -69,7 +69,8 @@ class Builder(Screen):
 
     def _frame(self, scene: Scene, box: Box, header: Box) -> None:
         frame(scene, box, PANEL, z=-1)
-        label(scene, self.title, header.inset(TOUCH + 4, 0), 22, GOLD, "display", role="heading")
+        words = header.inset(TOUCH + 4, 0) if scene.portrait else header.cut_right(TOUCH, 4)[1]
+        label(scene, self.title, words, 22, GOLD, "display", role="heading")
         icon_button(scene, "x", "Close", header.cut_right(TOUCH)[0], self.back, id="close")
 
     def _list(self, flow: Flow) -> None:
