@@ -50,7 +50,8 @@ def narrate(event: Event, view: View) -> str:
         case events.RoyalArrived(royal, health):
             enemy = view.ruleset.royals[royal]
             attack = view.ruleset.blow(royal, 0)
-            arrival = f"{_subject(enemy)} steps up, with {health} health and {attack} attack."
+            threat = f"{attack} attack" if attack else "no blow this turn"
+            arrival = f"{_subject(enemy)} steps up, with {health} health and {threat}."
             return f"{arrival} {enemy.rule}".strip()
         case events.Drew(cards):
             return f"You draw {_names(cards, view)}."
@@ -60,6 +61,8 @@ def narrate(event: Event, view: View) -> str:
             return f"The royal cancels {suit}."
         case events.Boosted(before, damage, power) if power and damage == 2 * before:
             return f"{power.title()} double the damage."
+        case events.Boosted(_, damage, power) if power:
+            return f"{power.title()} raise the damage to {damage}."
         case events.Boosted(_, damage):
             return f"The damage becomes {damage}."
         case events.Shielded(gain, shield):

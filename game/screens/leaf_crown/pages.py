@@ -25,12 +25,14 @@ from game.ui.flow import Flow
 from game.ui.geometry import CARD, Box
 from game.ui.motion import SNAP
 from game.ui.pieces import Pose
-from game.ui.text import counted, label, listed
+from game.ui.text import LEFT, counted, label, listed
 
 _MODES = (Mode.CLASSIC, Mode.SUCCESSION, Mode.USURPER)  # as they are set out, with the richest in the middle
 _PORTRAIT = Box(0, 0, 110, 154)
 _MINIATURE = Box(0, 0, 80, 112)
 _THUMBNAIL = Box(0, 0, 45, 63)
+_LOW_SCREEN = 480
+_WORDS_WIDTH = 220
 
 
 def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], locks: Locks) -> None:
@@ -38,7 +40,13 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
     options = replace(options, twist="")
     width = min((flow.width - 16) / len(_MODES), 140, max(88, scene.safe.h * 0.135))
     flow.y += 4
-    row = flow.take(width / CARD, 14).at_most(len(_MODES) * (width + 8) - 8)
+    strip = flow.take(width / CARD, 4 if scene.safe.h <= _LOW_SCREEN else 14)
+    row_width = len(_MODES) * (width + 8) - 8
+    row = strip.at_most(row_width)
+    # On a low screen the words go beside the cards, or they would push the difficulties out of sight.
+    is_beside = scene.safe.h <= _LOW_SCREEN and strip.w - row_width >= _WORDS_WIDTH
+    if is_beside:
+        row = Box(strip.x + 4, strip.y, row_width, strip.h)
     for mode, box in zip(_MODES, row.columns(len(_MODES), 8), strict=True):
         is_chosen = mode is options.mode
         title = Options(mode).ruleset.title
@@ -52,7 +60,11 @@ def set_up(flow: Flow, options: Options, on_change: Callable[[Options], None], l
         label(scene, title, plate, 17, GOLD_LIGHT if is_chosen else PAPER, "display", role=None)
         choose = partial(on_change, options if is_chosen else replace(options, mode=mode, difficulty=1))
         scene.add(Control(id, title, box, choose, pressed=is_chosen))
-    flow.text(options.ruleset.description, PAPER, 15)
+    if is_beside:
+        words = Box(row.right + 16, strip.y, strip.right - row.right - 16, strip.h)
+        label(scene, options.ruleset.description, words, 15, align=LEFT)
+    else:
+        flow.text(options.ruleset.description, PAPER, 15)
     if difficulties := options.ruleset.difficulties:
         difficulty_row(
             flow,
@@ -136,7 +148,7 @@ def this_run(flow: Flow, view: View, four_colour: bool) -> None:
 
 def headline(flow: Flow, view: View, four_colour: bool) -> None:
     """The crown that was won, or the royal that kept it."""
-    if flow.scene.safe.h <= 480:
+    if flow.scene.safe.h <= _LOW_SCREEN:
         return
     box = flow.take(_MINIATURE.h)
     flow.scene.draw(sunburst(box.h * 1.1, box.h * 1.1, PINK if view.royals_left else GOLD), box)

@@ -7,7 +7,9 @@ import pytest
 
 from game.host.protocol import Viewport
 from game.rules import decide
+from game.rules.cards import Suit
 from game.rules.leaf_crown import RULES, Mode, Options
+from game.rules.leaf_crown.events import Boosted, RoyalArrived
 from game.rules.leaf_crown.model import Bloom, Graft, Take
 from game.screens import routes
 from game.screens.leaf_crown.art.badges import HEIRLOOMS, heirloom_medal, intent_seal
@@ -16,11 +18,12 @@ from game.screens.leaf_crown.art.royals import Temper, royal_portrait
 from game.screens.leaf_crown.figures import shield_tag
 from game.screens.leaf_crown.guide import SUCCESSION_GUIDE
 from game.screens.leaf_crown.layout import Use, has_long_rules, layout
-from game.screens.leaf_crown.narration import cost, status
+from game.screens.leaf_crown.narration import cost, narrate, status
 from game.screens.leaf_crown.royal import gift_plate, next_blow, rule_plate
 from game.screens.leaf_crown.scenery import status_line
 from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
+from game.ui.geometry import Box
 from game.ui.scene import Scene
 from tests.screens.guide_audit import audit_guide
 from tests.screens.leaf_crown.scenes import (
@@ -255,3 +258,18 @@ def test_a_rule_of_several_effects_is_given_once():
     player = seated(RULES.start(Options(Mode.SUCCESSION, difficulty=2), "X")[0])
     player.tap("Rules")
     assert player.text.split("\n").count(RULESET.difficulties[1].text) == 1
+
+
+def test_speech_names_the_suit_that_adds_damage_and_a_royal_that_holds_back():
+    view = RULES.view(RULES.start(SUCCESSION, "any")[0], 0)
+    osric = next(number for number, royal in enumerate(RULESET.royals) if royal.id == "osric")
+    assert narrate(RoyalArrived(osric, 140, 11), view).startswith(
+        "Osric the Late steps up, with 140 health and no blow this turn."
+    )
+    assert narrate(Boosted(35, 53, Suit.CLUBS), view) == "Clubs raise the damage to 53."
+
+
+def test_the_difficulties_show_without_scrolling_on_a_phone_held_sideways():
+    player = Player(size=(844, 340)).set_up(RULES.id)
+    player.tap("mode:succession")
+    assert Box(*player.find("difficulty:4").box).cy < Box(*player.find("Start").box).y - 10
