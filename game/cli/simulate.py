@@ -108,6 +108,8 @@ def _series(rules: AnyRules, arguments: Namespace) -> Series:
 def _option(key: str, kind: Any, text: str) -> Any:
     """The first reading of the text that the option's type accepts."""
     word = snake_case(text)
+    if get_origin(kind) is tuple:  # a deck: the rules say what is wrong with it
+        return [snake_case(id) for id in text.split(",") if id.strip()]
     readings: list[object] = [text, word, _WORDS.get(word, word)]
     with suppress(ValueError):
         readings += [number := int(text), {0: False, 1: True}.get(number, number)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.clash import deck_codes, engine, formats, legal, report
+from game.rules.clash import balance, deck_codes, engine, formats, legal, report
 from game.rules.clash.content import RULESETS
 from game.rules.clash.events import Event
 from game.rules.clash.model import (
@@ -93,6 +93,8 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     opponent=engine.opponent,
     is_practice=report.is_practice,
     figures=report.figures,
+    counts=balance.counts,
+    study=balance.study,
     short_deals=formats.short_deals,
     read_deck=deck_codes.read_deck,
     follow=engine.follow,

@@ -259,19 +259,16 @@ class State:
     def price(self, card: int, overpay: bool = False) -> int:
         face = self.options.cards[card]
         cost = face.cost
-        if self.location is not None or self.options.ruleset.has_creature_auras:
+        if self.location is not None or face.tribe in self.options.ruleset.discounted_tribes:
             cost = max(0, cost - self._discount(owner(card), face))
         return cost + face.overpay.extra if overpay and face.overpay else cost
 
     def attack_of(self, creature: Creature) -> int:
         """The damage that it deals: its own attack, and what auras add."""
         attack = creature.attack
-        if self.location is not None or self.options.ruleset.has_creature_auras:
-            for source, aura in self._auras():
-                if isinstance(aura, AttackBonus) and self.reaches(
-                    aura.to, owner(source), source, creature.card
-                ):
-                    attack += aura.amount
+        for source, aura in self._auras():
+            if isinstance(aura, AttackBonus) and self.reaches(aura.to, owner(source), source, creature.card):
+                attack += aura.amount
         return attack
 
     def creature(self, card: int) -> Creature | None:
@@ -304,13 +301,15 @@ class State:
 
     def _auras(self) -> list[tuple[int, Aura]]:
         """Each aura in play, after the card that gives it."""
+        cards = self.options.cards
         sources = [] if self.location is None else [self.location]
         if self.options.ruleset.has_creature_auras:
             for side in self.sides:
                 sources += side.rules
-                sources += [creature.card for creature in side.board]
-        cards = self.options.cards
-        return [(source, aura) for source in sources for aura in cards[source].auras]
+                for creature in side.board:
+                    if cards[creature.card].auras:
+                        sources.append(creature.card)
+        return [(source, aura) for source in sources for aura in cards[source].auras] if sources else []
 
 
 @dataclass(frozen=True, kw_only=True)

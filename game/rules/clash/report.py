@@ -143,6 +143,11 @@ def figures(states: Sequence[State]) -> Mapping[str, float]:
     ended = [(state, state.ending) for state in states if state.ending]
     if not ended:
         return {}
+    if runs := [state.gauntlet for state, _ in ended if state.gauntlet]:
+        return {
+            "mean_duels_won": sum(run.won for run in runs) / len(runs),
+            "mean_score": sum(score(state) for state, _ in ended) / len(runs),
+        }
     games, rounds = len(ended), sorted(state.round for state, _ in ended)
     causes: list[str] = [ending.cause for _, ending in ended]
     return {

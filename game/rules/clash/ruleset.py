@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.rules.clash.cards import Card, DeclarationError
 from game.rules.clash.declarations import Courtier, Difficulty, House, Scoring, Twist
-from game.rules.clash.effects import HELD_KINDS, MakesCard, Operation, Plunder, Trigger
+from game.rules.clash.effects import HELD_KINDS, Discount, MakesCard, Operation, Plunder, Trigger
 from game.rules.rulesets import revised
 
 Mode = Literal["health", "collection", "sudden_death"]
@@ -113,6 +113,13 @@ class Ruleset:
     @cached_property
     def has_creature_auras(self) -> bool:
         return any(card.auras for card in self.cards.values() if card.kind != "location")
+
+    @cached_property
+    def discounted_tribes(self) -> frozenset[str]:
+        """The tribes whose price a creature or a rule can lower. Cards of no tribe count as the tribe ""."""
+        auras = [aura for card in self.cards.values() if card.kind != "location" for aura in card.auras]
+        tribes = frozenset(aura.tribe for aura in auras if isinstance(aura, Discount))
+        return frozenset(card.tribe for card in self.cards.values()) if "" in tribes else tribes
 
     def deck(self, size: int, *, energy: bool, locations: bool) -> tuple[Card, ...]:
         swaps: dict[int, str] = {}

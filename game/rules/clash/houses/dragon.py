@@ -50,7 +50,7 @@ HOUSE = House(
     plan="Save your resources, and land great beasts turns before anyone else could.",
     weakness="A fast start, while it is still saving.",
     power=power("flame", 2, fx.Damage(1, fx.ANY_ENEMY)),
-    trait=rule("hoard", fx.Hoard(4)),
+    trait=rule("hoard", fx.Hoard(3)),
     cards=tuple(card.id for card in CARDS),
     starter=deck("""
         2 hatchling, count_the_gold, 2 kobold_miner, dragon_egg, flame_tender, 2 fire_bolt,

@@ -10,7 +10,7 @@ _OTHER_PLANTS = fx.ALLIES.of_tribe("Plant", "your other Plants")
 
 SAPLING, BEE, WOLF_CUB = of_house(
     "forest",
-    creature("sapling", 1, (1, 2), tribe="Plant"),
+    creature("sapling", 2, (2, 2), tribe="Plant"),
     creature("bee", 1, (1, 1), tribe="Beast"),
     creature("wolf_cub", 2, (2, 2), "haste", tribe="Beast"),
 )
@@ -21,7 +21,7 @@ TOKENS = (SEEDLING, SAPLING, BEE, WOLF_CUB)
 
 CARDS = of_house(
     "forest",
-    creature("beetle", 1, (1, 1), on("death", fx.Summon(SEEDLING)), tribe="Beast"),
+    creature("beetle", 1, (1, 1), on("death", fx.Summon(BEE)), tribe="Beast"),
     creature(
         "squirrel",
         1,
@@ -29,12 +29,12 @@ CARDS = of_house(
         on("play", fx.Draw(1), when=fx.Controls(2, "two other creatures")),
         tribe="Beast",
     ),
-    creature("grey_wolf", 2, (2, 2), fx.AttackBonus(1, _OTHER_BEASTS), tribe="Beast"),
-    creature("fairy", 2, (1, 2), on("play", fx.Boost(1, fx.AN_ALLY))),
+    creature("grey_wolf", 2, (2, 3), fx.AttackBonus(1, _OTHER_BEASTS), tribe="Beast"),
+    creature("fairy", 2, (2, 2), on("play", fx.Boost(1, fx.AN_ALLY))),
     creature("bramble", 2, (1, 3), "guard", on("wound", fx.Boost(1)), tribe="Plant"),
-    creature("beekeeper", 3, (1, 2), on("play", fx.Summon(BEE), fx.Summon(BEE))),
-    creature("fly_trap", 3, (2, 4), on("ally_death", fx.Boost(1)), tribe="Plant"),
-    creature("toadstool", 3, (1, 4), on("turn_end", fx.Summon(SEEDLING)), tribe="Plant"),
+    creature("beekeeper", 3, (2, 2), on("play", fx.Summon(BEE), fx.Summon(BEE))),
+    creature("fly_trap", 3, (3, 4), on("ally_death", fx.Boost(1)), tribe="Plant"),
+    creature("toadstool", 3, (2, 4), on("turn_end", fx.Summon(SEEDLING)), tribe="Plant"),
     creature("wise_owl", 4, (3, 4), on("ally_death", fx.Draw(1)), tribe="Beast"),
     creature("wild_boar", 4, (3, 4), on("ally_arrival", fx.Boost(1)), tribe="Beast"),
     creature("stag_lord", 5, (4, 4), on("play", fx.Boost(1, OTHER_ALLIES)), tribe="Beast"),

@@ -15,12 +15,12 @@ DECKHAND, DOUBLOON = TOKENS = of_house(
 
 CARDS = of_house(
     "pirate",
-    creature("cabin_boy", 1, (1, 1), on("death", fx.AddToHand(DOUBLOON)), tribe="Crew"),
+    creature("cabin_boy", 1, (1, 2), on("death", fx.AddToHand(DOUBLOON)), tribe="Crew"),
     creature("stowaway", 1, (1, 2), on("discard", fx.Summon(DECKHAND)), tribe="Crew"),
-    creature("parrot", 2, (2, 1), on("play", fx.Plunder())),
-    creature("cutlass_jack", 2, (3, 3), on("play", fx.Jettison()), tribe="Crew"),
+    creature("parrot", 2, (2, 2), on("play", fx.Plunder())),
+    creature("cutlass_jack", 2, (3, 2), on("play", fx.Jettison()), tribe="Crew"),
     creature("powder_monkey", 2, (1, 3), on("any_discard", fx.Boost(1)), tribe="Crew"),
-    creature("gunner", 3, (3, 2), on("play", fx.Jettison(), fx.Damage(2, fx.ANY_ENEMY)), tribe="Crew"),
+    creature("gunner", 3, (3, 3), on("play", fx.Jettison(), fx.Damage(2, fx.ANY_ENEMY)), tribe="Crew"),
     creature("smuggler", 3, (3, 3), on("attack", fx.AddToHand(DOUBLOON)), tribe="Crew"),
     creature("ships_cook", 3, (3, 4), on("any_discard", fx.Heal(2)), tribe="Crew", name="Ship’s Cook"),
     creature("bosun", 4, (3, 5), fx.AttackBonus(1, _OTHER_CREW), tribe="Crew"),

@@ -1,4 +1,7 @@
-"""How good a position of Houses is for one seat, in tenths of a point of attack."""
+"""How good a position of Houses is for one seat, in tenths of a point of attack.
+
+The main weights here and in `worth` were fitted by self-play.
+"""
 
 from itertools import accumulate
 
@@ -11,11 +14,12 @@ from game.rules.clash.turn import at_turns_end
 
 SOUND = Manner()
 
-_HEALTH = (0, *accumulate(2 + 50 // (point + 3) for point in range(99)))  # the last points are worth most
-_SAVED = 8  # a resource that will still be there next turn
-_CHARGE = 6
-_PRESSURE = 90  # a board that would take all of the other side's health
-_DOOM = 250  # more, when it is that board's turn next
+_HEALTH = (0, *accumulate(1 + 55 // (point + 3) for point in range(99)))  # the last points are worth most
+_SAVED = 20  # a resource that will still be there next turn
+_CHARGE = 2
+_PRESSURE = 110  # a board that would take all of the other side's health
+_DOOM = 500  # more, when it is that board's turn next
+_CROWDED = 30  # a full side has no room for anything better
 _SPARE_CARDS = 5  # cards past these are worth half, since there is no time to play them
 _UNSEEN = worth.Profile(worth.CARD, 0, False, False)
 
@@ -47,6 +51,7 @@ class Appraiser:
         self.profiles = _Profiles(state.options.cards)
         self._carried = state.most_carried(0), state.most_carried(1)
         self._hand_limit = state.options.ruleset.hand_limit
+        self._board_limit = state.options.ruleset.board_limit
 
     def rate(self, state: State) -> int:
         seat, manner = self.seat, self.manner
@@ -66,7 +71,8 @@ class Appraiser:
             - manner.enemy_creatures * their_board
             + manner.savings * self._savings(ours)
         )
-        return total // 100 + self.kept(ours.pool) - self._savings(theirs) - self._kept(1 - seat, theirs.pool)
+        their_savings = self._savings(theirs) + _SAVED * min(theirs.pool, self._carried[1 - seat])
+        return total // 100 + self.kept(ours.pool) - their_savings
 
     def rate_finished(self, state: State) -> int:
         """With what ending the turn now would set off."""
@@ -78,10 +84,7 @@ class Appraiser:
 
     def kept(self, pool: int) -> int:
         """What it is worth to end the turn with this much unspent."""
-        return self._kept(self.seat, pool) * self.manner.savings // 100
-
-    def _kept(self, seat: int, pool: int) -> int:
-        return _SAVED * min(pool, self._carried[seat])
+        return _SAVED * min(pool, self._carried[self.seat]) * self.manner.savings // 100
 
     def _has_closing_work(self, state: State) -> bool:
         seat, cards = state.active, self.profiles.cards
@@ -118,6 +121,8 @@ class Appraiser:
                 is_lent_attack = True
         if is_lent_attack or (len(side.rules) > 1 and any(profiles[id].lends_attack for id in side.rules)):
             force = sum(map(state.attack_of, side.board))
+        if len(side.board) >= self._board_limit:
+            total -= _CROWDED
         return total + worth.ATTACK * force, force, wall
 
 

@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 from game.rules.clash import effects as fx
 from game.rules.clash.bots.houses.appraisal import Appraiser
-from game.rules.clash.bots.judge import WON
-from game.rules.clash.bots.search import Mind, Thinking, plans
-from game.rules.clash.cards import Card
+from game.rules.clash.bots.houses.lethal import lethal
+from game.rules.clash.bots.search import Mind, Thinking
 from game.rules.clash.legal import END_TURN, attacks, plays, power_uses, refusal
 from game.rules.clash.model import HIDDEN, Action, Play, State, UsePower
-
-_LETHAL_BUDGET = 120
 
 
 class _Purchase(NamedTuple):
@@ -28,9 +25,10 @@ def choose(mind: Mind, state: State, judge: Appraiser) -> Thinking[Action]:
 
 def sound_move(mind: Mind, state: State, judge: Appraiser) -> Thinking[Action]:
     """Cards come first, since most of them make the attacks better. An attack may make room for more."""
-    _, lead = yield from _best_spend(mind, state, judge)
-    if lead:
-        return lead
+    if purchases := (yield from _purchases(mind, state, judge)):
+        _, lead = yield from _best_spend(mind, state, judge, purchases)
+        if lead:
+            return lead
     best: Action = END_TURN
     now = judge.rate(state)
     for attack in attacks(state):
@@ -64,10 +62,9 @@ def _purchases(mind: Mind, state: State, judge: Appraiser) -> Thinking[list[_Pur
 
 
 def _best_spend(
-    mind: Mind, state: State, judge: Appraiser, may_borrow: bool = True
+    mind: Mind, state: State, judge: Appraiser, purchases: list[_Purchase], may_borrow: bool = True
 ) -> Thinking[tuple[int, Action | None]]:
     """How well the turn's cards can leave things, and the one to lead with, if any is worth playing."""
-    purchases = yield from _purchases(mind, state, judge)
     lead: Action | None = None
     best = judge.rate_finished(state)
     for basket in _baskets(state, judge, [each for each in purchases if each.gain > 0 and each.price >= 0]):
@@ -83,7 +80,8 @@ def _best_spend(
     # A card that gives resources is worth only what they would buy.
     loan = next((each for each in purchases if each.price < 0), None)
     if loan and may_borrow:
-        score, _ = yield from _best_spend(mind, loan.result, judge, may_borrow=False)
+        funded = yield from _purchases(mind, loan.result, judge)
+        score, _ = yield from _best_spend(mind, loan.result, judge, funded, may_borrow=False)
         if score > best:
             return score, loan.move
     return best, lead
@@ -114,49 +112,3 @@ def _reserve(state: State) -> int:
             if isinstance(ability.condition, fx.Unspent):
                 most = max(most, ability.condition.resources)
     return most
-
-
-def lethal(mind: Mind, state: State) -> Thinking[Action | None]:
-    """The first move of a turn that wins, if one can be found."""
-    seat, cards = state.active, state.options.cards
-    if _reach(state) < state.sides[1 - seat].health:
-        return None
-
-    def closeness(position: State) -> int:
-        if position.ending:
-            return WON if position.ending.winner == seat else -WON
-        target = position.sides[1 - seat]
-        wall = sum([one.health + 2 for one in target.board if "guard" in cards[one.card].keywords])
-        return 4 * (_reach(position) - target.health) - 3 * wall - target.health + position.sides[seat].pool
-
-    best = (yield from plans(mind, state, closeness, width=2, budget=_LETHAL_BUDGET))[0]
-    return best.moves[0] if best.score == WON else None
-
-
-def _reach(state: State) -> int:
-    """About the most that the active seat could still do to the opponent this turn."""
-    side, cards = state.sides[state.active], state.options.cards
-    ready = [state.attack_of(creature) for creature in side.board if creature.status == "ready"]
-    sources = [id for id in side.hand if id != HIDDEN]
-    if side.power is not None and not side.power_used:
-        sources.append(side.power)
-    affordable = [cards[id] for id in sources if cards[id].cost <= side.pool + 1]
-    return sum(ready) + sum([_burst(card, len(ready), side.pool) for card in affordable])
-
-
-def _burst(card: Card, attackers: int, pool: int) -> int:
-    total = card.stats[0] if "haste" in card.keywords else 0
-    total += attackers * sum(aura.amount for aura in card.auras if isinstance(aura, fx.AttackBonus))
-    for operation in (*card.operations.get("play", ()), *card.operations.get("overpay", ())):
-        match operation:
-            case fx.Damage(amount, to) if to.opponent:
-                total += amount
-            case fx.DamageForEach(_, to) if to.opponent:
-                total += pool - card.cost
-            case fx.Boost(amount, to):
-                total += amount if to.chosen or to.itself else amount * attackers
-            case fx.Refit() | fx.Jettison():
-                total += 3  # with what they may set off
-            case fx.Summon(Card() as made) if "haste" in made.keywords:
-                total += made.stats[0]
-    return total

@@ -1,7 +1,7 @@
 """Master plans whole turns, in any order, and tests the best against the reply that the table allows."""
 
 from game.rules.clash.bots.houses.appraisal import Appraiser
-from game.rules.clash.bots.houses.hard import lethal
+from game.rules.clash.bots.houses.lethal import lethal
 from game.rules.clash.bots.search import Mind, Plan, Thinking, plans
 from game.rules.clash.legal import END_TURN, attacks, moves
 from game.rules.clash.model import Action, Discard, State

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.rules.clash import effects as fx
 from game.rules.clash.cards import Card, Keyword
 
-CARD = 20  # in a hand
-RESOURCE = 16  # what one buys, at the usual rate
-BODY, ATTACK, HEALTH = 4, 9, 8
+CARD = 22  # in a hand
+RESOURCE = 20  # what one buys, at the usual rate
+BODY, ATTACK, HEALTH = 2, 9, 12
 
-_KEYWORDS: dict[Keyword, int] = {"guard": 4, "haste": 0, "shield": 0, "drain": 12, "deadly": 24}
+_KEYWORDS: dict[Keyword, int] = {"guard": 11, "haste": 0, "shield": 0, "drain": 12, "deadly": 24}
 # How often an ability of a creature in play can be expected to run, in percent.
 _CHANCES: dict[fx.Trigger, int] = {
     "death": 70,
@@ -33,13 +33,14 @@ _EACH: dict[type[fx.Operation], int] = {
     fx.Jettison: -CARD // 2,
     fx.AddToHand: 9,
     fx.Gain: 9,
-    fx.Refund: 8,
+    fx.Refund: 12,
     fx.Charge: 8,
     fx.Boost: ATTACK + HEALTH,
-    fx.Refit: 25,
+    fx.Refit: 28,
     fx.GiveShield: 18,
     fx.Destroy: 80,
 }
+_ANSWER = 2  # for each resource that removal costs
 _AURA = 8  # beyond what it does for the creatures that are already there
 _USUAL_COUNT = 3  # of whatever a card counts
 
@@ -76,7 +77,7 @@ def _in_hand(card: Card) -> int:
         return _EACH[fx.Gain]
     # Removal is worth more than another card, so that it waits for a real threat.
     is_answer = card.kind != "creature" and any(each.to.enemies for each in operations)
-    return CARD + (4 * card.cost if is_answer else 0) - (4 if card.cost < 2 else 0)
+    return CARD + (_ANSWER * card.cost if is_answer else 0) - (4 if card.cost < 2 else 0)
 
 
 def _in_play(card: Card) -> int:
