@@ -3,13 +3,30 @@
 A card is its name and id, as `scout#3`. A creature is `attack/health/defence`. The seats are `a` and `b`.
 """
 
-from game.rules.clash import RULES, Attack, Discard, EndTurn, Options, Pick, Play, SetMode, SetResources
+from game.rules.clash import (
+    RULES,
+    AddCard,
+    Attack,
+    Discard,
+    EndTurn,
+    ImproveCard,
+    KeepDeck,
+    Mulligan,
+    Options,
+    Pick,
+    Play,
+    RemoveCard,
+    SetMode,
+    SetResources,
+    UsePower,
+)
 
 SEATS = ("a", "b")
+REWARDS = {"add": AddCard, "improve": ImproveCard, "remove": RemoveCard}
 
 
 def options(given):
-    return Options(**given)
+    return Options(**{name: tuple(value) if type(value) is list else value for name, value in given.items()})
 
 
 def card_name(state, card):
@@ -40,6 +57,14 @@ def read(_state, move):
             return SetMode(rest[0])
         case "set-resources":
             return SetResources(int(rest[0]))
+        case "mulligan":
+            return Mulligan(tuple(cards))
+        case "power":
+            return UsePower(*cards)
+        case "add" | "improve" | "remove":
+            return REWARDS[word](rest[0])
+        case "keep-deck":
+            return KeepDeck()
     raise ValueError(f"{move!r} is not a move")
 
 
@@ -63,6 +88,15 @@ def write(state, action):
             return f"set-mode {action.mode}"
         case SetResources():
             return f"set-resources {action.amount}"
+        case Mulligan():
+            return " ".join(["mulligan", *names(state, action.cards)])
+        case UsePower():
+            return "power" if action.target is None else f"power at {card_name(state, action.target)}"
+        case AddCard() | ImproveCard() | RemoveCard():
+            word = next(word for word, kind in REWARDS.items() if isinstance(action, kind))
+            return f"{word} {action.card}"
+        case KeepDeck():
+            return "keep-deck"
     raise ValueError(f"the notation has no word for {type(action).__name__}")
 
 
@@ -83,6 +117,7 @@ def side_facts(state, side):
         "deck": len(side.deck),
         "hand": names(state, side.hand),
         "offer": names(state, side.offer),
+        "power": "used" if side.power_used else "",
         "ramp": len(side.ramp),
         "discards": len(side.discards),
         "board": names(state, [creature.card for creature in side.board]),
@@ -98,6 +133,7 @@ def facts(state):
         "location": "" if state.location is None else card_name(state, state.location),
         "last turn": state.last_turn or "",
         "ending": state.ending.cause if state.ending else "",
+        "on offer": [*state.gauntlet.offer] if state.gauntlet else [],
     }
     for seat, side in zip(SEATS, state.sides, strict=True):
         found |= {f"{seat}.{name}": value for name, value in side_facts(state, side).items()}

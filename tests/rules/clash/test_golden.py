@@ -1,4 +1,4 @@
-"""Card Clash's goldens still play the same, and between them they reach all of edition 1."""
+"""Card Clash's goldens still play the same, and between them they reach all of Classic's edition 1."""
 
 import pytest
 
@@ -19,7 +19,7 @@ ACTIONS = words("Play Attack EndTurn Discard Pick SetMode SetResources")
 
 @pytest.fixture(scope="module")
 def steps():
-    return steps_of(GAME, edition=1)
+    return [step for step in steps_of(GAME, edition=1) if step.before.options.format == "classic"]
 
 
 @pytest.mark.parametrize("path", paths_of(GAME), ids=lambda path: path.stem)

@@ -2,6 +2,7 @@
 
 from game.rules.clash.bots.judge import appeal
 from game.rules.clash.bots.search import Thinking
+from game.rules.clash.effects import Gain
 from game.rules.clash.legal import END_TURN, attacks, moves, plays, power_uses
 from game.rules.clash.model import Action, Discard, Pick, Play, State, View
 from game.rules.clash.turn import after
@@ -37,6 +38,18 @@ def sift(state: State) -> Action | None:
     return None
 
 
+def _loan(state: State) -> Action | None:
+    """A card that only gives resources, if with them another could be played."""
+    side, cards = state.sides[state.active], state.options.cards
+    playable = {play.card for play in plays(state)}
+    for id in side.hand:
+        operations = cards[id].operations.get("play", ())
+        is_loan = id in playable and operations and all(isinstance(each, Gain) for each in operations)
+        if is_loan and any(play.card not in playable for play in plays(after(state, Play(id)))):
+            return Play(id)
+    return None
+
+
 def _presence(state: State, seat: int) -> int:
     """Board presence and hand size, with a little for health."""
     if state.ending:
@@ -62,7 +75,7 @@ def _gains(view: View, options: list[Action]) -> Thinking[dict[Action, int]]:
 
 def easy(view: View, rng: Rng) -> Thinking[Action]:
     """The cheapest card that does no harm, at any target; then every creature attacks whatever it meets."""
-    if chosen := sift(view):
+    if chosen := sift(view) or _loan(view):
         return chosen
     gains = yield from _gains(view, [play for play in plays(view) if not play.overpay])
     if useful := [play for play, gain in gains.items() if gain >= 0 and isinstance(play, Play)]:
@@ -73,7 +86,7 @@ def easy(view: View, rng: Rng) -> Thinking[Action]:
 
 def normal(view: View, rng: Rng) -> Thinking[Action]:
     """Ramp first, then the threat that adds most presence; now and then a card is held back."""
-    if chosen := sift(view):
+    if chosen := sift(view) or _loan(view):
         return chosen
     playable = [*plays(view)]
     ramp = [play for play in playable if view.options.cards[play.card].kind == "resource"]

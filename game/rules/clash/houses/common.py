@@ -10,7 +10,7 @@ CARDS = (
     creature("duellist", 2, (3, 2)),
     creature("herald", 3, (2, 3), on("play", fx.Draw(1))),
     creature("crossbowman", 3, (2, 2), on("play", fx.Damage(2, fx.ANY_ENEMY))),
-    creature("nurse", 3, (3, 3), on("play", fx.Heal(3))),
+    creature("nurse", 3, (3, 4), on("play", fx.Heal(3))),
     creature("lancer", 4, (4, 3), "haste"),
     creature("halberdier", 4, (3, 5), "guard"),
     creature("standard_bearer", 4, (3, 4), fx.AttackBonus(1, OTHER_ALLIES)),

@@ -10,7 +10,7 @@ _OTHER_PLANTS = fx.ALLIES.of_tribe("Plant", "your other Plants")
 
 SAPLING, BEE, WOLF_CUB = of_house(
     "forest",
-    creature("sapling", 2, (2, 2), tribe="Plant"),
+    creature("sapling", 2, (2, 3), tribe="Plant"),
     creature("bee", 1, (1, 1), tribe="Beast"),
     creature("wolf_cub", 2, (2, 2), "haste", tribe="Beast"),
 )
@@ -21,29 +21,29 @@ TOKENS = (SEEDLING, SAPLING, BEE, WOLF_CUB)
 
 CARDS = of_house(
     "forest",
-    creature("beetle", 1, (1, 1), on("death", fx.Summon(BEE)), tribe="Beast"),
+    creature("beetle", 2, (2, 2), on("death", fx.Summon(BEE)), tribe="Beast"),
     creature(
         "squirrel",
         1,
-        (1, 2),
+        (1, 1),
         on("play", fx.Draw(1), when=fx.Controls(2, "two other creatures")),
         tribe="Beast",
     ),
     creature("grey_wolf", 2, (2, 3), fx.AttackBonus(1, _OTHER_BEASTS), tribe="Beast"),
-    creature("fairy", 2, (2, 2), on("play", fx.Boost(1, fx.AN_ALLY))),
+    creature("fairy", 2, (2, 2), on("play", fx.Boost(1, fx.AN_ALLY), fx.Heal(2))),
     creature("bramble", 2, (1, 3), "guard", on("wound", fx.Boost(1)), tribe="Plant"),
-    creature("beekeeper", 3, (2, 2), on("play", fx.Summon(BEE), fx.Summon(BEE))),
+    creature("beekeeper", 3, (2, 3), on("play", fx.Summon(BEE), fx.Summon(BEE))),
     creature("fly_trap", 3, (3, 4), on("ally_death", fx.Boost(1)), tribe="Plant"),
     creature("toadstool", 3, (2, 4), on("turn_end", fx.Summon(SEEDLING)), tribe="Plant"),
-    creature("wise_owl", 4, (3, 4), on("ally_death", fx.Draw(1)), tribe="Beast"),
-    creature("wild_boar", 4, (3, 4), on("ally_arrival", fx.Boost(1)), tribe="Beast"),
-    creature("stag_lord", 5, (4, 4), on("play", fx.Boost(1, OTHER_ALLIES)), tribe="Beast"),
-    creature("great_bear", 5, (4, 6), "guard", tribe="Beast"),
-    creature("elder_oak", 7, (5, 8), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS)), tribe="Plant"),
+    creature("wise_owl", 3, (3, 4), on("ally_death", fx.Draw(1)), tribe="Beast"),
+    creature("wild_boar", 4, (4, 5), on("ally_arrival", fx.Boost(1)), tribe="Beast"),
+    creature("stag_lord", 4, (4, 4), "guard", on("play", fx.Boost(1, OTHER_ALLIES)), tribe="Beast"),
+    creature("great_bear", 5, (5, 6), "guard", on("play", fx.Damage(2, fx.AN_ENEMY_CREATURE)), tribe="Beast"),
+    creature("elder_oak", 6, (6, 8), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS), fx.Heal(2)), tribe="Plant"),
     spell("scatter_seeds", 2, fx.Summon(SEEDLING), fx.Summon(SEEDLING)),
     spell("swarm", 2, fx.Summon(BEE), fx.DamageForEach("creatures", fx.AN_ENEMY_CREATURE)),
-    spell("wild_growth", 3, fx.Boost(1, fx.ALLIES), fx.Draw(1)),
-    spell("moon_howl", 4, fx.Summon(WOLF_CUB), fx.Summon(WOLF_CUB)),
+    spell("wild_growth", 2, fx.Boost(1, fx.ALLIES), fx.Draw(1)),
+    spell("moon_howl", 3, fx.Summon(WOLF_CUB), fx.Summon(WOLF_CUB)),
 )
 
 HOUSE = House(
@@ -58,7 +58,7 @@ HOUSE = House(
     ),
     cards=tuple(card.id for card in CARDS),
     starter=deck("""
-        2 beetle, squirrel, grey_wolf, fairy, bramble, scatter_seeds, 2 swarm, beekeeper, fly_trap,
-        toadstool, 2 wild_growth, wise_owl, wild_boar, moon_howl, stag_lord, great_bear, elder_oak"""),
+        2 beetle, 2 squirrel, grey_wolf, fairy, bramble, scatter_seeds, 2 swarm, beekeeper, fly_trap,
+        toadstool, wild_growth, wise_owl, wild_boar, moon_howl, stag_lord, great_bear, elder_oak"""),
     patron="master_of_hounds",
 )

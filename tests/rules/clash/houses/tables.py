@@ -114,16 +114,18 @@ def hand(state, seat=0):
 
 def _standing(state, start):
     us, them = state.sides
+    cards = state.options.cards
     stolen = [id for id in them.discards if id in start.sides[1].deck]
-    named = {state.options.cards[id].id for id in stolen}
-    held = [state.options.cards[id].id for id in us.hand if id in us.made]
+    gained = [cards[id].id for id in us.hand if id in us.made and id not in start.sides[0].made]
+    lost = [cards[id].id for id in us.discards if id in start.sides[0].hand]
     return {
         "us": us.health - start.sides[0].health,
         "them": them.health - start.sides[1].health,
         "ours": board(state, 0),
         "theirs": board(state, 1),
-        "hand": " ".join(name for name in held if name not in named),
-        "plundered": sum(name in named for name in held),
+        "gained": " ".join(name for name in gained if name not in [cards[id].id for id in stolen]),
+        "gone": " ".join(lost),
+        "plundered": len(stolen),
         "drew": len(start.sides[0].deck) - len(us.deck),
         "charge": us.energy,
         "refund": us.refund,
@@ -131,9 +133,9 @@ def _standing(state, start):
 
 
 def changes(state, script):
-    """What the moves changed. `us` and `them` are health gained; `hand` leaves out cards drawn or plundered."""
+    """What the moves changed. `us` and `them` are health gained, and `gone` is held cards now discarded."""
     before, after = _standing(state, state), _standing(run(state, script), state)
-    return {name: fact for name, fact in after.items() if fact != before[name]}
+    return "; ".join(f"{name} {fact or 'none'}" for name, fact in after.items() if fact != before[name])
 
 
 def advice(bot, state, seed=0):

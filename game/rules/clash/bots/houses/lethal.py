@@ -1,4 +1,4 @@
-"""Looks for a turn that wins. Lines that can no longer deal enough are dropped, so most searches are short."""
+"""Looks for a turn that wins. Lines that cannot deal enough are dropped, so most searches are short."""
 
 from functools import cache
 from typing import NamedTuple
@@ -52,7 +52,7 @@ def lethal(mind: Mind, state: State) -> Thinking[Action | None]:
 
 
 def _pressing_moves(state: State) -> list[Action]:
-    """With no Guard in the way, the order of attacks hardly matters, and no card is needed if they are enough."""
+    """With no Guard in the way, attacks can go in any order, and need no card if they are enough."""
     side, faces = state.sides[state.active], state.options.cards
     is_any_of_use = any(_later_force(faces[one.card]) for one in side.board if one.status == "ready")
     useful = [play for play in plays(state) if is_any_of_use or any(_burst(faces[play.card]))]
