@@ -39,7 +39,9 @@ CARDS = of_house(
     creature("wild_boar", 4, (4, 5), on("ally_arrival", fx.Boost(1)), tribe="Beast"),
     creature("stag_lord", 4, (4, 4), "guard", on("play", fx.Boost(1, OTHER_ALLIES)), tribe="Beast"),
     creature("great_bear", 5, (5, 6), "guard", on("play", fx.Damage(2, fx.AN_ENEMY_CREATURE)), tribe="Beast"),
-    creature("elder_oak", 6, (6, 8), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS), fx.Heal(2)), tribe="Plant"),
+    creature(
+        "elder_oak", 6, (6, 8), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS), fx.Heal(2)), tribe="Plant"
+    ),
     spell("scatter_seeds", 2, fx.Summon(SEEDLING), fx.Summon(SEEDLING)),
     spell("swarm", 2, fx.Summon(BEE), fx.DamageForEach("creatures", fx.AN_ENEMY_CREATURE)),
     spell("wild_growth", 2, fx.Boost(1, fx.ALLIES), fx.Draw(1)),

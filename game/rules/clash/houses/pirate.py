@@ -26,7 +26,9 @@ CARDS = of_house(
     creature("bosun", 3, (2, 3), "haste", fx.AttackBonus(1, _OTHER_CREW), tribe="Crew"),
     creature("reef_shark", 4, (5, 3), "haste", on("play", fx.Jettison())),
     creature("siren", 4, (3, 4), "drain", on("play", fx.ForceDiscard(), fx.Damage(2, fx.WEAKEST_ENEMY))),
-    creature("pirate_captain", 5, (5, 5), on("play", fx.Summon(DECKHAND)), on("attack", fx.Plunder()), tribe="Crew"),
+    creature(
+        "pirate_captain", 5, (5, 5), on("play", fx.Summon(DECKHAND)), on("attack", fx.Plunder()), tribe="Crew"
+    ),
     creature("kraken", 6, (6, 6), on("play", fx.Jettison(), fx.Destroy(fx.STRONGEST_ENEMY))),
     spell("powder_keg", 1, fx.Damage(2, fx.OPPONENT), on("discard", fx.Damage(1, fx.ENEMY_CREATURES))),
     spell("secret_map", 1, fx.Draw(1), on("discard", fx.Draw(2))),

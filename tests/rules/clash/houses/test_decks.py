@@ -84,7 +84,9 @@ def any_deck(draw):
 @settings(quickly, max_examples=12)
 @given(any_deck(), any_deck(), st.sampled_from([None, "rush", "hard"]))
 def test_any_two_legal_decks_play_a_sound_duel_to_its_end(ours, theirs, bot):
-    options = Options(format="houses", house=ours[0], deck=ours[1], rival_house=theirs[0], rival_deck=theirs[1])
+    options = Options(
+        format="houses", house=ours[0], deck=ours[1], rival_house=theirs[0], rival_deck=theirs[1]
+    )
     for step in play(RULES, options, "any", bot):
         assert_sound(GAME, step)
         GAME.previewed(RULES.preview(RULES.view(step.before, step.before.active), step.action), step)

@@ -29,7 +29,9 @@ def between():
     return won(duel(1))
 
 
-@pytest.mark.parametrize(("number", "courtier"), enumerate(COURTIERS, 1), ids=lambda each: getattr(each, "id", ""))
+@pytest.mark.parametrize(
+    ("number", "courtier"), list(enumerate(COURTIERS, 1)), ids=lambda each: getattr(each, "id", "")
+)
 def test_each_courtier_brings_a_deck_a_power_and_a_prize(number, courtier):
     state = duel(number)
     ours, theirs = state.sides

@@ -56,7 +56,7 @@ def _pressing_moves(state: State) -> list[Action]:
     side, faces = state.sides[state.active], state.options.cards
     is_any_of_use = any(_later_force(faces[one.card]) for one in side.board if one.status == "ready")
     useful = [play for play in plays(state) if is_any_of_use or any(_burst(faces[play.card]))]
-    cards = [*useful, *power_uses(state)]
+    cards: list[Action] = [*useful, *power_uses(state)]
     if None not in attack_targets(state):
         return [*attacks(state), *cards]
     ready = [one for one in side.board if one.status == "ready" and state.attack_of(one)]
