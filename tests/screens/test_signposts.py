@@ -28,7 +28,7 @@ def test_home_points_to_runs_set_aside_for_as_long_as_there_are_any(game):
     player.tap("Menu", "New Game", "Start", "Menu", "Home")
     assert player.find("Records").description == pointer
     player.tap("Records")
-    assert player.find("Set aside").box[1] < player.find("Wins by difficulty").box[1]
+    assert player.find("Set aside").box[1] < player.find("Wins: 0 of 0").box[1]
     player.tap("Discard", "Discard Run", "Close")
     assert not player.find("Records").description
 

@@ -72,11 +72,8 @@ def _houses_guide(leads_to_gauntlet: bool) -> Guide:
     if leads_to_gauntlet:
         last = f"Now beat {len(courtiers)} courtiers in a row. Each win lets you better your deck."
     lessons = (
-        Lesson("This is a duel. Bring your rival’s heart down to 0.", points_at=(OPPONENT_ID,)),
-        Lesson(
-            "The blue number is a cost, and you have 1 to spend. Tap the Page, then Play Card.", Play(page)
-        ),
-        Lesson("A creature rests on the turn it arrives. End your turn.", EndTurn()),
+        Lesson("Bring your rival’s heart down to 0. To begin, tap the Page, then Play Card.", Play(page)),
+        Lesson("That cost its blue number, 1. A creature rests as it arrives, so end your turn.", EndTurn()),
         Lesson("Your house has a power, for once a turn. Tap Flame, then the Duellist.", UsePower(duellist)),
         Lesson(
             "Creatures hit back, but that bubble stops one blow. Tap the Page, then the Duellist.",

@@ -25,7 +25,7 @@ from game.ui.cards import SELECTED, card, card_key
 from game.ui.controls import Control
 from game.ui.geometry import CARD, Box
 from game.ui.pieces import Layer, Pose
-from game.ui.placement import WORDS
+from game.ui.placement import FIGURE, WORDS
 from game.ui.scene import Scene
 from game.ui.text import counted, label, listed
 from game.ui.widgets import MAIN, QUIET, button
@@ -96,9 +96,10 @@ def draw_consequence(
 ) -> None:
     if choice.kind == "add" and choice.card:
         reading.draw_note(scene, box, listed_info(view, choice.card), explain)
-        return
-    scene.draw(pill(box.w, box.h, SLATE, GOLD), box, alpha=0.85)
-    label(scene, reading.first_to_fit(box.inset(8, 4), *consequence(view, choice)), box.inset(8, 4))
+    else:
+        scene.draw(pill(box.w, box.h, SLATE, GOLD), box, alpha=0.85)
+        label(scene, reading.first_to_fit(box.inset(8, 4), *consequence(view, choice)), box.inset(8, 4))
+    scene.controls[-1].hiding_cost = FIGURE  # a hint must not cover what its move would do
 
 
 def consequence(view: View, choice: Choice) -> tuple[str, ...]:

@@ -10,10 +10,9 @@ from game.runs.diary import Mark
 from game.runs.medals import Standing, silver_score, standing_of
 from game.runs.today import DayEntry
 from game.screens.context import Context
+from game.screens.daily.board import bill, deal_cell
 from game.screens.daily.dates import next_deals
 from game.screens.game import GAME_ORDER
-from game.screens.home.art import bill
-from game.screens.home.today import deal_cell
 from game.ui.canvas import Canvas
 from game.ui.flow import Flow
 from game.ui.geometry import Box

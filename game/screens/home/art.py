@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 
 from game.art.light import roughen, within
-from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, SHADOW, mix
+from game.art.palette import GOLD, GOLD_LIGHT, GOLD_SHADE, NIGHT, SHADOW, mix
 from game.art.picture import Picture, Sheet, picture
 from game.art.plates import BLANK
 from game.art.shapes import (
@@ -27,7 +27,6 @@ from game.art.shapes import (
 )
 from game.art.tableau import Tableau, glory
 
-NIGHT = "#12081E"
 _VELVET = "#4A1A58"
 _CANDLE = "#FFC878"
 
@@ -191,18 +190,3 @@ def ribbon(sheet: Sheet, colour: str) -> None:
     width, height = sheet.width, sheet.height
     corners = (1, 1), (width - 1, 1), (width - 9, height / 2), (width - 1, height - 1), (1, height - 1)
     sheet.svg(path(polygon([*corners, (9, height / 2)]), colour, 1, GOLD_LIGHT, 1.2))
-
-
-@picture
-def bill(sheet: Sheet) -> None:
-    """The board that today's deals are posted on. Its corners are scooped."""
-    width, height = sheet.width, sheet.height
-
-    def scooped(inset: float, r: float) -> str:
-        wide, tall, arc = width - 2 * (inset + r), height - 2 * (inset + r), f"a{r} {r} 0 0 0"
-        sides = f"h{wide}{arc} {r} {r}v{tall}{arc} {-r} {r}h{-wide}{arc} {-r} {-r}v{-tall}{arc} {r} {-r}z"
-        return f"M{inset + r} {inset}{sides}"
-
-    sheet.svg(
-        path(scooped(1, 8), NIGHT, 0.86) + line(scooped(1, 8), GOLD, 1.4) + line(scooped(4, 7), GOLD, 1, 0.25)
-    )
