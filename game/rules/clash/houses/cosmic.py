@@ -11,15 +11,15 @@ _OTHER_MACHINES = fx.ALLIES.of_tribe("Machine", "your other Machines")
 
 CARDS = of_house(
     "cosmic",
-    creature("probe", 1, (1, 2), on("upgrade", fx.Draw(1)), tribe="Machine"),
+    creature("probe", 1, (1, 1), on("upgrade", fx.Draw(1)), tribe="Machine"),
     creature("star_mite", 1, (2, 1), on("death", fx.Charge(1)), tribe="Alien"),
     creature("satellite", 2, (2, 3), on("turn_end", fx.Charge(1)), tribe="Machine"),
     creature("laser_turret", 2, (2, 3), on("upgrade", fx.Damage(2, fx.WEAKEST_ENEMY)), tribe="Machine"),
     creature("escape_pod", 2, (2, 3), "guard", on("upgrade", fx.Transform(STAR_FIGHTER)), tribe="Machine"),
-    creature("medic_bot", 3, (3, 5), on("upgrade", fx.Heal(3)), tribe="Machine"),
-    creature("engineer", 3, (2, 3), on("play", fx.Refit(fx.AN_ALLY))),
-    creature("void_leech", 3, (3, 3), "drain", on("spell", fx.Boost(1)), tribe="Alien"),
-    creature("space_marine", 3, (4, 4), on("play", fx.Charge(2))),
+    creature("medic_bot", 3, (3, 5), "guard", on("upgrade", fx.Heal(3)), tribe="Machine"),
+    creature("engineer", 3, (3, 2), on("play", fx.Refit(fx.AN_ALLY))),
+    creature("void_leech", 3, (3, 4), "drain", on("spell", fx.Boost(1)), tribe="Alien"),
+    creature("space_marine", 3, (3, 3), "shield", on("play", fx.Charge(2))),
     creature("rocket_ace", 4, (5, 4), "haste", on("upgrade", fx.Damage(2, fx.OPPONENT)), tribe="Machine"),
     creature("war_mech", 5, (5, 6), "guard", on("upgrade", fx.GiveShield()), tribe="Machine"),
     creature(

@@ -16,11 +16,11 @@ CARDS = of_house(
     creature("kobold_miner", 2, (2, 2), on("death", fx.Refund(2)), tribe="Kobold"),
     creature("dragon_egg", 2, (1, 3), "guard", on("death", fx.Summon(WHELP))),
     creature("flame_tender", 2, (2, 3), fx.Discount(1, for_both=False, tribe="Dragon"), tribe="Kobold"),
-    creature("cinder_asp", 3, (1, 3), "deadly"),
+    creature("cinder_asp", 3, (2, 4), "deadly"),
     creature("hoard_keeper", 3, (3, 5), on("turn_end", fx.Draw(1), when=_HOARDING), tribe="Kobold"),
     creature("scale_knight", 3, (4, 3), on("play", fx.GiveShield(), when=_HOARDING)),
     creature("wyvern", 4, (4, 3), "haste", overpay(2, fx.Boost(2)), tribe="Dragon"),
-    creature("old_gargoyle", 4, (3, 7), "guard", on("turn_end", fx.Heal(3), when=_HOARDING)),
+    creature("old_gargoyle", 4, (3, 6), "guard", on("turn_end", fx.Heal(3), when=_HOARDING)),
     creature(
         "gilded_drake",
         5,
@@ -36,12 +36,12 @@ CARDS = of_house(
         fx.AttackBonus(1, _OTHER_DRAGONS),
         tribe="Dragon",
     ),
-    creature("magma_golem", 7, (6, 8), "guard", on("wound", fx.Damage(1, fx.OPPONENT))),
+    creature("magma_golem", 6, (6, 8), "guard", on("wound", fx.Damage(1, fx.OPPONENT))),
     creature("elder_wyrm", 9, (8, 8), on("play", fx.Damage(3, fx.ENEMY_CREATURES)), tribe="Dragon"),
-    spell("count_the_gold", 2, fx.Draw(1), fx.Refund(2), name="Count the Gold"),
+    spell("count_the_gold", 1, fx.Draw(1), fx.Refund(1), name="Count the Gold"),
     spell("fire_bolt", 2, fx.Damage(3, fx.AN_ENEMY_CREATURE), overpay(2, fx.Damage(3, fx.OPPONENT))),
     spell("eruption", 3, fx.DamageForEach("resources", fx.ANY_ENEMY)),
-    spell("fire_breath", 3, fx.Damage(2, fx.ENEMY_CREATURES), overpay(3, fx.Summon(WHELP), fx.Summon(WHELP))),
+    spell("fire_breath", 4, fx.Damage(2, fx.ENEMY_CREATURES), overpay(2, fx.Summon(WHELP), fx.Summon(WHELP))),
 )
 
 HOUSE = House(
@@ -54,7 +54,7 @@ HOUSE = House(
     cards=tuple(card.id for card in CARDS),
     starter=deck("""
         2 hatchling, count_the_gold, 2 kobold_miner, dragon_egg, flame_tender, 2 fire_bolt,
-        hoard_keeper, scale_knight, nurse, eruption, wyvern, old_gargoyle, fire_breath, gilded_drake,
+        hoard_keeper, scale_knight, cinder_asp, eruption, wyvern, old_gargoyle, fire_breath, gilded_drake,
         brood_mother, magma_golem, elder_wyrm"""),
     patron="treasurer",
 )

@@ -35,14 +35,14 @@ CARDS = of_house(
     creature("beekeeper", 3, (2, 3), on("play", fx.Summon(BEE), fx.Summon(BEE))),
     creature("fly_trap", 3, (3, 4), on("ally_death", fx.Boost(1)), tribe="Plant"),
     creature("toadstool", 3, (2, 4), on("turn_end", fx.Summon(SEEDLING)), tribe="Plant"),
-    creature("wise_owl", 3, (3, 4), on("ally_death", fx.Draw(1)), tribe="Beast"),
+    creature("wise_owl", 3, (4, 4), on("ally_death", fx.Draw(1)), tribe="Beast"),
     creature("wild_boar", 4, (4, 5), on("ally_arrival", fx.Boost(1)), tribe="Beast"),
     creature("stag_lord", 4, (4, 4), "guard", on("play", fx.Boost(1, OTHER_ALLIES)), tribe="Beast"),
     creature("great_bear", 5, (5, 6), "guard", on("play", fx.Damage(2, fx.AN_ENEMY_CREATURE)), tribe="Beast"),
     creature(
-        "elder_oak", 6, (6, 8), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS), fx.Heal(2)), tribe="Plant"
+        "elder_oak", 5, (4, 7), "guard", on("turn_end", fx.Boost(1, _OTHER_PLANTS), fx.Heal(2)), tribe="Plant"
     ),
-    spell("scatter_seeds", 2, fx.Summon(SEEDLING), fx.Summon(SEEDLING)),
+    spell("scatter_seeds", 3, fx.Summon(SEEDLING), fx.Summon(SEEDLING), fx.Summon(SEEDLING)),
     spell("swarm", 2, fx.Summon(BEE), fx.DamageForEach("creatures", fx.AN_ENEMY_CREATURE)),
     spell("wild_growth", 2, fx.Boost(1, fx.ALLIES), fx.Draw(1)),
     spell("moon_howl", 3, fx.Summon(WOLF_CUB), fx.Summon(WOLF_CUB)),

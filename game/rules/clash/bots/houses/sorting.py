@@ -12,8 +12,8 @@ def sort_cards(state: State) -> Action | None:
     """The move to make, where the phase calls for one of these."""
     hand, cards = state.sides[state.active].hand, state.options.cards
     if state.phase == "mulligan":
-        has_creature = any(cards[id].kind == "creature" and cards[id].cost <= EARLY_COST for id in hand)
-        return Mulligan(tuple(id for id in hand if not _is_early(cards[id], has_creature)))
+        has_opener = any(_is_opener(cards[id]) for id in hand)
+        return Mulligan(tuple(id for id in hand if not _is_early(cards[id], has_opener)))
     if state.phase == "end":
         return Discard(min(hand, key=lambda id: _wanted(state, cards[id])))
     if state.phase == "reward" and state.gauntlet:
@@ -24,10 +24,15 @@ def sort_cards(state: State) -> Action | None:
     return None
 
 
-def _is_early(card: Card, has_creature: bool) -> bool:
+def _is_opener(card: Card) -> bool:
+    return card.kind == "creature" and card.cost < EARLY_COST
+
+
+def _is_early(card: Card, has_opener: bool) -> bool:
+    """With no creature for the first two turns, everything goes back in search of one."""
     if card.kind == "creature":
-        return card.cost <= EARLY_COST
-    return has_creature and card.cost < EARLY_COST and not card.energy
+        return has_opener and card.cost <= EARLY_COST
+    return has_opener and card.cost < EARLY_COST and not card.energy
 
 
 def _wanted(state: State, card: Card) -> int:
