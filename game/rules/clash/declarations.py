@@ -28,6 +28,7 @@ class House:
     cards: tuple[str, ...]  # those that only it may hold
     starter: tuple[str, ...]
     patron: str  # the courtier who plays it in a single duel
+    gauntlet_health: int  # the houses are even in a duel, but not over seven with a deck that improves
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Difficulty:
     offers: int = 0
     improves_prizes: bool = False  # in the courtiers' decks
     rival_rules: tuple[Card, ...] = ()
+    from_duel: int = 1  # the first in which the courtier has those rules
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -28,8 +28,7 @@ def courtier_of(state: State) -> Courtier | None:
     options = state.options
     ruleset = options.ruleset
     if state.gauntlet:
-        is_beaten = bool(state.ending and state.ending.winner == 0)
-        return ruleset.courtiers[state.gauntlet.won - is_beaten]
+        return ruleset.courtiers[_duel_number(state) - 1]
     if not ruleset.houses or options.opponent == "human":
         return None
     id = (
@@ -111,7 +110,7 @@ def _entrant(state: State, seat: int) -> _Entrant:
         if seat:
             return _gauntlet_rival(state)
         house = ruleset.houses[options.house]
-        health = ruleset.health + sum(each.own_health for each in hardships(options))
+        health = house.gauntlet_health + sum(each.own_health for each in hardships(options))
         return _Entrant(house, state.gauntlet.deck, house.power, health)
     if options.twist:
         twist = ruleset.twists[options.twist]
@@ -131,10 +130,18 @@ def _courtier(state: State, improves_prize: bool = False) -> _Entrant:
     return _Entrant(state.options.ruleset.houses[courtier.house], deck, courtier.power, courtier.health)
 
 
+def _duel_number(state: State) -> int:
+    """From 1. A duel that has just been won is still the current one."""
+    assert state.gauntlet
+    is_won = bool(state.ending and state.ending.winner == 0)
+    return state.gauntlet.won if is_won else state.gauntlet.won + 1
+
+
 def _gauntlet_rival(state: State) -> _Entrant:
     rules = hardships(state.options)
+    duel = _duel_number(state)
     rival = _courtier(state, any(each.improves_prizes for each in rules))
     return rival._replace(
         health=rival.health + sum(each.rival_health for each in rules),
-        rules=tuple(card for each in rules for card in each.rival_rules),
+        rules=tuple(card for each in rules if duel >= each.from_duel for card in each.rival_rules),
     )

@@ -50,4 +50,5 @@ HOUSE = House(
         black_hole, medic_bot, engineer, void_leech, space_marine, rocket_ace, ion_storm, war_mech,
         mother_ship"""),
     patron="physician",
+    gauntlet_health=18,
 )

@@ -38,7 +38,7 @@ COURTIERS = (
         ),
         deck=deck("""
             2 page, 2 beetle, 2 squirrel, 2 grey_wolf, 2 duellist, 2 watchman, 2 beekeeper, prize_hound,
-            herald, lancer, moon_howl, 2 privy_council"""),
+            herald, nurse, moon_howl, 2 privy_council"""),
     ),
     Courtier(
         id="tax_collector",
@@ -61,28 +61,29 @@ COURTIERS = (
         prize="leech_jar",
         manner=Manner("Careful", "Looks after his health before all else.", own_health=220, enemy_health=60),
         deck=deck("""
-            2 probe, 2 star_mite, 2 deep_scan, 2 force_field, satellite, 2 medic_bot, 2 nurse, engineer,
-            leech_jar, void_leech, black_hole, ion_storm, war_mech, space_marine"""),
+            2 probe, 2 star_mite, deep_scan, 2 laser_turret, force_field, satellite, 2 medic_bot, nurse,
+            leech_jar, void_leech, 2 black_hole, 2 ion_storm, war_mech, space_marine"""),
     ),
     Courtier(
         id="treasurer",
         name="Treasurer",
         house="dragon",
-        health=17,
+        health=16,
         power=power("interest", 1, fx.Refund(2)),
         prize="iron_vault",
         manner=Manner(
             "Patient", "Saves up behind Guards, for one great Dragon.", savings=140, enemy_health=70
         ),
         deck=deck("""
-            hatchling, 2 count_the_gold, 2 kobold_miner, 2 dragon_egg, 2 watchman, 2 hoard_keeper,
-            iron_vault, 2 old_gargoyle, fire_bolt, 2 gilded_drake, brood_mother, magma_golem, elder_wyrm"""),
+            hatchling, 2 count_the_gold, 2 kobold_miner, dragon_egg, 2 watchman, 2 hoard_keeper,
+            iron_vault, old_gargoyle, 2 fire_bolt, herald, 2 privy_council, 2 fire_breath,
+            elder_wyrm"""),
     ),
     Courtier(
         id="spymaster",
         name="Spymaster",
         house="pirate",
-        health=18,
+        health=17,
         power=power("whisper", 2, fx.Damage(1, fx.AN_ENEMY_CREATURE)),
         prize="cloaked_agent",
         manner=Manner(
@@ -90,7 +91,7 @@ COURTIERS = (
         ),
         deck=deck("""
             2 stowaway, 2 powder_keg, thrown_glove, secret_map, 2 cutlass_jack, 2 parrot, 2 gunner,
-            crossbowman, broadside, cloaked_agent, exile, reef_shark, 2 siren, kraken"""),
+            crossbowman, 2 broadside, cloaked_agent, exile, reef_shark, siren, kraken"""),
     ),
     Courtier(
         id="queen_of_hearts",
@@ -101,20 +102,20 @@ COURTIERS = (
         prize="rose_knight",
         manner=Manner("Proud", "Will not risk a creature of her own.", own_creatures=160),
         deck=deck("""
-            2 page, beetle, 2 bramble, 2 fairy, 2 scatter_seeds, swarm, toadstool, 2 fly_trap,
-            wild_growth, halberdier, standard_bearer, rose_knight, stag_lord, champion, elder_oak"""),
+            2 page, beetle, 2 bramble, 2 fairy, scatter_seeds, 2 swarm, toadstool, 2 fly_trap,
+            wild_growth, great_bear, standard_bearer, rose_knight, stag_lord, thrown_glove, elder_oak"""),
     ),
     Courtier(
         id="king",
         name="King",
         house="dragon",
-        health=24,
-        power=power("royal_command", 3, fx.Summon(FOOTMAN)),
+        health=26,
+        power=power("royal_command", 2, fx.Summon(FOOTMAN)),
         prize="crown_lion",
         manner=Manner("Sovereign", "Takes cards from every house, and plays by the book."),
         deck=deck("""
-            page, star_mite, ray_gun, duellist, kobold_miner, parrot, bramble, fire_bolt, herald,
-            scale_knight, smuggler, beekeeper, wyvern, halberdier, exile, war_mech, pirate_captain,
+            page, star_mite, ray_gun, duellist, kobold_miner, fire_breath, cinder_asp, fire_bolt, gilded_drake,
+            scale_knight, smuggler, brood_mother, wyvern, kraken, broadside, magma_golem, pirate_captain,
             champion, crown_lion, elder_wyrm"""),
     ),
 )
@@ -132,12 +133,14 @@ DIFFICULTIES = (
     ),
     Difficulty(
         "Deep Pockets",
-        "Courtiers begin with a Doubloon.",
+        "The Queen and the King begin with a Doubloon.",
+        from_duel=6,
         rival_rules=(rule("deep_pockets", on("play", fx.AddToHand(DOUBLOON))),),
     ),
     Difficulty(
         "Retinue",
-        "Courtiers begin with a Footman in play.",
+        "The King begins with a Footman in play.",
+        from_duel=7,
         rival_rules=(rule("retinue", on("play", fx.Summon(FOOTMAN))),),
     ),
 )

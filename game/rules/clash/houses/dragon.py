@@ -57,4 +57,5 @@ HOUSE = House(
         hoard_keeper, scale_knight, cinder_asp, eruption, wyvern, old_gargoyle, fire_breath, gilded_drake,
         brood_mother, magma_golem, elder_wyrm"""),
     patron="treasurer",
+    gauntlet_health=24,
 )

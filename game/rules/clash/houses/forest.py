@@ -63,4 +63,5 @@ HOUSE = House(
         2 beetle, 2 squirrel, grey_wolf, fairy, bramble, scatter_seeds, 2 swarm, beekeeper, fly_trap,
         toadstool, wild_growth, wise_owl, wild_boar, moon_howl, stag_lord, great_bear, elder_oak"""),
     patron="master_of_hounds",
+    gauntlet_health=19,
 )

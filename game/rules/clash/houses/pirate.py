@@ -48,4 +48,5 @@ HOUSE = House(
         cabin_boy, stowaway, powder_keg, secret_map, 2 parrot, 2 cutlass_jack, powder_monkey,
         2 gunner, smuggler, 2 broadside, bosun, reef_shark, boarding_party, siren, pirate_captain, kraken"""),
     patron="tax_collector",
+    gauntlet_health=23,
 )

@@ -109,14 +109,15 @@ def test_a_run_saved_between_duels_goes_on_as_it_would_have():
 def hardship(difficulty):
     state = duel(1, difficulty)
     ours, theirs = state.sides
+    duels = [duel(number, difficulty) for number in range(1, len(COURTIERS) + 1)]
     return {
         "own health": ours.health,
         "rival health": theirs.health,
         "offers": len(won(state).gauntlet.offer),
         "prize": next(id for id in lineup.deck_list(state, 1) if id.startswith("prize_hound")),
         "cards drawn": 20 - len(theirs.deck) - (state.first == 0),
-        "doubloons": hand(state, 1).count("doubloon"),
-        "board": board(state, 1),
+        "doubloons": [hand(each, 1).count("doubloon") for each in duels],
+        "boards": [board(each, 1) for each in duels],
     }
 
 
@@ -126,10 +127,10 @@ def hardship(difficulty):
         (2, {"rival health": COURTIERS[0].health + 3}),
         (3, {"offers": 2}),
         (4, {"prize": "prize_hound+"}),
-        (5, {"own health": 18}),
+        (5, {"own health": 22}),
         (6, {"cards drawn": 5}),
-        (7, {"doubloons": 1}),
-        (8, {"board": "footman"}),
+        (7, {"doubloons": [0, 0, 0, 0, 0, 1, 1]}),
+        (8, {"boards": ["", "", "", "", "", "", "footman"]}),
     ],
 )
 def test_each_difficulty_adds_one_rule_to_those_before(difficulty, added):
