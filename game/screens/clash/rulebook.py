@@ -153,9 +153,11 @@ def _houses(flow: Flow, options: Options) -> None:
 
 def _gauntlet(flow: Flow, options: Options) -> None:
     flow.heading("The Gauntlet")
+    house = options.ruleset.houses[options.house]
     flow.text(
-        f"Beat {len(options.ruleset.courtiers)} courtiers in a row. Every duel starts at full health. After "
-        "each win, add a card to your deck, or improve or remove every copy of one."
+        f"Beat {len(options.ruleset.courtiers)} courtiers in a row. House {house.name} has "
+        f"{house.gauntlet_health} health here, and every duel starts afresh. After each win, add a card to "
+        "your deck, or improve or remove every copy of one."
     )
     for rule in hardships(options):
         flow.text(f"{rule.name}: {rule.text}")

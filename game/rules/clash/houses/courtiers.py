@@ -114,9 +114,9 @@ COURTIERS = (
         prize="crown_lion",
         manner=Manner("Sovereign", "Takes cards from every house, and plays by the book."),
         deck=deck("""
-            page, star_mite, ray_gun, duellist, kobold_miner, fire_breath, cinder_asp, fire_bolt, gilded_drake,
-            scale_knight, smuggler, brood_mother, wyvern, kraken, broadside, magma_golem, pirate_captain,
-            champion, crown_lion, elder_wyrm"""),
+            page, star_mite, ray_gun, duellist, kobold_miner, fire_breath, cinder_asp, fire_bolt,
+            gilded_drake, scale_knight, smuggler, brood_mother, wyvern, kraken, broadside, magma_golem,
+            pirate_captain, champion, crown_lion, elder_wyrm"""),
     ),
 )
 

@@ -35,7 +35,7 @@ def between():
 def test_each_courtier_brings_a_deck_a_power_and_a_prize(number, courtier):
     state = duel(number)
     ours, theirs = state.sides
-    assert (ours.health, theirs.health, state.phase) == (20, courtier.health, "mulligan")
+    assert (ours.health, theirs.health, state.phase) == (24, courtier.health, "mulligan")
     assert (lineup.deck_list(state, 1), state.options.cards[theirs.power]) == (courtier.deck, courtier.power)
     assert courtier.prize in courtier.deck
     assert won(state).gauntlet.offer[:1] == ((courtier.prize,) if number < 7 else ())
