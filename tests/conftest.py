@@ -6,6 +6,7 @@ import pytest
 
 SLOW_FILES = {
     "art/test_pictures.py",
+    "music/test_rendering.py",
     "rules/jester/revels/test_mode.py",
     "runs/test_fuzzing.py",
     "screens/clash/test_promises.py",

@@ -25,7 +25,7 @@ USUAL_FOLDER = PROJECT / "build/web"
 NOT_FOR_A_PAGE = {
     "game": shutil.ignore_patterns("__pycache__", "__main__.py", "cli", "desktop"),
     # The sounds go beside the page, where the first frame need not wait for them.
-    "assets": shutil.ignore_patterns("__pycache__", "*.py", "*.md", "tools", "licences", "sounds"),
+    "assets": shutil.ignore_patterns("__pycache__", "*.py", "*.md", "tools", "licences", "sounds", "music"),
 }
 LONG_AGO = 1_000_000_000  # every file bears this date, so that equal content makes an equal archive
 
@@ -118,6 +118,15 @@ def _write_notices(folder: Path, runtime: Runtime | None) -> None:
     (folder / "licences.txt").write_text("\n".join(sections), encoding="utf-8")
 
 
+def _add_audio(site: Site) -> str:
+    """The sounds, and the script that lists and plays them. The page names only that script."""
+    folder = PROJECT / "assets/sounds"
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
+    files = {name: site.add(f"sounds/{name}", (folder / name).read_bytes()) for name in names}
+    script = f"const SOUND_FILES = {json.dumps(files)};\n{page.joined_script('audio.js')}"
+    return site.add("audio.js", f'(()=>{{"use strict";{script}}})()'.encode())
+
+
 def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -> None:
     release: dict[str, Any] = {"siteUrl": site_url}
     script = ""
@@ -136,8 +145,7 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
         release["jobWorker"] = site.add("jobs.js", page.joined_script("job_worker.js").encode())
     filled, archive = _pack(stage)
     release["archive"] = site.add_download("velvet-court.apk", archive)
-    sounds = sorted(PROJECT.glob("assets/sounds/*.mp3"))
-    release["sounds"] = {path.stem: site.add(f"sounds/{path.name}", path.read_bytes()) for path in sounds}
+    release["audio"] = _add_audio(site)
     pictures = {name: site.add(f"{name}.png", png) for name, png in all_pictures().items()}
     manifest = site.add("app.webmanifest", _manifest(page.summary(filled), pictures))
 

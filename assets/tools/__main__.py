@@ -7,7 +7,7 @@ python -m assets.tools emblem dragon-head          emblems, from game-icons
 
 import argparse
 
-from assets.tools import drawings, fonts, licences, sounds
+from assets.tools import arranging, drawings, fonts, licences, sounds
 from assets.tools.sources import AssetError
 
 
@@ -25,7 +25,7 @@ def main() -> None:
             name, _, source = word.partition("=")
             print(drawings.add(asked.kind, name, source or name))
         if not asked.kind:
-            for part in (fonts, drawings, sounds, licences):
+            for part in (fonts, drawings, sounds, arranging, licences):
                 part.make()
     except AssetError as error:
         parser.exit(2, f"{error}\n")

@@ -4,7 +4,7 @@ import json
 import re
 from textwrap import fill
 
-from assets.tools.sources import ASSETS, FRAUNCES, INTER, PHOSPHOR, POKERTH, debian, npm
+from assets.tools.sources import ASSETS, FLUID, FRAUNCES, INTER, PHOSPHOR, POKERTH, debian, npm
 
 
 def _stanza(first_line: str) -> str:
@@ -22,6 +22,7 @@ def make() -> None:
         "inter": (npm(INTER) / "LICENSE_FONT").read_text("utf-8"),
         "phosphor": (npm(PHOSPHOR) / "LICENSE").read_text("utf-8"),
         "pokerth": f"{_stanza('Files: data/sounds/default/allin')}\n\n{_stanza('License: BSD-3-clause')}",
+        "fluid": (debian(FLUID) / "usr/share/doc/fluid-soundfont-gm/copyright").read_text("utf-8"),
         # The emblems' package names its licence but holds no copy, and this file does.
         "game-icons": f"{fill(emblems, 78)}\n\n{_stanza('License: CC-BY-3.0')}",
     }

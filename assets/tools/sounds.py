@@ -1,15 +1,16 @@
-"""The sounds: cards and chips cut from recordings, and stings played on the synthesiser.
+"""The effects, from recordings and stings, and the `index.json` that says how to play them."""
 
-They are MP3, the one compact format that every browser and the desktop mixer decode.
-"""
-
+import json
 import struct
 import wave
 from collections.abc import Callable
+from typing import Any
 
-import lameenc
-
+from assets.tools import consort
+from assets.tools.mp3 import encoded
+from assets.tools.notation import key_of, read_all
 from assets.tools.sources import ASSETS, POKERTH, debian
+from assets.tools.stings import stings
 from assets.tools.synth import (
     RATE,
     Sound,
@@ -24,6 +25,37 @@ from assets.tools.synth import (
     swish,
     trumpet,
 )
+
+_C_MAJOR = {0, 2, 4, 5, 7, 9, 11}
+# The notes of the synthesised effects that have any. Such an effect is moved into the music's key.
+_NOTES = {
+    **dict.fromkeys(("select", "tick", "mult"), "C"),
+    **dict.fromkeys(("total", "fanfare"), "C E G"),
+    **dict.fromkeys(("coin", "turn"), "C G"),
+    **dict.fromkeys(("heal", "win"), "C D E G"),
+    "tap": "G",
+    "refuse": "C E",
+    "spell": "D E A",
+    "lose": "A B C D E",
+}
+# An effect that repeats goes through these in turn: semitones, and a gain.
+_TAKES = [(0, 1), (0.7, 0.85), (-0.5, 0.95), (1.1, 0.9), (-0.9, 1), (0.3, 0.8), (-0.2, 0.9)]
+_TUNEFUL_TAKES = [(0, 1), (2, 0.85), (0, 0.9), (-3, 1), (0, 0.8), (2, 0.95), (-3, 0.85)]
+_CHORD_TAKES = [(0, 1), (-5, 0.9), (0, 0.85), (5, 0.8), (-5, 1)]
+_LEVEL_TAKES = [(0, gain) for _, gain in _TAKES]  # for those whose pitch tells the player something
+_VARIED = {
+    **dict.fromkeys(("deal", "play", "discard", "shuffle", "chips", "hit", "shield", "shatter"), _TAKES),
+    **dict.fromkeys(("tap", "select"), _TUNEFUL_TAKES),
+    **dict.fromkeys(("coin", "heal", "turn", "house-dragon", "house-pirate"), _CHORD_TAKES),
+    **dict.fromkeys(("house-forest", "house-cosmic"), _CHORD_TAKES),
+    **dict.fromkeys(("tick", "mult", "total", "spell"), _LEVEL_TAKES),
+}
+_PLAYING = {
+    # A note's end, as seconds after it and a level: a quick fall, then a tail that stands for the room.
+    "release": [[0, 1], [0.07, 0.2], [0.45, 0]],
+    "fadeIn": 4,  # seconds, when the music starts from silence
+    "idle": 180,  # seconds with no input and no effect, after which it stops
+}
 
 
 def _recorded(name: str, start: float, end: float) -> Sound:
@@ -56,7 +88,7 @@ def _score() -> dict[str, tuple[float, Sound]]:
         "tick": (0.36, mix((0, 1, block("C5", 0.16)), (0, 0.3, bell("C6", 0.14)))),
         "mult": (
             0.42,
-            in_hall(mix((0, 1, _run(lute, "C4 G4 C5", 0.012, 0.3)), (0, 0.4, bell("G5", 0.25))), 0.1),
+            in_hall(mix((0, 1, _run(lute, "C4 C5", 0.012, 0.3)), (0, 0.4, bell("C6", 0.25))), 0.1),
         ),
         "total": (0.55, in_hall(mix((0, 1.4, chips), (0.02, 0.5, _run(bell, "C5 G5 C6 E6", 0.045, 0.55))))),
         "coin": (0.4, mix((0, 0.9, _recorded("call", 0, 0.1)), (0.02, 0.5, _run(bell, "G6 C7", 0.07, 0.35)))),
@@ -101,25 +133,34 @@ def _score() -> dict[str, tuple[float, Sound]]:
             0.5,
             in_hall(
                 mix(
-                    (0, 1, _run(lute, "G4 F4 D#4 D4", 0.2, 0.6)),
-                    (0.85, 0.8, _run(lute, "C3 G3 C4 D#4", 0.04, 1.1)),
+                    (0, 1, _run(lute, "E4 D4 C4 B3", 0.2, 0.6)),
+                    (0.85, 0.8, _run(lute, "A2 E3 A3 C4", 0.04, 1.1)),
                 )
             ),
         ),
     }
 
 
-def _encoded(sound: Sound, level: float) -> bytes:
-    gain = 32767 * level / max(map(abs, sound))
-    encoder = lameenc.Encoder()
-    encoder.set_channels(1)
-    encoder.set_in_sample_rate(RATE)
-    encoder.set_bit_rate(64)
-    encoder.set_quality(2)
-    samples = struct.pack(f"<{len(sound)}h", *(round(x * gain) for x in sound))
-    return bytes(encoder.encode(samples) + encoder.flush())
+def _steps(notes: str) -> list[int]:
+    """The transpositions that keep these notes in the scale."""
+    keys = [key_of(f"{note}4") for note in notes.split()]
+    return [step for step in range(-12, 25) if keys and all((key + step) % 12 in _C_MAJOR for key in keys)]
+
+
+def _entry(name: str, sound: Sound, notes: str) -> dict[str, Any]:
+    seconds = len(sound) / RATE
+    # The music gives way to a long effect, and only a little to a short one. Clicks would make it pump.
+    duck = 0.4 if seconds > 0.9 else 0.7 if seconds > 0.28 else 1
+    return {"steps": _steps(notes), "takes": _VARIED.get(name, [(0, 1)]), "duck": duck}
 
 
 def make() -> None:
-    for name, (level, sound) in _score().items():
-        (ASSETS / "sounds" / f"{name}.mp3").write_bytes(_encoded(sound, level))
+    synthesised = {name: (*made, _NOTES.get(name, "")) for name, made in _score().items()}
+    effects = {}
+    for name, (level, sound, notes) in (synthesised | stings()).items():
+        kilobits = 64 if len(sound) < RATE * 0.4 else 40  # a click needs its highest frequencies
+        (ASSETS / "sounds" / f"{name}.mp3").write_bytes(encoded(sound, level, kilobits))
+        effects[name] = _entry(name, sound, notes)
+    shifts = {name: score.shift for name, score in read_all().items()}
+    index = {**_PLAYING, "shifts": shifts, "effects": effects, "instruments": consort.make()}
+    (ASSETS / "sounds/index.json").write_text(json.dumps(index, separators=(",", ":")) + "\n", "utf-8")

@@ -14,15 +14,16 @@ INTER = "@expo-google-fonts/inter@0.4.3"
 PHOSPHOR = "@phosphor-icons/core@2.1.1"
 GAME_ICONS = "@iconify-json/game-icons@1.2.4"
 POKERTH = "pokerth-data=1.1.2-2"
+FLUID = "fluid-soundfont-gm=3.1-5.3"
 
 
 class AssetError(Exception):
     """An asset cannot be made, for the reason given."""
 
 
-def _run(folder: Path, *command: str) -> None:
+def run(folder: Path, *command: str) -> None:
     if not shutil.which(command[0]):
-        raise AssetError(f"{command[0]} is needed to fetch the sources: install it and try again")
+        raise AssetError(f"{command[0]} is needed to make the assets: install it and try again")
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode:
         raise AssetError(f"`{' '.join(command)}` failed:\n{done.stderr.strip()}")
@@ -41,15 +42,15 @@ def _cached(package: str, unpack: Callable[[Path], None]) -> Path:
 
 def npm(package: str) -> Path:
     def unpack(scratch: Path) -> None:
-        _run(scratch, "npm", "pack", package)
-        _run(scratch, "tar", "xf", next(scratch.glob("*.tgz")).name)
+        run(scratch, "npm", "pack", package)
+        run(scratch, "tar", "xf", next(scratch.glob("*.tgz")).name)
 
     return _cached(package, unpack)
 
 
 def debian(package: str) -> Path:
     def unpack(scratch: Path) -> None:
-        _run(scratch, "apt-get", "download", package)
-        _run(scratch, "dpkg-deb", "-x", next(scratch.glob("*.deb")).name, "package")
+        run(scratch, "apt-get", "download", package)
+        run(scratch, "dpkg-deb", "-x", next(scratch.glob("*.deb")).name, "package")
 
     return _cached(package, unpack)

@@ -87,6 +87,9 @@ class BrowserHost(System):
     def play(self, sound: str, volume: float, pitch: float) -> None:
         self._page("play", sound, volume, pitch)
 
+    def cue_music(self, piece: str, mood: str, volume: float) -> None:
+        self._page("cueMusic", piece, mood, volume)
+
     def vibrate(self, milliseconds: int) -> None:
         self._page("vibrate", milliseconds)
 

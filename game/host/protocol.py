@@ -103,6 +103,9 @@ class Host(Protocol):
     def play(self, sound: str, volume: float, pitch: float) -> None:
         """Play a sound of `assets/sounds` by its stem; `pitch` is a playback rate."""
 
+    def cue_music(self, piece: str, mood: str, volume: float) -> None:
+        """Play a piece of `assets/music` until the next cue, whenever someone is there to hear it."""
+
     def vibrate(self, milliseconds: int) -> None: ...
 
     def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:

@@ -28,11 +28,17 @@ class Settings:
     revels_preview: bool = added(2, False)  # the score preview, in the mode where it is off at first
     name: str = added(2, "")  # that the player's links carry
     open_all: bool = added(2, False)  # every costume, house, challenge and difficulty
+    music: int | None = added(2, None)  # per cent; None is as `volume`, so whoever chose silence keeps it
+
+    @property
+    def music_volume(self) -> int:
+        return self.volume if self.music is None else self.music
 
     def __post_init__(self) -> None:
         check_name(self.name)
         for name, value, span in (
             ("volume", self.volume, VOLUMES),
+            ("music volume", self.music_volume, VOLUMES),
             ("text size", self.text_size, TEXT_SIZES),
         ):
             if value not in span:

@@ -30,6 +30,7 @@ class Shell:
         self._applied: tuple[Settings, bool] | None = None  # with the system's wish for reduced motion
         self._addressed: tuple[object, ...] = ()  # what was on the screen when the address was last written
         self._opening: tuple[Screen, str] | None = None  # a link, and the panel that is reading it
+        self._cue: tuple[object, ...] = ()
 
     def follow(self, place: Place) -> None:
         """Go where an address leads."""
@@ -72,6 +73,7 @@ class Shell:
         self._apply_settings()
         self._show_notices()
         self._show_address()
+        self._cue_music()
 
     def _apply_settings(self) -> None:
         settings = self._vault.settings
@@ -85,6 +87,13 @@ class Shell:
         self._feedback.volume = 0 if settings.muted else settings.volume / 100
         self._feedback.vibration = settings.vibration
         self._director.refresh()
+
+    def _cue_music(self) -> None:
+        settings = self._vault.settings
+        cue = *self._director.screens[0].music, 0 if settings.muted else settings.music_volume / 100
+        if cue != self._cue:
+            self._cue = cue
+            self._host.cue_music(*cue)
 
     def _show_notices(self) -> None:
         for text, aside in self._vault.take_notices():

@@ -19,6 +19,7 @@ T = TypeVar("T")
 class Screen(ABC):
     title = ""
     modal = False  # a dialog, which dims what is under it
+    music = "home", "play"  # a piece and a mood, which are heard while this is the lowest screen
 
     def __init__(self) -> None:
         self.stage = Stage()

@@ -33,7 +33,7 @@ def test_every_sound_decodes_and_neither_whispers_nor_clips(monkeypatch):
     pygame.mixer.quit()
     pygame.mixer.init(44_100, -16, 1, allowedchanges=0)
     try:
-        for file in (ASSETS / "sounds").iterdir():
+        for file in (ASSETS / "sounds").rglob("*.mp3"):
             samples = memoryview(pygame.mixer.Sound(file).get_raw()).cast("h")
             assert 0.2 < max(map(abs, samples)) / 2**15 < 0.95, file.name
     finally:
@@ -55,4 +55,5 @@ def test_the_credits_name_every_source():
 
 def test_what_the_first_frame_waits_for_stays_small():
     files = [file for kind in ("*.ttf", "*.svg", "*.json") for file in ASSETS.rglob(kind)]
+    files = [file for file in files if ASSETS / "sounds" not in file.parents]
     assert sum(len(zlib.compress(file.read_bytes())) for file in files) < 250_000

@@ -2,6 +2,7 @@ import errno
 import gc
 import os
 import time
+from time import monotonic
 
 import pygame
 import pytest
@@ -203,16 +204,16 @@ def test_another_window_is_noticed_when_this_one_gets_the_focus(host):
 
 
 def test_pitch_is_a_playback_rate():
-    speaker = Speaker()
+    speaker = Speaker(monotonic)
     speaker.play("fanfare", 0.5, 1)
     speaker.play("fanfare", 0.5, 2)
-    plain, high = (pygame.mixer.Channel(index).get_sound().get_length() for index in (0, 1))
+    plain, high = (pygame.mixer.Channel(index).get_sound().get_length() for index in (1, 2))
     assert high == pytest.approx(plain / 2, rel=0.01)
 
 
 def test_with_no_sound_device_the_game_is_silent(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Speaker().play("fanfare", 1, 1)
+    Speaker(monotonic).play("fanfare", 1, 1)
     assert pygame.mixer.get_init() is None
 
 

@@ -63,7 +63,7 @@ class Bench:
         self.display, self.view, self.storage, self.shown = Bench._display, viewport, storage, address
         self.time, self.date, self.draws, self.calm = 0.0, NOW, 0, False
         self.signals, self.nodes, self.spoken, self.sounds, self.sent, self.files = [], [], [], [], [], {}
-        self.focus = self.report = None
+        self.focus = self.report = self.music = None
         self.is_at_rest = False
         self.busy = self.can_go_back = self.is_playable = False
         self.sharing, self.vibrations, self.cursor = "copied", [], "default"
@@ -94,6 +94,9 @@ class Bench:
 
     def play(self, sound, volume, pitch):
         self.sounds.append(sound)
+
+    def cue_music(self, piece, mood, volume):
+        self.music = piece, mood, volume
 
     def vibrate(self, milliseconds):
         self.vibrations.append(milliseconds)

@@ -10,13 +10,13 @@ import { announce, showBusy, showNodes } from "./mirror.js";
 import { prepareLaterVisits } from "./offline.js";
 import { acceptDrops, chooseFile, copyText, saveFile, sharePicture, shareText } from "./sharing.js";
 import { send, takeSignals } from "./signals.js";
-import { loadSounds, playSound, wakeSoundOnGestures } from "./sound.js";
+import { cueMusic, loadAudio, playSound } from "./sound.js";
 import { useStorage, watchStorage } from "./storage.js";
 
 function openPage({ siteUrl }) {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   motion.addEventListener("change", () => send("ReducedMotion", motion.matches));
-  for (const watch of [watchAddress, watchDisplay, watchStorage, wakeSoundOnGestures, listenForInput, acceptDrops]) watch();
+  for (const watch of [watchAddress, watchDisplay, watchStorage, listenForInput, acceptDrops]) watch();
   return {
     viewport: measure(),
     accelerated: display.accelerated,
@@ -30,7 +30,7 @@ function becomePlayable(release) {
   performance.mark("playable");
   hideLoadingScreen();
   const fetching = fetchOtherPacks(release);
-  loadSounds(release.sounds);
+  loadAudio(release);
   prepareLaterVisits(release, fetching);
   setTimeout(startJobWorker, 0, release.jobWorker); // once the first frame is on the screen
 }
@@ -53,6 +53,7 @@ export function installHost(release) {
     announce,
     point: (cursor) => void (display.canvas.style.cursor = cursor),
     play: playSound,
+    cueMusic,
     vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     share: shareText,
     sharePicture,

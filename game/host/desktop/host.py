@@ -25,6 +25,14 @@ CURSORS = {
     "pointer": pygame.SYSTEM_CURSOR_HAND,
     "grabbing": pygame.SYSTEM_CURSOR_SIZEALL,
 }
+_GESTURES = pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN
+_HIDES = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+}
 
 
 class DesktopHost(System):
@@ -39,7 +47,7 @@ class DesktopHost(System):
         atexit.register(gc.freeze)
         self.display.window.minimum_size = LEAST_SIZE
         self.storage = FileStorage()
-        self._speaker = Speaker()
+        self._speaker = Speaker(self.clock)
         self._translator = Translator(self.display.window)
         self._pace = pygame.time.Clock()
         self._address = Address()
@@ -54,6 +62,11 @@ class DesktopHost(System):
             found += self._translator.signals(event)
             if event.type == pygame.WINDOWFOCUSGAINED:
                 found += map(StoredElsewhere, self.storage.written_elsewhere())
+            elif event.type in _GESTURES:
+                self._speaker.wake()
+            elif event.type in _HIDES:
+                self._speaker.is_hidden = _HIDES[event.type]
+        self._speaker.update()
         return found
 
     def viewport(self) -> Viewport:
@@ -65,6 +78,9 @@ class DesktopHost(System):
 
     def play(self, sound: str, volume: float, pitch: float) -> None:
         self._speaker.play(sound, volume, pitch)
+
+    def cue_music(self, piece: str, mood: str, volume: float) -> None:
+        self._speaker.cue(piece, mood, volume)
 
     def vibrate(self, milliseconds: int) -> None:
         """A desktop has no motor."""

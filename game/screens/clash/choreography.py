@@ -11,6 +11,7 @@ from game.rules.clash.model import owner
 from game.screens.clash import callouts, spectacle
 from game.screens.clash.cast import look_at
 from game.screens.clash.layout import Layout
+from game.screens.clash.music import power_sound
 from game.screens.clash.shown import OPPONENT_ID, YOU_ID, Shown
 from game.screens.clash.wording import countdown, turns_left
 from game.ui.cards import card_key
@@ -46,7 +47,7 @@ class Choreography:
     def open(self) -> Beats:
         """The courtier's entrance."""
         self._shown.spectacle = "entrance"
-        self._feedback.sound("fanfare")
+        self._feedback.sound("entrance")
         yield _ENTRANCE_SECONDS
         self._shown.spectacle = None
 
@@ -207,7 +208,10 @@ class Choreography:
             burst(self._stage, *self._source, self._accent, 50, 10)
         else:
             self._source = self._source or self._at(self._shown.hero_key(seat))
-        self._feedback.sound("spell", 1 if is_power else 1.3)
+        if is_power:
+            self._feedback.sound(power_sound(view, seat))
+        else:
+            self._feedback.sound("spell", 1.3)
         yield 0.7 if is_power and is_far else 0.24
 
     def _reveal(self, seat: int, card: int, verb: str) -> Beats:

@@ -23,6 +23,7 @@ from game.screens.clash.hand_panel import HandPanel
 from game.screens.clash.interlude import places_in
 from game.screens.clash.layout import Layout, layout
 from game.screens.clash.lights import WAIT, Doors, Handlers, Lights
+from game.screens.clash.music import mood_of
 from game.screens.clash.plates import DECK_ID
 from game.screens.clash.pointing import is_put_forward, targets_at
 from game.screens.clash.reading import ABOUT_ID, LOG_ID
@@ -31,6 +32,7 @@ from game.screens.clash.shown import YOU_ID, Shown
 from game.screens.clash.spoils import ROAD_ID
 from game.screens.clash.wording import info_of, shared_rule
 from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
+from game.screens.table.moods import Mood
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
@@ -178,6 +180,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         if self.selected is None:
             super().escape()
         self._deselect()
+
+    def mood(self) -> Mood:
+        return mood_of(self.shown.view)
 
     def guide_post(self, scene: Scene) -> Box:
         return self._layout(scene).guide

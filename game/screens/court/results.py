@@ -9,7 +9,7 @@ from game.screens.context import Context
 from game.screens.court import results_stage
 from game.screens.court.spoils import spoils
 from game.screens.daily.dates import next_deals
-from game.screens.daily.moment import day_section, medal_moment, par_section
+from game.screens.daily.moment import day_section, medal_moment, medal_of, par_section
 from game.screens.game import tile_of
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
@@ -62,7 +62,11 @@ class Results(Screen):
         self._standing: Standing | None = None  # once the run has been studied
         if not catch_up(self, context.session, self._game, self._take_stock):
             self._take_stock()
-        table.feedback.sound("win" if self._won else "lose")
+        if mark := medal_of(table.run):
+            table.feedback.sound(f"medal-{mark.label.lower()}")
+        else:
+            table.feedback.sound("win" if self._won else "lose")
+        table.music = table.rules.id, "victory" if self._won else "defeat"
         self.timeline.play(self._raise_curtain())
 
     def update(self, seconds: float) -> None:

@@ -25,6 +25,7 @@ class SettingsPanel(Panel):
         settings = context.session.settings
         flow.keep(_doors, context, context.host.can_fullscreen())
         flow.keep(_volume, context, settings.volume)
+        flow.keep(_music, context, settings.music_volume)
         flow.keep(_switch, context, "Mute", "muted", settings.muted)
         flow.keep(_switch, context, "Vibration", "vibration", settings.vibration)
         flow.keep(_speed_and_size, context, settings.speed, settings.text_size)
@@ -52,10 +53,14 @@ def _doors(flow: Flow, context: Context, can_fullscreen: bool) -> None:
 
 def _volume(flow: Flow, context: Context, volume: int) -> None:
     def set_volume(chosen: int) -> None:
-        context.session.change(volume=chosen)
+        context.session.change(volume=chosen, music=context.session.settings.music_volume)
         context.feedback.sound("tick")
 
     flow.slider("Volume", f"{volume}%", volume, 100, set_volume, 5, id="volume")
+
+
+def _music(flow: Flow, context: Context, volume: int) -> None:
+    flow.slider("Music", f"{volume}%", volume, 100, _setter(context, "music"), 5, id="music")
 
 
 def _switch(flow: Flow, context: Context, name: str, setting: str, on: bool) -> None:

@@ -24,13 +24,16 @@ _STRUCK = Motion(0.4, ease_in, arc=0, squash=0.14)
 _DEGREES_A_SECOND = 8
 
 
+def medal_of(run: AnyRun) -> Mark | None:
+    standing = standing_of(run)
+    return standing.mark if standing and standing.mark.is_medal and not run.practice else None
+
+
 def medal_moment(flow: Flow, run: AnyRun) -> bool:
     """Returns whether there is a medal to show."""
-    standing = standing_of(run)
-    if not standing or not standing.mark.is_medal or run.practice:
-        return False
-    flow.keep(_award, standing.mark)
-    return True
+    if mark := medal_of(run):
+        flow.keep(_award, mark)
+    return mark is not None
 
 
 def par_section(flow: Flow, run: AnyRun) -> None:

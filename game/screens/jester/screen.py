@@ -17,6 +17,7 @@ from game.screens.jester import ahead, history, ids, memory, narration, pointing
 from game.screens.jester.arrangement import Cards
 from game.screens.jester.landscape_tip import LandscapeTip
 from game.screens.jester.layout import Layout, layout
+from game.screens.jester.music import mood_of
 from game.screens.jester.panels import curtain_call, inspector, pages
 from game.screens.jester.panels.inspector import Inspection, Inspector
 from game.screens.jester.parts import table
@@ -29,6 +30,7 @@ from game.screens.jester.show.flourishes import Flourishes
 from game.screens.jester.shown import Cue, Shown
 from game.screens.jester.stray_taps import StrayTaps
 from game.screens.table import FOLLOW_THE_GUIDE, Question, Table, TableContext
+from game.screens.table.moods import Mood
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
@@ -158,6 +160,9 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         if isinstance(panel := self.director.top, Inspector):
             return [panel.cue]
         return pointing.next_taps(self.run.view(), action, self.selection.cards.chosen)
+
+    def mood(self) -> Mood:
+        return mood_of(self.shown.view)
 
     def guide_post(self, scene: Scene) -> Box:
         return table.guide_post(scene, self._layout(scene), self.shown.view)

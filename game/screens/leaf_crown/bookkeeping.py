@@ -137,7 +137,7 @@ class Bookkeeping:
                 self._sound("spell")
                 yield 0.9
             case events.Offered():
-                self._sound("spell")
+                self._sound("discovery")
                 yield 0.4
             case events.Took():
                 self._sound("coin")

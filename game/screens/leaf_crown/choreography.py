@@ -126,7 +126,7 @@ class Performance(Bookkeeping):
         enemy = shown.view.enemy
         shown.temper = Temper.CALM
         shown.line = ""
-        self._sound("turn")
+        self._sound("entrance" if enemy.id else "turn")
         self._banner(enemy.name, 1 if enemy.id else 0.8)
         yield 0.5
         shown.say(lines_of(enemy).arrive)
@@ -138,7 +138,7 @@ class Performance(Bookkeeping):
         self._shown.glory = LEAF
         self._banner("Bloom!", 0.7)
         spectacle.leaves(self._stage, royal.cx, royal.bottom, royal.h * 1.3)
-        self._sound("spell")
+        self._sound("bloom")
         yield 0.6
 
     def _impact(self, damage: int, health: int) -> Beats:

@@ -32,10 +32,12 @@ from game.screens.leaf_crown.art.royals import Temper
 from game.screens.leaf_crown.choreography import Performance
 from game.screens.leaf_crown.composition import Composition
 from game.screens.leaf_crown.layout import Layout, Use, has_long_rules, layout
+from game.screens.leaf_crown.music import mood_of
 from game.screens.leaf_crown.selection import Choice, foreseen
 from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
 from game.screens.table import Question, Table, TableContext
+from game.screens.table.moods import Mood
 from game.ui.cards import card_key
 from game.ui.flow import Button, Flow
 from game.ui.geometry import Box
@@ -94,6 +96,9 @@ class LeafCrownTable(Table[Options, State, View, Action, Event]):
         if wanted.blooms != self.choice.blooms:
             return [buttons.BLOOM]
         return [buttons.MAKES[type(action)]]
+
+    def mood(self) -> Mood:
+        return mood_of(self.shown.view)
 
     def guide_post(self, scene: Scene) -> Box:
         return self._places(scene).guide

@@ -12,6 +12,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.question import Question
 from game.screens.table.coach import Coach
+from game.screens.table.moods import Mood
 from game.screens.table.rivalry import after_stage, show_race
 from game.screens.table.tools import Tool, draw_tools
 from game.screens.table.undoing import undo_question
@@ -83,6 +84,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     @abstractmethod
     def guide_post(self, scene: Scene) -> Box:
         """The part of the table that can best be spared for the guide's words."""
+
+    def mood(self) -> Mood:
+        """Which voices of the music play now."""
+        return "play"
 
     def is_same_move(self, action: Action, other: Action) -> bool:
         """Whether the guide takes one for the other."""
@@ -200,6 +205,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self._shown_state = self.run.state
         self.cancel_jobs("hint", "opponent")
         self.settle()
+        self.music = self.rules.id, self.mood()
         self.refresh()
 
     def save(self) -> None:
@@ -305,6 +311,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def _rest(self) -> None:
         """The picture has caught up: what follows?"""
+        self.music = self.rules.id, self.mood()
         if self.watching:
             return
         if self.run.opponent:

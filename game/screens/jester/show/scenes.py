@@ -46,7 +46,7 @@ class Scenes:
         line = ENTRANCES.get(boss.id, "")
         rule = " ".join([boss.text, *glossary.explanations(self._shown.view.ruleset, boss.text)[-1:]])
         yield from self._open(Spectacle(Plot.ENTRANCE, Cue.ENTER, (boss.id,), f"The {boss.name}", rule, line))
-        self._fx.sound("turn", 0.6)
+        self._fx.sound("entrance")
         self._stage.shake(5)
         yield 1.6 + len(rule) / 45
         yield from self._close()
@@ -54,14 +54,14 @@ class Scenes:
 
     def double_act(self, act: DoubleAct) -> Beats:
         if act.id in self._shown.introduced:
-            self._fx.proclaim(act.name, PINK)
+            self._fx.proclaim(act.name, PINK, "double-act")
             yield 0.3
             return
         self._shown.introduced.add(act.id)
         text = joined(f"A double act! {act.text}", timing(act))
         scene = Spectacle(Plot.DOUBLE_ACT, Cue.ENTER, act.partners, act.name, text)
         yield from self._open(scene)
-        self._fx.sound("fanfare", 1.2)
+        self._fx.sound("double-act")
         self._throw(Feat.BRAVO)
         yield 1.6 + len(text) / 45
         yield from self._close()
@@ -69,10 +69,10 @@ class Scenes:
     def beheading(self) -> Beats:
         last = beheading(self._shown.view.options.costume, self._seed)
         yield from self._open(last._replace(cue=Cue.ENTER, line=" "))
-        self._fx.sound("turn", 0.5)
+        self._fx.sound("drum-roll")
         yield 1.1
         self._shown.spectacle = last._replace(cue=Cue.CLIMAX, line=" ")
-        self._fx.sound("hit", 0.7)
+        self._fx.sound("axe")
         self._fx.vibrate(40)
         self._stage.shake(6)
         yield 1
@@ -84,7 +84,7 @@ class Scenes:
     def ovation(self) -> Beats:
         last = ovation(self._shown.view.options.costume, self._seed)
         yield from self._open(last._replace(cue=Cue.ENTER))
-        self._fx.sound("win")
+        self._fx.sound("applause")
         yield 0.8
         self._shown.spectacle = last
         for _ in range(3):
@@ -110,6 +110,8 @@ class Scenes:
         words = f"{figure(score // target)} times the target"
         callout(stage, ids.TOTAL, words, GOLD, x, y + size * 0.8, fx.text_size * 1.1, seconds)
         fx.sound("win" if feat is Feat.PANDEMONIUM else "fanfare", 0.9 + 0.1 * rank)
+        if feat >= Feat.OVATION:
+            fx.sound("applause")
         for _ in range(rank):
             self._throw(feat)
             stage.shake(2 * rank)
@@ -145,7 +147,7 @@ class Scenes:
 
     def _open(self, scene: Spectacle) -> Beats:
         self._shown.spectacle = scene._replace(cue=Cue.CURTAIN)
-        self._fx.sound("shuffle", 0.7)
+        self._fx.sound("curtain")
         yield _DRAWING
         self._shown.spectacle = scene
 

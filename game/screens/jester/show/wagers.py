@@ -18,7 +18,7 @@ def mark(fx: Flourishes, before: View, event: Event) -> float:
     match event:
         case events.WhimAccepted():
             pop(fx.stage, ids.KING, 0.12)
-            fx.sound("spell", 0.8)
+            fx.sound("whim")
             return 0.3
         case events.WhimDeclined():
             fx.sound("discard")
@@ -46,7 +46,7 @@ def mark(fx: Flourishes, before: View, event: Event) -> float:
             fx.proclaim(f"Your prize: {ruleset.prizes[prize].name}")
             return 0.9
         case events.ScandalBroke(scandal):
-            fx.proclaim(f"Scandal! {ruleset.scandals[scandal].name}", DAMAGE, "shatter")
+            fx.proclaim(f"Scandal! {ruleset.scandals[scandal].name}", DAMAGE, "scandal")
             fx.stage.shake(4)
             return 0.9
         case events.Granted(hands, discards):
