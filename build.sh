@@ -1,8 +1,13 @@
 #!/usr/bin/env bash
-# Sets up .venv from the `dev` group of pyproject.toml, then hands over to web/. See --help.
+# Sets up .venv with what the command needs, then hands over to web/. See --help.
 set -euo pipefail
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 venv=$project/.venv
+
+if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
+  echo "build.sh: on Windows, clone and build inside WSL. To play without it: pip install . && velvet-court play" >&2
+  exit 1
+fi
 
 find_python() {
   for name in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11; do
@@ -15,25 +20,22 @@ find_python() {
   return 1
 }
 
-python=$(find_python)
-requirements=$("$python" - "$project/pyproject.toml" <<'PYTHON'
-import sys, tomllib
-with open(sys.argv[1], "rb") as file:
-    print(*tomllib.load(file)["dependency-groups"]["dev"], sep="\n")
-PYTHON
-)
-
-# The list is recorded last, so an interrupted set-up starts again. A moved .venv does not work.
-wanted="$requirements"$'\n'"# in $venv"
-if [[ ! -x $venv/bin/python || $(cat "$venv/installed.txt" 2>/dev/null) != "$wanted" ]]; then
+# A .venv that has been moved does not work, so its place is recorded, and it is made again.
+if [[ ! -x $venv/bin/python || $(cat "$venv/place.txt" 2>/dev/null) != "$venv" ]]; then
+  [[ -f $venv/place.txt ]] && rm -rf "$venv"
+  python=$(find_python)
   echo "Setting up $venv"
   if ! "$python" -m venv "$venv"; then
     echo "build.sh: Python could not make a virtual environment. On Debian, install python3-venv." >&2
     exit 1
   fi
-  echo "$requirements" >"$venv/wanted.txt"
-  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$venv/wanted.txt"
-  echo "$wanted" >"$venv/installed.txt"
+  echo "$venv" >"$venv/place.txt"
 fi
 
-PYTHONPATH=$project exec "$venv/bin/python" -P -m web "$@"
+export PYTHONPATH=$project
+if [[ $* == --desktop ]]; then
+  "$venv/bin/python" -P -m web.packages desktop
+  exec "$venv/bin/python" "$project/main.py"
+fi
+"$venv/bin/python" -P -m web.packages build
+exec "$venv/bin/python" -P -m web "$@"

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from web import bundle
+from web import bundle, packages
 from web.cache import BuildError
 from web.runtime.build import Runtime, ensure_runtime
 from web.runtime.sources import debian_mirror
@@ -29,7 +29,7 @@ TASKS = {
         [["pytest", "-m", "smoke", "-v", "--timeout=900"]],
     ),
     "bench": ("measure size, start-up, frames and memory", [["python", "-m", "tests.bench"]]),
-    "screenshots": ("take the README's picture of the three tables", [["python", "-m", "tests.screenshots"]]),
+    "screenshots": ("film the README's and itch.io's pictures", [["python", "-m", "tests.screenshots"]]),
     "sheets": ("draw every screen at the reference viewports", [["python", "-m", "tests.sheets"]]),
 }
 # Debian's packages for the programs that a task runs.
@@ -37,9 +37,13 @@ PROGRAMS = {
     "test": {"chromium": "chromium"},
     "soak": {"chromium": "chromium"},
     "bench": {"chromium": "chromium"},
-    "screenshots": {"chromium": "chromium"},
     "smoke": {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
+NEEDS_NO_BUNDLE = "screenshots", "sheets"  # they are drawn natively
+NO_SITE_URL = (
+    "Warning: with no --site-url, shared links lead to wherever the page was opened. "
+    "On itch.io that address dies with the next upload."
+)
 
 
 def site_address(text: str) -> str:
@@ -61,6 +65,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("./build.sh", description="Build build/web/ and build/web.zip.")
     tasks = parser.add_mutually_exclusive_group()
     tasks.add_argument("--serve", action="store_true", help="then serve the bundle")
+    tasks.add_argument("--desktop", action="store_true", help="build nothing, and play in a desktop window")
     for name, (meaning, _) in TASKS.items():
         tasks.add_argument(f"--{name}", dest="task", action="store_const", const=name, help=meaning)
     parser.add_argument("--quick", action="store_true", help="with --test: no bundle, browser or slow tests")
@@ -73,13 +78,16 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--out", type=Path, metavar="FOLDER", help="build FOLDER and FOLDER.zip instead")
     runtimes = parser.add_mutually_exclusive_group()
-    runtimes.add_argument("--bundled", action="store_true", help="fail if our runtime cannot be built")
+    runtimes.add_argument("--bundled", action="store_true", help="never fall back to the hosted runtime")
     runtimes.add_argument("--hosted", action="store_true", help="build for pygbag's hosted runtime")
     options = parser.parse_args(arguments)
     if options.task and (options.hosted or options.lan or options.port is not None):
         parser.error(f"--{options.task} does not go with --hosted, --lan or --port")
+    if options.desktop:  # build.sh plays before it installs what this module needs
+        parser.error("--desktop goes alone")
     if options.quick and options.task != "test":
         parser.error("--quick goes with --test")
+    options.serve |= options.lan or options.port is not None
     return options
 
 
@@ -88,11 +96,12 @@ def choose_runtime(*, required: bool) -> Runtime | None:
         return ensure_runtime()
     except (BuildError, OSError) as error:
         if required:
-            raise BuildError(f"the bundled runtime cannot be built: {error}") from error
+            raise BuildError(
+                f"the bundled runtime cannot be built: {error}\n"
+                "To do without it, build with --hosted: players then fetch pygbag's runtime from its CDN."
+            ) from error
         print(f"The bundled runtime cannot be built: {error}", file=sys.stderr)
-        print(
-            "Building for pygbag's hosted runtime instead, which players fetch from its CDN.", file=sys.stderr
-        )
+        print("Serving a preview on pygbag's hosted runtime instead, and making no zip.", file=sys.stderr)
         return None
 
 
@@ -138,25 +147,34 @@ def run_steps(steps: list[list[str]]) -> int:
 
 
 def release(options: argparse.Namespace) -> Path:
-    required = bool(options.task or options.bundled or os.environ.get("CI"))
-    runtime = None if options.hosted else choose_runtime(required=required)
+    # Only a preview may fall back, or somebody would publish a game that is 22 MB and never works offline.
+    is_preview = options.serve and not (options.bundled or options.site_url or os.environ.get("CI"))
+    runtime = None if options.hosted else choose_runtime(required=not is_preview)
     out: Path = options.out.resolve() if options.out else bundle.USUAL_FOLDER
     bundle.build(out, runtime, site_url=options.site_url or "")
-    packed = out.with_name(f"{out.name}.zip")
-    bundle.write_zip(packed, out, sorted(path for path in out.rglob("*") if path.is_file()))
-    print(f"Built {out} and {packed.name} ({packed.stat().st_size / 1e6:.2f} MB)", flush=True)
+    if runtime or options.hosted:
+        packed, store = out.with_name(f"{out.name}.zip"), out.with_name(f"{out.name}-itch")
+        bundle.write_zip(packed, out, sorted(path for path in out.rglob("*") if path.is_file()))
+        shutil.copytree(bundle.WEB / "itch", store, dirs_exist_ok=True)
+        print(
+            f"Built {out}, {packed.name} ({packed.stat().st_size / 1e6:.2f} MB) and {store.name}", flush=True
+        )
+        if not (options.site_url or options.task):
+            print(NO_SITE_URL, file=sys.stderr)
     return out
 
 
 def main(arguments: list[str]) -> int:
     options = parse(arguments)
     try:
+        if options.task and not packages.install("dev"):
+            return 1
         if options.quick:
             return run_steps(QUICK_CHECKS)
-        if options.task == "sheets":  # drawn natively, so it needs no bundle
+        if options.task in NEEDS_NO_BUNDLE:
             return run_task(options.task)
         out = release(options)
-        if options.serve or options.lan or options.port is not None:
+        if options.serve:
             serve(out, options.port, lan=options.lan)
         return run_task(options.task) if options.task else 0
     except BuildError as error:

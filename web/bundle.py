@@ -1,7 +1,6 @@
 """Putting a release together: pygbag packs the game and fills in the shell, and the rest goes round it."""
 
 import json
-import lzma
 import os
 import shutil
 import subprocess
@@ -14,9 +13,11 @@ from typing import Any
 from web import page
 from web.cache import BuildError, fingerprint
 from web.game_packs import PACKS
-from web.packing import pack, plain_size
+from web.licensing import write_licences
+from web.packing import pack
 from web.pictures import all_pictures
-from web.runtime.build import RECIPE, Runtime
+from web.runtime.build import Runtime
+from web.site import Site, script_of
 
 WEB = Path(__file__).parent
 PROJECT = WEB.parent
@@ -28,29 +29,6 @@ NOT_FOR_A_PAGE = {
     "assets": shutil.ignore_patterns("__pycache__", "*.py", "*.md", "tools", "licences", "sounds", "music"),
 }
 LONG_AGO = 1_000_000_000  # every file bears this date, so that equal content makes an equal archive
-
-File = dict[str, Any]  # as web/shell/download.js takes it
-
-
-class Site:
-    """A folder of files that are named by their content, so that a cache can keep them for ever."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.fingerprints: dict[str, str] = {}  # of each file's unpacked content, by its address
-
-    def add(self, name: str, content: bytes) -> str:
-        stem, _, kind = name.partition(".")
-        path = self.folder / f"{stem}.{fingerprint(content)}.{kind}"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-        url = path.relative_to(self.folder).as_posix()
-        self.fingerprints[url] = fingerprint(lzma.decompress(content) if name.endswith(".lzma") else content)
-        return url
-
-    def add_download(self, name: str, content: bytes) -> File:
-        plain = plain_size(content) if name.endswith(".lzma") else len(content)
-        return {"url": self.add(name, content), "bytes": len(content), "plainBytes": plain}
 
 
 def _run(command: list[str | Path], folder: Path, **environment: str) -> None:
@@ -103,21 +81,6 @@ def _manifest(description: str, pictures: dict[str, str]) -> bytes:
     return json.dumps({**names, "start_url": ".", "scope": ".", **looks}).encode()
 
 
-def _write_notices(folder: Path, runtime: Runtime | None) -> None:
-    ours = sorted(
-        [*PROJECT.glob("LICEN[CS]E*"), *PROJECT.glob("*NOTICES*"), *PROJECT.glob("assets/licences/*")]
-    )
-    sections = [f"{'=' * 78}\n{path.name}\n\n{path.read_text(encoding='utf-8')}" for path in ours]
-    if runtime:
-        opening, closing = (
-            path.read_text(encoding="utf-8") for path in (WEB / "notices.txt", runtime.licences)
-        )
-        sections = [opening, *sections, closing]
-        recipe = [*(WEB / "runtime" / name for name in RECIPE), *sorted(WEB.glob("library/*.py"))]
-        write_zip(folder / "recipe.zip", WEB, [*recipe, WEB / "runtime/build.py", WEB / "packing.py"])
-    (folder / "licences.txt").write_text("\n".join(sections), encoding="utf-8")
-
-
 def _add_audio(site: Site) -> str:
     """The sounds, and the script that lists and plays them. The page names only that script."""
     folder = PROJECT / "assets/sounds"
@@ -133,13 +96,9 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     if runtime:
         packed = _condense(stage, runtime)
         release["packs"] = {name: site.add_download(f"{name}.lzma", packed[name]) for name in PACKS}
-        script = page.as_classic_script(runtime.script.read_text(encoding="utf-8"))
-        release["runtime"] = {
-            "script": site.add_download("runtime.js.lzma", pack(script.encode())),
-            "workerScript": site.add("jobs-runtime.js", script.encode()),
-            "wasm": site.add_download("runtime.wasm.lzma", runtime.wasm.read_bytes()),
-            "library": site.add_download("library.lzma", packed["library"]),
-        }
+        script = script_of(runtime)
+        library = site.add_download("library.lzma", packed["library"])
+        release["runtime"] = site.add_runtime(runtime) | {"library": library}
         (site.folder / "runtime.json").write_text(json.dumps(release["runtime"]))  # for `pygbag .`
         release["worker"] = "worker.js"
         release["jobWorker"] = site.add("jobs.js", page.joined_script("job_worker.js").encode())
@@ -154,9 +113,9 @@ def _assemble(site: Site, stage: Path, runtime: Runtime | None, site_url: str) -
     (site.folder / "index.html").write_text(finished, encoding="utf-8")
     if runtime:
         offline = {url: mark for url, mark in site.fingerprints.items() if url != pictures["preview"]}
-        facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(offline)};\n'
+        facts = page.worker_facts(version, offline)
         (site.folder / "worker.js").write_text(facts + page.joined_script("service_worker.js"))
-    _write_notices(site.folder, runtime)
+    write_licences(site.folder, runtime)
 
 
 def build(

@@ -53,8 +53,8 @@ def conda(specs: Sequence[str]) -> Path:
             await rattler.install(records, target_prefix=prefix, show_progress=os.isatty(2))
         except Exception as error:  # rattler's errors share no narrower base
             raise BuildError(
-                f"conda-forge could not supply {', '.join(specs)} ({error}). "
-                "Check the network, and build on Linux or macOS."
+                f"conda-forge could not supply {', '.join(specs)} for {rattler.Platform.current()} "
+                f"({str(error).strip()}). Check the network, or build on x86-64 Linux."
             ) from error
 
     name = f"tools-{fingerprint(*map(str.encode, specs))}"

@@ -33,10 +33,12 @@ def as_classic_script(module: str) -> str:
     return f'(()=>{{"use strict";{body.replace("import.meta.url", "location.href")}}})()'
 
 
-def policy(script: str, runtime_script: str, style: str) -> str:
-    def allowed(text: str) -> str:
-        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+def allowed(text: str) -> str:
+    """How a policy names an inline script or style."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
+
+def policy(script: str, runtime_script: str, style: str) -> str:
     return (
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowed(script)} "
         f"{allowed(runtime_script)}; "
@@ -69,11 +71,21 @@ def _swap(page: str, pattern: str, replacement: str) -> str:
     return swapped
 
 
+def body_tag(release: dict[str, Any]) -> str:
+    return f'<body data-release="{html.escape(json.dumps(release, separators=(",", ":")))}">'
+
+
+def worker_facts(version: str, files: dict[str, str]) -> str:
+    """The two lines that go before the service worker's script."""
+    return f'const VERSION = "{version}";\nconst FILES = {json.dumps(files)};\n'
+
+
 def finish(
     page: str, release: dict[str, Any], pictures: dict[str, str], manifest: str, runtime_script: str
 ) -> str:
     """Make a release's page of the one that pygbag filled in."""
-    script, style = joined_script(), (SHELL / "shell.css").read_text(encoding="utf-8")
+    unused = {"hosted.js"} if "runtime" in release else set()
+    script, style = joined_script(seen=unused), (SHELL / "shell.css").read_text(encoding="utf-8")
     head = _sharing_tags(page, release["siteUrl"], pictures["preview"])
     head.append(f'<link rel="apple-touch-icon" href="{pictures["icon-180"]}">')
     head.append(f'<link rel="manifest" href="{manifest}">')
@@ -86,7 +98,7 @@ def finish(
         "<!-- release -->": "\n".join(head),
         'href="favicon.png"': f'href="{pictures["icon-64"]}"',
         '<link rel="stylesheet"[^>]*>': f"<style>{style}</style>",
-        "<body[^>]*>": f'<body data-release="{html.escape(json.dumps(release, separators=(",", ":")))}">',
+        "<body[^>]*>": body_tag(release),
         '<script type="module"[^>]*>': f'<script type="module">{script}',
     }.items():
         page = _swap(page, pattern, replacement)

@@ -9,7 +9,7 @@ from typing import Any
 from game.host import signals
 from game.host.display import Display
 from game.host.page import Bridge, Page, find_bridge, notice_new_code
-from game.host.protocol import AccessibleNode, Address, DownloadError, StorageError, Viewport
+from game.host.protocol import AccessibleNode, Address, DownloadError, SavesRisk, StorageError, Viewport
 from game.host.signals import Opened, Signal
 from game.host.system import System
 from game.host.worker import WorkerLink
@@ -129,6 +129,16 @@ class BrowserHost(System):
     def choose_file(self) -> bool:
         self._page("chooseFile")
         return True
+
+    def saves_risk(self) -> SavesRisk | None:
+        risk: SavesRisk | None = self._page("savesRisk")
+        return risk
+
+    def ask_to_keep_saves(self) -> None:
+        self._page("askToPersist", True)
+
+    def open_site(self) -> None:
+        self._page("openSite")
 
     def can_fullscreen(self) -> bool:
         return self._can_fullscreen

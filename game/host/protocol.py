@@ -13,12 +13,14 @@ if TYPE_CHECKING:  # the command line uses this module, and must not load pygame
 Role = Literal[
     "button", "switch", "radio", "slider", "textbox", "textarea", "img", "text", "heading", "meter", "dialog"
 ]
+# A browser may erase a site's saves after a week without a visit, and an embed's when it quits.
+SavesRisk = Literal["idle_week", "embed", "embed_with_site"]
 
 
 class AccessibleNode(NamedTuple):
     """One control or figure, as the page's accessibility mirror shows it.
 
-    Nodes let pointer input through, but for `textbox` and `textarea`, which are real, visible
+    Nodes pass pointer input on to the canvas, but for `textbox` and `textarea`, which are real, visible
     inputs. A `dialog` comes first and holds all the others. A `slider` or `meter` runs from 0 to `most`.
     """
 
@@ -138,6 +140,14 @@ class Host(Protocol):
 
     def choose_file(self) -> bool:
         """Ask for a file; an `Opened` signal may follow. False if files can only be dropped here."""
+
+    def saves_risk(self) -> SavesRisk | None: ...
+
+    def ask_to_keep_saves(self) -> None:
+        """The browser may put this to the player, so it is for a quiet moment."""
+
+    def open_site(self) -> None:
+        """Open `site_url` in a tab of its own, if the page may."""
 
     def can_fullscreen(self) -> bool: ...
     def toggle_fullscreen(self) -> None: ...

@@ -39,6 +39,10 @@ class Navigator:
         self._after_guide: routes.Route | None = None
         self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
+    @property
+    def is_at_home(self) -> bool:
+        return self._home is not None
+
     def go(self, route: routes.Route) -> None:
         self._catalogue.when_available(route, partial(self._arrive, route))
 

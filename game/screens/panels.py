@@ -82,6 +82,10 @@ def _panel_for(route: routes.Route, context: Context, vault: Vault, table: "AnyT
             from game.screens.court.credits import credits_page
 
             return credits_page()
+        case routes.KeepSaves():
+            from game.screens.court.keeping import KeepSavesPanel
+
+            return KeepSavesPanel(context)
         case routes.Import():
             from game.screens.court.importing import ImportPanel
 

@@ -197,6 +197,10 @@ class Credits(Route):
     """Credits and licences."""
 
 
+class KeepSaves(Route):
+    """What to do where the browser may erase the saves."""
+
+
 class Import(Route):
     """A place to paste a link or an export."""
 

@@ -7,6 +7,7 @@ from game.host.protocol import Address
 from game.runs import Place, Settings, Vault, address_of
 from game.runs.address import address_of_link
 from game.screens import routes
+from game.screens.keeping import SavesWatch
 from game.screens.navigator import Navigator
 from game.ui.director import Director
 from game.ui.motion import Pace
@@ -14,7 +15,7 @@ from game.ui.screen import Screen
 
 _SHARED = {
     "shared": "Handed to the app that you chose.",
-    "offered": "Your browser was asked to download the picture.",
+    "offered": "Your browser was asked to download the picture. If none appears, take a screenshot.",
     "copied": "Copied to the clipboard.",
     "blocked": "The clipboard is blocked here. Select the text and copy it yourself.",
 }
@@ -27,6 +28,7 @@ class Shell:
         self._feedback = director.feedback
         self._vault = vault
         self._navigator = navigator
+        self._saves_watch = SavesWatch(navigator.context)
         self._applied: tuple[Settings, bool] | None = None  # with the system's wish for reduced motion
         self._addressed: tuple[object, ...] = ()  # what was on the screen when the address was last written
         self._opening: tuple[Screen, str] | None = None  # a link, and the panel that is reading it
@@ -74,6 +76,8 @@ class Shell:
         self._show_notices()
         self._show_address()
         self._cue_music()
+        if self._navigator.is_at_home:
+            self._saves_watch.update()
 
     def _apply_settings(self) -> None:
         settings = self._vault.settings

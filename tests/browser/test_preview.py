@@ -18,11 +18,12 @@ from tests.web.checkout import copy_checkout
 LOADER = """
 const tag = document.querySelector("script[data-os]");
 addEventListener("load", () => {
-  window.Module = { PyConfig: { orig_argv: [] } };
+  const address = location.href;
+  window.Module = { PyConfig: { orig_argv: [] }, setStatus() {} };
   custom_onload();
-  const seen = { address: location.href, bootstrap: tag.text, ...tag.dataset, ...config };
-  Object.assign(seen, Module.PyConfig);
-  host.call("open", "[]");
+  Module.setStatus("Downloading data... (50/100)");
+  const progress = document.getElementById("bar").ariaValueNow;
+  const seen = { address, progress, bootstrap: tag.text, ...tag.dataset, ...config, ...Module.PyConfig };
   document.body.dataset.handedOver = JSON.stringify({ ...seen, restored: location.href });
 });"""
 
@@ -54,6 +55,42 @@ def preview(clone):
                 )
             finally:
                 pygbag.terminate()
+
+
+# What pygbag gives the bootstrap. Its console runs main.py later, and prints any error.
+PYGBAG = """
+import contextlib, platform, sys, types, zipfile
+
+@contextlib.asynccontextmanager
+async def fopen(name, mode):
+    yield name
+
+async def source(path):
+    pass
+
+platform.fopen, platform.run_main = fopen, lambda *_, **__: None
+platform.window = types.SimpleNamespace(host=types.SimpleNamespace(call=print))
+zipfile.ZipFile = lambda _: types.SimpleNamespace(extractall=lambda _: None)
+exec(sys.stdin.read(), {"PyConfig": None, "shell": types.SimpleNamespace(source=source)})
+sys.print_exception(ImportError("no module named nonsense"), limit=-1)
+sys.print_exception(NameError("run"))
+"""
+
+
+def assert_a_failed_start_is_reported(bootstrap):
+    calls = subprocess.check_output([sys.executable, "-c", PYGBAG], input=bootstrap, text=True).splitlines()
+    assert calls[-3:] == ["showProgress [1]", *['crashed ["ImportError: no module named nonsense\\n"]'] * 2]
+
+
+def test_the_zip_that_pygbag_makes_says_what_to_run(new_tab, clone):
+    command = [sys.executable, "-m", "pygbag", "--no_opt", "--archive", "."]
+    subprocess.run(command, cwd=clone, check=True, capture_output=True)
+    zipfile.ZipFile(clone / "build/web.zip").extractall(clone.parent / "upload")
+    with hosted(clone.parent / "upload") as server:
+        game = new_tab(server=server)
+        game.page.goto(game.url)
+        expect(game.page.get_by_text("Run ./build.sh")).to_be_visible()
+    game.forgive("404")
 
 
 def test_after_a_build_it_packs_only_the_game_and_runs_it_on_the_bundled_runtime(new_tab, clone, release):
@@ -90,7 +127,8 @@ def test_before_a_build_it_hands_over_to_the_hosted_loader_with_a_clean_address(
     assert (seen["address"], seen["restored"]) == (server.url, server.url + address)
     assert (seen["os"], seen["python"], seen["ume_block"]) == ("gui", "python3.13", 0)
     assert seen["orig_argv"] == [f"PYGPI={seen['cdn'].removesuffix('0.9/')}"]
-    compile(seen["bootstrap"], "bootstrap", "exec")
+    assert 10 < int(seen["progress"]) < 60
+    assert_a_failed_start_is_reported(seen["bootstrap"])
     assert '"court.apk"' in seen["bootstrap"]
     assert not [path for path in server.cdn.asked if "evil" in path]
     game.forgive("404")

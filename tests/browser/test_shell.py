@@ -29,7 +29,7 @@ def test_the_canvas_is_sharp_fills_the_screen_and_follows_a_rotation(open_game):
     x, y = game.point("Play Hand")
     assert 0 < x < 844
     assert 0 < y < 390
-    assert game.page.evaluate(f"document.elementFromPoint({x}, {y}).id") == "canvas"
+    assert game.page.evaluate(f"document.elementFromPoint({x}, {y}).textContent") == "Play Hand"
 
 
 def test_nothing_acts_twice_and_nothing_sticks(open_game):

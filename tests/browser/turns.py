@@ -23,7 +23,7 @@ PLACE = """async ([name, earlier]) => {
 }"""
 
 
-def _next_control(player, action):
+def next_control(player, action):
     controls = [control for control in player.director.scene.controls if control.on_tap]
     if not player.dialog:  # a move that no guide points at, such as Reroll, has a button of its name
         named = (control.id for control in controls if control.name.startswith(type(action).__name__))
@@ -51,7 +51,7 @@ def rehearse(query, moves, storage=None):
             tap("Hint")
         while len(player.run.actions) == made:
             assert len(taps) < begun + MAX_TAPS, f"no taps were found for {action}: {taps[begun:]}"
-            tap(_next_control(player, action))
+            tap(next_control(player, action))
     return taps
 
 

@@ -53,6 +53,8 @@ class Bench:
 
     has_fields = False
     worker = None
+    risk = None  # to the saves
+    asked_to_keep = 0
     zone = 0  # seconds east of UTC
     site_url = "https://example.org/court/"
     tick = 0.0001  # each look at the clock takes this long, so that work done against it comes to an end
@@ -134,6 +136,15 @@ class Bench:
 
     def choose_file(self):
         return False
+
+    def saves_risk(self):
+        return self.risk
+
+    def ask_to_keep_saves(self):
+        self.asked_to_keep += 1
+
+    def open_site(self):
+        self.sent.append("site")
 
     def can_fullscreen(self):
         return True

@@ -5,24 +5,28 @@ import json
 import lzma
 import re
 import subprocess
+import sys
 import threading
 import urllib.request
 import zipfile
 from collections import Counter
 
+import pygame
 import pytest
 
-from tests.browser.hosting import hosted
+from tests.browser.hosting import Plain, hosted
 from web import __main__ as command
-from web import bundle, page, serve
+from web import bundle, packages, page, serve
 from web.cache import BuildError, cached, conda, fingerprint
 from web.packing import pack, plain_size
+from web.runtime import sources
 from web.runtime.sources import Source, fetch
 
 
 @pytest.fixture
 def empty_cache(monkeypatch, tmp_path):
     monkeypatch.setenv("VELVET_COURT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(sources, "PAUSES", [0] * len(sources.PAUSES))
 
 
 @pytest.fixture
@@ -32,13 +36,6 @@ def no_runtime(monkeypatch):
 
     monkeypatch.setattr(command, "ensure_runtime", fail)
     monkeypatch.delenv("CI", raising=False)
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    out = tmp_path_factory.mktemp("built") / "web"
-    assert command.main(["--bundled", "--out", str(out), "--site-url", "https://example.org/cards"]) == 0
-    return out
 
 
 def test_an_interrupted_build_leaves_no_bad_cache(empty_cache):
@@ -80,21 +77,54 @@ def test_each_place_is_held_to_its_own_checksum(
                 fetch(source)
 
 
-def test_without_a_runtime_it_says_why_and_builds_for_the_hosted_one(no_runtime, tmp_path, capsys):
-    assert command.main(["--out", str(tmp_path / "web")]) == 0
+def test_a_flaky_source_is_asked_again_and_so_is_its_other_home(empty_cache, tmp_path):
+    class Flaky(Plain):
+        def send_response(self, code, message=None):
+            super().send_response(code if len(self.server.asked) > 2 else 502)
+
+    (tmp_path / "b.tar").write_bytes(b"upstream")
+    with hosted(tmp_path, Flaky) as server:
+        checksum = hashlib.sha256(b"upstream").hexdigest()
+        source = Source("a", "a-1", [], f"{server.url}a.tar", checksum, also_at=[f"{server.url}b.tar"])
+        assert fetch(source).read_bytes() == b"upstream"
+    assert [path[-5:] for path in server.asked] == ["a.tar", "b.tar"] * 2
+
+
+def test_without_a_runtime_only_a_preview_falls_back(no_runtime, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(command, "serve", lambda *_, lan: None)
+    assert command.main(["--out", str(tmp_path / "web"), "--serve"]) == 0
     assert "there is no compiler: fetch one" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["web"]
     assert not list(tmp_path.glob("web/runtime*"))
     assert "assets/game/app.py" in zipfile.ZipFile(next(tmp_path.glob("web/*.apk"))).namelist()
     assert "&quot;cdn&quot;:&quot;https://" in (tmp_path / "web/index.html").read_text()
 
 
-@pytest.mark.parametrize("reason", ["--test", "--bundled", "CI"])
-def test_without_a_runtime_a_test_or_a_publication_fails(no_runtime, tmp_path, monkeypatch, capsys, reason):
-    if reason == "CI":
-        monkeypatch.setenv("CI", "true")
-    assert command.main(["--out", str(tmp_path / "web"), *[reason] * (reason != "CI")]) == 1
-    assert "there is no compiler" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("flags", "ci"),
+    [
+        ("", ""),
+        ("--test", ""),
+        ("--serve --bundled", ""),
+        ("--serve --site-url https://a.org", ""),
+        ("--serve", "1"),
+    ],
+)
+def test_without_a_runtime_a_release_fails_and_names_the_flag(
+    no_runtime, tmp_path, monkeypatch, capsys, flags, ci
+):
+    monkeypatch.setenv("CI", ci)
+    assert command.main(["--out", str(tmp_path / "web"), *flags.split()]) == 1
+    assert re.search("there is no compiler.*\n.*--hosted", capsys.readouterr().err)
     assert not (tmp_path / "web").exists()
+
+
+@pytest.mark.parametrize(("flags", "warns"), [("", True), ("--site-url https://example.org", False)])
+def test_a_release_with_no_site_warns_that_its_links_may_die(tmp_path, monkeypatch, capsys, flags, warns):
+    monkeypatch.setattr(bundle, "build", lambda *_, site_url: None)
+    assert command.main(["--out", str(tmp_path / "web"), "--hosted", *flags.split()]) == 0
+    assert ("--site-url" in capsys.readouterr().err) == warns
+    assert (tmp_path / "web.zip").exists()
 
 
 @pytest.mark.parametrize(
@@ -123,7 +153,7 @@ def test_the_zip_is_what_itch_wants(built):
 
 
 def test_files_are_named_by_content_and_a_rebuild_changes_none(built, tmp_path):
-    fixed = {"index.html", "worker.js", "runtime.json", "licences.txt", "recipe.zip"}
+    fixed = {"index.html", "worker.js", "runtime.json", "licences.txt", "recipe.zip", sources.PYGAME.archive}
     for path in built.rglob("*.*"):
         assert path.name in fixed or path.name.split(".")[1] == fingerprint(path.read_bytes())
     (tmp_path / "web").mkdir()
@@ -146,11 +176,20 @@ def test_a_shared_link_has_a_title_a_description_and_a_picture(built):
     assert all((built / icon["src"]).exists() for icon in icons)
 
 
-def test_the_notices_and_the_recipe_for_relinking_are_shipped(built):
-    notices = (built / "licences.txt").read_text(encoding="utf-8")
-    for name in "LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "FreeType", "Open Font License":
-        assert name in notices
-    assert {"runtime/Makefile", "runtime/pins.toml"} < set(zipfile.ZipFile(built / "recipe.zip").namelist())
+def test_the_build_makes_what_an_itch_page_needs(built):
+    store = built.with_name("web-itch")
+    assert pygame.image.load(store / "cover.jpg").size == (630, 500)
+    assert len(list(store.glob("screenshot-*"))) >= 3
+    assert "Velvet Court" in (store / "page.txt").read_text(encoding="utf-8")
+
+
+def test_a_build_installs_no_test_tools_and_the_tests_have_all_that_it_does():
+    desktop, build, dev = (set(packages.requirements(group)) for group in ("desktop", "build", "dev"))
+    assert desktop < build < dev
+    assert not [line for line in build if re.match("playwright|pytest|mypy|ruff|selenium|hypothesis", line)]
+    absent = ["playwright", "pytest", "hypothesis", "PIL", "selenium"]
+    script = f"import sys; sys.modules.update(dict.fromkeys({absent})); import web.__main__"
+    subprocess.run([sys.executable, "-c", script], cwd=bundle.PROJECT, check=True)
 
 
 def test_packed_files_are_ordinary_lzma():

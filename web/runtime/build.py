@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from web.cache import BuildError, cached, conda, fingerprint, with_tools
 from web.packing import pack
-from web.runtime.sources import PINS, SOURCES, unpack
+from web.runtime.sources import PINS, PYGAME, SOURCES, fetch, sha256_of, unpack
 
 HERE = Path(__file__).parent
 RECIPE = [
@@ -41,12 +42,16 @@ def toolchain() -> Path:
     return conda(PINS["tools"]["compiler"])
 
 
-def recipe_name() -> str:
-    return f"runtime-{fingerprint(*((HERE / name).read_bytes() for name in RECIPE))}"
+def recipe_name(own_pygame: Path | None = None) -> str:
+    parts = [(HERE / name).read_bytes() for name in RECIPE]
+    if own_pygame and sha256_of(own_pygame) != PYGAME.upstream_sha256:
+        parts.append(own_pygame.read_bytes())
+    return f"runtime-{fingerprint(*parts)}"
 
 
-def ensure_runtime() -> Runtime:
-    folder = cached(recipe_name(), _build)
+def ensure_runtime(own_pygame: Path | None = None) -> Runtime:
+    """`own_pygame` is an archive of its source, to use in place of the pinned one."""
+    folder = cached(recipe_name(own_pygame), partial(_build, own_pygame))
     return Runtime(
         folder / "runtime.js",
         folder / "runtime.wasm.lzma",
@@ -56,12 +61,16 @@ def ensure_runtime() -> Runtime:
     )
 
 
-def _build(folder: Path) -> None:
-    print("Building the WebAssembly runtime. This takes some minutes, and is done once.", flush=True)
+def _build(own_pygame: Path | None, folder: Path) -> None:
+    print(
+        "Building the WebAssembly runtime. This takes some minutes and 2.3 GB, and is done once.", flush=True
+    )
+    toolchain()  # first, since it is what a machine may be unable to have
     began = time.monotonic()
     work = folder / "work"
     for source in SOURCES:
-        unpack(source, work / "src")
+        packed = own_pygame if own_pygame and source is PYGAME else fetch(source)
+        unpack(source, packed, work / "src")
     _make(work)
     collect(work, folder)
     shutil.rmtree(work)

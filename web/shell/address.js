@@ -82,9 +82,14 @@ export function hideAddress() {
   history.replaceState(history.state, "", location.pathname);
 }
 
+export function restoreAddress() {
+  if (isHidden) history.replaceState(history.state, "", urlOf(...current));
+  isHidden = false;
+}
+
 /** Load the page again, at its address even if that is hidden. */
 export function reopen() {
-  if (isHidden) history.replaceState(history.state, "", urlOf(...current));
+  restoreAddress();
   location.reload();
 }
 

@@ -7,6 +7,10 @@ const PATIENCE = 10_000;
 const failedDownload = (url, why) =>
   new Fault("The download failed", `${url.split("/").pop()} ${why}. Check your connection, then retry.`);
 
+// Such a frame belongs to no origin, so its own files are foreign to it.
+const sandboxed = () =>
+  new Fault("This frame blocks the game", `The page around it must add allow-same-origin to the frame's sandbox. Meanwhile, open ${location.href} in a tab of its own.`);
+
 const shares = new Map(); // by file: how much of it has come
 let stallTimer;
 let isStalled = false;
@@ -44,7 +48,7 @@ const letAFrameIn = () => document.hidden || new Promise((resolve) => setTimeout
 
 async function attemptDownload(file, use, cache) {
   const response = await fetch(file.url, { cache }).catch(() => {
-    throw failedDownload(file.url, "could not be reached");
+    throw self.origin === "null" ? sandboxed() : failedDownload(file.url, "could not be reached");
   });
   if (!response.ok) throw failedDownload(file.url, `is not being served (error ${response.status})`);
   let seen = 0;

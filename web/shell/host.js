@@ -1,9 +1,10 @@
 // Everything that game/host/browser.py can ask of the page.
 import { readAddress, showAddress, watchAddress } from "./address.js";
-import { hideLoadingScreen, showCrash } from "./loading_screen.js";
+import { hideLoadingScreen, showCrash, showProgress } from "./loading_screen.js";
 import { display, measure, toggleFullscreen, watchDisplay } from "./display.js";
 import { askForPack, fetchOtherPacks } from "./game_packs.js";
 import { listenForInput } from "./input.js";
+import { askToPersist, savesRisk } from "./keeping.js";
 import { lettering } from "./lettering.js";
 import { copyPixels, dropPixels, sendOrders, startJobWorker } from "./jobs.js";
 import { announce, showBusy, showNodes } from "./mirror.js";
@@ -32,6 +33,7 @@ function becomePlayable(release) {
   const fetching = fetchOtherPacks(release);
   loadAudio(release);
   prepareLaterVisits(release, fetching);
+  askToPersist(false);
   setTimeout(startJobWorker, 0, release.jobWorker); // once the first frame is on the screen
 }
 
@@ -45,13 +47,16 @@ export function installHost(release) {
     copyPixels,
     dropPixels,
     storage: useStorage,
+    askToPersist,
+    savesRisk: () => savesRisk(release),
+    openSite: () => void window.open(release.siteUrl, "_blank", "noopener"),
     normalize: (form, text) => text.normalize(form), // for web/library/unicodedata.py
     address: readAddress,
     showAddress,
     mirror: showNodes,
     showBusy,
     announce,
-    point: (cursor) => void (display.canvas.style.cursor = cursor),
+    point: (cursor) => void (display.canvas.parentNode.style.cursor = cursor),
     play: playSound,
     cueMusic,
     vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
@@ -61,6 +66,7 @@ export function installHost(release) {
     saveFile,
     chooseFile,
     toggleFullscreen,
+    showProgress,
     crashed: showCrash,
     ...lettering,
   };

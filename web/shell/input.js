@@ -8,9 +8,17 @@ const NAMED_KEYS = /^(Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down)|Arrow
 const WHEEL_UNITS = [1, 32, 400]; // pixels, lines and pages
 const COMPOSING = 229; // Safari's only sign that an Enter belongs to an input method
 
-const pressed = new Map(); // by id, the last event of each pointer that is down
+const CLICK_DELAY = 400; // milliseconds within which a click belongs to the tap before it
 
-const onTable = (event) => event.target.id === "canvas";
+const pressed = new Map(); // by id, the last event of each pointer that is down
+const entered = new Map(); // by id, the element that each pointer is over
+let releasedAt = -Infinity;
+
+const isNode = (element) => Boolean(element.closest?.("#mirror")) && !isField(element);
+const onTable = ({ target }) => target.id === "canvas" || isNode(target);
+
+/** A screen reader's click can come with a press of its own, by a pointer that never entered the node. */
+const isScreenReaders = ({ target, pointerId }) => isNode(target) && entered.get(pointerId) !== target;
 
 function pointer(phase, { clientX, clientY, pointerType, pointerId }) {
   const isTouch = pointerType !== "mouse";
@@ -31,12 +39,13 @@ export function cancelPointer() {
 }
 
 function onPointerDown(event) {
-  if (!onTable(event) || event.button !== 0) return;
+  if (!onTable(event) || event.button !== 0 || isScreenReaders(event)) return;
   // A new first finger proves that the others lifted, whether or not the browser said so.
   if (event.isPrimary) pressed.forEach((old) => old.pointerType === event.pointerType && cancelOne(old));
   pressed.set(event.pointerId, event);
-  event.target.focus({ preventScroll: true }); // in a frame, keys go elsewhere without this
-  if (event.isTrusted) event.target.setPointerCapture(event.pointerId);
+  const canvas = document.getElementById("canvas");
+  canvas.focus({ preventScroll: true }); // in a frame, keys go elsewhere without this
+  if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   send(...pointer("down", event));
 }
 
@@ -47,7 +56,15 @@ function onPointerMove(event) {
 }
 
 function onPointerUp(event) {
-  if (pressed.delete(event.pointerId)) sendNow(...pointer("up", event));
+  if (!pressed.delete(event.pointerId)) return;
+  releasedAt = event.timeStamp;
+  sendNow(...pointer("up", event));
+}
+
+/** The game has heard the tap itself, so a node must not act on its click too. */
+function onClick(event) {
+  const followsTap = event.isTrusted && event.timeStamp - releasedAt < CLICK_DELAY;
+  if (followsTap && isNode(event.target)) event.stopPropagation();
 }
 
 function onWheel(event) {
@@ -81,7 +98,12 @@ function onKeyDown(event) {
 }
 
 export function listenForInput() {
+  capture("pointerover", (event) => entered.set(event.pointerId, event.target));
+  capture("pointerout", (event) => entered.delete(event.pointerId));
   capture("pointerdown", onPointerDown);
+  capture("click", onClick);
+  // This would move the focus to the node, as if the keyboard were in use.
+  capture("mousedown", (event) => isNode(event.target) && (pressed.size || event.button) && event.preventDefault());
   capture("pointermove", onPointerMove);
   capture("pointerup", onPointerUp);
   capture("pointercancel", cancelOne);

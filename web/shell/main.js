@@ -11,8 +11,12 @@ function checkBrowser() {
   }
   const missing = ["WebAssembly", "DecompressionStream", "ResizeObserver", "PointerEvent"].find((name) => !window[name]);
   if (missing) {
-    const advice = `It lacks ${missing}. Update it, or open this page in a recent Chrome, Firefox or Safari.`;
-    throw new Fault("This browser cannot run the game", advice);
+    // An iPad calls itself a Mac.
+    const isIos = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+    const remedy = isIos
+      ? "The game needs iOS 16.4 or later with Lockdown Mode off, whichever browser you use. Update in Settings."
+      : "Update it: the game needs Chrome 97, Firefox 114, Safari 16.4, or later.";
+    throw new Fault("This browser cannot run the game", `It lacks ${missing}. ${remedy}`);
   }
 }
 

@@ -9,9 +9,13 @@ function copyByCommand(text) {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();
   };
+  // Safari copies nothing unless something is selected.
+  const holder = Object.assign(document.createElement("span"), { className: "unseen", textContent: text });
+  getSelection().selectAllChildren(document.body.appendChild(holder));
   document.addEventListener("copy", supply);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
+  holder.remove();
   return copied;
 }
 
@@ -41,22 +45,33 @@ export async function shareText(text) {
   }
 }
 
+/** True if the share sheet took the file, or the player closed it. */
+async function offerSheet(file, text) {
+  const files = [file];
+  if (!(isAllowed("web-share") && navigator.canShare?.({ files }))) return false;
+  try {
+    await navigator.share({ files, text });
+    send("Shared", "shared");
+  } catch (error) {
+    if (error.name !== "AbortError") return false;
+    send("Shared", "cancelled");
+  }
+  return true;
+}
+
 export async function sharePicture(name, base64, text) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const files = [new File([bytes], name, { type: "image/png" })];
-  if (isAllowed("web-share") && navigator.canShare?.({ files })) {
-    try {
-      await navigator.share({ files, text });
-      return send("Shared", "shared");
-    } catch (error) {
-      if (error.name === "AbortError") return send("Shared", "cancelled");
-    }
-  }
-  offerDownload(name, files[0]);
+  const file = new File([bytes], name, { type: "image/png" });
+  if (await offerSheet(file, text)) return;
+  offerDownload(name, file);
   send("Shared", "offered"); // a page is never told whether a download happened
 }
 
-export const saveFile = (name, text) => offerDownload(name, new Blob([text], { type: "application/json" }));
+/** An app installed on iOS drops downloads. Its share sheet has Save to Files. */
+export async function saveFile(name, text) {
+  const file = new File([text], name, { type: "application/json" });
+  if (!(navigator.standalone && (await offerSheet(file)))) offerDownload(name, file);
+}
 
 function offerDownload(name, blob) {
   const href = URL.createObjectURL(blob);

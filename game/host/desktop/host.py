@@ -124,6 +124,15 @@ class DesktopHost(System):
     def choose_file(self) -> bool:
         return False
 
+    def saves_risk(self) -> None:
+        """Nothing erases a file."""
+
+    def ask_to_keep_saves(self) -> None:
+        """They are kept without asking."""
+
+    def open_site(self) -> None:
+        """A window is never an embed."""
+
     def can_fullscreen(self) -> bool:
         return True
 

@@ -82,4 +82,6 @@ def _your_games(flow: Flow, context: Context) -> None:
         Button("Export All", going(routes.ExportAll()), icon="download-simple", id="export-all"),
         Button("Import", going(routes.Import()), icon="upload-simple", id="import"),
     )
+    if context.host.saves_risk():
+        flow.buttons(Button("Keep Your Games", going(routes.KeepSaves()), icon="warning", id="keep-saves"))
     flow.buttons(Button("Credits and Licences", going(routes.Credits()), icon="info", id="credits"))
