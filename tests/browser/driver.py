@@ -228,6 +228,12 @@ class Game:
         self.page.touchscreen.tap(*at) if self.touch else self.page.mouse.click(*at)
         self.settle(wait)
 
+    def reach(self, target, role="button"):
+        """Tap something that may have to be scrolled into view first."""
+        self.find(target, role).focus()
+        self.settle()
+        self.tap(target, role)
+
     def set_up(self, title):
         """From Home on a first visit to a game's set-up, by way of its Classic table."""
         for name in (f"Classic {title}", "Skip Guide", "Menu", "New Game"):

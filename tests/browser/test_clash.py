@@ -16,11 +16,10 @@ def start(game, *choices, switches=()):
     """A new duel on the usual seed, through the set-up screen."""
     for name in ("Menu", "New Game"):
         game.tap(name)
-    for role, names in (("button", choices), ("switch", switches)):
-        for name in names:
-            game.find(name, role).focus()  # which scrolls it into view
-            game.settle()
-            game.tap(name, role)
+    for name in choices:
+        game.reach(name)
+    for name in switches:
+        game.reach(name, "switch")
     game.find(re.compile("^Seed"), "textbox").fill(SEED)
     game.tap("Start")
 
@@ -91,7 +90,7 @@ def test_a_whole_duel_by_roles_names_and_keys_alone(open_game):
 
 def test_a_drag_attacks_and_a_draft_is_picked(open_game):
     game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(opponent="easy", draft=True), SEED)
-    start(game, "Easy", switches=["Draft"])
+    start(game, "Easy", "More", switches=["Draft"])
     for action in (Play(13), Play(0), EndTurn()):
         make(game, run, action)
     assert len(game.names(re.compile("^Offer: "))) == 3

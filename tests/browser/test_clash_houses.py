@@ -27,16 +27,10 @@ def follow_hint(game):
         game.tap(re.compile("^(End Turn|Keep Deck)$"))
 
 
-def reach(game, name):
-    game.find(name).focus()  # which scrolls it into view
-    game.settle()
-    game.tap(name)
-
-
 def at_set_up(open_game, contest):
     game = open_game("?game=clash", storage=VETERAN, permissions=CLIPBOARD)
     for name in ("Menu", "New Game", contest):
-        reach(game, name)
+        game.reach(name)
     return game
 
 
@@ -61,7 +55,7 @@ def test_hints_win_a_duel_of_the_gauntlet_and_its_spoils_outlast_a_reload(open_g
 def test_a_deck_is_built_by_touch_and_a_friend_fights_its_link(open_game):
     game = at_set_up(open_game, "Duel")
     for name in ("Your Decks", "New Deck", "Add Page", "Add Page", "Fill the Rest"):
-        reach(game, name)
+        game.reach(name)
     game.find("Add Champion").focus()
     game.settle()
     x, y = game.point("Name", "textbox")  # it has scrolled away, and must not lie over the cards

@@ -3,7 +3,6 @@
 from game.rules.registry import GAMES
 from game.runs import export_run
 from tests.browser.driver import PREFIX
-from tests.browser.test_leaf_crown import make
 from tests.runs.dailies import deal_of, dealt, proof_of
 from tests.runs.helpers import DAY, FakeStorage
 
@@ -26,6 +25,7 @@ def test_the_page_finds_the_same_deals_for_its_own_day_and_awards_the_medal(new_
         deal = deal_of(name, TODAY)
         assert game.stored()[f"data/deals/{name}"].splitlines()[0] == f"{deal.seed} {deal.par}"
     game.tap("Daily Deal Leaf Crown")
-    make(game, nearly, proof.actions[-1])
+    game.tap("Hint")  # which is the move of the bot that set par
+    game.press("Enter")
     assert {"Gold Medal", "Daily streak: 1 day"} <= set(game.text().split("\n"))
     assert any(f"New deals in {time}" in game.text() for time in ("13 h 0 min", "12 h 5"))

@@ -44,7 +44,8 @@ def test_an_act_a_shop_and_a_boss_by_touch(open_game):
     before = game.text()
     assert game.reload().text() == before
 
-    tap(game, "Mask Pack", "Buy for $4")
+    game.reach("Mask Pack")
+    game.tap("Buy for $4")
     assert "Choose one mask" in game.reload().text()
     tap(game, "La Signora", "Use")
     assert any("is now level 2" in line for line in game.spoken())
@@ -81,7 +82,7 @@ def test_both_endings_by_touch(open_game):
 def test_the_revels_from_home_through_a_kept_whim(open_game):
     game = open_game("", PHONE)
     game.set_up("Jester")
-    tap(game, "The Revels", "Rags", "Start", "Next", "Accept the Whim")
+    tap(game, "The Revels", "Rags", "Start", "Accept the Whim")
     tap(game, *(f"{rank} of spades" for rank in ("Queen", "Jack", 10, 8, 5)), "Play Hand")
     assert any("The whim is kept." in line for line in game.spoken())
     game.tap("Skip Guide")

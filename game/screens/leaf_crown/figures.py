@@ -50,7 +50,7 @@ def _pill(scene: Scene, id: str, name: str, box: Box) -> Box:
         above, below = box.inset(4 if box.w < 150 else 10, 4).rows((2, 3))
         label(scene, name, above, 12, MUTED, "bold", role=None)
         return below
-    left, right = box.inset(8, 2).cut_left(text_width(name, "bold", 12) + 1, 3)
+    left, right = box.inset(6, 2).cut_left(text_width(name, "bold", 12) + 1, 3)
     label(scene, name, left, 12, MUTED, "bold", LEFT, role=None)
     return right
 
@@ -101,11 +101,11 @@ def shield_tag(
     scene: Scene, box: Box, value: int, heading: str, cost: str, colour: str, is_spent: bool
 ) -> None:
     """`cost` says what gets past the shield."""
-    emblem, words = box.cut_left(box.h * 0.92, 4)
+    emblem, words = box.cut_left(box.h * 0.92, 3)
     scene.draw(pill(box.w - 12, box.h - 4, PANEL, CHIPS), box.moved(6, 0))
     scene.piece(SHIELD, shield(emblem.w, emblem.w * 1.16, value > 0), Pose.of(emblem), motion=SNAP)
     counter(scene, SHIELD, value, emblem.inset(4, 8).moved(0, -2), box.h * 0.48, PAPER, seconds=0.3)
-    above, below = words.cut_right(5)[1].inset(1, 4).rows(2)
+    above, below = words.cut_right(2)[1].inset(0, 4).rows(2)
     label(scene, heading, above if cost else words.inset(1, 10), 13, CHIPS, "bold", LEFT, role=None)
     label(scene, cost, below, 15, colour, "bold", LEFT, role=None)
     fate = "It is spent as it blocks." if is_spent else "Blocking does not wear it down."

@@ -118,7 +118,7 @@ def learning(options=None):
     player = Player(speed=0)
     player.learn("clash", options)
     player.rest()
-    return tapped(player, "Next")
+    return tapped(player, "Next") if player.has("Next") else player
 
 
 def played_until(is_there, seed="ROAD", settings=None, **options):
