@@ -20,10 +20,15 @@ class SavesWatch:
         if len(director.screens) > 1 or director.busy or context.feedback.notices:
             return
         self._seen = director.screens[0]
-        summaries = map(context.session.summary, GAME_ORDER)
-        if any(each.in_progress or each.daily_in_progress or each.records.played for each in summaries):
+        if self._has_something_to_lose():
             self._is_done = True
             self._warn()
+
+    def _has_something_to_lose(self) -> bool:
+        session = self._context.session
+        has_run = any(each.in_progress or each.challenge for each in map(session.summary, GAME_ORDER))
+        has_daily = any(deal.in_progress for deal in session.dailies().deals.values())
+        return has_run or has_daily or bool(session.latest_game(otherwise=""))
 
     def _warn(self) -> None:
         context = self._context
