@@ -67,6 +67,10 @@ class Session:
         """Unlike `records`, this is quick enough for a start."""
         return self._vault.digest(game).best(game, category)
 
+    def has_finished_any(self, game: str) -> bool:
+        """Of any game. `game` is one whose records from version 1 should count too."""
+        return bool(self._vault.digest(game).latest_game)
+
     def latest_game(self, otherwise: str) -> str:
         """The one whose run was counted last."""
         return self._vault.digest(otherwise).latest_game or otherwise
