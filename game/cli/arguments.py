@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from game.cli.check import check
 from game.cli.common import BadInputError, checking_input, snake_case
 from game.cli.daily import daily
+from game.cli.review import review
 from game.cli.score import score_jester, score_leaf_crown
 from game.cli.simulate import simulate
 from game.rules.registry import GAMES
@@ -91,6 +92,10 @@ def parser() -> ArgumentParser:
         commands, "check", check, "say what an export or a link holds, or what is wrong with it"
     )
     checker.add_argument("file", metavar="FILE", help="a file, a replay link, or - for standard input")
+
+    reviewer = command(commands, "review", review, "judge a run: was it the player, or the cards?")
+    reviewer.add_argument("file", metavar="FILE", help="an export, a replay link, or - for standard input")
+    reviewer.add_argument("--json", action="store_true", help="print one JSON object")
     return top
 
 

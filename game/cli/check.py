@@ -6,16 +6,20 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import BadInputError
-from game.runs import MAX_BYTES, UnreadableError, finish, read
+from game.runs import MAX_BYTES, Imported, UnreadableError, finish, read
 from game.runs.address import LINK_KINDS
 
 
 def check(arguments: Namespace) -> None:
+    print("\n".join(read_file(arguments.file).contents()))
+
+
+def read_file(name: str) -> Imported:
+    """The name may also be a link, or - for standard input."""
     try:
-        imported = finish(read(_content(arguments.file)))
+        return finish(read(_content(name)))
     except UnreadableError as error:
         raise BadInputError(str(error)) from None
-    print("\n".join(imported.contents()))
 
 
 def _content(name: str) -> bytes | str:

@@ -1,7 +1,8 @@
 """What the commands share: how they refuse input, and how they print."""
 
 import json
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,6 +18,24 @@ def checking_input() -> Iterator[None]:
         yield
     except ValueError as error:
         raise BadInputError(str(error)) from None
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """Gives a function that rewrites one line on a terminal. The line is wiped at the end."""
+    width = 0
+
+    def show(line: str) -> None:
+        nonlocal width
+        if sys.stderr.isatty():
+            width = max(width, len(line))
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if width:
+            print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
 
 
 def whole_number(text: str, what: str) -> int:

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,7 +11,7 @@ from dataclasses import fields
 from enum import Enum
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from game.cli.common import assignment, checking_input, report, snake_case, write_export
+from game.cli.common import assignment, checking_input, progress_line, report, snake_case, write_export
 from game.rules import decide, rules_of
 from game.rules.codec import decode, encode
 from game.rules.protocol import AnyRules
@@ -137,14 +136,7 @@ def _results(series: Series) -> Iterator[Played]:
 
 
 def _with_progress(results: Iterable[Played], games: int) -> Iterator[Played]:
-    if not sys.stderr.isatty():
-        yield from results
-        return
-    line = ""
-    try:
+    with progress_line() as show:
         for done, result in enumerate(results, 1):
-            line = f"{done:,} of {games:,} games"
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            show(f"{done:,} of {games:,} games")
             yield result
-    finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

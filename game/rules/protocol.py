@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
 from game.rules.rng import Rng
+
+if TYPE_CHECKING:  # only a review loads it
+    from game.rules.analyst import Analyst
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -76,6 +79,10 @@ def decide(thought: Thought[Action]) -> Advice[Action]:
     return finish(thought)
 
 
+def _no_review(*_: object) -> Any:
+    raise ValueError("this game has no review")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[Options, State, View, Action, Event]):
     """One game, as the shared layers see it. Every call is pure.
@@ -121,6 +128,9 @@ class Rules(Generic[Options, State, View, Action, Event]):
     short_deals: Callable[[], Mapping[str, ShortDeal[Options]]] = dict  # by the id of the twist
     # The house and cards that a deck link's bytes stand for. It raises ValueError with a sentence.
     read_deck: Callable[[bytes], tuple[str, tuple[str, ...]]] = lambda _: ("", ())
+    # A state that the seat could not tell from the real one: all that it cannot see is dealt afresh.
+    redeal: Callable[[View, Rng], State] = _no_review
+    analyst: "Callable[[Options, int], Analyst[State, View, Action]]" = _no_review  # values a seat's moves
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any]

@@ -123,8 +123,12 @@ class Navigator:
                 self._take_over(run)
             case routes.Watch(run):
                 self._watch(run)
+            case routes.Review(run):
+                self._review(run)
             case routes.ShareLink(link):
-                self._read(link, partial(self._share, link))
+                self._read(link, partial(self._pass_on, link, routes.Share))
+            case routes.ReviewLink(link):
+                self._read(link, partial(self._pass_on, link, routes.Review))
             case routes.Read(content):
                 self._read(content, partial(self._take_in, content))
             case _:
@@ -256,11 +260,22 @@ class Navigator:
         from game.screens.sharing.greeting import GreetingBar
         from game.screens.table.replay import ReplayBar
 
+        table = self._seat_to_watch(run)
+        self._director.open((GreetingBar if run.sender else ReplayBar)(self.context, table, run))
+
+    def _review(self, run: AnyRun) -> None:
+        from game.screens.review.bar import ReviewBar
+
+        bar = ReviewBar(self.context, self._seat_to_watch(run), run)
+        self._director.open(bar)
+        bar.show_summary()
+
+    def _seat_to_watch(self, run: AnyRun) -> "AnyTable":
         table = self._table_for(run.taken_over(0))
         table.watching = True
         self._seat(table)
         self.shown_link = link_to(run)
-        self._director.open((GreetingBar if run.sender else ReplayBar)(self.context, table, run))
+        return table
 
     def _table_for(self, run: AnyRun) -> "AnyTable":
         from game.screens.table import TableContext
@@ -286,9 +301,9 @@ class Navigator:
         claim(run, self._vault, own_entry(link, run, self._vault))
         return run
 
-    def _share(self, link: bytes | str, imported: Imported, _: Taken) -> None:
+    def _pass_on(self, link: bytes | str, to: type[routes.RunRoute], imported: Imported, _: Taken) -> None:
         if imported.replay:
-            self.go(routes.Share(self._claimed(link, imported.replay)))
+            self.go(to(self._claimed(link, imported.replay)))
 
     def _take_in(self, content: bytes | str, imported: Imported, taken: Taken) -> None:
         if imported.replay:

@@ -128,6 +128,10 @@ class Watch(RunRoute):
     """This run's replay."""
 
 
+class Review(RunRoute):
+    """This run's review."""
+
+
 @dataclass(frozen=True)
 class Read(Route):
     """Wherever a link or an export leads. What cannot be read is explained, and changes nothing."""
@@ -211,6 +215,10 @@ class Share(RunRoute):
 
 class ShareLink(Read):
     """As `Share`, for a finished run of which only the link is kept."""
+
+
+class ReviewLink(Read):
+    """As `Review`, for a finished run of which only the link is kept."""
 
 
 class Export(RunRoute):

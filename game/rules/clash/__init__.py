@@ -1,6 +1,7 @@
 """Card Clash: a duel of creatures, spells and resources. What this package exports is public."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.rules.clash import balance, deck_codes, engine, formats, legal, report
 from game.rules.clash.content import RULESETS
@@ -26,6 +27,10 @@ from game.rules.clash.model import (
 )
 from game.rules.clash.verify import verify
 from game.rules.protocol import Bot, Rules
+from game.rules.rng import Rng
+
+if TYPE_CHECKING:
+    from game.rules.analyst import Analyst
 
 __all__ = [
     "RULES",
@@ -52,6 +57,18 @@ def _bots() -> Mapping[str, Bot[View, Action]]:
     from game.rules.clash.bots import BOTS
 
     return BOTS
+
+
+def _redeal(view: View, rng: Rng) -> State:
+    from game.rules.clash.review.dealing import redeal
+
+    return redeal(view, rng)
+
+
+def _analyst(options: Options, seat: int) -> "Analyst[State, View, Action]":
+    from game.rules.clash.review.analyst import ClashAnalyst
+
+    return ClashAnalyst(options, seat)
 
 
 RULES: Rules[Options, State, View, Action, Event] = Rules(
@@ -99,4 +116,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     read_deck=deck_codes.read_deck,
     follow=engine.follow,
     latest_edition=RULESETS.latest_edition,
+    redeal=_redeal,
+    analyst=_analyst,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from game.rules.jester import balance, engine, legal, modes, previews
 from game.rules.jester.actions import Action
@@ -13,6 +13,10 @@ from game.rules.jester.model import Options, Phase, State, View
 from game.rules.jester.verify import verify
 from game.rules.jester.words import dollars
 from game.rules.protocol import Bot, Outcome, Rules, ShortDeal, StageScore
+from game.rules.rng import Rng
+
+if TYPE_CHECKING:
+    from game.rules.analyst import Analyst
 
 
 def _outcome(state: State) -> Outcome | None:
@@ -73,6 +77,18 @@ def _short_deals() -> Mapping[str, ShortDeal[Options]]:
     }
 
 
+def _redeal(view: View, rng: Rng) -> State:
+    from game.rules.jester.review.dealing import redeal
+
+    return redeal(view, rng)
+
+
+def _analyst(options: Options, seat: int) -> "Analyst[State, View, Action]":
+    from game.rules.jester.review.analyst import JesterAnalyst
+
+    return JesterAnalyst(options, seat)
+
+
 RULES: Rules[Options, State, View, Action, Event] = Rules(
     id="jester",
     title="Jester",
@@ -102,4 +118,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     counts=balance.counts,
     study=balance.study,
     short_deals=_short_deals,
+    redeal=_redeal,
+    analyst=_analyst,
 )

@@ -12,17 +12,17 @@ from game.rules.rng import Rng
 
 _TRIALS = 8
 _SHORTLIST = 5  # the attacks of a trial that are tried with every heirloom
-_ATTACKS_PER_ROYAL = 3
+ATTACKS_PER_ROYAL = 3
 
 
 def choose(view: View, rng: Rng) -> Thought[Action]:
     gains = dict.fromkeys(view.offer, 0)
     for number in range(_TRIALS):
-        yield from _try_offer(_trial(view, number, rng), gains)
+        yield from try_offer(imagined_turn(view, number, rng), gains)
     heirloom = max(gains, key=lambda id: gains[id])
-    attacks_left = view.royals_left * _ATTACKS_PER_ROYAL
+    attacks_left = view.royals_left * ATTACKS_PER_ROYAL
     graft = _best_graft(view)
-    if graft and _graft_worth(view) > gains[heirloom] * attacks_left // _TRIALS:
+    if graft and graft_worth(view) > gains[heirloom] * attacks_left // _TRIALS:
         copies = view.ruleset.graft_size
         name = view.faces[graft.card].name
         return Advice(
@@ -35,12 +35,12 @@ def choose(view: View, rng: Rng) -> Thought[Action]:
     )
 
 
-def _trial(view: View, number: int, rng: Rng) -> View:
+def imagined_turn(view: View, number: int, rng: Rng) -> View:
     """An imagined turn. Between them, the trials cover the start, middle and end of a fight."""
     cards = rng.shuffled(card for card in range(len(view.faces)) if card not in view.destroyed)
     hand_size = view.ruleset.hand_size
     deck = min(max(1, view.deck - 2 * number), len(cards) - hand_size)
-    rounds = number % _ATTACKS_PER_ROYAL
+    rounds = number % ATTACKS_PER_ROYAL
     return replace(
         view,
         offer=(),
@@ -54,7 +54,7 @@ def _trial(view: View, number: int, rng: Rng) -> View:
     )
 
 
-def _try_offer(trial: View, gains: dict[str, int]) -> Generator[None, None, None]:
+def try_offer(trial: View, gains: dict[str, int]) -> Generator[None, None, None]:
     """Add to each heirloom's gain what it adds to the best attack of this trial."""
     tactician = Tactician(trial)
     plays = list(preview.attacks(trial))
@@ -103,6 +103,6 @@ def _best_graft(view: View) -> Graft | None:
     return Graft(max(cards, key=merit)) if cards else None
 
 
-def _graft_worth(view: View) -> int:
+def graft_worth(view: View) -> int:
     """The copies are more life until the next rest, and being a set makes them worth half as much again."""
     return view.ruleset.graft_size * DECK_CARD * 3 // 2

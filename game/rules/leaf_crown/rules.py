@@ -1,6 +1,7 @@
 """Leaf Crown, as the shared layers see it."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.rules.leaf_crown import engine, preview
 from game.rules.leaf_crown.content import Mode
@@ -11,6 +12,10 @@ from game.rules.leaf_crown.model import Action, Bloom, Discard, Graft, Options, 
 from game.rules.leaf_crown.modes import RULESETS
 from game.rules.leaf_crown.verify import verify
 from game.rules.protocol import Bot, Rules, ShortDeal, StageScore
+from game.rules.rng import Rng
+
+if TYPE_CHECKING:
+    from game.rules.analyst import Analyst
 
 
 def _bots() -> Mapping[str, Bot[View, Action]]:
@@ -51,6 +56,18 @@ def _short_deals() -> Mapping[str, ShortDeal[Options]]:
     }
 
 
+def _redeal(view: View, rng: Rng) -> State:
+    from game.rules.leaf_crown.review.dealing import redeal
+
+    return redeal(view, rng)
+
+
+def _analyst(options: Options, seat: int) -> "Analyst[State, View, Action]":
+    from game.rules.leaf_crown.review.analyst import LeafCrownAnalyst
+
+    return LeafCrownAnalyst(options, seat)
+
+
 RULES: Rules[Options, State, View, Action, Event] = Rules(
     id="leaf-crown",
     title="Leaf Crown",
@@ -76,4 +93,6 @@ RULES: Rules[Options, State, View, Action, Event] = Rules(
     follow=follow,
     short_deals=_short_deals,
     latest_edition=RULESETS.latest_edition,
+    redeal=_redeal,
+    analyst=_analyst,
 )

@@ -66,8 +66,8 @@ class Tactician:
         for place, face in enumerate(faces):
             gains = [card_worth(face)]  # what this card adds to each set of the cards before it
             for other in faces[:place]:
-                affinity = _affinity(face, other)
-                gains += [gain + affinity for gain in gains]
+                bond = affinity(face, other)
+                gains += [gain + bond for gain in gains]
             self.values += [value + face.rank for value in self.values]
             self.worths += [worth + gain for worth, gain in zip(self.worths, gains, strict=True)]
 
@@ -169,7 +169,7 @@ def card_worth(face: Card) -> int:
 
 
 @cache
-def _affinity(one: Card, other: Card) -> int:
+def affinity(one: Card, other: Card) -> int:
     """What two cards gain by being held together."""
     weight = 0
     if one.rank == other.rank:

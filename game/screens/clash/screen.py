@@ -284,7 +284,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
             card, advised = scene.held.key, None
             aimed = self._targets_at(scene.held.x, scene.held.y)
         if self.watching:
-            return Lights(self._aim(None))
+            return Lights(self._aim(None), None, card, aimed)  # a review marks the better move
         if self.to_move:
             return Lights(
                 self._aim(card), self.choices, card, aimed, is_dragging=is_dragging, advised=advised

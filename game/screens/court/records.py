@@ -196,7 +196,14 @@ def _recent_run(flow: Flow, entry: tuple[int, Recent, str], context: Context) ->
     if run.practice:
         notes.append("practice")
     title = _RESULTS[run.result].format(score=figure(run.score))
-    _row(flow, title, " · ".join(notes), watch, share, LEAF if run.result == "won" else PAPER)
+    to_review = context.going(routes.ReviewLink(run.link))
+    review = Button("Review", to_review, icon="chart-line", refusal=no_replay, id=f"review:{place}")
+    flow.text(title, LEAF if run.result == "won" else PAPER)
+    flow.y -= GAP
+    flow.text(" · ".join(notes), MUTED, 13)
+    end, rest = flow.take(TOUCH, 16).cut_right(TOUCH, GAP)
+    for button, cell in zip((review, watch, share), (*rest.columns(2, GAP), end), strict=True):
+        button.place(flow.scene, cell)
 
 
 def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:

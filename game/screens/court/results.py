@@ -14,10 +14,10 @@ from game.screens.game import tile_of
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
 from game.screens.sharing.results import (
+    looking_back,
     rivalry_section,
     send_it_back,
     share_button,
-    share_section,
     stages_section,
 )
 from game.screens.table import AnyTable
@@ -123,11 +123,13 @@ class Results(Screen):
         if not table.has_two_players and (run.practice or not run.par):
             flow.text(*self._comment, 15, CENTRE)
         day_section(flow, self._context, run)
+        looking_back(flow, self._context, table)
 
     def _findings(self, flow: Flow) -> None:
         if self._standing and not self._table.has_two_players:
             flow.keep(spoils, self._context, self._standing, self._table.run.id)
-        share_section(flow, self._context, self._table)
+        if (hints := self._table.run.hints_used) is not None:
+            flow.pair("Hints used", figure(hints))
         stages_section(flow, self._table)
 
     def _particulars(self, flow: Flow) -> None:

@@ -15,13 +15,12 @@ from game.ui.text import CENTRE, figure
 from game.ui.widgets import MAIN
 
 
-def share_section(flow: Flow, context: Context, table: AnyTable) -> None:
+def looking_back(flow: Flow, context: Context, table: AnyTable) -> None:
     run = table.run
     refusal = table.no_replay
     watch = Button("Watch Replay", context.going(routes.Watch(run)), icon="eye", refusal=refusal, id="watch")
-    flow.buttons(watch)
-    if run.hints_used is not None:
-        flow.pair("Hints used", figure(run.hints_used))
+    review = context.going(routes.Review(run))
+    flow.buttons(Button("Review", review, icon="chart-line", refusal=refusal, id="review"), watch)
 
 
 def share_button(context: Context, table: AnyTable) -> Button:

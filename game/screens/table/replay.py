@@ -86,7 +86,8 @@ class ReplayBar(Screen):
         scene.keep(self._choices, choices, bool(table.run.outcome))
 
     def _transport(self, scene: Scene, box: Box, move: int, moves: int, playing: bool) -> None:
-        keys, track = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
+        keys, rest = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
+        review, track = rest.cut_right(TOUCH, _GAP)
         at_start = None if move else "This is the deal."
         at_end = None if move < moves else "This is the last move."
         previous, play, forward = keys.columns(3, _GAP)
@@ -115,6 +116,8 @@ class ReplayBar(Screen):
             id="replay:next",
         )
         slider(scene, "Move", track, move, moves, self._seek, id="replay:move")
+        to_review = self._context.going(routes.Review(self._source))
+        icon_button(scene, "chart-line", "Review", review, to_review, id="replay:review")
 
     def _choices(self, scene: Scene, box: Box, is_over: bool) -> None:
         icons, words = box.cut_right(2 * TOUCH + _GAP, _GAP)

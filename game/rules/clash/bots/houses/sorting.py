@@ -19,7 +19,7 @@ def sort_cards(state: State) -> Action | None:
     if state.phase == "reward" and state.gauntlet:
         deck = state.gauntlet.deck
         return max(
-            gauntlet.rewards(state), key=lambda each: _strength(state, gauntlet.changed_deck(deck, each))
+            gauntlet.rewards(state), key=lambda each: deck_strength(state, gauntlet.changed_deck(deck, each))
         )
     return None
 
@@ -43,7 +43,7 @@ def _wanted(state: State, card: Card) -> int:
     return min(card.cost, soon) - 2 * max(0, card.cost - soon)
 
 
-def _strength(state: State, deck: tuple[str, ...]) -> int:
+def deck_strength(state: State, deck: tuple[str, ...]) -> int:
     """A cheap card counts for more, since it is played in more duels and sooner."""
     cards = [state.options.ruleset.cards[id] for id in deck]
     weights = [12 - card.cost for card in cards]

@@ -1,0 +1,133 @@
+"""The bar under a table that is being reviewed: the graph, and what the review says of the move shown."""
+
+from operator import methodcaller
+
+from game.art.palette import GOLD, GOLD_SHADE, INK, LEAF, PAPER
+from game.host.protocol import Viewport
+from game.rules.review.reviewer import Moment
+from game.runs import AnyRun
+from game.screens import routes
+from game.screens.context import Context
+from game.screens.review.graph import graph, standing_at
+from game.screens.review.study import Study
+from game.screens.review.summary import Summary
+from game.screens.table import AnyTable
+from game.screens.table.spectating import offer_for_reading
+from game.ui.geometry import TOUCH, Box
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.text import LEFT, fit, label
+from game.ui.widgets import MAIN, SECOND, button, icon_button
+
+_ONE_ROW_WIDTH = 640
+_BUTTONS_WIDTH = 290
+_GAP = 6
+_GRAPH = 52
+_WORDS = 52, 34  # their height over two rows, and over one
+
+
+class ReviewBar(Screen):
+    title = "Review"
+
+    def __init__(self, context: Context, table: AnyTable, run: AnyRun) -> None:
+        super().__init__()
+        self._context = context
+        self._table = table
+        self.study = Study(run)
+        self._table_scene: Scene | None = None  # the one whose controls are on offer
+
+    @property
+    def _move(self) -> int:
+        return len(self._table.run.actions)
+
+    def show_summary(self) -> None:
+        summary = Summary(self._context, self.study, self._table.has_two_players, self._move, self.seek)
+        self._context.director.open(summary)
+
+    def seek(self, move: int) -> None:
+        """Set the table as it stood, with the better move marked if the review has one."""
+        table = self._table
+        table.run = self.study.run.taken_over(move)
+        table.jump()
+        if moment := self._moment():
+            table.propose(moment.contrast.better)
+        self._context.feedback.speak(self._words()[0][0])
+        self.refresh()
+
+    def reserve(self, viewport: Viewport) -> float:
+        if viewport.width - viewport.left - viewport.right >= _ONE_ROW_WIDTH:
+            return _WORDS[1] + TOUCH + 3 * _GAP + viewport.bottom
+        return _WORDS[0] + _GRAPH + TOUCH + 4 * _GAP + viewport.bottom
+
+    def back(self) -> None:
+        self._context.go(routes.Home())
+
+    def tap_outside(self, x: float, y: float) -> None:
+        self._context.feedback.remark("This is a review. Try It Again plays on from here, as practice.")
+
+    def update(self, seconds: float) -> None:
+        self.study.go_on(self, self.refresh)
+        if self._table.dirty or self._table.stage.scene is not self._table_scene:
+            self.refresh()
+
+    def compose(self, scene: Scene) -> None:
+        self._table_scene = self._table.stage.scene
+        offer_for_reading(scene, self._table)
+        bar, _ = scene.box.cut_bottom(self.reserve(scene.viewport))
+        room = bar.overlap(scene.safe).inset(8, _GAP).at_most(960)
+        if scene.safe.w >= _ONE_ROW_WIDTH:
+            words, rest = room.cut_top(_WORDS[1], _GAP)
+            buttons, plot = rest.cut_right(_BUTTONS_WIDTH, 12)
+        else:
+            words, rest = room.cut_top(_WORDS[0], _GAP)
+            buttons, plot = rest.cut_bottom(TOUCH, _GAP)
+        scene.live(methodcaller("fill", INK, bar))
+        scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
+        scene.keep(_caption, words, *self._words())
+        graph(scene, self.study, plot, self._move, self.seek)
+        self._buttons(scene, buttons)
+
+    def _buttons(self, scene: Scene, box: Box) -> None:
+        home, rest = box.cut_right(TOUCH, _GAP)
+        summary, again = rest.columns((4, 5), _GAP)
+        over = "The game is over at this move: step back first." if self._table.run.outcome else None
+        button(scene, "Summary", summary, self.show_summary, SECOND, shortcut="s", id="summary", size=15)
+        button(
+            scene,
+            "Try It Again",
+            again,
+            self._try_again,
+            MAIN,
+            refusal=over,
+            shortcut="t",
+            id="again",
+            size=15,
+        )
+        icon_button(scene, "house", "Home", home, self.back, id="review:home")
+
+    def _try_again(self) -> None:
+        self._context.go(routes.TakeOver(self.study.run.taken_over(self._move)))
+
+    def _moment(self) -> Moment | None:
+        review = self.study.review
+        moments = *review.faults, review.best_move
+        return next((each for each in moments if each and each.move == self._move), None)
+
+    def _words(self) -> tuple[tuple[str, ...], str]:
+        """What to say of this move, in full and then more briefly, and its colour."""
+        moment = self._moment()
+        if moment is None:
+            standing = standing_at(self.study, self._move)
+            place = f"Move {self._move} of {len(self.study.run.actions)}"
+            return (f"{place} · Your {self.study.review.measure.name} · {standing}", place), GOLD
+        _, better, worse, reason, *_ = moment.contrast
+        if moment in self.study.review.faults:
+            lead = f"Better: {better}."
+            return (f"{lead} {reason} Your move: {worse}.", f"{lead} {reason}", lead), PAPER
+        lead = f"Your best move: {better}."
+        return (f"{lead} {reason}", lead), LEAF
+
+
+def _caption(scene: Scene, box: Box, wordings: tuple[str, ...], colour: str) -> None:
+    fitting = [each for each in wordings if not fit(each, "body", 14, round(box.w), round(box.h))[2]]
+    label(scene, (fitting or wordings[-1:])[0], box, 14, colour, align=LEFT)

@@ -1,0 +1,46 @@
+"""One run's review, done a slice at a time by whichever screen is on top."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.host.jobs import Job, Priority
+from game.rules.review.reviewer import NAMED, Moment, Reviewer
+from game.rules.review.slices import Findings, work_on
+from game.runs import AnyRun
+from game.ui.screen import Screen
+
+_JOB = "review"
+
+
+class Study:
+    def __init__(self, run: AnyRun, seat: int = 0) -> None:
+        self.run = run
+        self.turn_to(seat)
+
+    def turn_to(self, seat: int) -> None:
+        run = self.run
+        self.review = Reviewer(run.rules, run.options, run.seed, run.actions, seat)
+        self._step = object()  # stands for the slice that is wanted next
+
+    @property
+    def faults(self) -> list[Moment]:
+        return self.review.faults[:NAMED]
+
+    @property
+    def is_won(self) -> bool:
+        result = self.run.result
+        return result is not None and result.result == ("lost" if self.review.seat else "won")
+
+    def go_on(self, screen: Screen, on_done: Callable[[], object]) -> None:
+        """Call each frame. The job ends with the screen, and the next screen takes it up again."""
+        if not self.review.is_done and not screen.has_job(_JOB):
+            job = Job.of(work_on, self.review.next_slice())
+            screen.start_job(_JOB, job, partial(self._take, self._step, on_done), Priority.BACKGROUND)
+
+    def _take(self, step: object, on_done: Callable[[], object], found: Findings) -> None:
+        # A covered screen hears of its slice late, when the one above may have done that slice too.
+        if step is self._step:
+            self._step = object()
+            self.review.take(found)
+            if self.review.is_done:
+                on_done()

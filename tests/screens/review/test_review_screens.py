@@ -1,0 +1,83 @@
+"""Reaching the review, reading it, and trying a move again."""
+
+import pytest
+
+from game.runs import link_to
+from game.screens import routes
+from tests.review.proofs import reviewed
+from tests.screens.leaf_crown.scenes import won
+from tests.screens.player import Player
+from tests.screens.review.scenes import careless_run, costliest, finished, study_of, summary
+
+each_game = pytest.mark.parametrize("mode", ["succession", "revels", "houses"])
+
+
+def test_results_and_records_lead_to_it():
+    player = won()
+    moves = list(player.run.actions)
+    player.tap("Review")
+    assert list(study_of(player).run.actions) == moves
+    player.tap("Close", "Home", "Records", "Leaf Crown", "Review")
+    assert list(study_of(player).run.actions) == moves
+
+
+def test_a_replay_link_leads_to_it():
+    run, player = careless_run("houses"), Player(speed=0)
+    player.go(routes.Read(link_to(run)))
+    player.rest()
+    player.tap("Review")
+    assert study_of(finished(player)).review.verdicts == reviewed(run).verdicts
+
+
+@each_game
+def test_the_summary_names_each_costly_decision_with_its_better_move_and_reason(mode):
+    player = summary(mode)
+    review = study_of(player).review
+    assert f"Accuracy: {review.accuracy:.0%}" in player.text
+    assert 1 <= len(study_of(player).faults) <= 3
+    for fault in study_of(player).faults:
+        assert f"Better: {fault.contrast.better_words}. {fault.contrast.reason}" in player.text
+
+
+@each_game
+def test_a_costly_decision_is_shown_on_the_table_and_tried_again_as_practice(mode):
+    player, run = costliest(mode), careless_run(mode)
+    fault = study_of(player).faults[0]
+    assert player.table.run.state == run.state_at(fault.move)
+    assert any(fault.contrast.better_words in line for line in player.host.spoken)
+    player.tap("Try It Again")
+    assert (player.run.state, player.run.practice, player.table.watching) == (
+        run.state_at(fault.move),
+        True,
+        False,
+    )
+
+
+def test_the_better_cards_are_the_ones_selected():
+    player = costliest("succession")
+    assert set(player.table.selected) == set(study_of(player).faults[0].contrast.better.cards)
+
+
+def test_the_graph_scrubs_the_table_by_touch_and_by_keys():
+    player = summary("succession")
+    player.tap("Go Through the Run", "review:graph")
+    middle = len(player.table.run.actions)
+    assert 0 < middle < len(careless_run("succession").actions)
+    player.director.top.focus = "review:graph"
+    player.press("ArrowRight")
+    assert len(player.table.run.actions) == middle + 1
+
+
+def test_closing_the_summary_midway_changes_nothing_and_leaving_ends_the_work():
+    run, player = careless_run("revels"), Player(speed=0)
+    player.go(routes.Review(run))
+    player.director.top.close()
+    player.wait(0.2)
+    player.tap("Summary", wait=False)
+    assert study_of(finished(player)).review.verdicts == reviewed(run).verdicts
+
+    player.go(routes.Review(run))
+    review = study_of(player).review
+    player.go(routes.Home())
+    player.wait(5)
+    assert not review.is_done
