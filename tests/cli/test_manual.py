@@ -10,6 +10,7 @@ import pytest
 from game.cli import main
 from game.rules.leaf_crown.combos import multiplier_text
 from game.rules.leaf_crown.modes import COMBOS
+from tests.manual_tables import TABLES, brought_up_to_date
 
 DOCS = Path(__file__).parents[2] / "docs"
 CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
@@ -37,6 +38,12 @@ def test_the_table_of_combos_has_the_rules_own_numbers():
     page = (DOCS / "leaf-crown.md").read_text(encoding="utf-8")
     for _, name, multiplier, meter, *_ in COMBOS.shapes:
         assert re.search(rf"\| {name} \|[^|]+\| {multiplier_text(multiplier)} \| {meter} \|", page)
+
+
+def test_the_tables_of_content_are_those_of_the_declarations():
+    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    assert manual.count("<!-- table: ") == len(TABLES)
+    assert brought_up_to_date(manual) == manual, "python -m tests.manual_tables"
 
 
 def test_every_link_between_pages_leads_to_a_file_and_a_heading():

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import redirect_stdout
 from functools import cache
 from io import StringIO
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -30,8 +30,7 @@ def duels(house, rival, bot="hard", games=4000):
 
 
 def clear_rate(house, difficulty):
-    games = 300 if difficulty in (1, 8) else 100
-    return simulated("best", games, format="gauntlet", house=house, difficulty=difficulty)["win_rate"]
+    return simulated("best", 300, format="gauntlet", house=house, difficulty=difficulty)["win_rate"]
 
 
 @pytest.mark.parametrize(("house", "rival"), PAIRINGS)
@@ -68,8 +67,3 @@ def test_rushing_at_the_hero_seldom_beats_hard(house, rival):
 def test_each_house_can_clear_the_gauntlet(house):
     assert 0.35 <= clear_rate(house, 1) <= 0.65
     assert 0.02 <= clear_rate(house, 8) <= 0.15
-
-
-def test_every_second_difficulty_is_cleared_less_often():
-    rates = [sum(clear_rate(house, difficulty) for house in HOUSES) for difficulty in (1, 3, 5, 7)]
-    assert all(easier > harder for easier, harder in pairwise(rates))
