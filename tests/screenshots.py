@@ -28,7 +28,7 @@ ROOT = Path(__file__).parent.parent
 FILM, ITCH = ROOT / "docs/play.webp", ROOT / "web/itch"
 
 SEED = "OPAL"
-SECONDS, FRAMES_A_SECOND = 9, 12
+SECONDS, FRAMES_A_SECOND = 7, 10
 TAP_SECONDS = 0.25  # that a player would take to find the next control
 PHONE, SHOWN, GAP = (390, 664), (282, 480), 12
 EMBED = 960, 600
@@ -92,7 +92,7 @@ def film(runs):
         for sheet, frame in zip(sheets, frames(seated(run, PHONE)), strict=False):
             sheet.paste(frame, (GAP + place * (width + GAP), GAP))
     first, *rest = sheets
-    first.save(FILM, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, quality=60, kmax=0)
+    first.save(FILM, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, quality=40, kmax=0)
     print(f"{FILM}: {FILM.stat().st_size / 1e6:.2f} MB")
 
 

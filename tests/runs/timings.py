@@ -64,9 +64,8 @@ def time_ten_years():
         opened = vault()
         return opened, advance(opened.start(new_run().rules, None))
 
-    reading = milliseconds(lambda opened: [opened.summary(game) for game in GAMES], vault)
     recording = milliseconds(lambda ended: ended[0].save(ended[1]), at_the_end)
-    print(f"Ten years: {len(text) / 1000:.0f} kB, read in {reading}, and a run is recorded in {recording}.")
+    print(f"Ten years: {len(text) / 1000:.0f} kB, and a run is recorded in {recording}.")
 
 
 if __name__ == "__main__":
