@@ -230,7 +230,7 @@ class Game:
 
     def reach(self, target, role="button"):
         """Tap something that may have to be scrolled into view first."""
-        self.find(target, role).focus()
+        self.find(target, role).first.focus()
         self.settle()
         self.tap(target, role)
 

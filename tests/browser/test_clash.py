@@ -46,7 +46,8 @@ def make(game, run, action):
         else:
             game.tap(re.compile("^(Play|Pick|Discard) Card$"))
         if game.has("Overpay?", "dialog"):
-            game.tap(f"Pay {run.state.price(action.card, action.overpay)}")
+            price = run.state.price(action.card, action.overpay)
+            game.tap(f"Pay {price} for More" if action.overpay else f"Just Pay {price}")
     run.act(action)
     while run.opponent:
         run.act(decide(run.think()).action)

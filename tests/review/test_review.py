@@ -92,6 +92,17 @@ def test_throwing_away_a_winning_last_hand_is_the_costliest_decision():
     assert wording.answer(review, is_won=False) == "Your decisions counted for more than the cards."
 
 
+@pytest.mark.parametrize("seed", ["P0", "P1", "P4"])
+def test_never_playing_a_card_is_neither_accurate_nor_bad_luck(seed):
+    run = Run(clash.RULES, clash.Options(format="gauntlet"), seed)
+    while not run.result:
+        is_passing = not run.opponent and run.state.phase == "play"
+        run.act(clash.EndTurn() if is_passing else decide(run.think()).action)
+    review = reviewed(run)
+    assert (review.accuracy < 0.5, wording.luck_name(review.luck)) == (True, "Even")
+    assert all(fault.contrast.better_words not in fault.contrast.reason for fault in review.faults)
+
+
 def test_good_play_is_told_so():
     review = review_of("houses")
     assert (review.faults, review.accuracy) == ([], 1)

@@ -10,6 +10,7 @@ from game.rules.review.slices import Cursor, Findings, Point, Slice, work_on
 
 NAMED = 3  # the costliest decisions that a review shows
 _LEAST_CHANCE = 0.01
+_LEAST_QUALITY = 0.05
 _MOVES_SENT = 16
 _SKETCH_SHARE = 0.1  # of the progress
 
@@ -87,12 +88,17 @@ class Reviewer:
 
     @property
     def accuracy(self) -> float:
-        """A decision counts for less where the run is all but decided, since any move would do there."""
+        """Half is a mean, in which a decision counts for less where the run is all but decided.
+
+        The other half is a harmonic mean, so that many easy moves cannot hide a few ruinous ones.
+        """
         stakes = {point.move: self.measure.step_at(point.value) for point in self.points}
         judged = [(stakes[each.move], each.quality) for each in self.verdicts if each.quality is not None]
         if not judged:
             return 1.0
-        return fsum([stake * quality for stake, quality in judged]) / fsum([stake for stake, _ in judged])
+        usual = fsum([stake * quality for stake, quality in judged]) / fsum([stake for stake, _ in judged])
+        harmonic = len(judged) / fsum([1 / max(_LEAST_QUALITY, quality) for _, quality in judged])
+        return (usual + harmonic) / 2
 
     @property
     def swings(self) -> dict[int, float]:
@@ -110,7 +116,9 @@ class Reviewer:
         # A few re-deals seldom include a rare turn of the cards, so the real swings count towards the spread.
         imagined = fsum([self._expectations[move].variance for move in swings])
         real = fsum([swing * swing for swing in swings.values()])
-        return Luck(fsum(swings.values()), sqrt((3 * imagined + real) / 4))
+        # Without the curves' own error, a swing too small to matter would be called great luck.
+        error = self.measure.step_at(0.5) / 2
+        return Luck(fsum(swings.values()), sqrt((3 * imagined + real) / 4 + error * error))
 
     @property
     def faults(self) -> list[Moment]:

@@ -79,8 +79,14 @@ def price_page(view: View, play: Play, act: Callable[[Action], object]) -> Page:
     return Page(
         "Overpay?",
         lambda flow: flow.entry(picture, info.face.short_name, text),
-        Button(f"Pay {price}", partial(act, play), SECOND, shortcut="p", id="pay"),
-        Button(f"Pay {more}", partial(act, replace(play, overpay=True)), MAIN, shortcut="o", id="overpay"),
+        Button(f"Just Pay {price}", partial(act, play), SECOND, shortcut="p", id="pay"),
+        Button(
+            f"Pay {more} for More",
+            partial(act, replace(play, overpay=True)),
+            MAIN,
+            shortcut="o",
+            id="overpay",
+        ),
         fill=PANEL,
     )
 

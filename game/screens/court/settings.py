@@ -32,7 +32,9 @@ class SettingsPanel(Panel):
         flow.keep(_switch, context, "Reduced motion", "reduced_motion", context.director.pace.calm)
         flow.keep(_switch, context, "VHS effects", "vhs", settings.vhs)
         flow.keep(_switch, context, "Four-colour suits", "four_colour", settings.four_colour)
-        flow.keep(_switch, context, "Score preview", "score_preview", settings.score_preview)
+        flow.keep(
+            _switch, context, "Score preview in Classic Jester", "score_preview", settings.score_preview
+        )
         flow.keep(_switch, context, "Score preview in the Revels", "revels_preview", settings.revels_preview)
         flow.keep(_switch, context, "Unlock everything", "open_all", settings.open_all)
         flow.keep(_your_games, context)

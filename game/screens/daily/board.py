@@ -60,7 +60,7 @@ def captioned(scene: Scene, box: Box, title: str, colour: str, note: str, note_c
     """Write a cell's words, and return the square that is left for its picture."""
     if box.w < ROOMY:
         words, mark = box.cut_bottom(18)
-        label(scene, title, words.inset(1, 0), 13, colour, "bold", role=None)
+        label(scene, title, words.inset(3, 0), 13, colour, "bold", role=None)
         return mark.inset(1).at_most(60, 60).fit(1)
     mark, words = box.inset(4, 0).cut_left(min(box.h - 6, 56, box.w - 126), _GUTTER)
     lines = 1 if text_width(note, "bold", 12) < words.w - 1 else 2

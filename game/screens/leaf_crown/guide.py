@@ -58,9 +58,10 @@ SUCCESSION_GUIDE = Guide(
             points_at=(RULE, ATTACK),
         ),
         Lesson(
-            "Fell a royal exactly, and it joins your deck. The Run of 2, 3 and 4 deals just 20.",
+            "Fell a royal exactly, and it joins your deck. The three marked cards deal just 20.",
             Play(_cards("2S", "3H", "4L")),
         ),
+        Lesson("The cards of one attack may add up to 10, or to 30 if they are all in one combo."),
         Lesson(
             "Combos fill this meter. When it is full, tap it to Bloom for double damage.", points_at=(COMBO,)
         ),

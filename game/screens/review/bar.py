@@ -106,7 +106,7 @@ class ReviewBar(Screen):
         icon_button(scene, "house", "Home", home, self.back, id="review:home")
 
     def _try_again(self) -> None:
-        self._context.go(routes.TakeOver(self.study.run.taken_over(self._move)))
+        self._context.go(routes.TakeOver(self.study.practice_from(self._move)))
 
     def _moment(self) -> Moment | None:
         review = self.study.review

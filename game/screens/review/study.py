@@ -31,6 +31,13 @@ class Study:
         result = self.run.result
         return result is not None and result.result == ("lost" if self.review.seat else "won")
 
+    def practice_from(self, move: int) -> AnyRun:
+        """Somebody else's run is raced. The player's own is nobody's rival."""
+        run = self.run.taken_over(move)
+        if not self.run.sender:
+            run.rival = None
+        return run
+
     def go_on(self, screen: Screen, on_done: Callable[[], object]) -> None:
         """Call each frame. The job ends with the screen, and the next screen takes it up again."""
         if not self.review.is_done and not screen.has_job(_JOB):

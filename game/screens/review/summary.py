@@ -99,7 +99,7 @@ class Summary(Panel):
 
     def _again(self, moment: Moment) -> Button:
         def try_again() -> None:
-            self._context.go(routes.TakeOver(self._study.run.taken_over(moment.move)))
+            self._context.go(routes.TakeOver(self._study.practice_from(moment.move)))
 
         name = f"Try It Again: {moment.place}"
         return Button(

@@ -127,7 +127,9 @@ def test_a_tap_on_your_side_plays_the_selected_card_and_one_elsewhere_lets_it_go
     assert board(player.run.state, 0) == "seer 2/2"
 
 
-@pytest.mark.parametrize(("choice", "pool", "hand"), [("Pay 2", 8, 2), ("Pay 4", 6, 3), ("Close", 10, 1)])
+@pytest.mark.parametrize(
+    ("choice", "pool", "hand"), [("Just Pay 2", 8, 2), ("Pay 4 for More", 6, 3), ("Close", 10, 1)]
+)
 def test_a_second_price_is_offered(choice, pool, hand):
     player = tap_card(seated(duel("insight")), "insight")
     player.tap("Play Card", choice)

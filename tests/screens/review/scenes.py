@@ -1,8 +1,10 @@
 """The review's screens, for the layout audit and the contact sheets."""
 
+from dataclasses import replace
 from functools import cache
 
 from game.rules import decide
+from game.runs import Run
 from game.screens import routes
 from game.screens.review.bar import ReviewBar
 from tests.review.games import deal
@@ -13,6 +15,8 @@ from tests.screens.player import Player
 def careless_run(mode):
     """The bot's opening, and then a few moves at random."""
     run = deal(mode, "CARELESS")
+    if mode == "houses":  # against a weaker opponent, no slip would cost anything
+        run = Run(run.rules, replace(run.options, opponent="hard"), run.seed)
     while not run.result and len(run.actions) < 22:
         run.act(decide(run.think("best" if len(run.actions) < 12 else "random")).action)
     return run

@@ -46,6 +46,7 @@ def test_a_costly_decision_is_shown_on_the_table_and_tried_again_as_practice(mod
     assert player.table.run.state == run.state_at(fault.move)
     assert any(fault.contrast.better_words in line for line in player.host.spoken)
     player.tap("Try It Again")
+    assert player.run.rival is None
     assert (player.run.state, player.run.practice, player.table.watching) == (
         run.state_at(fault.move),
         True,

@@ -22,14 +22,18 @@ from game.rules.clash.turn import after
 
 
 def explain(view: View, action: Action) -> str:
+    return ": ".join(move_and_reason(view, action))
+
+
+def move_and_reason(view: View, action: Action) -> tuple[str, str]:
     def name(card: int | None) -> str:
         return "the opponent" if card is None else name_of(view.options, card)
 
     match action:
         case Pick(card):
-            return f"Pick {name(card)}: it best fits the resources you will have."
+            return f"Pick {name(card)}", "it best fits the resources you will have."
         case Discard(card):
-            return f"Discard {name(card)}: it is the least use just now."
+            return f"Discard {name(card)}", "it is the least use just now."
         case Mulligan(cards):
             return _mulligan(view, cards)
         case AddCard() | RemoveCard() | ImproveCard() | KeepDeck():
@@ -48,17 +52,17 @@ def explain(view: View, action: Action) -> str:
     events: list[e.Event] = []
     ending = after(view, action, events).ending
     if ending and ending.winner == view.seat:
-        return f"{move}: it wins the duel."
+        return move, "it wins the duel."
     if not isinstance(action, Play | Attack | UsePower):
         saved = min(view.sides[view.seat].pool, view.most_carried(view.seat))
         if saved and view.options.ruleset.houses:
-            return f"{move}: the {saved} that you keep will buy more next turn."
-        return f"{move}: nothing else is worth doing now."
+            return move, f"the {saved} that you keep will buy more next turn."
+        return move, "nothing else is worth doing now."
     otherwise = (
         "frees a place in your hand" if isinstance(action, Play) else "is the best use of what you have"
     )
     gains = [*dict.fromkeys(gain for event in events if (gain := _gain(view, event)))]
-    return f"{move}: it {' and '.join(gains[:2]) or otherwise}."
+    return move, f"it {' and '.join(gains[:2]) or otherwise}."
 
 
 def _aimed(view: View, card: int, target: int | None) -> str:
@@ -68,24 +72,24 @@ def _aimed(view: View, card: int, target: int | None) -> str:
     return " on the opponent" if aim and aim.opponent else ""
 
 
-def _mulligan(view: View, cards: tuple[int, ...]) -> str:
+def _mulligan(view: View, cards: tuple[int, ...]) -> tuple[str, str]:
     if not cards:
-        return "Keep this hand: all of it is of use early."
+        return "Keep this hand", "all of it is of use early."
     *others, last = dict.fromkeys(name_of(view.options, card) for card in cards)
     names = f"{', '.join(others)} and {last}" if others else last
-    return f"Swap {names}: look for cheap creatures to start with."
+    return f"Swap {names}", "look for cheap creatures to start with."
 
 
-def _reward(view: View, reward: Reward) -> str:
+def _reward(view: View, reward: Reward) -> tuple[str, str]:
     if isinstance(reward, KeepDeck) or not view.gauntlet:
-        return "Keep your deck: no change would make it stronger."
+        return "Keep your deck", "no change would make it stronger."
     card, copies = view.options.ruleset.cards[reward.card], view.gauntlet.deck.count(reward.card)
     if isinstance(reward, AddCard):
-        return f"Add {card.title}: it gives much for its cost."
+        return f"Add {card.title}", "it gives much for its cost."
     if isinstance(reward, RemoveCard):
-        return f"Remove {card.title}: you will draw your better cards sooner."
+        return f"Remove {card.title}", "you will draw your better cards sooner."
     why = "every copy gets better" if copies > 1 else "you will get the most use from it"
-    return f"Improve {card.title}: {why}."
+    return f"Improve {card.title}", f"{why}."
 
 
 def _gain(view: View, event: e.Event) -> str | None:

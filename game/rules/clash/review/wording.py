@@ -41,7 +41,8 @@ def describe(view: m.View, action: m.Action) -> str:
 
 
 def explain(view: m.View, better: m.Action, worse: m.Action, *, starts_a_win: bool) -> str:
-    merit = "It starts a turn that wins the duel." if starts_a_win else reasons.explain(view, better)
+    _, why = reasons.move_and_reason(view, better)
+    merit = "It starts a turn that wins the duel." if starts_a_win else why[0].upper() + why[1:]
     return " ".join(filter(None, (merit, _drawback(view, worse))))
 
 
