@@ -42,6 +42,8 @@ def test_hints_win_a_duel_of_the_gauntlet_and_its_spoils_outlast_a_reload(open_g
         if game.has("Your Spoils", "heading"):
             break
         follow_hint(game)
+    game.find("Dismiss").wait_for(state="detached")  # the notice of the run that was set aside
+    game.settle()
     before = game.text()
     assert "Your Spoils" in before
     assert game.reload().text() == before

@@ -108,6 +108,10 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     host.mirror([AccessibleNode("a", "button", "×2", (0, 0, 1, 1))], "a")
     host.show_address(Address("a", "b"), can_go_back=True)
     host.play("tap", 1, 1)
+    host.cue_music("home", "play", 1)
+    host.saves_risk()
+    host.ask_to_keep_saves()
+    host.open_site()
     host.share_picture("a.png", "", "x")
     for ask in host.vibrate, host.show_busy, host.announce, host.point, host.share, host.copy, host.crashed:
         ask("x")
@@ -117,7 +121,11 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     host.worker.hear("pixels", 1, 7, 2, 2)
     host.worker.receive()[0].result.rows(0, 1)
     services = (SHELL / "host.js").read_text().partition("const services = {")[2].partition("\n  };")[0]
-    asked_elsewhere = {"open", "normalize"}  # as the host is made, and by web/library/unicodedata.py
+    asked_elsewhere = {
+        "showProgress",
+        "open",
+        "normalize",
+    }  # as the host is made, and by web/library/unicodedata.py
     assert {name for name, *_ in page.calls} | asked_elsewhere == set(
         re.findall(r"^ {4}(\w+)", services, re.MULTILINE)
     )
