@@ -121,11 +121,12 @@ def test_the_shell_offers_exactly_what_the_host_asks_for(host, page):
     host.worker.hear("pixels", 1, 7, 2, 2)
     host.worker.receive()[0].result.rows(0, 1)
     services = (SHELL / "host.js").read_text().partition("const services = {")[2].partition("\n  };")[0]
+    # By the hosted loader, as the host is made, and by web/library/unicodedata.py.
     asked_elsewhere = {
         "showProgress",
         "open",
         "normalize",
-    }  # as the host is made, and by web/library/unicodedata.py
+    }
     assert {name for name, *_ in page.calls} | asked_elsewhere == set(
         re.findall(r"^ {4}(\w+)", services, re.MULTILINE)
     )
