@@ -104,9 +104,3 @@ class Analyst(ABC, Generic[State, View, Action]):
 
     def is_same_move(self, action: Action, other: Action) -> bool:
         return action == other
-
-
-def listed(words: list[str]) -> str:
-    """As "a, b and c"."""
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last

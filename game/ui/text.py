@@ -1,6 +1,6 @@
 """Words and numbers in boxes. They grow with the player's text size, and shrink to fit, never under 12."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import ceil
 
@@ -167,10 +167,3 @@ def _cells(text: str, face: Face, size: int, colour: str) -> tuple[list[tuple[Pi
 def counted(number: int, noun: str) -> str:
     """As in "1 card", "2 cards"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(names: Sequence[str]) -> str:
-    """As in "A, B and C"."""
-    if len(names) < 2:
-        return "".join(names)
-    return f"{', '.join(names[:-1])} and {names[-1]}"

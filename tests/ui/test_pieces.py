@@ -5,12 +5,13 @@ from hypothesis import strategies as st
 from game.art.plates import solid
 from game.art.type import text_width
 from game.host.protocol import Viewport
+from game.rules.phrases import listed
 from game.ui.cards import Row
 from game.ui.geometry import STRIP, Box
 from game.ui.motion import Pace
 from game.ui.pieces import Actor, Pose
 from game.ui.scene import Scene
-from game.ui.text import SMALLEST, block_height, figure, fit, listed
+from game.ui.text import SMALLEST, block_height, figure, fit
 from game.ui.timeline import Timeline
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)

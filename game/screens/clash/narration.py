@@ -8,8 +8,9 @@ from game.rules.clash import events as e
 from game.rules.clash.model import Options, Reward, State, owner
 from game.rules.clash.report import is_computer, player_name
 from game.rules.clash.themes import theme_of
+from game.rules.phrases import listed
 from game.runs.run import AnyRun
-from game.ui.text import counted, listed
+from game.ui.text import counted
 
 
 class Entry(NamedTuple):

@@ -7,6 +7,7 @@ from game.art.icons import icon
 from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, MUTED, PAPER
 from game.art.picture import Picture
 from game.art.plates import pill, slab
+from game.rules.phrases import listed
 from game.screens.clash.art import props
 from game.screens.clash.art.cards import card_face, shows_text
 from game.screens.clash.art.figures import KIT, figure, power_mark
@@ -23,7 +24,7 @@ from game.ui.motion import SNAP
 from game.ui.pieces import Pose
 from game.ui.placement import WORDS
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, SMALLEST, counted, fit, height_of, label, listed
+from game.ui.text import CENTRE, LEFT, SMALLEST, counted, fit, height_of, label
 
 LOG_ID = "log"
 ABOUT_ID = "about"

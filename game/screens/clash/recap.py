@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.rules.clash import events as e
 from game.rules.clash.model import View, owner
+from game.rules.phrases import listed
 from game.screens.clash.cast import sitter_at
 from game.screens.clash.narration import Entry, short_name
-from game.ui.text import counted, listed
+from game.ui.text import counted
 
 
 class Recap(NamedTuple):

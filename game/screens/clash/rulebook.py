@@ -5,13 +5,13 @@ from game.rules.clash.cards import SIGILS
 from game.rules.clash.content import RULESETS
 from game.rules.clash.lineup import hardships
 from game.rules.clash.model import Options
+from game.rules.phrases import listed
 from game.runs.settings import Settings
 from game.screens.clash.art import marks, props
 from game.screens.clash.art.figures import power_mark
 from game.screens.clash.art.heroes import portrait
 from game.screens.clash.wording import HOUSE_TERMS, TERMS, goal
 from game.ui.flow import Flow
-from game.ui.text import listed
 
 _NEWEST = Options(edition=RULESETS.latest_edition)
 _RULESET = _NEWEST.ruleset

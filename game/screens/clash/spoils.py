@@ -10,6 +10,7 @@ from game.art.plates import pill, slab
 from game.rules.clash.cards import IMPROVED, Card
 from game.rules.clash.legal import check
 from game.rules.clash.model import Action, AddCard, ImproveCard, KeepDeck, RemoveCard, View
+from game.rules.phrases import listed
 from game.screens.clash import reading
 from game.screens.clash.art import props
 from game.screens.clash.art.cards import card_face
@@ -27,7 +28,7 @@ from game.ui.geometry import CARD, Box
 from game.ui.pieces import Layer, Pose
 from game.ui.placement import FIGURE, WORDS
 from game.ui.scene import Scene
-from game.ui.text import counted, label, listed
+from game.ui.text import counted, label
 from game.ui.widgets import MAIN, QUIET, button
 
 Kind = Literal["add", "improve", "remove"]

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.art.palette import GOLD, LEAF, MUTED, PAPER
 from game.art.plates import outline, pill
+from game.rules.phrases import listed
 from game.runs import Aside, Recent, Records, date_of
 from game.runs.schedule import day_name, twist_of
 from game.runs.seeds import day_of, is_short_daily
@@ -21,7 +22,7 @@ from game.screens.question import Question
 from game.ui.flow import GAP, Button, Flow
 from game.ui.geometry import CARD, TOUCH, clamp
 from game.ui.panel import Panel
-from game.ui.text import counted, figure, listed
+from game.ui.text import counted, figure
 
 _ROW_GAP = 12
 _CARD_WIDTH = 58
@@ -206,17 +207,17 @@ def _recent_run(flow: Flow, entry: tuple[int, Recent, str], context: Context) ->
         button.place(flow.scene, cell)
 
 
-def _row(flow: Flow, title: str, note: str, main: Button, extra: Button, colour: str = PAPER) -> None:
+def _row(flow: Flow, title: str, note: str, main: Button, extra: Button) -> None:
     """A line of a list, with a lesser button after its main one. Where it is narrow, they go under it."""
     width = _WORDED * flow.scene.text_scale if extra.text else TOUCH
     if flow.width - width < _NARROW * flow.scene.text_scale:
-        flow.text(title, colour)
+        flow.text(title)
         flow.y -= GAP
         flow.text(note, MUTED, 13)
         end, rest = flow.take(TOUCH, 16).cut_right(width, GAP)
         main.place(flow.scene, rest)
     else:
         start = Flow(flow.scene, flow.x, flow.width - width - GAP, flow.y)
-        start.item(title, note, main, colour)
+        start.item(title, note, main)
         end = flow.take(start.y - flow.y - _ROW_GAP, _ROW_GAP).cut_right(width)[0]
     extra.place(flow.scene, end.centred(width, TOUCH))

@@ -6,9 +6,10 @@ from game.rules.jester.model import Phase, Stage, View
 from game.rules.jester.tally import Tally
 from game.rules.jester.wares import Owned, Ware
 from game.rules.jester.words import dollars
+from game.rules.phrases import listed
 from game.screens.jester import wording
 from game.screens.jester.wording import full_name
-from game.ui.text import counted, figure, listed
+from game.ui.text import counted, figure
 
 
 def narrate(event: Event, view: View) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from game.rules.jester.model import Options
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.wares import Shelf
+from game.rules.phrases import listed
 from game.runs import Records
 from game.screens.jester import feats, wording
 from game.screens.jester.art.courtiers import boss_figure, boss_portrait
@@ -23,7 +24,6 @@ from game.screens.progress.declarations import (
     categories_won,
     round_sized,
 )
-from game.ui.text import listed
 
 _ANY_WIN = Goal("Win a run of Jester.", WINS)
 

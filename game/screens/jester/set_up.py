@@ -9,6 +9,7 @@ from game.art.palette import GOLD, MUTED, PAPER
 from game.art.picture import Picture
 from game.rules.jester.model import Options
 from game.rules.jester.modes import PLAIN_COSTUME
+from game.rules.phrases import listed
 from game.screens.jester.art.twists import challenge_card, costume_card
 from game.screens.jester.prose import paragraph, prose
 from game.screens.jester.wording import joined
@@ -17,7 +18,7 @@ from game.ui.cards import SELECTED, card
 from game.ui.controls import Control, Tip
 from game.ui.flow import Flow
 from game.ui.geometry import CARD, clamp
-from game.ui.text import LEFT, figure, height_of, label, listed
+from game.ui.text import LEFT, figure, height_of, label
 
 _FIRST_CHALLENGE = "pas_de_deux"
 

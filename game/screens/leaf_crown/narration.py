@@ -11,10 +11,11 @@ from game.rules.leaf_crown.model import Attack, ChoicePreview, DiscardPreview, P
 from game.rules.leaf_crown.operations import Pile
 from game.rules.leaf_crown.preview import cancelled_suits, rehearse
 from game.rules.leaf_crown.ruleset import Enemy, Ruleset
+from game.rules.phrases import listed
 from game.screens.leaf_crown import outlook
 from game.screens.leaf_crown.figures import SHIELD_HEADING
 from game.screens.leaf_crown.shown import Shown
-from game.ui.text import counted, listed
+from game.ui.text import counted
 
 OPENING = "New run. Beat every royal and chase leaf combos for score."
 OVER = "The run is over."

@@ -10,6 +10,7 @@ from game.rules.cards import Suit
 from game.rules.leaf_crown.content import Mode
 from game.rules.leaf_crown.model import Options, View
 from game.rules.leaf_crown.ruleset import Amendment, Enemy, Ruleset
+from game.rules.phrases import listed
 from game.runs.settings import Settings
 from game.screens.leaf_crown.art.badges import heirloom_medal, leaf_crown
 from game.screens.leaf_crown.art.cards import hand_card
@@ -25,7 +26,7 @@ from game.ui.flow import Flow
 from game.ui.geometry import CARD, Box
 from game.ui.motion import SNAP
 from game.ui.pieces import Pose
-from game.ui.text import LEFT, counted, label, listed
+from game.ui.text import LEFT, counted, label
 
 _MODES = (Mode.CLASSIC, Mode.SUCCESSION, Mode.USURPER)  # as they are set out, with the richest in the middle
 _PORTRAIT = Box(0, 0, 110, 154)

@@ -1,8 +1,6 @@
 """The bar under a table that is being reviewed: the graph, and what the review says of the move shown."""
 
-from operator import methodcaller
-
-from game.art.palette import GOLD, GOLD_SHADE, INK, LEAF, PAPER
+from game.art.palette import GOLD, LEAF, PAPER
 from game.host.protocol import Viewport
 from game.rules.review.reviewer import Moment
 from game.runs import AnyRun
@@ -12,6 +10,7 @@ from game.screens.review.graph import graph, standing_at
 from game.screens.review.study import Study
 from game.screens.review.summary import Summary
 from game.screens.table import AnyTable
+from game.screens.table.replay import backing
 from game.screens.table.spectating import offer_for_reading
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
@@ -81,8 +80,7 @@ class ReviewBar(Screen):
         else:
             words, rest = room.cut_top(_WORDS[0], _GAP)
             buttons, plot = rest.cut_bottom(TOUCH, _GAP)
-        scene.live(methodcaller("fill", INK, bar))
-        scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
+        scene.keep(backing, bar)
         scene.keep(_caption, words, *self._words())
         graph(scene, self.study, plot, self._move, self.seek)
         self._buttons(scene, buttons)

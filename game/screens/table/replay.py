@@ -79,7 +79,7 @@ class ReplayBar(Screen):
         else:
             choices, transport = rest.cut_bottom(TOUCH, _GAP)
         moves = len(self._source.actions)
-        scene.keep(_backing, bar)
+        scene.keep(backing, bar)
         place = f"Move {self._move} of {moves} · {table.rules.summary(table.run.state)}"
         scene.keep(_caption, caption, _INVITATION if is_covered else place)
         scene.keep(self._transport, transport, self._move, moves, self._playing)
@@ -170,7 +170,7 @@ class ReplayBar(Screen):
         self._context.go(routes.TakeOver(self._source.taken_over(self._move)))
 
 
-def _backing(scene: Scene, bar: Box) -> None:
+def backing(scene: Scene, bar: Box) -> None:
     scene.live(methodcaller("fill", INK, bar))
     scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
 

@@ -19,6 +19,7 @@ from game.rules.clash.model import (
 )
 from game.rules.clash.themes import name_of
 from game.rules.clash.turn import after
+from game.rules.phrases import listed
 
 
 def explain(view: View, action: Action) -> str:
@@ -75,8 +76,7 @@ def _aimed(view: View, card: int, target: int | None) -> str:
 def _mulligan(view: View, cards: tuple[int, ...]) -> tuple[str, str]:
     if not cards:
         return "Keep this hand", "all of it is of use early."
-    *others, last = dict.fromkeys(name_of(view.options, card) for card in cards)
-    names = f"{', '.join(others)} and {last}" if others else last
+    names = listed([*dict.fromkeys(name_of(view.options, card) for card in cards)])
     return f"Swap {names}", "look for cheap creatures to start with."
 
 

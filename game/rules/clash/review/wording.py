@@ -1,11 +1,11 @@
 """Moves, and why one beats another."""
 
-from game.rules.analyst import listed
 from game.rules.clash import events as e
 from game.rules.clash import model as m
 from game.rules.clash.bots import reasons
 from game.rules.clash.themes import name_of
 from game.rules.clash.turn import after
+from game.rules.phrases import listed
 
 
 def describe(view: m.View, action: m.Action) -> str:

@@ -1,6 +1,6 @@
 """Moves, and why one beats another."""
 
-from game.rules.analyst import listed
+from game.rules.cards import rank_index
 from game.rules.jester import actions as a
 from game.rules.jester.luck import middling_luck
 from game.rules.jester.model import Phase, View
@@ -8,9 +8,9 @@ from game.rules.jester.review.prospects import appraise
 from game.rules.jester.scoring import Scorer
 from game.rules.jester.tuples import removed
 from game.rules.jester.words import dollars
+from game.rules.phrases import listed
 
 _MAX_NAMED = 3  # cards; more go by their ranks alone
-_RANKS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _PLAIN: dict[type, str] = {
     a.Reroll: "Reroll the shop",
     a.Skip: "Skip the pack",
@@ -88,4 +88,4 @@ def _cards(view: View, ids: tuple[int, ...]) -> str:
     if len(cards) <= _MAX_NAMED:
         return f"the {listed([card.name for card in cards])}"
     cards.sort(key=lambda card: -card.height)
-    return ", ".join(_RANKS.get(card.rank, str(card.rank)) for card in cards)
+    return ", ".join(rank_index(card.rank) for card in cards)

@@ -1,10 +1,10 @@
 """Moves, and why one beats another. Every figure comes from a rehearsal by the real rules."""
 
-from game.rules.analyst import listed
 from game.rules.leaf_crown import preview
 from game.rules.leaf_crown.model import Action, Attack, Bloom, Discard, Graft, Take, View
 from game.rules.leaf_crown.ruleset import Goal
 from game.rules.leaf_crown.turn import Turn
+from game.rules.phrases import listed
 
 _MAX_NAMED = 4  # cards; more are only counted
 _MAX_GAINS = 3

@@ -3,6 +3,7 @@
 from game.art.palette import DAMAGE, GOLD, GOLD_LIGHT, MUTED
 from game.art.plates import key_cap, slab
 from game.rules.jester.model import Ending, View
+from game.rules.phrases import listed
 from game.screens.jester.art.common import SOOT
 from game.screens.jester.art.courtiers import boss_portrait
 from game.screens.jester.art.jesters import jester_card
@@ -11,7 +12,7 @@ from game.screens.jester.show import scenes
 from game.ui.cards import Row
 from game.ui.flow import Flow
 from game.ui.geometry import CARD, clamp
-from game.ui.text import CENTRE, figure, label, listed
+from game.ui.text import CENTRE, figure, label
 
 
 def headline(flow: Flow, view: View, seed: str) -> None:

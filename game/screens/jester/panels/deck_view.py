@@ -9,12 +9,13 @@ from game.art.suits import suit_mark
 from game.rules.cards import FRENCH_SUITS, KING, rank_index
 from game.rules.jester.cards import Card
 from game.rules.jester.model import View
+from game.rules.phrases import listed
 from game.screens.jester.art.deck import TINTS, enhancement_badge, seal_badge
 from game.screens.jester.wording import defined, full_name
 from game.ui.flow import Flow
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.text import LEFT, label, line, listed
+from game.ui.text import LEFT, label, line
 
 _NARROWEST = 20  # of a card and its gap
 

@@ -4,6 +4,7 @@ from game.rules.jester.declarations import DoubleAct, Jester
 from game.rules.jester.model import Options
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.wares import Ware
+from game.rules.phrases import listed
 from game.runs import Settings
 from game.screens.jester import wording
 from game.screens.jester.art.jesters import double_act_badge
@@ -12,7 +13,6 @@ from game.screens.jester.art.wares import ware_card
 from game.screens.jester.panels.rulebook import boss_row
 from game.screens.jester.prose import entry
 from game.ui.flow import Flow
-from game.ui.text import listed
 
 
 def gallery(options: Options, flow: Flow, settings: Settings) -> None:

@@ -11,6 +11,7 @@ from game.rules.jester.actions import Action, Buy, BuyAndUse, Move, Pick, SellIt
 from game.rules.jester.declarations import Decree, Jester
 from game.rules.jester.model import View
 from game.rules.jester.wares import Shelf, Ware
+from game.rules.phrases import listed
 from game.screens.jester import glossary, wording
 from game.screens.jester.art.jesters import jester_card
 from game.screens.jester.art.wares import ware_card
@@ -22,7 +23,7 @@ from game.ui.flow import Button, Flow
 from game.ui.geometry import CARD
 from game.ui.panel import Panel
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, height_of, label, listed
+from game.ui.text import CENTRE, LEFT, height_of, label
 from game.ui.widgets import MAIN, Tone
 
 

@@ -6,6 +6,7 @@ from game.rules.jester.declarations import Boss
 from game.rules.jester.hands import MAX_PLAYED, Hand
 from game.rules.jester.mult import Mult
 from game.rules.jester.ruleset import Ruleset
+from game.rules.phrases import listed
 from game.runs import Settings
 from game.screens.jester import glossary
 from game.screens.jester.art.courtiers import boss_portrait
@@ -15,7 +16,7 @@ from game.screens.jester.panels.pages import sum_row
 from game.screens.jester.prose import entry
 from game.screens.jester.wording import RARITIES, defined
 from game.ui.flow import Flow
-from game.ui.text import figure, listed
+from game.ui.text import figure
 
 
 def rules_page(ruleset: Ruleset, flow: Flow, settings: Settings) -> None:

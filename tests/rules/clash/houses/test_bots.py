@@ -40,7 +40,7 @@ def test_a_creature_that_would_win_next_turn_is_fought(bot):
     assert board(whole_turn(bot, state), 1) == ""
 
 
-@pytest.mark.parametrize("seed", map(str, range(20)))
+@pytest.mark.parametrize("seed", [str(number) for number in range(20)])
 def test_a_mulligan_keeps_nothing_dear_and_any_early_creature(seed):
     state = opening(seed)
     swap = advice("hard", state).action
