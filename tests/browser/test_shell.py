@@ -69,7 +69,7 @@ def test_an_hour_hidden_draws_nothing_and_changes_nothing(new_tab):
     game.down(hand[0])
     before = game.page.evaluate("gauges.hide(true), gauges.draws")
     game.page.clock.fast_forward("01:00:00")
-    game.settle()
+    game.settle(wait=False)  # a page that was busy as it was hidden stays so
     assert game.page.evaluate("gauges.draws") == before > 0
     game.page.evaluate("gauges.hide(false)")
     game.up()
