@@ -4,6 +4,7 @@ Moves differ mostly in their numbers. So each *shape* of move is written once, a
 the place of its shape followed by its numbers. `link_text` writes the whole as text.
 """
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -15,7 +16,7 @@ from game.runs.limits import MAX_MOVES, UnreadableError
 from game.runs.link_text import Payload, find_payload, fragment_of
 from game.runs.rivals import check_hints, check_name
 from game.runs.run import AnyRun, Sender
-from game.runs.saves import action_type, deal
+from game.runs.saves import action_type, deal, moves_json
 from game.runs.text import parse
 from game.runs.upgrades import Data, upgrade_action, upgrade_options
 
@@ -34,16 +35,18 @@ class _Head:
 
 def link_to(run: AnyRun, site_url: str = "", name: str = "") -> str:
     """A link that replays the run. With no site it is a bare fragment, which can still be pasted."""
-    shapes: dict[str, int] = {}
+    shapes: list[Data] = []
     numbers: list[int] = []
-    kind = action_type(run.rules)
-    for action in run.actions:
-        shape, values = _split(encode(kind, action))
-        numbers += [shapes.setdefault(to_json(shape), len(shapes)), *values]
+    # A run's last frame makes its link, and reading the saved moves is quicker than encoding them again.
+    for action in json.loads(moves_json(run)):
+        shape, values = _split(action)
+        if shape not in shapes:
+            shapes.append(shape)
+        numbers += [shapes.index(shape), *values]
     sender = run.sender or Sender(name, run.practice)
     head = to_json(encode(_Head, _Head(run.rules.id, run.seed, len(run.actions), run.hints, *sender)))
     options = to_json(encode(run.rules.options_type, run.options))
-    payload = f"[{head},{options},[{','.join(shapes)}]]\0".encode() + _varints(numbers)
+    payload = f"[{head},{options},{to_json(shapes)}]\0".encode() + _varints(numbers)
     return site_url.partition("#")[0] + fragment_of(payload)
 
 

@@ -61,16 +61,18 @@ class Run(Generic[Options, State, View, Action, Event]):
         practice: bool = False,
         rival: Rival | None = None,
         exact_seed: bool = False,
+        dealt: tuple[State, tuple[Event, ...]] | None = None,
     ) -> None:
         """Deal. A bad seed or impossible options raise `ValueError`.
 
         `exact_seed` is for a seed that has been dealt before, and must deal the same again.
+        `dealt` is what `rules.start` gave for it then, if that is at hand.
         """
         self.rules = rules
         self.options = options
         self.seed = stored_seed(seed) if exact_seed else clean_seed(seed)
         self.rival = rival
-        self.state, self.opening = rules.start(options, self.seed)
+        self.state, self.opening = dealt or rules.start(options, self.seed)
         # Every copy of a run has its id. The vault gives each run that it starts one of its own.
         self.id = make_id(rules.id, self.seed, rules.category_id(options))
         self.order: tuple[int, ...] = ()  # the screen's order of the hand, saved beside the run
@@ -222,7 +224,11 @@ class Run(Generic[Options, State, View, Action, Event]):
 
     def taken_over(self, moves: int) -> Self:
         """A practice run that goes on from that many of these moves, against this run's score."""
-        run = type(self)(self.rules, self.options, self.seed, rival=self.as_rival(), exact_seed=True)
+        dealt = self.state_at(0), self.opening
+        run = type(self)(
+            self.rules, self.options, self.seed, rival=self.as_rival(), exact_seed=True, dealt=dealt
+        )
+        run.written = list(self.written)
         run.branch_off(make_id(self.id, "taken over", moves))
         run.par = self.par
         run._history = self._history.fork()

@@ -81,10 +81,14 @@ def action_type(rules: AnyRules) -> Any:
     return reduce(or_, rules.action_types)
 
 
+def moves_json(run: AnyRun) -> str:
+    kind = action_type(run.rules)
+    run.written += [to_json(encode(kind, action)) for action in run.actions[len(run.written) :]]
+    return f"[{','.join(run.written)}]"
+
+
 def run_json(run: AnyRun, *, unproven: bool = False) -> str:
     rules = run.rules
-    kind = action_type(rules)
-    run.written += [to_json(encode(kind, action)) for action in run.actions[len(run.written) :]]
     label = Label(
         id=run.id,
         game=rules.id,
@@ -101,7 +105,7 @@ def run_json(run: AnyRun, *, unproven: bool = False) -> str:
     )
     body = {"options": encode(rules.options_type, run.options), "state": encode(rules.state_type, run.state)}
     unclosed = to_json(encode(Label, label) | body).removesuffix("}")
-    return f'{unclosed},"actions":[{",".join(run.written)}]}}'
+    return f'{unclosed},"actions":{moves_json(run)}}}'
 
 
 def stored_text(run: AnyRun) -> str:

@@ -25,7 +25,7 @@ class Catalogue:
 
     def __init__(self, director: Director) -> None:
         self._director = director
-        self._loaded: set[str] = set()
+        self._playable: set[str] = set()  # games that can open, though some of their modules may be left
         self._fetched: dict[str, Sequence[str]] = {}  # each pack's modules
 
     def when_available(self, route: Route, then: Callable[[], object]) -> None:
@@ -33,10 +33,11 @@ class Catalogue:
         screens = self._director.screens
         if not screens:
             # The page has fetched the address's game, and there are no frames yet to keep smooth.
-            self._loaded.update(route.games)
+            self._playable.update(route.games)
         for screen in screens:
             screen.cancel_jobs(_LOAD)
-        loading = self._load_all(route.games, with_panels=route.needs_panels)
+        games = [game for game in route.games if game not in self._playable]
+        loading = self._load_all(games, with_panels=route.needs_panels)
         try:
             next(loading)
         except StopIteration as finished:
@@ -44,10 +45,10 @@ class Catalogue:
         else:
             self._director.top.work(loading, partial(self._go_on, then), _LOAD)
 
-    def load_ahead(self, then: Callable[[], object]) -> None:
-        """Spend the base screen's spare time on every pack, so that each game and panel opens at once."""
+    def load_ahead(self, games: Iterable[str], then: Callable[[], object] = lambda: None) -> None:
+        """Spend the base screen's spare time on these games and the panels, so that each opens at once."""
         jobs = self._director.screens[0].jobs
-        loading = self._load_all([*GAMES, PANELS])
+        loading = self._load_all([*games, PANELS])
         jobs.start("load ahead", loading, lambda problem: problem or then(), Priority.BACKGROUND)
 
     def _load_all(self, packs: Iterable[str], *, with_panels: bool = False) -> Steps[str | None]:
@@ -71,13 +72,12 @@ class Catalogue:
                 self._fetched[pack] = modules
 
     def _load(self, pack: str) -> Steps[None]:
-        if pack in self._loaded:
-            return
         yield from self._fetch(pack)
         for module in self._fetched[pack]:
-            yield None
-            _import_alone(module)
-        self._loaded.add(pack)
+            if module not in sys.modules:
+                yield None
+                _import_alone(module)
+        self._playable.add(pack)
 
     def _go_on(self, then: Callable[[], object], problem: str | None) -> None:
         if problem:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.rules.registry import GAMES
 from game.runs import AnyRun, Imported, Rival, Run, Taken, Vault, date_of, link_to
 from game.runs.decks import DECK_GAME
 from game.runs.seeds import day_of, is_short_daily
@@ -51,9 +52,12 @@ class Navigator:
         self._load_ahead()
 
     def _load_ahead(self) -> None:
-        """Only at Home: a table needs all of its frames."""
-        if self._home and self._has_all_packs:
-            self._catalogue.load_ahead(partial(self._find_dailies, self._home))
+        if not self._has_all_packs:
+            return
+        if self._home:
+            self._catalogue.load_ahead(GAMES, partial(self._find_dailies, self._home))
+        elif self.table:
+            self._catalogue.load_ahead([self.table.rules.id])
 
     def _find_dailies(self, home: Screen) -> None:
         from game.screens.daily.ahead import find_ahead
@@ -289,6 +293,7 @@ class Navigator:
         self._show(table)
         self.table = table
         table.begin()
+        self._load_ahead()
 
     def _read(self, content: bytes | str, then: Callable[[Imported, Taken], object]) -> None:
         from game.screens.court.importing import start_reading

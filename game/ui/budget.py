@@ -17,17 +17,21 @@ class Budget:
         self._clock = clock
         self._drawing_seconds = 0.0
         self._deadline = inf  # between frames
+        self._seconds = _LEAST_SECONDS
 
     def begin_frame(self) -> None:
         """The earliest call of a frame counts."""
-        seconds = min(max(_LEAST_SECONDS, _DRAWINGS * self._drawing_seconds), _MAX_SECONDS)
-        self._deadline = min(self._deadline, self._clock() + seconds)
+        self._seconds = min(max(_LEAST_SECONDS, _DRAWINGS * self._drawing_seconds), _MAX_SECONDS)
+        self._deadline = min(self._deadline, self._clock() + self._seconds)
 
     def end_frame(self) -> None:
         self._deadline = inf
 
     def is_spent(self) -> bool:
         return self.is_limited and self._clock() >= self._deadline
+
+    def is_half_spent(self) -> bool:
+        return self.is_limited and self._clock() >= self._deadline - self._seconds / 2
 
     def note_drawing(self, seconds: float) -> None:
         self._drawing_seconds += _SMOOTHING * (min(seconds, _MAX_SECONDS) - self._drawing_seconds)

@@ -27,6 +27,7 @@ from game.ui.window import Window
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
 _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
+_SPARE_SECONDS = 0.0005  # beside a worker, all that is left for spare time is importing ahead
 _BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
 _MAX_ATTEMPTS = 12  # frames spent on one scene, after which it is finished however long that takes
@@ -81,7 +82,7 @@ class Director:
     @property
     def busy(self) -> bool:
         """Whether what is seen is about to change by itself."""
-        if self.settling or self._is_blank or self.textures.has_rough:
+        if self.settling or self._is_blank or self.textures.has_rough or self.feedback.has_speech:
             return True
         if any(screen.is_outdated or screen.stage.is_waiting for screen in self.screens):
             return True
@@ -175,8 +176,8 @@ class Director:
         self._compose(within_budget=self._is_budgeted)
         self._play(seconds)
         self._work()
+        self._sound_and_speak()
         self._move(seconds)
-        self.feedback.flush()
         self._mirror.update(self.top, self.window, is_busy=self.busy, has_composed=self._has_composed)
         if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
             self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
@@ -237,13 +238,24 @@ class Director:
         if self.textures.has_rough and can_sharpen:
             self.textures.sharpen()
             self._is_stale = True
-        is_spent = self.budget.is_spent()
-        if not (is_spent or self.top.stage.is_waiting):
+        if not (self.budget.is_spent() or self.top.stage.is_waiting):
             self._ahead.advance(self.top)
+        self._do_jobs()
+        self.textures.upload(UPLOAD_BYTES // 8 if self.budget.is_spent() else UPLOAD_BYTES)
+
+    def _do_jobs(self) -> None:
         # Work that nobody is waiting for must not make a movement stutter.
         is_moving = self._has_composed or not self._since_change
-        self.scheduler.work(_JOB_SECONDS, Priority.ANSWER if is_moving else Priority.BACKGROUND)
-        self.textures.upload(UPLOAD_BYTES // 8 if is_spent else UPLOAD_BYTES)
+        self.scheduler.work(_JOB_SECONDS, Priority.ANSWER)
+        if not is_moving:
+            self.scheduler.work(_SPARE_SECONDS if self.scheduler.has_worker else _JOB_SECONDS)
+
+    def _sound_and_speak(self) -> None:
+        self.feedback.play_sounds()
+        # The page lays out what is announced, so that waits for a frame with no input or composing in it.
+        is_crowded = self._has_composed or not self._since_input
+        if not (self._is_budgeted and is_crowded):
+            self.feedback.announce()
 
     def _move(self, seconds: float) -> None:
         if self._compositor.advance(self.screens, seconds):
@@ -305,7 +317,8 @@ class Director:
     def _bring_up_to_date(self, screen: Screen, may_pause: bool) -> None:
         """Composing and staging may each wait for a later frame. The last scene goes on moving meanwhile."""
         screen.attempts += 1
-        if screen.dirty and not (may_pause and self.budget.is_spent()):
+        # Its first part is composed whatever that costs, so composing needs more room than the rest.
+        if screen.dirty and not (may_pause and self.budget.is_half_spent()):
             self._compose_one(screen, may_pause)
         if screen.draft and not screen.dirty and not (may_pause and self.budget.is_spent()):
             self._stage(screen, screen.draft)

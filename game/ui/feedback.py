@@ -84,14 +84,20 @@ class Feedback:
             if notice.seconds <= 0:
                 self.dismiss(notice)
 
-    def flush(self) -> None:
+    def play_sounds(self) -> None:
         if self._sounds and self.volume:
             for name, pitch in list(self._sounds.items())[-_MAX_SOUNDS:]:
                 self._host.play(name, self.volume, pitch)
+        self._sounds.clear()
+
+    @property
+    def has_speech(self) -> bool:
+        return bool(self._speech)
+
+    def announce(self) -> None:
         if self._speech:
             self._host.announce(" ".join(self._speech))
-        self._sounds.clear()
-        self._speech.clear()
+            self._speech.clear()
 
 
 def _reading_time(text: str) -> float:

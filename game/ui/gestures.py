@@ -30,6 +30,7 @@ class _Press:
     may_tap: bool = True
     inspecting: bool = False
     sliding: bool = False
+    slid_to: Point | None = None  # where the slider has yet to follow
     scroller: Scroller | None = None
     speed: float = 0
     carried: Carried | None = None
@@ -113,6 +114,10 @@ class Gestures:
             finger = director.window.to_layout(*self._at)
             press.carried.advance(director.scene, finger, seconds)
             press.screen.stage.carry(*press.carried.centre(finger))
+        elif press.sliding:
+            # A replay's slider lays a whole table anew, which takes several frames.
+            if not director.is_composing:
+                self._follow(press)
         elif not press.inspecting and not press.scroller and self._time - press.since >= HOLD_SECONDS:
             control = director.scene.find(press.id)
             # A slow press on a plain button is still a press.
@@ -153,15 +158,14 @@ class Gestures:
             press.screen.stage.sink(control.id, 3)
 
     def _move(self, press: _Press, point: Point) -> None:
-        control = self._director.scene.find(press.id)
         if press.carried:
             self._carry(press, press.carried, point)
         elif press.scroller:
             self._scroll(press, press.scroller, point)
-        elif press.sliding and control:
-            self._slide(control, point)
+        elif press.sliding:
+            press.slid_to = point
         elif hypot(point.x - press.start.x, point.y - press.start.y) >= DRAG_PIXELS:
-            self._begin(press, control, point)
+            self._begin(press, self._director.scene.find(press.id), point)
 
     def _begin(self, press: _Press, control: Control | None, point: Point) -> None:
         """The pointer has moved far enough to show what it means."""
@@ -214,13 +218,20 @@ class Gestures:
         press.speed = distance / max(self._time - self._scrolled_at, 1 / 60)
         self._scrolled_at = self._time
 
+    def _follow(self, press: _Press) -> None:
+        point, press.slid_to = press.slid_to, None
+        if point and (control := self._director.scene.find(press.id)):
+            self._slide(control, point)
+
     def _slide(self, control: Control, point: Point) -> None:
         if control.on_slide:
             control.on_slide(clamp((point.x - control.place.x) / control.place.w, 0, 1))
             self._director.top.refresh()
 
     def _up(self, press: _Press, point: Point) -> None:
-        control = self._director.scene.find(press.id)
+        self._follow(press)
+        # Asking for the scene would finish it in this frame, and a scroll or a slide has no need of it.
+        control = None if press.scroller or press.sliding else self._director.scene.find(press.id)
         self.cancel()
         if press.carried:
             if control and control.drag:

@@ -3,10 +3,13 @@
 from game.host.protocol import AccessibleNode, Host
 from game.ui.budget import Budget
 from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.window import Window
 
 _CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
+_DESCRIBED = 40  # controls in one frame: a long list has hundreds
 _MAX_PUT_OFF = 6  # frames
 
 
@@ -16,6 +19,7 @@ class Mirror:
         self._host = host
         self._budget = budget
         self._nodes: dict[Control, AccessibleNode] = {}  # a kept part's controls are the same objects
+        self._scrolled: list[tuple[float, Box]] = []  # as things stood when those were made
         self._wanted: list[AccessibleNode] = []
         self._sent: list[AccessibleNode] = []
         self._focus: str | None = None
@@ -44,6 +48,8 @@ class Mirror:
 
     def _catch_up(self, top: Screen, window: Window) -> None:
         if self.is_stale:
+            if not self._describe(top.stage.scene):
+                return
             self.is_stale = False
             self._wanted = window.placed(self._nodes_of(top))
         nodes = self._next_nodes(top.focus) if self._is_budgeted else self._wanted
@@ -69,15 +75,21 @@ class Mirror:
                 nodes.append(old)
         return nodes
 
+    def _describe(self, scene: Scene) -> bool:
+        """Make nodes for some more of the scene's controls. Returns whether every one has its node."""
+        known = self._nodes
+        scrolled = [(each.offset, each.box) for each in scene.scrollers.values()]
+        if scrolled != self._scrolled:
+            self._scrolled = scrolled
+            known = {control: node for control, node in known.items() if not control.scroller}
+        missing = [control for control in scene.controls if control not in known]
+        now = missing[:_DESCRIBED] if self._is_budgeted else missing
+        known |= {control: control.accessible_node() for control in now}
+        self._nodes = {control: known[control] for control in scene.controls if control in known}
+        return len(now) == len(missing)
+
     def _nodes_of(self, top: Screen) -> list[AccessibleNode]:
-        scene, known = top.stage.scene, self._nodes
-        self._nodes = {
-            control: known[control]
-            if control in known and not control.scroller
-            else control.accessible_node()
-            for control in scene.controls
-        }
         nodes = list(self._nodes.values())
         if top.modal:
-            nodes.insert(0, AccessibleNode("dialog", "dialog", top.title, scene.box))
+            nodes.insert(0, AccessibleNode("dialog", "dialog", top.title, top.stage.scene.box))
         return nodes

@@ -39,7 +39,7 @@ FRAME_LIMITS = {  # the limit and the aim
     "Both runtimes, MB": (96, 64),
     "Textures, MB": (96, 64),
 }
-SLOWEST = 12
+SLOWEST = 20
 # Slowing only the start of these keeps the whole benchmark short.
 SLOWED = "leaf-crown-succession-late", "jester-revels-late", "clash-late"
 SLOWED_STEPS = 9
@@ -145,8 +145,10 @@ def explain(playwright, scratch, scenarios):
         return ", ".join(f"{name} {time:.2f}" for name, time in phases.most_common(number))
 
     with launch_chromium(playwright) as browser, hosted(built(scratch, HERE / "phases.py")) as server:
-        for name, scenario in scenarios.items():
-            played = playing.play(browser, server, scenario)
+        explained = play_each(browser, server, scenarios)
+        if "home-panels" in scenarios:
+            explained["Home, importing the games"] = playing.loading(browser, server)
+        for name, played in explained.items():
             trace = played.trace
             total = sum((frame.phases for frame in trace.drawn), Counter())
             mean = Counter({phase: time / len(trace.drawn) for phase, time in total.items()})

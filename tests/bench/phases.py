@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from functools import partial
 
 from game.app import App, run
@@ -14,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.director import Director
 from game.ui.mirror import Mirror
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.textures import Textures
 from game.ui.timeline import Timeline
@@ -53,15 +55,29 @@ def marked(name, method):
     return call
 
 
+def marked_import(load):
+    return lambda name, *rest: marked(f"importing {name}", load)(name, *rest)
+
+
+def marked_part(record):
+    return lambda scene, compose, inputs, name, *rest: marked(name, record)(
+        scene, compose, inputs, name, *rest
+    )
+
+
 def mark_collection(phase, facts):
     mark(f"> collecting generation {facts['generation']}" if phase == "start" else "<")
 
 
 async def main():
+    """Only the page runs this. The worker shares what is done at import, and cannot mark."""
+    for name, (owner, method) in PHASES.items():
+        setattr(owner, method, marked(name, getattr(owner, method)))
+    Scene._record = marked_part(Scene._record)
     gc.callbacks.append(mark_collection)
+    importer = sys.modules["_frozen_importlib"]
+    importer._find_and_load = marked_import(importer._find_and_load)
     await run()
 
 
-for name, (owner, method) in PHASES.items():
-    setattr(owner, method, marked(name, getattr(owner, method)))
 asyncio.run(main())

@@ -6,14 +6,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.screens.catalogue import PANELS
-from tests.bench.scenarios import PAUSE
+from tests.bench.scenarios import PAUSE, WaitFor
 from tests.bench.tracing import MARKS, Trace, traced
 from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context
 from tests.browser.hosting import hosted
+from tests.screens.player import NOW
 
 FRAME = 1000 / 60  # milliseconds
 WATCHED = 2000  # milliseconds for which a page at rest is traced
 _MEGABYTES = "[(gauges.memory.buffer.byteLength + gauges.worker.memory) / 1e6, gauges.mostTextureBytes / 1e6]"
+# Scenarios are rehearsed on the tests' own day, and the calendar's buttons are named after their dates.
+_ON_THE_SAME_DAY = f"""{{
+  const {{ now }} = Date, shift = {NOW * 1000} - now();
+  Date.now = () => now() + shift;
+}}"""
 
 
 class Played(NamedTuple):
@@ -65,8 +71,8 @@ def _delays(causes, effects):
 
 @contextmanager
 def opened(browser, server, address="", script=ONE_PIXEL, **options):
-    with new_context(browser, server.origin, ratio=2, motion=True, **options) as context:
-        context.add_init_script(GAUGES + MARKS + script)
+    with new_context(browser, server.origin, ratio=2, motion=True, timezone_id="UTC", **options) as context:
+        context.add_init_script(GAUGES + MARKS + _ON_THE_SAME_DAY + script)
         game = Game(context.new_page(), server.url).visit(address)
         yield game
         assert not game.problems, game.problems
@@ -99,10 +105,12 @@ def loading(browser, server):
 
 
 def play(browser, server, scenario, slowed=1):
-    with opened(browser, server, f"?{scenario.query}", storage=scenario.storage) as game:
+    with opened(browser, server, scenario.address, storage=scenario.storage) as game:
         game.page.evaluate("gauges.worker.started")
-        if not scenario.query:
+        if not scenario.address:
             _wait_for_loading(game)
+        if scenario.begins_with:
+            WaitFor(scenario.begins_with).perform(game)
         game.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         with traced(browser, game.page) as trace:
             for step in scenario.steps:

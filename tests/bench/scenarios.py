@@ -4,14 +4,16 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from game.rules import decide, jester, leaf_crown
+from game.rules import clash, decide, jester, leaf_crown
 from game.rules.registry import GAMES, rules_of
-from game.runs import Vault
+from game.runs import Vault, link_to
 from tests.browser.driver import PHONE, Point
 from tests.browser.turns import PLACE, rehearse
+from tests.review.games import deal, play_out
 from tests.screens.player import NOW, Player, Shelf
 
 PAUSE = 300  # milliseconds that a player takes to find the next control
+_PRESS = 50  # and that a quick finger stays down
 _SEEDS = "bench", "bench-2", "bench-3", "bench-4"
 _DEEPEST_PANEL = 3
 _FEW = 12  # more buttons of a kind than this are a list, and its first stands for them all
@@ -22,7 +24,9 @@ class Tap(NamedTuple):
     namesakes_before: int = 0
 
     def perform(self, game):
-        game.tap(Point(*game.frame.evaluate(PLACE, list(self))))
+        game.down(Point(*game.frame.evaluate(PLACE, list(self))))
+        game.page.wait_for_timeout(_PRESS)
+        game.up()
 
 
 class Escape(NamedTuple):
@@ -40,10 +44,27 @@ class Fling(NamedTuple):
         game.drag(Point(x, y), Point(x, y - 360), steps=8)
 
 
+class WaitFor(NamedTuple):
+    name: str
+
+    def perform(self, game):
+        game.frame.get_by_text(self.name).first.wait_for(state="attached")
+        game.settle()
+
+
+class Scrub(NamedTuple):
+    name: str = "a scrub"
+
+    def perform(self, game):
+        x, y = game.point(game.find(role="slider"))
+        game.drag(Point(x - 120, y), Point(x + 120, y), steps=12)
+
+
 class Scenario(NamedTuple):
-    query: str
+    address: str
     storage: dict
     steps: list
+    begins_with: str = ""  # words that the page shows once its address has been read
 
 
 def _saved_before(game, options, seed, start, moves, including):
@@ -67,7 +88,8 @@ def stretch(game, start, moves, including, options=None):
     for seed in _SEEDS:
         if storage := _saved_before(game, options, seed, start, moves, including):
             query = f"game={game}&seed={seed}"
-            return Scenario(query, storage, [Tap(*tap) for tap in rehearse(query, moves, Shelf(storage))])
+            taps = [Tap(*tap) for tap in rehearse(query, moves, Shelf(storage))]
+            return Scenario(f"?{query}", storage, taps)
     raise AssertionError(f"no run of {game} makes {including} after move {start}")
 
 
@@ -82,7 +104,14 @@ def panels(query, seen=()):
                 steps += taps + _scroll_and_close(player)
                 if len(path) + 1 < _DEEPEST_PANEL:
                     paths.append((*path, id))
-    return Scenario(query, {}, steps)
+    return Scenario(query and f"?{query}", {}, steps)
+
+
+def review(mode):
+    """A middling player's whole run: its review fills in, and is then read and scrubbed."""
+    run = play_out(deal(mode, "bench"), "middling")
+    steps = [Tap("Review"), WaitFor("It judged"), Fling(), Tap("Go Through the Run"), Scrub()]
+    return Scenario(link_to(run), {}, steps, "Play This Deal")
 
 
 def _after(query, ids):
@@ -122,6 +151,8 @@ def _scroll_and_close(player):
 
 _SUCCESSION = leaf_crown.Options(leaf_crown.Mode.SUCCESSION)
 _REVELS = jester.Options(mode="revels")
+_HOUSES = clash.Options(format="houses")
+_GAUNTLET = clash.Options(format="gauntlet")
 _SEEN_FROM_HOME = "Records", "Settings", "Open or Import"
 
 SCENARIOS = {
@@ -132,6 +163,11 @@ SCENARIOS = {
     "jester-revels-late": partial(stretch, "jester", 60, 4, ["Buy", "Play"], _REVELS),
     "clash-opening": partial(stretch, "clash", 0, 3, ["EndTurn"]),
     "clash-late": partial(stretch, "clash", 21, 5, ["EndTurn", "Attack"]),
+    "clash-houses-late": partial(stretch, "clash", 24, 5, ["EndTurn", "Attack"], _HOUSES),
+    "clash-gauntlet-spoils": partial(stretch, "clash", 20, 5, ["AddCard"], _GAUNTLET),
+    "leaf-crown-review": partial(review, "succession"),
+    "jester-review": partial(review, "revels"),
+    "clash-review": partial(review, "gauntlet"),
     "home-panels": partial(panels, ""),
     **{f"{game}-panels": partial(panels, f"game={game}&seed=bench", _SEEN_FROM_HOME) for game in GAMES},
 }

@@ -3,6 +3,9 @@
 from itertools import chain
 
 from game.rules import decide
+from game.rules.clash.model import KeepDeck
+from game.screens.clash.buttons import CONFIRM_ID
+from game.screens.clash.spoils import KEEP_ID
 from tests.browser.driver import Point
 from tests.screens.player import Player
 
@@ -25,6 +28,8 @@ PLACE = """async ([name, earlier]) => {
 
 def next_control(player, action):
     controls = [control for control in player.director.scene.controls if control.on_tap]
+    if player.has("Your Spoils"):  # the hint has chosen among them
+        return KEEP_ID if isinstance(action, KeepDeck) else CONFIRM_ID
     if not player.dialog:  # a move that no guide points at, such as Reroll, has a button of its name
         named = (control.id for control in controls if control.name.startswith(type(action).__name__))
         return next(chain(player.table.cue(action), named))
@@ -47,7 +52,8 @@ def rehearse(query, moves, storage=None):
         if player.run.outcome:
             break
         action, made, begun = decide(player.run.think()).action, len(player.run.actions), len(taps)
-        if move % 4 == 3 or type(action).__name__ == "Use":  # a hint selects the cards that a decree needs
+        # A hint selects the cards that a decree needs, and the spoils.
+        if move % 4 == 3 or type(action).__name__ == "Use" or player.has("Your Spoils"):
             tap("Hint")
         while len(player.run.actions) == made:
             assert len(taps) < begun + MAX_TAPS, f"no taps were found for {action}: {taps[begun:]}"

@@ -3,8 +3,10 @@
 import pytest
 
 from game.art.plates import solid
+from game.host.signals import Pointer
 from game.rules.registry import GAMES
 from game.ui import mirror
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from tests.browser.turns import rehearse
 from tests.screens.player import SMALL, Player
@@ -81,6 +83,46 @@ def test_the_mirror_changes_a_few_nodes_in_each_frame_and_is_busy_until_the_last
         seen.append((len(said(studio)) / mirror._CHANGES, studio.host.busy))
     assert seen == [(0, True), (1, True), (2, True), (3, False)]
     assert said(studio) == names
+
+
+def test_a_long_list_is_described_over_several_frames_and_arrives_whole():
+    studio, names = Studio(card("red", LEFT)), [str(number) for number in range(3 * mirror._DESCRIBED)]
+    studio.screen.change(lambda scene: [scene.say(name, Box(0, 0, 10, 10)) for name in names])
+    studio.play(3)
+    assert (said(studio), studio.host.busy) == ([], True)
+    studio.play(len(names) // mirror._CHANGES)
+    assert (said(studio), studio.host.busy) == (names, False)
+
+
+def test_speech_waits_for_a_frame_that_composes_nothing():
+    studio = Studio(card("red", LEFT))
+    studio.screen.change(slow_parts(studio, [], "ab"))
+    studio.director.feedback.speak("Done.")
+    studio.play(2)
+    assert (studio.host.spoken, studio.host.busy) == ([], True)
+    studio.play(2)
+    assert studio.host.spoken == ["Done."]
+
+
+def test_a_slider_follows_the_latest_place_of_a_finger_once_its_last_scene_is_composed():
+    player, shares = Player(speed=0), []
+    player.director.budget.is_limited = True
+
+    def slow_leaf(scene, value):
+        player.host.time += SLOW
+
+    def compose(scene):
+        scene.add(Control("slider", "Move", Box(0, 0, 100, 50), role="slider", on_slide=shares.append))
+        for part in range(4):
+            scene.keep(slow_leaf, (part, len(shares)))
+
+    player.director.top.compose = compose
+    player.director.refresh()
+    player.rest()
+    moves = [Pointer("move", x, 20, True) for x in range(20, 100, 10)]
+    player.send(Pointer("down", 0, 20, True), *moves, Pointer("up", 90, 20, True))
+    assert (shares[0], shares[-1]) == (0.2, 0.9)
+    assert len(shares) < len(moves) / 2
 
 
 def test_what_is_replayed_from_a_draw_list_still_follows_a_press_and_shares_its_texture():

@@ -1,0 +1,25 @@
+"""Spare time goes to importing what a screen may soon need, so that no tap has to."""
+
+import sys
+
+import pytest
+
+from game.host.signals import Happened
+from game.rules.registry import GAMES
+from game.screens.catalogue import PANELS
+from tests.screens.player import Player
+
+
+@pytest.mark.parametrize(("query", "packs"), [("", [*GAMES, PANELS]), ("game=jester", ["jester", PANELS])])
+def test_home_imports_every_pack_and_a_table_its_own_and_the_panels(query, packs, tmp_path, monkeypatch):
+    modules = {pack: f"ahead_{number}" for number, pack in enumerate([*GAMES, PANELS])}
+    for module in modules.values():
+        (tmp_path / f"{module}.py").touch()
+        sys.modules.pop(module, None)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("game.screens.daily.ahead.find_ahead", lambda *_: None)
+    player = Player(query, speed=0)
+    player.host.fetch_pack = lambda pack: [modules[pack]]
+    player.send(Happened("packs_fetched"))
+    player.wait(1)
+    assert [pack for pack, module in modules.items() if module in sys.modules] == packs
