@@ -38,6 +38,7 @@ class Navigator:
         self._last_run: AnyRun | None = None  # for a crash report
         self._debug_ends_at_home = False
         self._after_guide: routes.Route | None = None
+        self._after_watching: routes.Sit | routes.Home = routes.Home()
         self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
     @property
@@ -265,16 +266,22 @@ class Navigator:
         from game.screens.table.replay import ReplayBar
 
         table = self._seat_to_watch(run)
-        self._director.open((GreetingBar if run.sender else ReplayBar)(self.context, table, run))
+        bar_type = GreetingBar if run.sender else ReplayBar
+        self._director.open(bar_type(self.context, table, run, self._after_watching))
 
     def _review(self, run: AnyRun) -> None:
         from game.screens.review.bar import ReviewBar
 
-        bar = ReviewBar(self.context, self._seat_to_watch(run), run)
+        table = self._seat_to_watch(run)
+        bar = ReviewBar(self.context, table, run, self._after_watching)
         self._director.open(bar)
         bar.show_summary()
 
     def _seat_to_watch(self, run: AnyRun) -> "AnyTable":
+        if self.table and self.table.run is run:  # from its results
+            self._after_watching = routes.Sit(run)
+        elif self._after_watching != routes.Sit(run):
+            self._after_watching = routes.Home()
         table = self._table_for(run.taken_over(0))
         table.watching = True
         self._seat(table)

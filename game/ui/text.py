@@ -64,6 +64,16 @@ def fit(text: str, face: Face, size: int, width: float, height: float) -> tuple[
     return SMALLEST, tuple(_shortened(each, face, width) for each in lines), True
 
 
+def fits(box: Box, text: str) -> bool:
+    _, _, is_cut = fit(text, "body", SMALLEST, round(box.w), round(box.h))
+    return not is_cut
+
+
+def first_to_fit(box: Box, *texts: str) -> str:
+    """The last stands in if none does."""
+    return next((text for text in texts if fits(box, text)), texts[-1])
+
+
 def _shortened(text: str, face: Face, width: float) -> str:
     if text_width(text, face, SMALLEST) <= width + 1:
         return text

@@ -14,10 +14,9 @@ parser.add_argument("--games", type=int, help="of each mode")
 parser.add_argument("--series", default="TEST", help="what the seeds begin with; fitting uses FIT")
 arguments = parser.parse_args()
 
-known = fitting.FAMILIES if arguments.task == "fit" else MODES
-for mode in arguments.modes or known:
-    if mode not in known:
-        parser.error(f"choose from {', '.join(known)}, not {mode!r}")
+for mode in arguments.modes or MODES:
+    if mode not in MODES:
+        parser.error(f"choose from {', '.join(MODES)}, not {mode!r}")
     if arguments.task == "fit":
         fitting.fit(mode)
     else:

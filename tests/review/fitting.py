@@ -25,20 +25,17 @@ from tests.review.regression import Sample, fitted
 
 Row = tuple[str, Features, float]  # a curve's name, a position, and how it turned out
 
-# Curves that are fitted to several modes at once.
-FAMILIES = {name: [name] for name in MODES if name != "gauntlet"} | {"houses": ["houses", "gauntlet"]}
 _HEADING = '"""Fitted to the best bot\'s games by `python -m tests.review fit`. Do not edit."""'
 
 
-def fit(family: str) -> None:
+def fit(mode: str) -> None:
     samples: dict[str, list[Sample]] = defaultdict(list)
-    for mode in FAMILIES[family]:
-        for number in range(MODES[mode].fitted_games):
-            run, own_from = bot_game(mode, f"FIT {number}", strays=number % 3 > 0)
-            rng = Rng(stream(run.seed, "samples"))
-            for curve, features, target in _ROWS[run.rules.id](run, own_from, rng):
-                samples[curve].append((features, target))
-    module = import_module(f"game.rules.{GAMES[MODES[family].game]}.review.curves")
+    for number in range(MODES[mode].fitted_games):
+        run, own_from = bot_game(mode, f"FIT {number}", strays=number % 3 > 0)
+        rng = Rng(stream(run.seed, "samples"))
+        for curve, features, target in _ROWS[run.rules.id](run, own_from, rng):
+            samples[curve].append((features, target))
+    module = import_module(f"game.rules.{GAMES[MODES[mode].game]}.review.curves")
     for curve, found in samples.items():
         module.CURVES[curve] = fitted(found, is_chance=curve != "classic_points")
         print(f"{curve}: {len(found):,} positions")

@@ -73,11 +73,11 @@ MODES = {
     "leaf-crown": Mode("leaf-crown", lambda _: leaf_crown.Options(), 70, 600),
     "usurper": Mode("leaf-crown", lambda _: leaf_crown.Options(Court.USURPER), 45, 2400),
     "succession": Mode("leaf-crown", _succession, 40, 1200),
-    "jester": Mode("jester", _jester, 120, 400),
-    "revels": Mode("jester", _revels, 120, 600),
-    "clash": Mode("clash", _clash, 40, 200),
-    "houses": Mode("clash", _houses, 40, 900),
-    "gauntlet": Mode("clash", _gauntlet, 100, 200),
+    "jester": Mode("jester", _jester, 120, 1200),
+    "revels": Mode("jester", _revels, 120, 1500),
+    "clash": Mode("clash", _clash, 40, 700),
+    "houses": Mode("clash", _houses, 40, 3000),
+    "gauntlet": Mode("clash", _gauntlet, 100, 900),
 }
 
 

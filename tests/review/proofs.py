@@ -102,31 +102,35 @@ def plant(mode, series, games):
     return {"named": sum(named), "planted": len(named)}
 
 
+def timed_review(run):
+    """The review, and the processor time until its graph was drawn and until it was done."""
+    began = process_time()
+    review = Reviewer(run.rules, run.options, run.seed, run.actions)
+    while not review.is_sketched:
+        review.advance()
+    sketched = process_time()
+    while not review.is_done:
+        review.advance()
+    return review, sketched - began, process_time() - began
+
+
 def prove(mode, series, games):
-    accuracy = defaultdict(list)
-    faults = judged = playing = sketching = reviewing = 0
-    for number in range(games):
-        seed = f"{series} {number}"
-        began = process_time()
-        run = play_out(deal(mode, seed), most=2000)
-        played = process_time()
-        review = Reviewer(run.rules, run.options, run.seed, run.actions)
-        while not review.is_sketched:
-            review.advance()
-        sketched = process_time()
-        while not review.is_done:
-            review.advance()
-        playing += played - began
-        sketching += sketched - played
-        reviewing += process_time() - played
-        faults += len(review.faults)
-        judged += review.decisions
-        accuracy["best"].append(review.accuracy)
-        for bot in "middling", "random":
-            accuracy[bot].append(reviewed(play_out(deal(mode, seed), bot)).accuracy)
-    return {
-        "faults of the best": round(faults / judged, 4),
-        **{name: round(mean(figures), 3) for name, figures in accuracy.items()},
-        "graph, in games": round(sketching / playing, 1),
-        "review, in games": round(reviewing / playing, 1),
+    seeds = [f"{series} {number}" for number in range(games)]
+    began = process_time()
+    runs = {"best": [play_out(deal(mode, seed), most=2000) for seed in seeds]}
+    playing = process_time() - began
+    runs |= {bot: [play_out(deal(mode, seed), bot) for seed in seeds] for bot in ("middling", "random")}
+    found, sketching, reviewing = {}, [], []
+    for bot, played in runs.items():
+        reviews, graphs, wholes = zip(*map(timed_review, played), strict=True)
+        sketching.append(sum(graphs))
+        reviewing.append(sum(wholes))
+        faults = sum(len(each.faults) for each in reviews) / sum(each.decisions for each in reviews)
+        found[bot] = {
+            "accuracy": round(mean(each.accuracy for each in reviews), 3),
+            "faults": round(faults, 4),
+        }
+    return found | {
+        "graph, in games": round(max(sketching) / playing, 1),
+        "review, in games": round(max(reviewing) / playing, 1),
     }

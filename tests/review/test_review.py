@@ -99,7 +99,9 @@ def test_never_playing_a_card_is_neither_accurate_nor_bad_luck(seed):
         is_passing = not run.opponent and run.state.phase == "play"
         run.act(clash.EndTurn() if is_passing else decide(run.think()).action)
     review = reviewed(run)
-    assert (review.accuracy < 0.5, wording.luck_name(review.luck)) == (True, "Even")
+    assert review.accuracy < 0.5
+    assert "unlucky" not in wording.luck_name(review.luck).lower()
+    assert wording.answer(review, is_won=False) == "Your decisions counted for more than the cards."
     assert all(fault.contrast.better_words not in fault.contrast.reason for fault in review.faults)
 
 

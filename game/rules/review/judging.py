@@ -16,9 +16,9 @@ _MAX_PLAYED_OUT = 64
 _ENOUGH_TO_CONVICT = 8  # deals played out, so that the cost is known as well as the fault
 _CERTAIN = 4  # times the noise
 # The share of the unspent budget that one decision may take, by how suspect it looks.
-_SHARE_IF_CLEAR = 0.1
-_SHARE_IF_UNCLEAR = 0.25
-_SHARE_IF_SUSPECT = 0.45
+_SHARE_IF_CLEAR = 0.15
+_SHARE_IF_UNCLEAR = 0.3
+_SHARE_IF_SUSPECT = 0.5
 _HARMLESS = 0.05  # in steps of the measure
 _HALVING_LOSS = 0.2  # a loss of this many steps halves a decision's quality
 

@@ -28,7 +28,7 @@ from game.ui.geometry import Box
 from game.ui.pieces import Layer, Pose
 from game.ui.placement import WORDS
 from game.ui.scene import Scene
-from game.ui.text import LEFT, counted, label
+from game.ui.text import LEFT, counted, first_to_fit, label
 from game.ui.widgets import button
 
 
@@ -65,7 +65,7 @@ def draw_advice(
         scene.draw(props.band(box.w, box.h).coarse(1), box)
         words, plan = box.inset(12, 4), f"House {house.name}: {house.plan}"
         trait = f"{house.trait.title}: {house.trait.text}"
-        label(scene, reading.first_to_fit(words, f"{plan}\n{trait}", plan), words, 15)
+        label(scene, first_to_fit(words, f"{plan}\n{trait}", plan), words, 15)
 
 
 def draw_mulligan_button(
@@ -93,7 +93,7 @@ def _rival(scene: Scene, box: Box, view: View, on_tap: Callable[[], object]) -> 
     name, text = words.at_most(words.w, 96).rows((1, 1.9))
     label(scene, sitter.name, name, 18, GOLD_LIGHT, "display", LEFT, role=None)
     about = f"Their power, {power.title}: {power.text}"
-    label(scene, reading.first_to_fit(text, about, f"Power: {power.title}."), text, 14, align=LEFT, role=None)
+    label(scene, first_to_fit(text, about, f"Power: {power.title}."), text, 14, align=LEFT, role=None)
     description = f"{sitter.name}. Health {side.health}. {about}"
     scene.add(
         Control(

@@ -24,23 +24,13 @@ from game.ui.motion import SNAP
 from game.ui.pieces import Pose
 from game.ui.placement import WORDS
 from game.ui.scene import Scene
-from game.ui.text import CENTRE, LEFT, SMALLEST, counted, fit, height_of, label
+from game.ui.text import CENTRE, LEFT, SMALLEST, counted, first_to_fit, fit, fits, height_of, label
 
 LOG_ID = "log"
 ABOUT_ID = "about"
 MAX_LOG_LINES = 12  # more than any layout has room for
 _SPOKEN_LINES = 3
 _THUMBNAIL = 40
-
-
-def _fits(box: Box, text: str) -> bool:
-    _, _, is_cut = fit(text, "body", SMALLEST, round(box.w), round(box.h))
-    return not is_cut
-
-
-def first_to_fit(box: Box, *texts: str) -> str:
-    """The last stands in if none does."""
-    return next((text for text in texts if _fits(box, text)), texts[-1])
 
 
 def thumbnail(side: float, info: CardInfo) -> Picture:
@@ -119,7 +109,7 @@ def tell(
         side = min(_THUMBNAIL, box.h)
         step = side * 0.7
         pictures, words = box.cut_left(side + step * (len(cards) - 1), 6)
-    if not cards or not _fits(words, tellings[1]):
+    if not cards or not fits(words, tellings[1]):
         cards, words = (), box
     for place, info in enumerate(cards):
         cell = Box(pictures.x + place * step, pictures.cy - side / 2, side, side)
@@ -157,7 +147,7 @@ def draw_note(scene: Scene, box: Box, info: CardInfo, explain: Callable[[int], o
     explained = ("\n" if inner.h > 90 else " ").join([*card.effect_sentences, *glossary(card)])
     size, _, is_cut = fit(explained, "body", 16, round(rest.w), round(rest.h))
     text = (card.text if is_cut or size <= SMALLEST else explained) or "It fights, and nothing more."
-    if _fits(rest, text):
+    if fits(rest, text):
         sign, title = title.cut_right(18)
         label(scene, face.short_name, title, 16, GOLD_LIGHT, "display", LEFT, role=None)
         scene.draw(icon(16, 16, "info", GOLD), sign)
@@ -183,7 +173,7 @@ def draw_lectern(scene: Scene, box: Box, info: CardInfo, explain: Callable[[int]
         draw_note(scene, box.cut_top(min(box.h, 220))[0], info, explain)
         return
     scene.draw(card_face(slot.w, slot.h, info.look, info.face), slot)
-    if meanings and _fits(below.inset(8, 4), meanings):
+    if meanings and fits(below.inset(8, 4), meanings):
         scene.draw(pill(below.w, below.h, SLATE), below)
         rules_text(scene, meanings, terms_of(info.card), below.inset(8, 4), 14)
     _about_control(scene, box, info, explain)

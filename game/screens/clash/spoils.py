@@ -28,7 +28,7 @@ from game.ui.geometry import CARD, Box
 from game.ui.pieces import Layer, Pose
 from game.ui.placement import FIGURE, WORDS
 from game.ui.scene import Scene
-from game.ui.text import counted, label
+from game.ui.text import counted, first_to_fit, label
 from game.ui.widgets import MAIN, QUIET, button
 
 Kind = Literal["add", "improve", "remove"]
@@ -99,7 +99,7 @@ def draw_consequence(
         reading.draw_note(scene, box, listed_info(view, choice.card), explain)
     else:
         scene.draw(pill(box.w, box.h, SLATE, GOLD), box, alpha=0.85)
-        label(scene, reading.first_to_fit(box.inset(8, 4), *consequence(view, choice)), box.inset(8, 4))
+        label(scene, first_to_fit(box.inset(8, 4), *consequence(view, choice)), box.inset(8, 4))
     scene.controls[-1].hiding_cost = FIGURE  # a hint must not cover what its move would do
 
 

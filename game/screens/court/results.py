@@ -99,6 +99,7 @@ class Results(Screen):
             left = Flow(scene, first.x, first.w, 4)
             right = Flow(scene, second.x, second.w, 4) if has_columns else left
             self._ending(left)
+            looking_back(right, self._context, self._table)
             self._findings(right)
             self._particulars(left if has_columns and safe.h > 480 else right)
         scroller.fit(body.inset(-8, 0), max(left.y, right.y))
@@ -123,7 +124,6 @@ class Results(Screen):
         if not table.has_two_players and (run.practice or not run.par):
             flow.text(*self._comment, 15, CENTRE)
         day_section(flow, self._context, run)
-        looking_back(flow, self._context, table)
 
     def _findings(self, flow: Flow) -> None:
         if self._standing and not self._table.has_two_players:

@@ -10,34 +10,25 @@ from game.screens.review.graph import graph, standing_at
 from game.screens.review.study import Study
 from game.screens.review.summary import Summary
 from game.screens.table import AnyTable
-from game.screens.table.replay import backing
-from game.screens.table.spectating import offer_for_reading
+from game.screens.table.spectating import GAP, ONE_ROW_WIDTH, WatchingBar, backing, offer_for_reading
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
-from game.ui.screen import Screen
-from game.ui.text import LEFT, fit, label
-from game.ui.widgets import MAIN, SECOND, button, icon_button
+from game.ui.text import LEFT, first_to_fit, label
+from game.ui.widgets import MAIN, SECOND, button
 
-_ONE_ROW_WIDTH = 640
 _BUTTONS_WIDTH = 290
-_GAP = 6
 _GRAPH = 52
 _WORDS = 52, 34  # their height over two rows, and over one
 
 
-class ReviewBar(Screen):
+class ReviewBar(WatchingBar):
     title = "Review"
 
-    def __init__(self, context: Context, table: AnyTable, run: AnyRun) -> None:
-        super().__init__()
-        self._context = context
-        self._table = table
+    def __init__(
+        self, context: Context, table: AnyTable, run: AnyRun, way_out: routes.Sit | routes.Home
+    ) -> None:
+        super().__init__(context, table, way_out)
         self.study = Study(run)
-        self._table_scene: Scene | None = None  # the one whose controls are on offer
-
-    @property
-    def _move(self) -> int:
-        return len(self._table.run.actions)
 
     def show_summary(self) -> None:
         summary = Summary(self._context, self.study, self._table.has_two_players, self._move, self.seek)
@@ -54,40 +45,36 @@ class ReviewBar(Screen):
         self.refresh()
 
     def reserve(self, viewport: Viewport) -> float:
-        if viewport.width - viewport.left - viewport.right >= _ONE_ROW_WIDTH:
-            return _WORDS[1] + TOUCH + 3 * _GAP + viewport.bottom
-        return _WORDS[0] + _GRAPH + TOUCH + 4 * _GAP + viewport.bottom
-
-    def back(self) -> None:
-        self._context.go(routes.Home())
+        if viewport.width - viewport.left - viewport.right >= ONE_ROW_WIDTH:
+            return _WORDS[1] + TOUCH + 3 * GAP + viewport.bottom
+        return _WORDS[0] + _GRAPH + TOUCH + 4 * GAP + viewport.bottom
 
     def tap_outside(self, x: float, y: float) -> None:
         self._context.feedback.remark("This is a review. Try It Again plays on from here, as practice.")
 
     def update(self, seconds: float) -> None:
         self.study.go_on(self, self.refresh)
-        if self._table.dirty or self._table.stage.scene is not self._table_scene:
-            self.refresh()
+        super().update(seconds)
 
     def compose(self, scene: Scene) -> None:
         self._table_scene = self._table.stage.scene
         offer_for_reading(scene, self._table)
         bar, _ = scene.box.cut_bottom(self.reserve(scene.viewport))
-        room = bar.overlap(scene.safe).inset(8, _GAP).at_most(960)
-        if scene.safe.w >= _ONE_ROW_WIDTH:
-            words, rest = room.cut_top(_WORDS[1], _GAP)
+        room = bar.overlap(scene.safe).inset(8, GAP).at_most(960)
+        if scene.safe.w >= ONE_ROW_WIDTH:
+            words, rest = room.cut_top(_WORDS[1], GAP)
             buttons, plot = rest.cut_right(_BUTTONS_WIDTH, 12)
         else:
-            words, rest = room.cut_top(_WORDS[0], _GAP)
-            buttons, plot = rest.cut_bottom(TOUCH, _GAP)
+            words, rest = room.cut_top(_WORDS[0], GAP)
+            buttons, plot = rest.cut_bottom(TOUCH, GAP)
         scene.keep(backing, bar)
         scene.keep(_caption, words, *self._words())
         graph(scene, self.study, plot, self._move, self.seek)
         self._buttons(scene, buttons)
 
     def _buttons(self, scene: Scene, box: Box) -> None:
-        home, rest = box.cut_right(TOUCH, _GAP)
-        summary, again = rest.columns((4, 5), _GAP)
+        home, rest = box.cut_right(TOUCH, GAP)
+        summary, again = rest.columns((4, 5), GAP)
         over = "The game is over at this move: step back first." if self._table.run.outcome else None
         button(scene, "Summary", summary, self.show_summary, SECOND, shortcut="s", id="summary", size=15)
         button(
@@ -101,7 +88,7 @@ class ReviewBar(Screen):
             id="again",
             size=15,
         )
-        icon_button(scene, "house", "Home", home, self.back, id="review:home")
+        self._exit_button(scene, home)
 
     def _try_again(self) -> None:
         self._context.go(routes.TakeOver(self.study.practice_from(self._move)))
@@ -127,5 +114,4 @@ class ReviewBar(Screen):
 
 
 def _caption(scene: Scene, box: Box, wordings: tuple[str, ...], colour: str) -> None:
-    fitting = [each for each in wordings if not fit(each, "body", 14, round(box.w), round(box.h))[2]]
-    label(scene, (fitting or wordings[-1:])[0], box, 14, colour, align=LEFT)
+    label(scene, first_to_fit(box, *wordings), box, 14, colour, align=LEFT)

@@ -1,6 +1,7 @@
 """A friend's replay opens under a poster, which lifts at the first use of the bar."""
 
 from game.runs import AnyRun
+from game.screens import routes
 from game.screens.context import Context
 from game.screens.sharing.poster import backdrop, bill_of, hang
 from game.screens.table import AnyTable
@@ -11,8 +12,10 @@ from game.ui.widgets import button
 
 
 class GreetingBar(ReplayBar):
-    def __init__(self, context: Context, table: AnyTable, source: AnyRun) -> None:
-        super().__init__(context, table, source)
+    def __init__(
+        self, context: Context, table: AnyTable, source: AnyRun, way_out: routes.Sit | routes.Home
+    ) -> None:
+        super().__init__(context, table, source, way_out)
         self._bill = bill_of(source, source.as_rival(), "sent you a replay", "")
         context.feedback.speak(f"{self._bill.greeting}.")
 

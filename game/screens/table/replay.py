@@ -1,52 +1,39 @@
 """The bar under a table that is replaying a run: step, scrub, take over, or play the same deal."""
 
-from operator import methodcaller
-
-from game.art.palette import GOLD, GOLD_SHADE, INK
+from game.art.palette import GOLD
 from game.host.protocol import Viewport
 from game.runs import AnyRun
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.table.base import AnyTable
-from game.screens.table.spectating import offer_for_reading
+from game.screens.table.spectating import GAP, ONE_ROW_WIDTH, WatchingBar, backing, offer_for_reading
 from game.ui.flow import slider
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
-from game.ui.screen import Screen
 from game.ui.text import label
 from game.ui.widgets import MAIN, SECOND, button, icon_button
 
-_ONE_ROW_WIDTH = 640
 _CHOICES_WIDTH = 340
 _CAPTION = 22
-_GAP = 6
 _INVITATION = "Watch it, or play the same deal yourself."
 _PAUSE_SECONDS = 0.45  # between moves, as it plays by itself
 
 
-class ReplayBar(Screen):
+class ReplayBar(WatchingBar):
     title = "Replay"
 
-    def __init__(self, context: Context, table: AnyTable, source: AnyRun) -> None:
-        super().__init__()
-        self._context = context
-        self._table = table
+    def __init__(
+        self, context: Context, table: AnyTable, source: AnyRun, way_out: routes.Sit | routes.Home
+    ) -> None:
+        super().__init__(context, table, way_out)
         self._source = source
         self.has_moved = False
         self._playing = False
         self._paused_for = 0.0
-        self._table_scene: Scene | None = None  # the one whose controls are on offer
-
-    @property
-    def _move(self) -> int:
-        return len(self._table.run.actions)
 
     def reserve(self, viewport: Viewport) -> float:
-        rows = 1 if viewport.width - viewport.left - viewport.right >= _ONE_ROW_WIDTH else 2
-        return _CAPTION + rows * (TOUCH + _GAP) + _GAP + viewport.bottom
-
-    def back(self) -> None:
-        self._context.go(routes.Home())
+        rows = 1 if viewport.width - viewport.left - viewport.right >= ONE_ROW_WIDTH else 2
+        return _CAPTION + rows * (TOUCH + GAP) + GAP + viewport.bottom
 
     def tap_outside(self, x: float, y: float) -> None:
         if self._table.timeline.busy:
@@ -59,8 +46,7 @@ class ReplayBar(Screen):
             self._paused_for += seconds * self._context.director.pace.speed
             if self._paused_for >= _PAUSE_SECONDS:
                 self._next()
-        if self._table.dirty or self._table.stage.scene is not self._table_scene:
-            self.refresh()
+        super().update(seconds)
 
     def cover(self, scene: Scene, room: Box) -> bool:
         """Draw something in place of the table. Returns whether it did."""
@@ -73,11 +59,11 @@ class ReplayBar(Screen):
         is_covered = self.cover(scene, room.overlap(scene.safe))
         if not is_covered:
             offer_for_reading(scene, table)
-        caption, rest = bar.overlap(scene.safe).inset(8, _GAP).at_most(960).cut_top(_CAPTION - 2, 2)
+        caption, rest = bar.overlap(scene.safe).inset(8, GAP).at_most(960).cut_top(_CAPTION - 2, 2)
         if rest.h < 2 * TOUCH:
             choices, transport = rest.cut_right(_CHOICES_WIDTH, 12)
         else:
-            choices, transport = rest.cut_bottom(TOUCH, _GAP)
+            choices, transport = rest.cut_bottom(TOUCH, GAP)
         moves = len(self._source.actions)
         scene.keep(backing, bar)
         place = f"Move {self._move} of {moves} · {table.rules.summary(table.run.state)}"
@@ -86,11 +72,11 @@ class ReplayBar(Screen):
         scene.keep(self._choices, choices, bool(table.run.outcome))
 
     def _transport(self, scene: Scene, box: Box, move: int, moves: int, playing: bool) -> None:
-        keys, rest = box.cut_left(3 * TOUCH + 2 * _GAP, _GAP)
-        review, track = rest.cut_right(TOUCH, _GAP)
+        keys, rest = box.cut_left(3 * TOUCH + 2 * GAP, GAP)
+        review, track = rest.cut_right(TOUCH, GAP)
         at_start = None if move else "This is the deal."
         at_end = None if move < moves else "This is the last move."
-        previous, play, forward = keys.columns(3, _GAP)
+        previous, play, forward = keys.columns(3, GAP)
         icon, name = ("pause", "Pause") if playing else ("play", "Play Replay")
         icon_button(
             scene,
@@ -120,9 +106,9 @@ class ReplayBar(Screen):
         icon_button(scene, "chart-line", "Review", review, to_review, id="replay:review")
 
     def _choices(self, scene: Scene, box: Box, is_over: bool) -> None:
-        icons, words = box.cut_right(2 * TOUCH + _GAP, _GAP)
-        take_over, same_deal = words.columns((4, 5), _GAP)
-        share, home = icons.columns(2, _GAP)
+        icons, words = box.cut_right(2 * TOUCH + GAP, GAP)
+        take_over, same_deal = words.columns((4, 5), GAP)
+        share, home = icons.columns(2, GAP)
         over = "The game is over at this move: step back first." if is_over else None
         button(
             scene,
@@ -141,7 +127,7 @@ class ReplayBar(Screen):
         icon_button(
             scene, "share-network", "Share", share, going(routes.Share(self._source)), id="replay:share"
         )
-        icon_button(scene, "house", "Home", home, self.back, id="replay:home")
+        self._exit_button(scene, home)
 
     def _toggle(self) -> None:
         self.has_moved = True
@@ -168,11 +154,6 @@ class ReplayBar(Screen):
 
     def _take_over(self) -> None:
         self._context.go(routes.TakeOver(self._source.taken_over(self._move)))
-
-
-def backing(scene: Scene, bar: Box) -> None:
-    scene.live(methodcaller("fill", INK, bar))
-    scene.live(methodcaller("fill", GOLD_SHADE, bar._replace(h=1)))
 
 
 def _caption(scene: Scene, box: Box, text: str) -> None:

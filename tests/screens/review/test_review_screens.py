@@ -17,8 +17,27 @@ def test_results_and_records_lead_to_it():
     moves = list(player.run.actions)
     player.tap("Review")
     assert list(study_of(player).run.actions) == moves
-    player.tap("Close", "Home", "Records", "Leaf Crown", "Review")
+    player.tap("Close", "Back to Results", "Home", "Records", "Leaf Crown", "Review")
     assert list(study_of(player).run.actions) == moves
+
+
+@pytest.mark.parametrize(
+    "way", [("Review", "Close"), ("Watch Replay",), ("Watch Replay", "Review", "Close")], ids=" ".join
+)
+def test_leaving_it_leads_back_to_the_same_results_and_the_run_counts_once(way):
+    player = won()
+    results = player.text
+    player.tap(*way, "Back to Results")
+    assert player.text == results
+    assert player.vault.records("leaf-crown").played == 1
+
+
+def test_from_records_it_leads_home():
+    player = won()
+    player.tap(
+        "Review", "Close", "Back to Results", "Home", "Records", "Leaf Crown", "Review", "Close", "Home"
+    )
+    assert player.has("Records")
 
 
 def test_a_replay_link_leads_to_it():

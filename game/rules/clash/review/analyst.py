@@ -1,4 +1,4 @@
-"""Card Clash's analyst: Hard plays on for a turn or two, and a curve values what is left."""
+"""Card Clash's analyst: Hard plays on for a few turns, and a curve values what is left."""
 
 from game.rules.analyst import Analyst, Doubt, Measure, Steps
 from game.rules.clash import engine, lineup
@@ -17,6 +17,7 @@ from game.rules.protocol import finish
 from game.rules.rng import Rng
 
 _OPENING_DEALS = 3  # a hand that is yet to be swapped says little on one deal
+_TURNS_PLAYED_OUT = 3
 
 _TRY_WORK = 28
 _MOVE_WORK = 60
@@ -25,7 +26,7 @@ _MASTER_WORK = {"classic": 6500, "houses": 1100, "gauntlet": 1100}
 _GAME_WORK = {"classic": 170_000, "houses": 36_000, "gauntlet": 180_000}
 _GAME_DECISIONS = {"classic": 26, "houses": 30, "gauntlet": 160}
 
-_DOUBT = Doubt(0.15, 0.08)
+_DOUBT = Doubt(0.35, 0.08)  # a glance ends before the opponent has replied
 
 
 class ClashAnalyst(Analyst[State, View, Action]):
@@ -51,7 +52,7 @@ class ClashAnalyst(Analyst[State, View, Action]):
     def value(self, view: View, action: Action, deal: State, rng: Rng, *, play_out: bool) -> Steps[float]:
         self.work += _MOVE_WORK
         state = after(deal, action)
-        turns = (2 if play_out else 1) - self._has_passed(deal, state)
+        turns = (_TURNS_PLAYED_OUT if play_out else 1) - self._has_passed(deal, state)
         return prospects((yield from self.after_turns(state, turns, rng)), counts_deck=view.phase == "reward")
 
     def after_turns(self, state: State, turns: int, rng: Rng) -> Steps[View]:

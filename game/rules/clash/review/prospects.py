@@ -9,6 +9,8 @@ from game.rules.clash.model import View
 from game.rules.clash.review.curves import CURVES
 
 _CARDS_IN_A_DUEL = 8  # that a side plays, about
+_SLIGHT_LEAD = 1.5  # each point of a lead counts for more up to here
+_GREATEST_LEAD = 6.0
 _LONGEST = 10  # rounds, after which one is much like another
 
 
@@ -24,25 +26,32 @@ def prospects(view: View, *, counts_deck: bool = False) -> float:
 
 
 def curve_name(view: View) -> str:
-    return "houses" if view.options.ruleset.houses else "classic"
+    return view.options.format
 
 
 def features(view: View, extra_rating: float = 0) -> Features:
     options = view.options
     rating = evaluate(view, view.seat) if options.ruleset.houses else outlook(view, view.seat)
-    lead = max(-6.0, min(6.0, (rating + extra_rating) / 100))
+    lead = (rating + extra_rating) / 100
+    lead = max(-_GREATEST_LEAD, min(_GREATEST_LEAD, lead))
     ours, theirs = view.sides[view.seat], view.sides[1 - view.seat]
     early = 1 - min(view.round, _LONGEST) / _LONGEST
-    opponent: str = "hard" if options.opponent == "human" else options.opponent
-    if view.gauntlet or options.twist:
-        opponent = "courtier"
-    return {
+    found = {
         "lead": lead,
+        "slight_lead": max(-_SLIGHT_LEAD, min(_SLIGHT_LEAD, lead)),
+        "early_lead": lead * early,
         "early": early,
         "health": (ours.health - theirs.health) / 10,
         "first": (view.first == view.seat) * early,
-        opponent: 1.0,
-        "duel": view.gauntlet.won / 6 if view.gauntlet else 0,
-        "difficulty": (options.difficulty - 1) / 7,
-        "twist": bool(options.twist),
     }
+    if view.gauntlet:
+        duel = f"duel_{view.gauntlet.won + 1}"
+        difficulty = (options.difficulty - 1) / 7
+        return found | {duel: 1, f"early_in_{duel}": early, options.house: 1, "difficulty": difficulty}
+    if options.twist:
+        return found | {"twist": 1, f"twist_{options.twist}": 1}
+    opponent: str = "hard" if options.opponent == "human" else options.opponent
+    if not options.ruleset.houses:
+        return found | {opponent: 1, f"in_{view.mode}": 1, f"lead_in_{view.mode}": lead}
+    houses = options.house, options.rival_house
+    return found | {opponent: 1, houses[view.seat]: 1, f"against_{houses[1 - view.seat]}": 1}

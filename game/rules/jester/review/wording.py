@@ -45,11 +45,12 @@ def describe(view: View, action: a.Action) -> str:
 
 
 def explain(view: View, better: a.Action, worse: a.Action, hint: str) -> str:
-    return " ".join(filter(None, (hint or _merit(view, better), _drawback(view, better, worse))))
+    # A shop's hint names the purchase again, where the ware's own text says what it would have done.
+    merit = hint if hint and not isinstance(better, a.Buy | a.BuyAndUse | a.Pick) else _merit(view, better)
+    return " ".join(filter(None, (merit, _drawback(view, better, worse))))
 
 
 def _merit(view: View, action: a.Action) -> str:
-    """For a move that the bot did not choose."""
     match action:
         case a.Play():
             tally = Scorer(view, middling_luck).tally(action)
