@@ -16,7 +16,12 @@ from web.serve import serve
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal"]
-CHECKS = [*LINTERS, [*PYTEST, "--cov", "--cov-report=term", "--durations=8"]]
+# SlipCover's probes remove themselves. A tracer stays, and makes these tests three times as slow.
+COVERAGE = "build/coverage.json"
+MEASURED = ["slipcover", "--branch", "--source=game", "--json", f"--out={COVERAGE}", "-m"]
+# A step of its own, since with --fail-under SlipCover leaves the workers out of its report.
+ENOUGH_COVERED = ["slipcover", "--merge", COVERAGE, f"--out={COVERAGE}", "--skip-covered", "--fail-under=90"]
+CHECKS = [*LINTERS, [*MEASURED, *PYTEST, "--durations=8"], ENOUGH_COVERED]
 QUICK_CHECKS = [
     *LINTERS,
     [*PYTEST, "--quiet", "--ignore=tests/browser", "--ignore=tests/web", "-m", "not (slow or soak or smoke)"],
@@ -136,13 +141,14 @@ def run_steps(steps: list[list[str]]) -> int:
     """Run every step, so that one failure does not hide the next."""
     failed = []
     for program, *arguments in steps:
-        print(f"$ {program} {' '.join(arguments)}", flush=True)
+        command = " ".join([program, *arguments])
+        print(f"$ {command}", flush=True)
         if subprocess.run(
             [Path(sys.executable).with_name(program), *arguments], cwd=bundle.PROJECT
         ).returncode:
-            failed.append(program)
-    if failed:
-        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+            failed.append(command)
+    for command in failed:
+        print(f"Failed: {command}", file=sys.stderr)
     return int(bool(failed))
 
 

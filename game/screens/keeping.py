@@ -28,7 +28,7 @@ class SavesWatch:
         session = self._context.session
         has_run = any(each.in_progress or each.challenge for each in map(session.summary, GAME_ORDER))
         has_daily = any(deal.in_progress for deal in session.dailies().deals.values())
-        return has_run or has_daily or any(map(session.has_finished_any, GAME_ORDER))
+        return has_run or has_daily or session.has_finished_a_run()
 
     def _warn(self) -> None:
         context = self._context

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.rules.registry import GAMES
 from game.runs import AnyRun, Aside, GameSummary, Recent, Records, Settings, Vault
 from game.runs.decks import Deck
 from game.runs.known_deals import KnownDeals
@@ -67,9 +68,9 @@ class Session:
         """Unlike `records`, this is quick enough for a start."""
         return self._vault.digest(game).best(game, category)
 
-    def has_finished_any(self, game: str) -> bool:
-        """Of any game. `game` is one whose records from version 1 should count too."""
-        return bool(self._vault.digest(game).latest_game)
+    def has_finished_a_run(self) -> bool:
+        # Records from version 1 are read only for the game that is asked about, so each is asked.
+        return any(self._vault.digest(game).latest_game for game in GAMES)
 
     def latest_game(self, otherwise: str) -> str:
         """The one whose run was counted last."""
