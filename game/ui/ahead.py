@@ -25,6 +25,8 @@ class PaintAhead:
         self._is_for_a_move = False
 
     def advance(self, screen: Screen) -> None:
+        if not screen.stage.has_shown:
+            return  # it has no layout yet to foresee from
         scene = screen.stage.scene
         outlook = scene, [scroller.offset // _SCROLL_STEP for scroller in scene.scrollers.values()]
         # Each beat of a choreography is a new scene, and what will be needed after it has not changed.

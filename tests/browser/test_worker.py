@@ -46,7 +46,7 @@ def test_the_worker_gives_the_same_pixels_and_advice(open_game, name):
     assert helped.page.screenshot() == alone.page.screenshot()
     for game in helped, alone:
         game.tap("Hint")
-    assert helped.spoken() == alone.spoken()
+    assert " ".join(helped.spoken()) == " ".join(alone.spoken())
     assert helped.names(pressed=True) == alone.names(pressed=True)
     assert (replies(helped, "done") > 0, replies(helped, "failed")) == (True, 0)
 
@@ -65,7 +65,8 @@ def test_killing_the_worker_in_mid_game_loses_nothing(open_game):
     spared = with_worker(open_game, f"?{query}", storage=INSTANTLY)
     perform(spared, taps)
     assert replies(spared, "done") > replies(killed, "done")
-    assert killed.spoken() == spared.spoken()
+    # Where one announcement ends and the next begins depends on the frames.
+    assert " ".join(killed.spoken()) == " ".join(spared.spoken())
 
 
 def test_the_worker_starts_after_the_game_is_playable_and_waits_while_the_page_is_hidden(open_game):

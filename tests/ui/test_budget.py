@@ -172,3 +172,13 @@ def test_a_table_plays_the_same_when_every_frame_overruns(game):
         controls = [[node for node in each.host.nodes if node.role != "text"] for each in (at_once, spread)]
         assert controls[0] == controls[1]
     assert spread.run.state == at_once.run.state
+
+
+def test_nothing_is_painted_ahead_for_a_screen_that_has_had_no_time_to_compose():
+    player, widths = Player("game=clash&seed=budget", SMALL, ratio=0.2, painting=True), []
+    player.new_run("clash")
+    table = player.table
+    table.pictures_ahead = lambda: widths.append(table.stage.scene.box.w) or iter(())
+    player.director.budget.is_half_spent = lambda: True
+    player.rest()
+    assert set(widths) == {SMALL[0]}
