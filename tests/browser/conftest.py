@@ -6,6 +6,10 @@ from tests.browser.hosting import hosted
 from web import bundle
 from web.runtime.build import ensure_runtime
 
+# It still takes touches, and the browser is spared laying it over the page in each frame.
+CLEAR_CANVAS = """addEventListener("DOMContentLoaded", () =>
+  document.getElementById("canvas")?.style.setProperty("opacity", 0));"""
+
 
 def pytest_collection_modifyitems(items):
     """A whole game by touch takes minutes on a busy machine."""
@@ -53,7 +57,7 @@ def new_tab(browser, request):
         )
         games.append(Game(context.new_page(), server.url, touch=touch, origins=origins))
         if not request.node.get_closest_marker("pixels"):
-            games[-1].page.add_init_script(ONE_PIXEL)
+            games[-1].page.add_init_script(ONE_PIXEL + CLEAR_CANVAS)
         if script:
             games[-1].page.add_init_script(script)
         return games[-1]

@@ -160,7 +160,7 @@ def test_every_wrong_file_in_the_offline_cache_mends_itself(new_tab, release):
         assert game.reload().cards() == hand
         assert not game.page.evaluate("performance.getEntriesByName('restored').length")
         while game.page.evaluate(still_spoiled, spoiled):
-            game.page.wait_for_timeout(100)
+            game.page.wait_for_timeout(1500)  # each look reads the whole cache
     game.devtools.send("Network.clearBrowserCache")
     assert game.reload().cards() == hand
 
