@@ -5,6 +5,7 @@ import random
 from game.host.signals import Clicked, Focused, Happened, Key, Pointer, Typed, Wheel
 from game.rules import decide
 from game.screens import routes
+from tests.review.games import deal
 from tests.screens.player import VIEWPORTS, Player
 
 _KEYS = (
@@ -56,9 +57,19 @@ def _gesture(player, dice):
     return [dice.choice((*others, Happened("back")))]
 
 
-def rampage(game, seed, inputs):
-    """Returns how many moves were made."""
-    dice, player, moves = random.Random(seed), Player(f"game={game}&seed={seed}"), 0
+def _seated(run, is_slow):
+    player = Player(ratio=0.25 if is_slow else 1, painting=is_slow)
+    if is_slow:
+        player.host.tick = 0.0008
+    player.new_run(run.rules.id, run.options, run.seed)
+    player.rest()
+    return player
+
+
+def rampage(mode, seed, inputs, *, is_slow=False):
+    """Returns how many moves were made. On a slow device, every frame overruns and pictures come late."""
+    run = deal(mode, seed)
+    dice, player, moves = random.Random(seed), _seated(run, is_slow), 0
     for count in range(inputs):
         table = player.table
         before = len(table.run.actions) if table else 0
@@ -74,7 +85,7 @@ def rampage(game, seed, inputs):
         ):
             table.act(decide(table.run.think()).action)  # so that the later parts of a game are reached too
         elif count % 150 == 149:
-            player.go(routes.Play(game))
+            player.go(routes.Play(run.rules.id))
         else:
             signals = _gesture(player, dice)
             if dice.random() < 0.3:  # all within one frame
