@@ -20,7 +20,18 @@ PAGE = """() => ({
   report: document.getElementById("fault").hidden ? null : document.getElementById("fault").innerText,
   stored: JSON.stringify(localStorage),
   accelerated: Boolean(document.querySelector("canvas").getContext("webgl")),
+  replies: window.replies,
 })"""
+# Selenium runs nothing before the page's script, so the job worker is found as it is sent its orders.
+COUNT_REPLIES = """() => {
+  const { postMessage } = Worker.prototype;
+  const replies = (window.replies = {});
+  const count = ({ data }) => data.replies?.forEach(([kind]) => (replies[kind] = (replies[kind] ?? 0) + 1));
+  Worker.prototype.postMessage = function (...all) {
+    this.addEventListener("message", count);
+    postMessage.apply(this, all);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +74,7 @@ def test_a_hand_is_played(other_browser, site, name, tmp_path):
     query = f"game={name}&seed=smoke"
     other_browser.get(f"{site.url}?{query}")
     assert call(START), call(PAGE)["report"]
+    call(COUNT_REPLIES)
     call(SETTLE, True)
     before = call(PAGE)
     for tap in rehearse(query, 3):
@@ -74,3 +86,5 @@ def test_a_hand_is_played(other_browser, site, name, tmp_path):
     after = call(PAGE)
     assert (after["report"], after["accelerated"]) == (None, True)
     assert after["stored"] != before["stored"]
+    assert after["replies"]["pixels"] > 0
+    assert "failed" not in after["replies"]
