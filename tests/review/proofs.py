@@ -9,9 +9,10 @@ from game.rules import Rng, decide
 from game.rules.protocol import finish
 from game.rules.review.reviewer import NAMED, Reviewer
 from game.rules.rng import stream
-from tests.review.games import KEPT, bot_game, deal, decisions, fared, play_out
+from tests.review.games import KEPT, MODES, bot_game, deal, decisions, fared, play_out
 
 BANDS = 5
+POSITIONS_IN_A_GAME = 10  # of the usual length, about
 FEWEST_GAMES_IN_A_BAND = 30
 RANDOM_TRIES = 4
 REPLAYS = 3, 6, 20
@@ -32,7 +33,10 @@ def calibrate(mode, series, games):
         run, _ = bot_game(mode, f"{series} {number}")
         analyst = run.rules.analyst(run.options, 0)
         rng = Rng(stream(run.seed, "calibration"))
-        for move, view, _ in rng.shuffled(decisions(run))[:12]:
+        # Each decision has the same odds. So many from each game would favour the short ones, which are lost.
+        for move, view, _ in decisions(run):
+            if not rng.one_in(MODES[mode].usual_moves // POSITIONS_IN_A_GAME):
+                continue
             value = finish(analyst.prospects(view))
             band = min(BANDS - 1, int(value * BANDS)) if analyst.measure.is_chance else 0
             bands[band].append((number, value, fared(run, move)))
