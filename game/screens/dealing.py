@@ -18,15 +18,15 @@ def open_daily(route: routes.DailyRoute, context: Context, vault: Vault) -> None
     elif not route.rival and (run := _left_unfinished(route.game, day, vault)):
         context.go(routes.Sit(run))
     else:
-        context.director.open(DailyCard(context, play, day, is_eager=False))
+        has_guide = _needs_guide(route.game, day, vault)
+        context.director.open(DailyCard(context, play, day, has_guide=has_guide))
 
 
 def _play(route: routes.PlayDaily, day: int, context: Context, vault: Vault) -> None:
     game = route.game
     options = short_deal(game, day).options
     deal = vault.deals.get(game, day)
-    is_taught = game_of(game).guide_for(options).flag(game) in vault.settings.flags
-    if not is_taught and not vault.records(game).diary.months:
+    if _needs_guide(game, day, vault):
         context.go(routes.Learn(game, route, options))
         find_in_turn(context.director.screens[0], context, [(game, day)])
     elif deal is None:
@@ -36,6 +36,11 @@ def _play(route: routes.PlayDaily, day: int, context: Context, vault: Vault) -> 
         context.feedback.notify("This link is not that day’s own deal, so it is practice.")
     else:
         context.go(routes.Sit(vault.daily(rules_of(game), deal, route.rival)))
+
+
+def _needs_guide(game: str, day: int, vault: Vault) -> bool:
+    guide = game_of(game).guide_for(short_deal(game, day).options)
+    return guide.flag(game) not in vault.settings.flags and not vault.records(game).diary.months
 
 
 def _wait_for(route: routes.PlayDaily, day: int, context: Context) -> None:

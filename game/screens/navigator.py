@@ -224,8 +224,11 @@ class Navigator:
         self._sit(run)
 
     def _sit(self, run: AnyRun) -> None:
+        earlier = self._feedback.notices
         self._seat(self._table_for(run))
-        if run.daily and not run.practice and not run.outcome:
+        # A table may open with a word of its own, and a second would cover the first decision.
+        has_spoken = any(notice not in earlier for notice in self._feedback.notices)
+        if run.daily and not (run.practice or run.outcome or has_spoken):
             is_todays = run.daily == date_of(self._vault.today())
             which = _TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}."
             self._feedback.remark(f"{which} Par is {run.par:,}." if run.par else which)

@@ -154,7 +154,7 @@ class Director:
         if control is None or control.on_tap is None or (control.refusal and screen.timeline.busy):
             screen.timeline.hurry()
             return
-        self.inspected = None
+        self.inspected = screen.suggested = None
         screen.refresh()
         if control.refusal:
             self.feedback.refuse(control.refusal)

@@ -38,6 +38,10 @@ def target_of(director: Director, key: str) -> Control | None:
     """The control that this key would press."""
     scene, screen = director.scene, director.top
     focused = scene.find(screen.focus)
+    has_chosen_a_button = focused and not focused.card and focused.id != scene.inherited_focus
+    suggested = scene.find(screen.suggested)
+    if key == "Enter" and suggested and not suggested.refusal and not has_chosen_a_button:
+        return suggested
     if focused and focused.on_tap:
         # During an animation, an inherited focus may only be waiting for the main action to appear.
         is_waiting = focused.id == scene.inherited_focus and screen.timeline.busy

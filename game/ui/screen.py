@@ -28,6 +28,7 @@ class Screen(ABC):
         self.owed_seconds = 0.0  # that the timeline has yet to play
         self.presence = Tween(0)
         self.focus: str | None = None
+        self.suggested: str | None = None  # Enter presses this control, until any is pressed
         self.dirty = True
         self.draft: Scene | None = None  # composed, or partly so while `dirty`, and not yet on the stage
         self.attempts = 0  # frames that have gone into the draft

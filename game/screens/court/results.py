@@ -100,6 +100,7 @@ class Results(Screen):
             right = Flow(scene, second.x, second.w, 4) if has_columns else left
             self._ending(left)
             looking_back(right, self._context, self._table)
+            day_section(left, self._context, self._table.run)
             self._findings(right)
             self._particulars(left if has_columns and safe.h > 480 else right)
         scroller.fit(body.inset(-8, 0), max(left.y, right.y))
@@ -123,7 +124,6 @@ class Results(Screen):
         # One day's deal is measured by its par, and not by another day's score.
         if not table.has_two_players and (run.practice or not run.par):
             flow.text(*self._comment, 15, CENTRE)
-        day_section(flow, self._context, run)
 
     def _findings(self, flow: Flow) -> None:
         if self._standing and not self._table.has_two_players:

@@ -21,13 +21,22 @@ from game.ui.widgets import MAIN
 class DailyCard(TickingPanel):
     width = 440.0
 
-    def __init__(self, context: Context, play: routes.PlayDaily, day: int, *, is_eager: bool) -> None:
+    def __init__(
+        self,
+        context: Context,
+        play: routes.PlayDaily,
+        day: int,
+        *,
+        is_eager: bool = False,
+        has_guide: bool = False,
+    ) -> None:
         """An eager card goes on to `play` as soon as the deal is found."""
         super().__init__(context)
         self.title = f"Daily {day_name(day)}"
         self.fill = tile_of(play.game).fill
         self.play = play
         self.is_eager = is_eager
+        self._has_guide = has_guide
         self._game = play.game
         self._day = day
         self._twist = short_deal(play.game, day)
@@ -42,6 +51,8 @@ class DailyCard(TickingPanel):
         flow.text(self._twist.text, align=CENTRE)
         flow.keep(ladder, self._game, self._day, self._deal.par if self._deal else None, self._mark)
         flow.text(*self._stakes(), 15, CENTRE)
+        if self._has_guide:
+            flow.text("A short guided deal comes first, and does not count.", PAPER, 14, CENTRE)
         if self._deal:
             flow.text("The bot has won this deal. Its score is par.", MUTED, 13, CENTRE)
         else:

@@ -78,7 +78,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
     def begin(self) -> None:
         super().begin()
         self._recall()
-        if self.run.options.twist and not self.run.actions:
+        if self.is_saved and self.run.options.twist and not self.run.actions:
             self.feedback.notify(wording.twist(self.shown.view))
         if self.is_saved and self.shown.view.phase is Phase.ACT and self.run.options.mode == "classic":
             self._landscape_tip.offer(self.director.viewport, self.settings)

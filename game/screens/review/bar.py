@@ -91,7 +91,7 @@ class ReviewBar(WatchingBar):
         self._exit_button(scene, home)
 
     def _try_again(self) -> None:
-        self._context.go(routes.TakeOver(self.study.practice_from(self._move)))
+        self.study.try_again(self._context, self._move)
 
     def _moment(self) -> Moment | None:
         review = self.study.review

@@ -7,6 +7,8 @@ from game.host.jobs import Job, Priority
 from game.rules.review.reviewer import NAMED, Moment, Reviewer
 from game.rules.review.slices import Findings, work_on
 from game.runs import AnyRun
+from game.screens import routes
+from game.screens.context import Context
 from game.ui.screen import Screen
 
 _JOB = "review"
@@ -31,12 +33,15 @@ class Study:
         result = self.run.result
         return result is not None and result.result == ("lost" if self.review.seat else "won")
 
-    def practice_from(self, move: int) -> AnyRun:
+    def try_again(self, context: Context, move: int) -> None:
         """Somebody else's run is raced. The player's own is nobody's rival."""
         run = self.run.taken_over(move)
         if not self.run.sender:
             run.rival = None
-        return run
+        context.go(routes.TakeOver(run))
+        better = [each.contrast.better_words for each in self.review.faults if each.move == move]
+        advice = f" The review’s move: {better[0]}." if better else ""
+        context.feedback.remark(f"This is practice, and sets no record.{advice}")
 
     def go_on(self, screen: Screen, on_done: Callable[[], object]) -> None:
         """Call each frame. The job ends with the screen, and the next screen takes it up again."""

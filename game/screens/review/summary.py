@@ -7,7 +7,6 @@ from game.art.palette import CHIPS, DAMAGE, GOLD, GOLD_LIGHT, LEAF, MUTED, PAPER
 from game.art.plates import pill
 from game.rules.review import wording
 from game.rules.review.reviewer import Moment
-from game.screens import routes
 from game.screens.context import Context
 from game.screens.review.graph import graph, standing_at
 from game.screens.review.study import Study
@@ -98,9 +97,7 @@ class Summary(Panel):
         return Button("Show Me", show, icon="eye", name=f"Show Me: {moment.place}", id=f"show:{moment.move}")
 
     def _again(self, moment: Moment) -> Button:
-        def try_again() -> None:
-            self._context.go(routes.TakeOver(self._study.practice_from(moment.move)))
-
+        try_again = partial(self._study.try_again, self._context, moment.move)
         name = f"Try It Again: {moment.place}"
         return Button(
             "Try It Again", try_again, icon="arrows-clockwise", name=name, id=f"again:{moment.move}"

@@ -204,6 +204,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self._unplayed = 0
         self._shown_state = self.run.state
         self.cancel_jobs("hint", "opponent")
+        self.suggested = None
         self.settle()
         self.music = self.rules.id, self.mood()
         self.refresh()
@@ -250,6 +251,8 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.run.count_hint()
             self.save()
             self.propose(advice.action)
+            # The main action may be another move, such as leaving the shop.
+            self.suggested = next(iter(self.cue(advice.action)), None)
             self.feedback.remark(advice.reason)
 
         self.start_job("hint", self.run.advice_job(), give)
@@ -291,6 +294,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def _commit(self, action: Action) -> None:
         self.cancel_jobs("hint")
+        self.suggested = None
         before = self.run.state
         events = self.run.act(action)
         self.save()

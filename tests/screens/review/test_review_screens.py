@@ -101,3 +101,10 @@ def test_closing_the_summary_midway_changes_nothing_and_leaving_ends_the_work():
     player.go(routes.Home())
     player.wait(5)
     assert not review.is_done
+
+
+def test_trying_again_says_that_it_is_practice_and_recalls_the_better_move():
+    player = costliest("revels")
+    better = study_of(player).faults[0].contrast.better_words
+    player.tap("Try It Again")
+    assert f"This is practice, and sets no record. The review’s move: {better}." in player.text
