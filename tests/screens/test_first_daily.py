@@ -1,7 +1,10 @@
 """What a daily says before its first move."""
 
+import pytest
+
 from game.screens import routes
-from tests.screens.player import Player
+from game.screens.jester import ids
+from tests.screens.player import WITH_BARS, Player
 
 GUIDE = "A short guided deal comes first"
 
@@ -22,3 +25,12 @@ def test_one_notice_lies_over_the_first_decision_and_none_over_a_replay():
     player.go(routes.Watch(player.run))
     player.rest()
     assert not player.director.feedback.notices
+
+
+@pytest.mark.parametrize("size", WITH_BARS)
+def test_the_notice_leaves_the_kings_offer_to_be_read(size):
+    player = Player(size=size).daily("jester")
+    scene = player.director.scene
+    (spot,) = scene.bubbles.values()
+    hidden = spot.box.overlap(scene.find(ids.WHIM).place.inset(0, 12))
+    assert hidden.w * hidden.h == 0

@@ -102,7 +102,7 @@ class Results(Screen):
             looking_back(right, self._context, self._table)
             day_section(left, self._context, self._table.run)
             self._findings(right)
-            self._particulars(left if has_columns and safe.h > 480 else right)
+            self._particulars(left if left.y < right.y else right)
         scroller.fit(body.inset(-8, 0), max(left.y, right.y))
         if scroller.slack:
             scene.live(scroll_bar(scroller))

@@ -12,7 +12,7 @@ from game.screens.jester.scenery import PARCHMENT, bill
 from game.ui.controls import Control, Tip
 from game.ui.geometry import Box, clamp
 from game.ui.pieces import Pose
-from game.ui.placement import WORDS
+from game.ui.placement import CARD, WORDS
 from game.ui.scene import Scene
 from game.ui.text import CENTRE, SMALLEST, height_of, label
 
@@ -44,7 +44,7 @@ def offer(scene: Scene, stage: Box, view: View, wager: Wager) -> None:
     prose(scene, wording.stakes(view), risk, small, ON_PAPER._replace(plain="#6B2020"), CENTRE, z=1)
     said = f"{heading}. {text} {prize} {whims.stakes_text(view)}"
     tip = Tip(whim.name, wording.joined(*glossary.explanations(view.ruleset, f"{text} {prize} grudge")))
-    scene.add(Control(ids.WHIM, said, box.overlap(stage), role="text", tip=tip, hiding_cost=WORDS))
+    scene.add(Control(ids.WHIM, said, box.overlap(stage), role="text", tip=tip, hiding_cost=CARD))
 
 
 def ribbon(scene: Scene, box: Box, view: View, wager: Wager, would_break: bool) -> None:
