@@ -124,8 +124,8 @@ class Navigator:
                     self._home.reload()
             case routes.Sit(run):
                 self._sit(run)
-            case routes.TakeOver(run):
-                self._take_over(run)
+            case routes.TakeOver(run, reviewed):
+                self._take_over(run, reviewed)
             case routes.Watch(run):
                 self._watch(run)
             case routes.Review(run):
@@ -210,8 +210,11 @@ class Navigator:
         self._show(poster_for(run, rival, self.context, self._vault))
         self.shown_link = challenge_to(run, rival)
 
-    def _take_over(self, run: AnyRun) -> None:
+    def _take_over(self, run: AnyRun, reviewed: AnyRun | None) -> None:
         self._adopt(run)
+        self._after_watching = routes.Home()  # the old results have given up their slot
+        if self.table:
+            self.table.reviewed = reviewed
         if self._is_untried_daily(run):
             self._feedback.notify("This is practice. It does not use up your try at today’s deal.")
 

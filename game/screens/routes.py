@@ -116,8 +116,11 @@ class Sit(RunRoute):
     """This run's table."""
 
 
+@dataclass(frozen=True)
 class TakeOver(RunRoute):
     """Play on from this point of a replay. The saved run is set aside."""
+
+    reviewed: AnyRun | None = None  # the whole run, if the player comes from its review
 
 
 class Challenge(RunRoute):

@@ -48,7 +48,11 @@ class Results(Screen):
 
     def __init__(self, context: Context, table: AnyTable, outcome: Outcome) -> None:
         super().__init__()
-        self.title = table.verdict or _TITLES[outcome.result]
+        # Most runs are lost in the end, so a race can be won with a lost one.
+        rival = table.run.rival
+        beat_rival = bool(rival and rival.finished and rival.lead_over(outcome.score) > 0)
+        is_consoled = beat_rival and outcome.result != "won"
+        self.title = table.verdict or ("Rival Beaten" if is_consoled else _TITLES[outcome.result])
         self._context = context
         self._table = table
         self._game = table.rules.id
@@ -56,7 +60,8 @@ class Results(Screen):
         self._has_own_run = bool(context.session.summary(self._game).in_progress)
         self._comment = self._comment_on_score()
         # Between two players, whoever won is here to celebrate.
-        self._won = outcome.result != "drawn" if table.has_two_players else outcome.result == "won"
+        cheered = ("won", "lost") if table.has_two_players else ("won",)
+        self._won = beat_rival or outcome.result in cheered
         self._shown_score = 0
         self._countdown = ""
         self._standing: Standing | None = None  # once the run has been studied

@@ -1,12 +1,14 @@
 """The bar under a table that is being reviewed: the graph, and what the review says of the move shown."""
 
+from functools import partial
+
 from game.art.palette import GOLD, LEAF, PAPER
 from game.host.protocol import Viewport
 from game.rules.review.reviewer import Moment
 from game.runs import AnyRun
 from game.screens import routes
 from game.screens.context import Context
-from game.screens.review.graph import graph, standing_at
+from game.screens.review.graph import decision_beside, graph, standing_at
 from game.screens.review.study import Study
 from game.screens.review.summary import Summary
 from game.screens.table import AnyTable
@@ -14,11 +16,15 @@ from game.screens.table.spectating import GAP, ONE_ROW_WIDTH, WatchingBar, backi
 from game.ui.geometry import TOUCH, Box
 from game.ui.scene import Scene
 from game.ui.text import LEFT, first_to_fit, label
-from game.ui.widgets import MAIN, SECOND, button
+from game.ui.widgets import MAIN, SECOND, button, icon_button
 
 _BUTTONS_WIDTH = 290
 _GRAPH = 52
 _WORDS = 52, 34  # their height over two rows, and over one
+_STEPS = {
+    -1: ("skip-back", "Previous Decision", ",", "The graph has no earlier decision."),
+    1: ("skip-forward", "Next Decision", ".", "The graph has no later decision."),
+}
 
 
 class ReviewBar(WatchingBar):
@@ -69,8 +75,20 @@ class ReviewBar(WatchingBar):
             buttons, plot = rest.cut_bottom(TOUCH, GAP)
         scene.keep(backing, bar)
         scene.keep(_caption, words, *self._words())
+        # A long run has more decisions than a finger can tell apart on the graph.
+        previous, plot = plot.cut_left(TOUCH, GAP)
+        following, plot = plot.cut_right(TOUCH, GAP)
+        self._step_button(scene, previous, -1)
         graph(scene, self.study, plot, self._move, self.seek)
+        self._step_button(scene, following, 1)
         self._buttons(scene, buttons)
+
+    def _step_button(self, scene: Scene, box: Box, way: int) -> None:
+        icon, name, key, at_end = _STEPS[way]
+        beside = decision_beside(self.study, self._move, way)
+        step = partial(self.seek, self._move if beside is None else beside)
+        refusal = at_end if beside is None else None
+        icon_button(scene, icon, name, box, step, refusal=refusal, shortcut=key, id=f"review:{icon}")
 
     def _buttons(self, scene: Scene, box: Box) -> None:
         home, rest = box.cut_right(TOUCH, GAP)

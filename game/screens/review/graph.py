@@ -94,6 +94,12 @@ def standing_at(study: Study, move: int) -> str:
     return f"{earlier[-1].place}: {amount(study.review.measure, earlier[-1].value)}" if earlier else ""
 
 
+def decision_beside(study: Study, move: int, way: int) -> int | None:
+    """The decision after that move if `way` is 1, and the one before it if `way` is -1."""
+    onward = [point.move for point in study.review.points if (point.move - move) * way > 0]
+    return onward[0 if way > 0 else -1] if onward else None
+
+
 def graph(scene: Scene, study: Study, box: Box, move: int, seek: Callable[[int], object]) -> None:
     """A slider over the run's moves. Its arrows go from one decision to the next."""
     moves = len(study.run.actions)
@@ -107,9 +113,8 @@ def graph(scene: Scene, study: Study, box: Box, move: int, seek: Callable[[int],
             seek(nearest)
 
     def nudge(way: int) -> None:
-        onward = [each for each in decisions if (each - move) * way > 0]
-        if onward:
-            seek(onward[0 if way > 0 else -1])
+        if (beside := decision_beside(study, move, way)) is not None:
+            seek(beside)
 
     scene.draw(pill(box.w, box.h, SHADOW), box)
     scene.draw(_drawing(box.w, box.h, plot_of(study)), box)

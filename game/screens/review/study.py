@@ -38,7 +38,7 @@ class Study:
         run = self.run.taken_over(move)
         if not self.run.sender:
             run.rival = None
-        context.go(routes.TakeOver(run))
+        context.go(routes.TakeOver(run, self.run))
         better = [each.contrast.better_words for each in self.review.faults if each.move == move]
         advice = f" The review’s move: {better[0]}." if better else ""
         context.feedback.remark(f"This is practice, and sets no record.{advice}")

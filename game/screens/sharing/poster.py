@@ -45,7 +45,11 @@ def bill_of(run: AnyRun, rival: Rival, greeting: str, note: str) -> Bill:
     is_classic = tile_of(run.rules.id).is_classic(encode(run.rules.options_type, run.options))
     if is_classic and not run.daily and deal != _CLASSIC:
         deal = f"{_CLASSIC} · {deal}"
-    return Bill(run.rules.id, deal, f"{rival.name or 'A friend'} {greeting}", rival, note)
+    return Bill(run.rules.id, deal, _greeting(rival, greeting), rival, note)
+
+
+def _greeting(rival: Rival, deed: str) -> str:
+    return f"{rival.name or 'A friend'} {deed}"
 
 
 class Poster(Screen):
@@ -63,7 +67,10 @@ class Poster(Screen):
         """The player has finished this deal already, so there is a result to send back."""
         standing = ours.as_rival()
         note, _ = versus.verdict(standing.score, self._bill.rival)
-        self._bill = self._bill._replace(note=note, ours=standing, our_hints=ours.hints or ())
+        greeting = _greeting(self._bill.rival, "played it too")
+        self._bill = self._bill._replace(
+            greeting=greeting, note=note, ours=standing, our_hints=ours.hints or ()
+        )
         again = Button("Practise" if ours.daily else "Play Again", self._keys[0].on_tap, id="play")
         reply = self._context.going(routes.Share(ours))
         self._keys = [again, Button("Send It Back", reply, MAIN, shortcut="Enter", id="share")]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.rules.protocol import Action, Advice, Event, Options, Outcome, State, View
-from game.runs import Recent, Run, Settings, Undo
+from game.runs import AnyRun, Recent, Run, Settings, Undo
 from game.runs.seeds import is_short_daily
 from game.screens import routes
 from game.screens.context import Context
@@ -54,6 +54,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.coach: Coach | None = None  # during a guided deal
         self.watching = False  # during a replay
         self.recorded: Recent | None = None
+        self.reviewed: AnyRun | None = None  # the run whose review led here, by Try It Again
         self._shown_state = run.state  # the last that the picture has caught up with
         self._unplayed = 0  # moves that the run has made, and the picture has yet to show
 

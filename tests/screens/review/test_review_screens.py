@@ -108,3 +108,31 @@ def test_trying_again_says_that_it_is_practice_and_recalls_the_better_move():
     better = study_of(player).faults[0].contrast.better_words
     player.tap("Try It Again")
     assert f"This is practice, and sets no record. The review’s move: {better}." in player.text
+
+
+def test_the_buttons_step_from_decision_to_decision_and_stop_at_the_ends():
+    player = summary("houses")
+    decisions = [point.move for point in study_of(player).review.points]
+    player.tap("Go Through the Run")
+    for move in [each for each in decisions if each > 0]:
+        player.tap("Next Decision")
+        assert len(player.table.run.actions) == move
+    player.tap("Next Decision")
+    assert "The graph has no later decision." in player.text
+    player.tap("Previous Decision")
+    assert len(player.table.run.actions) == decisions[-2]
+
+
+def test_the_menu_leads_from_trying_again_back_to_the_review_and_the_try_is_kept():
+    player = won()
+    moves = list(player.run.actions)
+    player.tap("Review", "Close", "Next Decision", "Try It Again")
+    tried = player.run.state
+    player.tap("Menu", "Back to the Review")
+    assert list(study_of(player).run.actions) == moves
+    player.tap("Close", "Home")
+    player.tap("Continue Leaf Crown")
+    assert player.run.state == tried
+    assert player.vault.records("leaf-crown").played == 1
+    player.tap("Menu")
+    assert not player.has("Back to the Review")

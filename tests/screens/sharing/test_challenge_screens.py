@@ -58,8 +58,17 @@ def test_a_challenge_goes_out_and_comes_back():
     ann.go(routes.Read(bea.host.sent[-1]))
     ann.rest()
     assert f"You beat Bea {verdict}" in ann.text
+    assert "Bea played it too" in ann.text
     ann.tap("Send It Back", "send")
     assert imported(sent_link(ann)).challenge.rival == imported(ann.host.sent[0]).challenge.rival
+
+
+@pytest.mark.parametrize(("score", "title"), [(1, "Rival Beaten"), (10**9, "Defeat")])
+def test_a_lost_run_that_wins_the_race_is_not_headed_defeat(score, title):
+    player = opening(challenge("jester", score=score))
+    player.tap("Play", "Skip Guide")
+    moved_on(player)
+    assert (player.run.outcome.result, player.director.top.title) == ("lost", title)
 
 
 def test_a_reload_loses_nothing_at_the_poster_the_guide_or_the_table():

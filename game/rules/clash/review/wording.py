@@ -62,7 +62,7 @@ def _drawback(view: m.View, move: m.Action) -> str:
     dead = [event.card for event in events if isinstance(event, e.Died)]
     if dead and all(m.owner(card) == view.seat for card in dead):
         names = listed([name_of(view.options, card) for card in dead])
-        return f"The other move loses {names}, and destroys nothing."
+        return f"The weaker move loses {names}, and destroys nothing."
     if view.phase == "play" and result.phase == "attack" and side.pool > view.most_carried(view.seat):
         return f"Attacking first shuts your hand, with {side.pool} unspent."
     return ""

@@ -72,7 +72,7 @@ def _drawback(view: View, better: a.Action, worse: a.Action) -> str:
             if tally.score >= need:
                 return ""
             which = "your last hand" if view.hands == 1 else "a hand"
-            return f"The other move spends {which} on about {tally.score:,} of the {need:,} needed."
+            return f"The weaker move spends {which} on about {tally.score:,} of the {need:,} needed."
         case a.Discard(cards) if isinstance(better, a.Play) and set(cards) & set(better.cards):
             return "The discard breaks it up."
         case a.SellJester(slot):

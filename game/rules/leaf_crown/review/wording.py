@@ -28,7 +28,7 @@ def explain(view: View, better: Action, worse: Action, hint: str) -> str:
     ours = preview.rehearse(view, better)
     theirs = preview.rehearse(view, worse)
     if preview.is_doomed(theirs) and not preview.is_doomed(ours):
-        return "It keeps the run alive, and the other move loses it."
+        return "It keeps the run alive, and the weaker move loses it."
     if isinstance(better, Attack) and (gains := _attack_gains(view, ours, theirs)):
         subject = f"This {ours.combo.name}" if ours.combo.is_named else "It"
         return f"{subject} {listed(gains[:_MAX_GAINS])}."

@@ -156,9 +156,8 @@ class _Shopper:
         return max(deals, key=self.profit, default=None)
 
     def _why(self, jester: Jester, beside: Troupe, gain: float) -> str:
-        reason = (
-            f"over the next few acts, it should be worth about {max(1, round(100 * (exp(gain) - 1)))}% more."
-        )
+        rise = max(1, round(100 * (exp(gain) - 1)))
+        reason = f"over the next few acts, it should add about {rise}% to scores."
         ids = {owned.id for owned in beside}
         for act in self._ruleset.double_acts_of(jester.id):
             if ids.intersection(act.partners):
