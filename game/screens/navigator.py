@@ -227,14 +227,19 @@ class Navigator:
         self._sit(run)
 
     def _sit(self, run: AnyRun) -> None:
-        earlier = self._feedback.notices
-        self._seat(self._table_for(run))
-        # A table may open with a word of its own, and a second would cover the first decision.
-        has_spoken = any(notice not in earlier for notice in self._feedback.notices)
-        if run.daily and not (run.practice or run.outcome or has_spoken):
-            is_todays = run.daily == date_of(self._vault.today())
-            which = _TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}."
+        table = self._table_for(run)
+        self._seat(table)
+        which = self._which_daily(run)
+        if rule := table.opening_rule():  # in one notice, since two would cover the first decision
+            self._feedback.remark(f"{which} {rule}".strip())
+        elif which:
             self._feedback.remark(f"{which} Par is {run.par:,}." if run.par else which)
+
+    def _which_daily(self, run: AnyRun) -> str:
+        if not run.daily or run.practice or run.outcome:
+            return ""
+        is_todays = run.daily == date_of(self._vault.today())
+        return _TODAYS_DAILY if is_todays else f"This is the daily deal of {run.daily}."
 
     def _way_back(self, game: str) -> routes.Route:
         """Where a guided deal that is asked for now should end."""

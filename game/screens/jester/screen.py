@@ -75,11 +75,12 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         settings = self.settings
         return settings.score_preview if self.run.options.mode == "classic" else settings.revels_preview
 
+    def opening_rule(self) -> str:
+        return wording.twist(self.shown.view) if self.run.options.twist and not self.run.actions else ""
+
     def begin(self) -> None:
         super().begin()
         self._recall()
-        if self.is_saved and self.run.options.twist and not self.run.actions:
-            self.feedback.notify(wording.twist(self.shown.view))
         if self.is_saved and self.shown.view.phase is Phase.ACT and self.run.options.mode == "classic":
             self._landscape_tip.offer(self.director.viewport, self.settings)
 

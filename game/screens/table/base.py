@@ -86,6 +86,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
     def guide_post(self, scene: Scene) -> Box:
         """The part of the table that can best be spared for the guide's words."""
 
+    def opening_rule(self) -> str:
+        """A rule of this deal that the table does not show, to be told as the player sits down."""
+        return ""
+
     def mood(self) -> Mood:
         """Which voices of the music play now."""
         return "play"
