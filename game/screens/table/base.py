@@ -270,6 +270,8 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.set_table(scene)
         if self.coach and not self.busy:
             self.coach.compose(scene, self.guide_post(scene), self.cue)
+            move = self.coach.lesson.move
+            self.suggested = None if move is None else next(iter(self.cue(move)), None)
         scene.safe = safe  # the race's ribbon took its room from the table alone
 
     def update(self, seconds: float) -> None:
