@@ -22,6 +22,7 @@ _FEW = 12  # more buttons of a kind than this are a list, and its first stands f
 class Tap(NamedTuple):
     name: str
     namesakes_before: int = 0
+    is_scrolled_away: bool = False
 
     def perform(self, game):
         game.down(Point(*game.frame.evaluate(PLACE, list(self))))

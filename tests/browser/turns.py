@@ -12,13 +12,13 @@ from tests.screens.player import Player
 MAX_TAPS = 16  # for one move
 
 # The middle of the node that has this name, and this many namesakes before it. The focus brings it into view.
-PLACE = """async ([name, earlier]) => {
+PLACE = """async ([name, earlier, isScrolledAway]) => {
   const nodes = [...document.querySelectorAll("#mirror button")];
   const node = nodes.filter((each) => each.textContent === name)[earlier];
   if (!node) throw new Error(`no ${name} among ${nodes.map((each) => each.textContent)}`);
   const middle = ({ x, y, width, height } = node.getBoundingClientRect()) => [x + width / 2, y + height / 2];
   const [x, y] = middle();
-  if (x < 20 || x > innerWidth - 20 || y < 20 || y > innerHeight - 20) {
+  if (isScrolledAway || x < 20 || x > innerWidth - 20 || y < 20 || y > innerHeight - 20) {
     node.focus();
     for (let frames = 0; frames < 8; frames++) await new Promise(requestAnimationFrame);
   }
@@ -39,13 +39,15 @@ def next_control(player, action):
 
 
 def rehearse(query, moves, storage=None):
-    """The taps of up to so many of the best bot's moves, as (name, namesakes before it)."""
+    """The taps of up to so many of the best bot's moves, as (name, namesakes before it, is scrolled away)."""
     player, taps = Player(query, storage=storage), []
 
     def tap(id):
         node = player.find(id)
         namesakes = [each.id for each in player.host.nodes if (each.name, each.role) == (node.name, "button")]
-        taps.append((node.name, namesakes.index(node.id)))
+        control = player.director.scene.find(node.id)
+        is_away = control.scroller and control.place.overlap(control.scroller.box).h < control.box.h - 1
+        taps.append((node.name, namesakes.index(node.id), bool(is_away)))
         player.tap(node.id)
 
     for move in range(moves):

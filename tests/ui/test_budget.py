@@ -146,7 +146,7 @@ def test_draw_lists_that_outlast_their_scene_draw_what_would_be_drawn_without_th
     player = Player(query, SMALL, ratio=0.2)
     director = player.director
     player.drawing = True
-    for name, namesakes in rehearse(query, 2):
+    for name, namesakes, _ in rehearse(query, 2):
         buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
         player.tap(buttons[namesakes].id, wait=False)
         for _ in range(3):
@@ -164,7 +164,7 @@ def test_a_table_plays_the_same_when_every_frame_overruns(game):
     at_once, spread = Player(query, SMALL), Player(query, SMALL)
     spread.director.budget.is_limited = True
     spread.host.tick = 0.0008
-    for name, namesakes in rehearse(query, 3):
+    for name, namesakes, _ in rehearse(query, 3):
         for player in at_once, spread:
             buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
             player.tap(buttons[namesakes].id)
