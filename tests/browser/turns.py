@@ -46,8 +46,8 @@ def rehearse(query, moves, storage=None):
         node = player.find(id)
         namesakes = [each.id for each in player.host.nodes if (each.name, each.role) == (node.name, "button")]
         control = player.director.scene.find(node.id)
-        is_away = control.scroller and control.place.overlap(control.scroller.box).h < control.box.h - 1
-        taps.append((node.name, namesakes.index(node.id), bool(is_away)))
+        is_away = control.visible.h < control.box.h - 1
+        taps.append((node.name, namesakes.index(node.id), is_away))
         player.tap(node.id)
 
     for move in range(moves):

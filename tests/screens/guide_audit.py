@@ -27,7 +27,7 @@ def hidden(scene):
     bubble = scene.find("guide:lesson").box
     names = []
     for control in scene.controls:
-        place = control.place.overlap(control.scroller.box) if control.scroller else control.place
+        place = control.visible
         shared = place.overlap(bubble)
         if shared.w > 2 and shared.h > 2 and not control.id.startswith("guide:"):
             names.append(control.name)

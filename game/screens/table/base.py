@@ -256,8 +256,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.run.count_hint()
             self.save()
             self.propose(advice.action)
-            # The main action may be another move, such as leaving the shop.
-            self.suggested = next(iter(self.cue(advice.action)), None)
+            self._suggest(advice.action)
             self.feedback.remark(advice.reason)
 
         self.start_job("hint", self.run.advice_job(), give)
@@ -270,8 +269,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         self.set_table(scene)
         if self.coach and not self.busy:
             self.coach.compose(scene, self.guide_post(scene), self.cue)
-            move = self.coach.lesson.move
-            self.suggested = None if move is None else next(iter(self.cue(move)), None)
+            self._suggest(self.coach.lesson.move)
         scene.safe = safe  # the race's ribbon took its room from the table alone
 
     def update(self, seconds: float) -> None:
@@ -283,6 +281,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
 
     def escape(self) -> None:
         self._go(routes.Menu())
+
+    def _suggest(self, action: Action | None) -> None:
+        """Have Enter lead to this move. The main action may be another, such as leaving the shop."""
+        self.suggested = None if action is None else next(iter(self.cue(action)), None)
 
     def _undo_refusal(self) -> str | None:
         if self.coach:

@@ -78,7 +78,7 @@ def offer_for_reading(scene: Scene, table: AnyTable) -> None:
 
 
 def _on_screen(control: Control, zoom: float) -> Box:
-    place = control.place.overlap(control.scroller.box) if control.scroller else control.place
+    place = control.visible
     return Box(place.x * zoom, place.y * zoom, place.w * zoom, place.h * zoom)
 
 
