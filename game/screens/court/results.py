@@ -118,10 +118,12 @@ class Results(Screen):
         if run.rival:  # the two results lead, and hold the score
             flow.text(table.reason(self._outcome), align=CENTRE)
             rivalry_section(flow, self._context, table)
-            medal_moment(flow, run)
+            has_room = not flow.scene.portrait and flow.scene.safe.h > 700
+            if not medal_moment(flow, run) and has_room:
+                self._picture(flow)
         else:
-            if not medal_moment(flow, run) and not table.results_headline(flow):
-                flow.keep(results_stage.star, tile_of(self._game).tableau, self._won)
+            if not medal_moment(flow, run):
+                self._picture(flow)
             flow.text(table.reason(self._outcome), align=CENTRE)
             if not table.has_two_players:
                 flow.keep(results_stage.final_score, self._outcome.score, self._shown_score, self._won)
@@ -129,6 +131,10 @@ class Results(Screen):
         # One day's deal is measured by its par, and not by another day's score.
         if not table.has_two_players and (run.practice or not run.par):
             flow.text(*self._comment, 15, CENTRE)
+
+    def _picture(self, flow: Flow) -> None:
+        if not self._table.results_headline(flow):
+            flow.keep(results_stage.star, tile_of(self._game).tableau, self._won)
 
     def _findings(self, flow: Flow) -> None:
         if self._standing and not self._table.has_two_players:

@@ -69,11 +69,21 @@ def point_at(scene: Scene, ids: Sequence[str]) -> None:
 
 def _place(scene: Scene, id: str) -> Box | None:
     if control := scene.find(id):
-        return control.place
+        return _with_badge(scene, control.place)
     for item in scene.items:
         if isinstance(item, Piece) and item.key == id:
             return Box.around(item.pose.x, item.pose.y, item.picture.width, item.picture.height)
     return None
+
+
+def _with_badge(scene: Scene, target: Box) -> Box:
+    """A count may sit astride a button's top edge, where the ring and the arrow would hide it."""
+    for each in scene.controls:
+        badge = each.place
+        is_astride = badge.y < target.y < badge.bottom and target.x < badge.x and badge.right < target.right
+        if each.role == "text" and is_astride:
+            return target._replace(y=badge.y, h=target.bottom - badge.y)
+    return target
 
 
 def _arrow_place(scene: Scene, target: Box) -> Box | None:
