@@ -1,6 +1,7 @@
 """Places pictures with the GPU. One whose texture is not ready is sent for, and left out of the frame."""
 
 from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
 
 import pygame
 
@@ -9,83 +10,91 @@ from game.art.plates import solid
 from game.host.display import Display
 from game.ui.textures import DrawList, Sprite, Textures
 
+T = TypeVar("T")
+
 _TINY = 2500  # square CSS pixels: a digit or a spark, which takes a fraction of a millisecond to paint
 
 Spot = tuple[float, float, float, float]  # a centre, a scale and an angle
 
 
 class Canvas:
-    """Callers speak CSS pixels; `dx`, `dy`, `zoom` and `opacity` apply to all that they draw."""
+    """Callers speak CSS pixels. What they draw is gathered in a list, and sent to the GPU in one loop.
+
+    Only that loop shifts and fades, so a part of the list can be replayed through a scroll or a fade.
+    """
 
     def __init__(self, display: Display, textures: Textures) -> None:
-        self.dx = self.dy = 0.0
-        self.zoom = self.opacity = 1.0
         self.time = 0.0  # for ambient motion: it stands still while the player is away
         self._display = display  # its renderer is replaced when textures are lost
         self._textures = textures
         self._by_id = textures.by_id
-        self._left = self._top = 0  # of the clipped area, in the renderer's pixels
-        self._pan = 0
-        self._recording: DrawList | None = None
-        self._is_recording_whole = True
-        self._outlooks: list[Hashable] = []  # those of this frame
+        self._list: DrawList = []
+        self._is_list_whole = True
+        self._scale = textures.ratio  # the renderer's pixels to each of the caller's
+        self._opacity = 1.0
+        self._pan = 0  # these are in the renderer's pixels
+        self._dx = self._dy = 0.0
+        self._clipped: tuple[int, int, int, int] | None = None
+        self._keepers: list[Hashable] = []  # those of this frame
 
-    def begin(self, colour: str) -> None:
-        self._display.renderer.draw_color = pygame.Color(colour)
-        self._display.renderer.clear()
+    def begin(self, colour: pygame.Color, top: float) -> None:
+        """`top` is the height of the layout that goes at the top of the window."""
+        renderer = self._display.renderer
+        renderer.set_viewport(None)  # the window may have changed its size
+        renderer.draw_color = colour
+        renderer.clear()
+        self._pan = round(top * self._textures.ratio)
 
     def end(self) -> None:
+        self._send()
         self._display.renderer.present()
         kept = self._textures.draw_lists
-        if len(kept) > len(self._outlooks):
-            self._textures.draw_lists = {each: kept[each] for each in self._outlooks if each in kept}
-        self._outlooks.clear()
+        if len(kept) > len(self._keepers):
+            self._textures.draw_lists = {each: kept[each] for each in self._keepers if each in kept}
+        self._keepers.clear()
 
-    def draw_lists(self, outlook: Hashable) -> dict[int, DrawList] | None:
-        """A place to keep recordings for as long as the outlook and the canvas's own state stay the same.
+    def layer(self, zoom: float = 1, opacity: float = 1) -> None:
+        """These apply to all that is drawn next."""
+        self.look(0, 0)
+        self._scale = self._textures.ratio * zoom
+        self._opacity = opacity
 
-        It is None in the first such frame, so that nothing is recorded during a scroll or a fade.
-        """
-        key = outlook, self.dx, self.dy, self.zoom, self.opacity, self._pan
-        self._outlooks.append(key)
-        lists = self._textures.draw_lists.get(key)
-        if lists is None:
-            self._textures.draw_lists[key] = {}
-        return lists
+    def look(self, dx: float, dy: float, area: Area | None = None) -> None:
+        """Shift all that is drawn next, and show only what then falls inside this area of the screen."""
+        self._send()
+        scale = self._scale
+        self._dx = (dx * scale + 0.5) // 1
+        self._dy = (dy * scale + 0.5) // 1 - self._pan
+        clipped = None
+        if area:
+            left, top, width, height = [round(side * scale) for side in area]
+            top -= self._pan
+            clipped = left, max(top, 0), width, max(1, height + min(top, 0))
+            self._dx -= clipped[0]
+            self._dy -= clipped[1]
+        if clipped != self._clipped:
+            self._clipped = clipped
+            self._display.renderer.set_viewport(clipped)
+
+    def keep(self, owner: Hashable, make: Callable[[], T]) -> T:
+        """Something that holds recordings. It is made anew when they are spoiled, or miss a frame."""
+        key = owner, self._scale
+        self._keepers.append(key)
+        kept: dict[Hashable, T] = self._textures.draw_lists
+        if key not in kept:
+            kept[key] = make()
+        return kept[key]
 
     def record(self, paint: Callable[["Canvas"], object]) -> DrawList | None:
-        """Draw with a function, and keep what that came to. None if a picture was not ready."""
-        recording = self._recording = []
-        self._is_recording_whole = True
+        """What a function would draw, for `replay`. None if a picture was not ready."""
+        before, self._list = self._list, []
+        self._is_list_whole = True
         paint(self)
-        self._recording = None
-        return recording if self._is_recording_whole else None
+        recording, self._list = self._list, before
+        return recording if self._is_list_whole else None
 
     def replay(self, draw_list: DrawList) -> None:
-        frame = self._textures.frame
-        for sprite, alpha, source, place, angle in draw_list:
-            sprite.frame = frame
-            if alpha != sprite.alpha:
-                sprite.fade(alpha)
-            sprite.draw(source, place, angle)
-
-    def pan_to(self, y: float) -> None:
-        """Put this height of the layout at the top of the window."""
-        self._pan = round(y * self._textures.ratio)
-        self.clip(None)
-
-    def clip(self, area: Area | None) -> None:
-        """Draw only inside this area, until it is set to None."""
-        if area is None:
-            self._left, self._top = 0, self._pan
-            self._display.renderer.set_viewport(None)
-            return
-        scale = self._textures.ratio * self.zoom
-        x, y, width, height = area
-        top = round((y + self.dy) * scale)
-        self._left, self._top = round((x + self.dx) * scale), max(top, self._pan)
-        shown = max(1, top + round(height * scale) - self._top)
-        self._display.renderer.set_viewport((self._left, self._top - self._pan, round(width * scale), shown))
+        self._list += draw_list
 
     def has(self, picture: Picture) -> bool:
         """Whether it can be drawn in this frame."""
@@ -110,88 +119,71 @@ class Canvas:
     def stretch(
         self, picture: Picture, x: float, y: float, across: float, down: float, angle: float, alpha: float
     ) -> None:
-        # Nearly all that a frame draws passes through here, so the usual case makes no further Python call.
-        textures = self._textures
         sprite = self._by_id.get(id(picture)) or self._send_for(picture)
-        alpha *= self.opacity
         if sprite is None or alpha <= 0:
             return
-        sprite.frame = textures.frame
-        if alpha != sprite.alpha:
-            sprite.fade(alpha)
-        scale = textures.ratio * self.zoom
+        scale = self._scale
         width = sprite.width * across * scale
         height = sprite.height * down * scale
-        left = (x + self.dx) * scale - width / 2 - self._left
-        top = (y + self.dy) * scale - height / 2 - self._top
+        left = x * scale - width / 2
+        top = y * scale - height / 2
         if across == 1 and not angle:  # on whole pixels, so that text stays crisp
             left = (left + 0.5) // 1
             top = (top + 0.5) // 1
-        place = left, top, width, height
-        sprite.draw(None, place, angle)
-        if self._recording is not None:
-            self._recording.append((sprite, alpha, None, place, angle))
+        self._list.append((sprite, alpha, None, left, top, width, height, angle))
 
     def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
         """Stretch an area of a picture over an area of the screen."""
-        sprite = self._faded(picture, alpha)
-        if sprite is None:
+        if alpha <= 0 or not (sprite := self._by_id.get(id(picture)) or self._fetch(picture)):
             return
-        density, scale = sprite.density, self._textures.ratio * self.zoom
+        density, scale = sprite.density, self._scale
         x, y, width, height = target
-        x, y = x + self.dx, y + self.dy
         # `round` is a call, and several times slower than this in WebAssembly.
         left, right = (x * scale + 0.5) // 1, ((x + width) * scale + 0.5) // 1
         top, bottom = (y * scale + 0.5) // 1, ((y + height) * scale + 0.5) // 1
         u, v, across, down = [(side * density + 0.5) // 1 for side in source]
         if across and down and right > left and bottom > top:
             source = u + sprite.border, v + sprite.border, across, down
-            place = left - self._left, top - self._top, right - left, bottom - top
-            sprite.draw(source, place)
-            if self._recording is not None:
-                self._recording.append((sprite, sprite.alpha, source, place, 0))
+            self._list.append((sprite, alpha, source, left, top, right - left, bottom - top, 0))
 
     def scatter(self, picture: Picture, spots: Iterable[Spot], alpha: float = 1) -> None:
-        """Draw many copies of one picture. The GPU takes them as one batch, since they share an alpha."""
-        sprite = self._faded(picture, alpha)
-        if sprite is None:
+        """Draw many copies of one picture. The GPU takes them as one batch."""
+        if alpha <= 0 or not (sprite := self._by_id.get(id(picture)) or self._fetch(picture)):
             return
-        self._is_recording_whole = False  # particles never rest
-        scale = self._textures.ratio * self.zoom
-        left = self.dx * scale - self._left
-        top = self.dy * scale - self._top
+        scale = self._scale
         width = picture.width * scale
         height = picture.height * scale
-        draw = sprite.draw
         for x, y, size, angle in spots:
             across = width * size
             down = height * size
-            draw(None, (left + x * scale - across / 2, top + y * scale - down / 2, across, down), angle)
+            left = x * scale - across / 2
+            top = y * scale - down / 2
+            self._list.append((sprite, alpha, None, left, top, across, down, angle))
 
     def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
-        self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)
+        if alpha > 0:
+            self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)
+
+    def _send(self) -> None:
+        frame, opacity, dx, dy = self._textures.frame, self._opacity, self._dx, self._dy
+        for sprite, alpha, source, left, top, width, height, angle in self._list:
+            sprite.frame = frame
+            alpha *= opacity
+            if alpha != sprite.alpha:
+                sprite.fade(alpha)
+            sprite.draw(source, (left + dx, top + dy, width, height), angle)
+        self._list.clear()
 
     def _send_for(self, picture: Picture) -> Sprite | None:
-        self._is_recording_whole = False
-        return self._textures.fetch(picture)
+        sprite = self._textures.fetch(picture)
+        self._is_list_whole &= id(picture) in self._by_id  # or else it is a stand-in, or missing
+        return sprite
 
     def _fetch(self, picture: Picture) -> Sprite | None:
         """A drawing function may want a new picture in any frame, and a missing digit would flicker."""
-        self._is_recording_whole = False
         if picture.width * picture.height <= _TINY:
             return self._textures.paint_now(picture)
-        return self._textures.fetch(picture)
-
-    def _faded(self, picture: Picture, alpha: float) -> Sprite | None:
-        alpha *= self.opacity
-        if alpha <= 0:
-            return None
-        sprite = self._by_id.get(id(picture)) or self._fetch(picture)
-        if sprite:
-            sprite.frame = self._textures.frame
-            if alpha != sprite.alpha:
-                sprite.fade(alpha)
-        return sprite
+        return self._send_for(picture)
 
 
 class _Survey(Canvas):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import pygame
+
 from game.art.palette import GOLD_LIGHT, SHADOW
 from game.art.plates import outline
 from game.ui.canvas import Canvas
@@ -9,6 +11,7 @@ from game.ui.motion import Tween
 from game.ui.screen import Screen
 from game.ui.window import Window
 
+_BACKGROUND = pygame.Color(SHADOW)
 _FADE_IN_SECONDS = 0.2
 _FADE_OUT_SECONDS = 0.14
 _DIMMED = 0.72
@@ -66,20 +69,20 @@ class Compositor:
         base, *above = self._visible(screens)
         if base is screens[0] and not base.stage.is_waiting:  # or else it is still laid out for the old zoom
             self._zoom = zoom
-        canvas.begin(SHADOW)
-        canvas.pan_to(window.seen.y)
-        canvas.zoom = self._zoom
+        canvas.begin(_BACKGROUND, window.seen.y)
+        canvas.layer(zoom=self._zoom)
         base.stage.draw(canvas)
-        canvas.zoom = 1
+        canvas.layer()
         canvas.fill(SHADOW, whole, 1 - base.presence.value)
         is_dimmed = False
         for screen in above:
             if screen.modal and not is_dimmed:
                 is_dimmed = True
                 canvas.fill(SHADOW, whole, _DIMMED * self._dim.value)
-            canvas.opacity = screen.presence.value
-            screen.stage.draw(canvas, 0 if calm else _RISE * (1 - canvas.opacity))
-            canvas.opacity = 1
+            if opacity := screen.presence.value:
+                canvas.layer(opacity=opacity)
+                screen.stage.draw(canvas, 0 if calm else _RISE * (1 - opacity))
+                canvas.layer()
         self._draw_focus(screens[-1])
         window.draw_scroll_bar(canvas)
         canvas.end()

@@ -59,6 +59,10 @@ class Tween:
             return self.target
         return self._origin + (self.target - self._origin) * ease_out(max(0, self.progress))
 
+    @property
+    def rests(self) -> bool:
+        return self.progress >= 1
+
     def move_to(self, target: float, seconds: float, delay: float = 0) -> None:
         if target != self.target:
             self._origin, self.target, self._seconds = self.value, target, seconds

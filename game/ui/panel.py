@@ -80,7 +80,7 @@ class Panel(Screen):
         scene.controls += content
         scroller.fit(body.inset(margin - 8, 0), flow.y)
         if scroller.slack and not scene.is_unfinished:
-            scene.live(scroll_bar(scroller))
+            scroll_bar(scene, scroller)
         row = Box(flow.x, bottom.y + GAP, flow.width, flow.row_height)
         for action, cell in zip(actions, row.columns(len(actions), GAP), strict=True):
             action.place(scene, cell)
@@ -103,7 +103,7 @@ def _frame(
         icon_button(scene, "x", "Close", heading.cut_right(TOUCH)[0], on_close, id="close")
 
 
-def scroll_bar(scroller: Scroller) -> Callable[[Canvas], None]:
+def scroll_bar(scene: Scene, scroller: Scroller) -> None:
     box = scroller.box
     thumb = slab(4, max(28, box.h * box.h / scroller.length), (GOLD,), 2)
 
@@ -111,7 +111,7 @@ def scroll_bar(scroller: Scroller) -> Callable[[Canvas], None]:
         travel = (box.h - thumb.height) * scroller.offset / max(1, scroller.slack)
         canvas.draw(thumb, box.right - 2, box.y + thumb.height / 2 + travel, alpha=0.7)
 
-    return paint
+    scene.live(paint, follows=[scroller])
 
 
 class Page(Panel):

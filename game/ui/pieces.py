@@ -86,6 +86,10 @@ class Actor:
     def rests(self) -> bool:
         return self.arrived and self._flourish is None
 
+    @property
+    def is_in_view(self) -> bool:
+        return self.scroller is None or self.scroller.shows(self.pose.y, self.piece.picture.height)
+
     def cast(self, piece: Piece, still: bool) -> None:
         """Become what the latest scene says, and set out for its pose."""
         self.become(piece)
@@ -165,7 +169,8 @@ class Actor:
             self.pose = Pose(x, y - sin(pi * share) * self._arc_height, width, angle, clamp(alpha, 0, 1))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.scroller and not self._shows(self.scroller, canvas):
+        # A fling can outrun painting, and a card's shadow must not be seen without the card.
+        if self.scroller and not (self.is_in_view and canvas.has(self.piece.picture)):
             return
         if self._placements is None:
             self._placements = self._place_layers()
@@ -205,9 +210,3 @@ class Actor:
         shape, tween = self._flourish
         dx, dy, growth, turn = shape(tween.progress)
         return x + dx, y + dy, scale * (1 + growth), angle + turn
-
-    def _shows(self, scroller: Scroller, canvas: Canvas) -> bool:
-        reach = self.piece.picture.height
-        is_in_view = scroller.across or -reach < self.pose.y - scroller.offset < scroller.box.h + reach
-        # A fling can outrun painting, and a card's shadow must not be seen without the card.
-        return is_in_view and canvas.has(self.piece.picture)

@@ -36,6 +36,10 @@ class Drawn(Protocol):
     def rests(self) -> bool:
         """Whether it will draw the same in every frame from now on."""
 
+    @property
+    def is_in_view(self) -> bool:
+        """What has scrolled away is not drawn, nor even painted."""
+
     def draw(self, canvas: Canvas, /) -> None: ...
 
 
@@ -52,25 +56,28 @@ class Still(NamedTuple):
     def rests(self) -> bool:
         return True
 
+    @property
+    def is_in_view(self) -> bool:
+        return self.scroller is None or self.scroller.shows(self.y, self.picture.height / 2)
+
     def draw(self, canvas: Canvas) -> None:
-        picture, x, y, angle, alpha, _, scroller = self
-        if scroller and not scroller.across:  # what is scrolled out of view is not even painted
-            reach = picture.height / 2
-            if not -reach < y - scroller.offset < scroller.box.h + reach:
-                return
-        canvas.stretch(picture, x, y, 1, 1, angle, alpha)
+        canvas.stretch(self.picture, self.x, self.y, 1, 1, self.angle, self.alpha)
 
 
 class _Live(NamedTuple):
     paint: Callable[[Canvas], object]
     z: float
     scroller: Scroller | None
-    follows: Sequence[Tween]
+    follows: Sequence[Tween | Scroller]
     ambient: bool
 
     @property
     def rests(self) -> bool:
-        return not self.ambient and all(tween.progress >= 1 for tween in self.follows)
+        return not self.ambient and all(each.rests for each in self.follows)
+
+    @property
+    def is_in_view(self) -> bool:
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -314,13 +321,13 @@ class Scene:
         paint: Callable[[Canvas], object],
         *,
         z: float = 0,
-        follows: Sequence[Tween] = (),
+        follows: Sequence[Tween | Scroller] = (),
         ambient: bool = False,
     ) -> None:
         """Something drawn by a function.
 
-        That is called in each frame while a tween that it `follows` rolls or the scene scrolls, and always if
-        it is `ambient` and so reads `canvas.time`. Otherwise what it last drew is replayed.
+        That is called in each frame while a tween that it `follows` rolls, and always if it follows a
+        scroller, or is `ambient` and so reads `canvas.time`. Otherwise what it last drew is replayed.
         """
         self.items.append(_Live(paint, z, self._scroller, follows, ambient))
         self.ambient |= ambient

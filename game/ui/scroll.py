@@ -15,6 +15,8 @@ class Scroller:
     choose its height once it knows its content's.
     """
 
+    rests = False  # as a tween may: a key can move it at any moment
+
     def __init__(self, across: bool) -> None:
         self.across = across
         self.box = Box(0, 0, 0, 0)
@@ -36,6 +38,10 @@ class Scroller:
     @property
     def is_moving(self) -> bool:
         return bool(self.speed) or self._rests_in > 0
+
+    def shows(self, y: float, reach: float) -> bool:
+        """Whether something that reaches so far up and down from `y` is in view. Only a column hides any."""
+        return self.across or -reach < y - self.offset < self.box.h + reach
 
     def fit(self, box: Box, length: float) -> None:
         self.box, self.length = box, length

@@ -11,12 +11,12 @@ from operator import attrgetter
 from game.art.picture import Picture
 from game.host.protocol import Viewport
 from game.ui.canvas import Canvas, pictures_drawn_by
+from game.ui.draw_plan import DrawPlan, enter
+from game.ui.geometry import Point
 from game.ui.motion import Pace, Tween
 from game.ui.needs import pictures_added, pictures_in_view
 from game.ui.pieces import Actor, Flourish, Piece, Pose
 from game.ui.scene import Drawn, Scene
-from game.ui.scroll import Scroller
-from game.ui.textures import DrawList
 
 _MAX_EFFECTS = 24
 _MAX_EFFECT_RATE = 2  # however fast the game runs, numbers must stay long enough to read
@@ -45,12 +45,12 @@ class Stage:
         self._leaving: dict[Hashable, Actor] = {}
         self._moving: set[Actor] = set()  # most pieces rest, and a frame need not visit those
         self._drawn: list[Drawn] = []
+        self._laid: list[Drawn] = []  # those that are not carried. Any change makes a new list.
         self._effects: dict[Hashable, _Effect] = {}
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
         self._shake = Tween(0)
         self._carried: Actor | None = None
-        self._token = object()  # tells its draw lists from those of other stages
-        self._last_drawn = self._drawn  # kept alive, since the canvas's draw lists know them by id
+        self._token = object()  # tells its draw plan from those of other stages
         self._stirred: set[Actor] = set()  # those that have moved or changed since the last drawing
 
     @property
@@ -105,12 +105,16 @@ class Stage:
         self._drawn.sort(key=attrgetter("z"))
         held = self.scene.held
         self._carried = self._actors.get(held.id) if held else None
-        if self._carried:
-            self._stirred.add(self._carried)
+        self._lay_out()
         for key in self._flourishes.keys() & self._actors.keys():
             actor = self._actors[key]
             actor.flourish(*self._flourishes.pop(key))
             self._moving.add(actor)
+
+    def _lay_out(self) -> None:
+        self._laid = self._drawn.copy()
+        if self._carried:
+            self._laid.remove(self._carried)
 
     def _cast(self, piece: Piece, uncast: dict[Hashable, Actor]) -> Actor:
         """The actor that had this piece's key in the last scene, or else a new one."""
@@ -216,68 +220,25 @@ class Stage:
         for key, actor in list(self._leaving.items()):
             moved = True
             actor.advance(seconds)
+            self._stirred.add(actor)
             if actor.arrived:
                 self._drawn.remove(self._leaving.pop(key))
+                self._lay_out()
         return moved
 
     def draw(self, canvas: Canvas, rise: float = 0) -> None:
-        phase, reach = self._shake.progress * 28, self._shake.value
-        origin = canvas.dx, canvas.dy = sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2
-        self._draw_items(canvas, origin)
+        origin = Point(0, rise)
+        if self._shake.progress < 1:
+            phase, reach = self._shake.progress * 28, self._shake.value
+            origin = Point(sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2)
+        enter(canvas, None, origin)
+        scrolled = [(each.offset, each.box) for each in self.shown.scrollers.values()]
+        canvas.keep(self._token, DrawPlan).draw(canvas, self._laid, scrolled, self._stirred, origin)
         self._stirred.clear()
         if self._carried:
-            _enter(canvas, self._carried.scroller, origin)
+            enter(canvas, self._carried.scroller, origin)
             self._carried.draw(canvas)
-        _enter(canvas, None, origin)
+            enter(canvas, None, origin)
         for effect in self._effects.values():
             if not effect.missing:
                 effect.paint(canvas, effect.progress)
-
-    def _draw_items(self, canvas: Canvas, origin: tuple[float, float]) -> None:
-        lists = self._draw_lists(canvas)
-        recordings = map((lists or {}).get, map(id, self._drawn))
-        scroller: Scroller | None = None
-        gathered: DrawList = []  # neighbours that rest are replayed in one call
-        for item, recording in zip(self._drawn, recordings, strict=True):
-            if gathered and (recording is None or item.scroller is not scroller):
-                canvas.replay(gathered)
-                gathered = []
-            if item.scroller is not scroller:
-                scroller = _enter(canvas, item.scroller, origin)
-            if recording is not None:
-                gathered += recording
-            elif item is self._carried:
-                continue
-            elif lists is None or not self._is_resting(item):
-                item.draw(canvas)
-            elif (recording := canvas.record(item.draw)) is not None:
-                lists[id(item)] = recording
-        if gathered:
-            canvas.replay(gathered)
-
-    def _draw_lists(self, canvas: Canvas) -> dict[int, DrawList] | None:
-        """By item: most of a scene rests, and replaying it is quicker than working out where it goes."""
-        scrolled = [(each.offset, each.box) for each in self.shown.scrollers.values()]
-        lists = canvas.draw_lists((self._token, *scrolled))
-        if lists:
-            if self._drawn is not self._last_drawn:
-                for gone in lists.keys() - map(id, self._drawn):
-                    del lists[gone]
-            for actor in self._stirred:
-                lists.pop(id(actor), None)
-        self._last_drawn = self._drawn
-        return lists
-
-    def _is_resting(self, item: Drawn) -> bool:
-        if isinstance(item, Actor) and (item in self._stirred or item.piece.key in self._leaving):
-            return False
-        return item.rests
-
-
-def _enter(canvas: Canvas, scroller: Scroller | None, origin: tuple[float, float]) -> Scroller | None:
-    canvas.dx, canvas.dy = origin
-    canvas.clip(scroller.box if scroller and not scroller.across else None)
-    if scroller:
-        dx, dy = scroller.shift
-        canvas.dx, canvas.dy = origin[0] + dx, origin[1] + dy
-    return scroller

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from math import inf
+from typing import Any
 
 import pygame
 from pygame._sdl2.video import Texture
@@ -63,8 +64,8 @@ class Sprite:
         self.texture.alpha = min(255, int(255 * alpha))
 
 
-# What drawing one thing came to: each sprite's alpha, the part of it used, its place in pixels and its angle.
-DrawList = list[tuple[Sprite, float, Area | None, Area, float]]
+# What drawing came to: each sprite's alpha, the part of it used, its left, top, width, height and angle.
+DrawList = list[tuple[Sprite, float, Area | None, float, float, float, float, float]]
 
 
 @dataclass(slots=True)
@@ -87,7 +88,7 @@ class Textures:
         self.bytes = 0
         self.orders_left: float = inf  # in this frame, for `require`: each takes a while to encode
         # The canvas fills these. They hold sprites, so they are dropped whenever any sprite is.
-        self.draw_lists: dict[Hashable, dict[int, DrawList]] = {}
+        self.draw_lists: dict[Hashable, Any] = {}
         # Hashing a nested recipe is slow, so one that has been seen before is found by its `id`.
         self.by_id: dict[int, Sprite] = {}
         self._aliases: list[Picture] = []  # kept alive, so that no other object can take their ids

@@ -33,11 +33,17 @@ class Recorder:
     def has(self, picture):
         return True
 
-    def clip(self, area):
+    def look(self, dx, dy, area=None):
         pass
 
-    def draw_lists(self, outlook):
+    def keep(self, owner, make):
+        return make()
+
+    def record(self, paint):
         return None
+
+    def replay(self, draw_list):
+        assert not draw_list
 
 
 def plate(colour):

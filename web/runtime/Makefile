@@ -55,8 +55,17 @@ $(PG_O): FLAGS := -include $(HERE)/blend.h -DNDEBUG -DBUILD_STATIC=1 -DSDL_NO_CO
   $(PY_INC) -I$(PG)/src_c -I$(PG)/src_c/include
 COMPILE = mkdir -p $(@D) && emcc $(LEVEL) -w -I$(SDL)/include $(FLAGS) -c $< -o $@
 
+TOOLS := $(EM_BINARYEN_ROOT)/bin
+FEATURES := --enable-bulk-memory --enable-mutable-globals --enable-nontrapping-float-to-int --enable-sign-ext
+
+all: out/runtime.min.js out/runtime.min.wasm
+
 out/runtime.min.js: out/runtime.js
-	$(EM_BINARYEN_ROOT)/bin/esbuild $< --minify --target=safari16 --log-level=error --outfile=$@
+	$(TOOLS)/esbuild $< --minify --target=safari16 --log-level=error --outfile=$@
+out/runtime.min.wasm: out/runtime.js $(HERE)/shared_calls.py
+	$(TOOLS)/wasm-dis out/runtime.wasm -o out/runtime.wat
+	python3.13 $(HERE)/shared_calls.py out/runtime.wat
+	$(TOOLS)/wasm-opt out/runtime.wat $(FEATURES) --reorder-functions --optimize-level=2 --shrink-level=1 -o $@
 
 $(PG_O): | python/Makefile
 .SECONDARY:
@@ -88,6 +97,7 @@ python/Makefile:
 	  ZLIB_CFLAGS=-I$(CURDIR)/$(ZLIB) ZLIB_LIBS=-lc
 python/libpython3.13.a: python/Makefile
 	sed -i.old '/CHECK_EMSCRIPTEN_SIGNALS/d' $(PY)/Python/ceval_macros.h # a page has no signals to look for
+	sed -i.old '/_PyReftracerTrack(op, PyRefTracer_DESTROY)/d' $(PY)/Python/ceval.c # nor a tracer of references
 	$(MAKE) -C python OPT='-DNDEBUG -O2 -fwrapv -w' $(PY_HOT)
 	$(MAKE) -C python OPT='-DNDEBUG -Os -fwrapv -w' $(PY_WARM)
 	$(MAKE) -C python OPT='-DNDEBUG -Oz -fwrapv -w' libpython3.13.a

@@ -21,6 +21,7 @@ RECIPE = [
     "config.site",
     "freetype_modules.h",
     "launcher.c",
+    "shared_calls.py",
     "shortcuts.c",
     "vertices.h",
 ]
@@ -114,7 +115,7 @@ def collect(work: Path, folder: Path) -> None:
     """Keep what bundles are made from."""
     roots = {source.name: work / "src" / source.folder for source in SOURCES}
     shutil.copyfile(work / "out/runtime.min.js", folder / "runtime.js")
-    wasm = (work / "out/runtime.wasm").read_bytes()
+    wasm = (work / "out/runtime.min.wasm").read_bytes()
     (folder / "runtime.wasm.lzma").write_bytes(pack(wasm))
     shutil.copytree(roots["CPython"] / "Lib", folder / "library", ignore=NOT_FOR_A_PAGE)
     shutil.copytree(roots["pygame-ce"] / "src_py", folder / "library/pygame")

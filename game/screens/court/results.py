@@ -110,7 +110,7 @@ class Results(Screen):
             self._particulars(left if left.y < right.y else right)
         scroller.fit(body.inset(-8, 0), max(left.y, right.y))
         if scroller.slack:
-            scene.live(scroll_bar(scroller))
+            scroll_bar(scene, scroller)
         self._place_actions(scene, footer.at_most(_COLUMN * scene.text_scale + 60))
 
     def _ending(self, flow: Flow) -> None:

@@ -117,7 +117,8 @@ def _list(
     scroller.fit(window.inset(-4, 0), y - 0.01)
     if scroller.slack:
         count = sum(ware is not None for ware in below)
-        scene.live(partial(_scroll_bar, scroller, sign, f"{count} more below" if count else ""), z=7)
+        words = f"{count} more below" if count else ""
+        scene.live(partial(_scroll_bar, scroller, sign, words), z=7, follows=[scroller])
 
 
 def _length(rows: Sequence[_Row], gap: float) -> float:
