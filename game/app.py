@@ -40,9 +40,10 @@ class App:
         for signal in heard:
             director.wake()
             self._hear(signal)
-        self.shell.update()
         self.gestures.advance(seconds)
-        director.advance(seconds)
+        if not director.coast(seconds):
+            self.shell.update()
+            director.advance(seconds)
         if director.draw():
             if not director.screens[0].is_outdated:
                 self.navigator.drawn()

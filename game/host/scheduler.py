@@ -56,6 +56,10 @@ class Scheduler:
     def is_idle(self) -> bool:
         return not self._entries
 
+    @property
+    def has_work_here(self) -> bool:
+        return bool(self._local)
+
     def start(self, work: Job[Any] | Steps[Any], priority: Priority, then: Callable[[Any], object]) -> int:
         """Returns the job's number. `then` gets its result, during a later `receive` or `work`."""
         number = next(self._numbers)
@@ -91,11 +95,14 @@ class Scheduler:
         if self._silence > PATIENCE:
             self._take_jobs_back()
 
-    def work(self, seconds: float, down_to: Priority = Priority.BACKGROUND) -> None:
-        """Send the worker its orders, and spend up to this long on the jobs that it has not got."""
+    def send_orders(self) -> None:
         if self._worker and self._orders:
             self._worker.send(self._orders)
             self._orders = []
+
+    def work(self, seconds: float, down_to: Priority = Priority.BACKGROUND) -> None:
+        """Send the worker its orders, and spend up to this long on the jobs that it has not got."""
+        self.send_orders()
         if not self._local:
             return
         deadline = self._clock() + seconds

@@ -294,7 +294,7 @@ class Navigator:
         elif self._after_watching != routes.Sit(run):
             self._after_watching = routes.Home()
         table = self._table_for(run.taken_over(0))
-        table.watching = True
+        table.watch(run)
         self._seat(table)
         self.shown_link = link_to(run)
         return table

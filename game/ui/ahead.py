@@ -24,9 +24,10 @@ class PaintAhead:
         self._pictures: Iterator[Picture] = iter(())
         self._is_for_a_move = False
 
-    def advance(self, screen: Screen) -> None:
+    def advance(self, screen: Screen) -> bool:
+        """Returns whether it had anything to do."""
         if not screen.stage.has_shown:
-            return  # it has no layout yet to foresee from
+            return False  # it has no layout yet to foresee from
         scene = screen.stage.scene
         outlook = scene, [scroller.offset // _SCROLL_STEP for scroller in scene.scrollers.values()]
         # Each beat of a choreography is a new scene, and what will be needed after it has not changed.
@@ -35,12 +36,14 @@ class PaintAhead:
         if outlook != self._outlook and not is_same_move:
             self._outlook = outlook
             self._pictures = self._within_quota(chain(pictures_out_of_view(scene), screen.pictures_ahead()))
-            return  # the frame that shows a new scene has done enough
+        has_read = False
         if self._textures.pending < _UNDER_WAY:
             for picture in islice(self._pictures, _READ_EACH_FRAME):
+                has_read = True
                 self._textures.foresee(picture)
                 if self._textures.pending >= _UNDER_WAY:
-                    return
+                    break
+        return has_read
 
     def _within_quota(self, pictures: Iterator[Picture]) -> Iterator[Picture]:
         seen: set[Picture] = set()

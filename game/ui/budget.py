@@ -5,7 +5,7 @@ from math import inf
 
 _LEAST_SECONDS = 0.0008
 _MAX_SECONDS = 0.007
-_DRAWINGS = 1.5  # a frame may spend this many times what it takes to draw
+_DRAWINGS = 2  # a frame may spend this many times what it takes to draw
 _SMOOTHING = 0.05  # a browser's clock is coarse, so one frame's time says little
 
 
@@ -26,6 +26,10 @@ class Budget:
 
     def end_frame(self) -> None:
         self._deadline = inf
+
+    def spend(self) -> None:
+        """Leave nothing for the rest of this frame, as after work that the browser has yet to finish."""
+        self._deadline = min(self._deadline, self._clock())
 
     def is_spent(self) -> bool:
         return self.is_limited and self._clock() >= self._deadline

@@ -20,7 +20,7 @@ Spot = tuple[float, float, float, float]  # a centre, a scale and an angle
 class Canvas:
     """Callers speak CSS pixels. What they draw is gathered in a list, and sent to the GPU in one loop.
 
-    Only that loop shifts and fades, so a part of the list can be replayed through a scroll or a fade.
+    It is shifted and faded only then, so a part of the list can be replayed through a scroll or a fade.
     """
 
     def __init__(self, display: Display, textures: Textures) -> None:
@@ -61,7 +61,8 @@ class Canvas:
 
     def look(self, dx: float, dy: float, area: Area | None = None) -> None:
         """Shift all that is drawn next, and show only what then falls inside this area of the screen."""
-        self._send()
+        if self._list:
+            self._send()
         scale = self._scale
         self._dx = (dx * scale + 0.5) // 1
         self._dy = (dy * scale + 0.5) // 1 - self._pan
@@ -130,7 +131,7 @@ class Canvas:
         if across == 1 and not angle:  # on whole pixels, so that text stays crisp
             left = (left + 0.5) // 1
             top = (top + 0.5) // 1
-        self._list.append((sprite, alpha, None, left, top, width, height, angle))
+        self._list.append((sprite, alpha, None, (left, top, width, height), angle))
 
     def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
         """Stretch an area of a picture over an area of the screen."""
@@ -144,7 +145,7 @@ class Canvas:
         u, v, across, down = [(side * density + 0.5) // 1 for side in source]
         if across and down and right > left and bottom > top:
             source = u + sprite.border, v + sprite.border, across, down
-            self._list.append((sprite, alpha, source, left, top, right - left, bottom - top, 0))
+            self._list.append((sprite, alpha, source, (left, top, right - left, bottom - top), 0))
 
     def scatter(self, picture: Picture, spots: Iterable[Spot], alpha: float = 1) -> None:
         """Draw many copies of one picture. The GPU takes them as one batch."""
@@ -158,21 +159,26 @@ class Canvas:
             down = height * size
             left = x * scale - across / 2
             top = y * scale - down / 2
-            self._list.append((sprite, alpha, None, left, top, across, down, angle))
+            self._list.append((sprite, alpha, None, (left, top, across, down), angle))
 
     def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
         if alpha > 0:
             self.part(solid(4, 4, colour), (1, 1, 2, 2), target, alpha)
 
     def _send(self) -> None:
-        frame, opacity, dx, dy = self._textures.frame, self._opacity, self._dx, self._dy
-        for sprite, alpha, source, left, top, width, height, angle in self._list:
+        draw_list, self._list = self._list, []
+        opacity, dx, dy = self._opacity, self._dx, self._dy
+        if dx or dy or opacity < 1:
+            draw_list = [
+                (sprite, alpha * opacity, source, (left + dx, top + dy, width, height), angle)
+                for sprite, alpha, source, (left, top, width, height), angle in draw_list
+            ]
+        frame = self._textures.frame
+        for sprite, alpha, source, place, angle in draw_list:
             sprite.frame = frame
-            alpha *= opacity
             if alpha != sprite.alpha:
                 sprite.fade(alpha)
-            sprite.draw(source, (left + dx, top + dy, width, height), angle)
-        self._list.clear()
+            sprite.draw(source, place, angle)
 
     def _send_for(self, picture: Picture) -> Sprite | None:
         sprite = self._textures.fetch(picture)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from math import inf
 
 from game.art.picture import Picture
-from game.host.jobs import Priority
 from game.host.protocol import Host, Viewport
 from game.host.scheduler import Scheduler
 from game.ui import focus
-from game.ui.ahead import PaintAhead
 from game.ui.budget import Budget
 from game.ui.canvas import Canvas
+from game.ui.chores import Chores
 from game.ui.compositor import Compositor
 from game.ui.controls import Held
 from game.ui.effects import wiggle
@@ -18,22 +17,19 @@ from game.ui.feedback import Feedback, Notice
 from game.ui.mirror import Mirror
 from game.ui.motion import Pace, Tween
 from game.ui.notices import add_notices
+from game.ui.reserving import base_viewport, base_zoom
 from game.ui.scene import OutOfTimeError, Scene
 from game.ui.screen import Screen
-from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
+from game.ui.textures import Textures
 from game.ui.tips import add_tip
 from game.ui.window import Window
 
 _LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
-_JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
-_SPARE_SECONDS = 0.0005  # beside a worker, all that is left for spare time is importing ahead
-_BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _MAX_OWED_SECONDS = 0.1
-_MAX_ATTEMPTS = 12  # frames spent on one scene, after which it is finished however long that takes
+_COAST_SECONDS = 0.06  # the longest that timers, jobs and the page go without a look
+_MAX_ATTEMPTS = 20  # frames spent on one scene, after which it is finished however long that takes
 _WORKER_START_SECONDS = 1.5  # a worker that is not up by then is not waited for
-_ORDERS = 5  # pictures sent for in one frame
-_SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
 
 
 class Director:
@@ -54,12 +50,16 @@ class Director:
         self.settling = False  # input is being held off for a moment
         self._compositor = Compositor(self.canvas)
         self._mirror = Mirror(host, self.budget)
-        self._ahead = PaintAhead(self.textures)
+        self._chores = Chores(self.scheduler, self.textures, self.budget)
         self._notices: list[Notice] = []
         self._since_start = 0.0
         self._since_input = 0.0
         self._since_change = 0.0
+        self._may_coast = 0.0  # seconds from the last `advance`
+        self._coasted = 0.0
+        self._base_zoom = 1.0
         self._has_composed = False  # in this frame
+        self._is_ambient_late = False  # the last frame went without it
         self._is_stale = True
         self._is_blank = True  # at the start, and after textures are lost: nothing can be drawn yet
 
@@ -137,7 +137,7 @@ class Director:
 
     def wake(self) -> None:
         """The player did something, or the picture was spoiled."""
-        self._since_input = self._since_change = 0
+        self._since_input = self._since_change = self._may_coast = 0
         self._is_stale = self._mirror.is_stale = True
 
     def inspect(self, id: str | None) -> None:
@@ -169,37 +169,70 @@ class Director:
             self.top.timeline.finish()
             self.refresh()
 
+    def coast(self, seconds: float) -> bool:
+        """In place of `advance`, only move what is moving, if all else can wait. Returns whether it could."""
+        if self._coasted + seconds >= self._may_coast or True in [screen.dirty for screen in self.screens]:
+            return False
+        self._coasted += seconds
+        self.budget.end_frame()
+        self._move(seconds)
+        self._stir_ambient(seconds)
+        return True
+
     def advance(self, seconds: float) -> None:
+        since_last, self._coasted = self._coasted + seconds, 0
         self.budget.begin_frame()
-        self.textures.orders_left = _ORDERS if self._is_budgeted else inf
-        self.scheduler.receive(seconds)
+        self._chores.begin_frame(since_last, is_budgeted=self._is_budgeted)
         self._compose(within_budget=self._is_budgeted)
-        self._play(seconds)
-        self._work()
+        self._play(since_last)
+        has_uploaded = self._work()
         self._sound_and_speak()
         self._move(seconds)
-        self._mirror.update(self.top, self.window, is_busy=self.busy, has_composed=self._has_composed)
-        if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
-            self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
+        # Each kind of work has a frame to itself, in this order.
+        is_crowded = self._has_composed or has_uploaded
+        has_time = not (is_crowded or self._mirror.has_work(self.top)) or not self.budget.is_limited
+        self._mirror.update(self.top, self.window, is_busy=self.busy, is_crowded=is_crowded)
+        if has_time and not self._is_blank:
+            self._use_spare_time()
+        self._stir_ambient(seconds)
         self._has_composed = False
         self.budget.end_frame()
         if self.top.stage.scene.is_unfinished and not self.top.is_outdated:
             self.top.refresh()
+        self._base_zoom = base_zoom(self.screens, self.viewport)
+        self._may_coast = self._time_to_coast()
 
     def draw(self) -> bool:
         """Whether anything had changed, and so was drawn."""
         if self._is_blank or not self._is_stale:
             return False
         began = self.host.clock()
-        self._compositor.draw(self.screens, self.window, self._zoom(), self.pace.calm)
+        self._compositor.draw(self.screens, self.window, self._base_zoom, self.pace.calm)
         self.budget.note_drawing(self.host.clock() - began)
-        self.textures.tidy(self._pictures_in_use())
+        if not self._coasted:
+            self.textures.tidy(self._pictures_in_use())
         self._is_stale = self.textures.is_awaited  # the frame may have lacked something
+        if self._is_stale:
+            self._may_coast = 0
         return True
 
     @property
     def _is_budgeted(self) -> bool:
         return self.budget.is_limited and not self._is_blank
+
+    def _time_to_coast(self) -> float:
+        """Until the next beat, and not at all while the player is waiting for something."""
+        is_waiting = (
+            self.textures.is_awaited
+            or self.feedback.has_speech
+            or self._mirror.has_work(self.top)
+            or (self.scheduler.has_work_here and self._since_change > 0)
+            or any(each.is_outdated or each.stage.is_waiting or each.jobs.is_awaited for each in self.screens)
+        )
+        if is_waiting or not self._is_budgeted:
+            return 0
+        next_beat = min(screen.timeline.seconds_to_next_beat for screen in self._running())
+        return _COAST_SECONDS if next_beat == inf else min(_COAST_SECONDS, next_beat / self.pace.speed)
 
     def _play(self, seconds: float) -> None:
         is_composing = any(screen.is_outdated for screen in self.screens)
@@ -221,34 +254,29 @@ class Director:
         if not is_composing:
             self._compose(within_budget=self._is_budgeted)
 
-    def _work(self) -> None:
+    def _work(self) -> bool:
+        """Returns whether any picture was uploaded."""
         for screen in self.screens:
             screen.jobs.submit(self.scheduler)
         if self._is_blank:
             if self.host.worker and not self._since_start:
                 # A backdrop takes as long to paint as the rest of the first frame, so the worker finishes it.
                 self.textures.rough_out(self._pictures_in_use())
-            self.textures.require(self._pictures_in_use())
-            self.scheduler.work(_BLANK_JOB_SECONDS)
-            self.textures.upload(MAX_BYTES)
-            self._is_blank = self.textures.is_awaited
+            self._is_blank = not self._chores.fill_blank(self._pictures_in_use())
             self._is_stale = True
-            return
+            return False
         can_sharpen = self.scheduler.has_worker or self._since_start > _WORKER_START_SECONDS
         if self.textures.has_rough and can_sharpen:
             self.textures.sharpen()
             self._is_stale = True
-        if not (self.budget.is_spent() or self.top.stage.is_waiting):
-            self._ahead.advance(self.top)
-        self._do_jobs()
-        self.textures.upload(UPLOAD_BYTES // 8 if self.budget.is_spent() else UPLOAD_BYTES)
+        return self._chores.do_urgent()
 
-    def _do_jobs(self) -> None:
+    def _use_spare_time(self) -> None:
         # Work that nobody is waiting for must not make a movement stutter.
-        is_moving = self._has_composed or not self._since_change
-        self.scheduler.work(_JOB_SECONDS, Priority.ANSWER)
-        if not is_moving:
-            self.scheduler.work(_SPARE_SECONDS if self.scheduler.has_worker else _JOB_SECONDS)
+        is_moving = self._has_composed or not self._since_change or self._is_ambient_late
+        self._chores.do_spare(self.top, may_stall=not is_moving)
+        if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
+            self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
 
     def _sound_and_speak(self) -> None:
         self.feedback.play_sounds()
@@ -265,10 +293,18 @@ class Director:
             self._since_change += seconds
         self._since_start += seconds
         self._since_input += seconds
+
+    def _stir_ambient(self, seconds: float) -> None:
+        """A crowded frame is not drawn for ambient motion alone. Only behind a dialog may two in a row be."""
         lively_seconds = _LIVELY_SECONDS - self._since_input
-        if lively_seconds > 0 and not self.pace.calm and self._compositor.is_ambient(self.screens):
+        if lively_seconds <= 0 or self.pace.calm or not self._compositor.is_ambient(self.screens):
+            self._is_ambient_late = False
+            return
+        may_wait = not self._is_stale and (self.top.modal or not self._is_ambient_late)
+        self._is_ambient_late = may_wait and self.budget.is_spent()
+        if not (self._is_ambient_late and self.top.modal):
             self.canvas.time += seconds * min(1, lively_seconds / 3)
-            self._is_stale = True
+        self._is_stale |= not self._is_ambient_late
 
     def _pictures_in_use(self) -> Iterator[Picture]:
         for screen in (*self.screens, *self._compositor.departing):
@@ -276,24 +312,6 @@ class Director:
 
     def _running(self) -> list[Screen]:
         return [self.top] if self.top.modal else list(self.screens)
-
-    def _reserve(self) -> float:
-        return max(screen.reserve(self.viewport) for screen in self.screens)
-
-    def _zoom(self) -> float:
-        """The base screen shrinks if a reserved strip leaves it less than it can be laid out in."""
-        width, height, *_ = self.viewport
-        left = height - self._reserve()
-        return min(1, left / min(height, _SHORTEST[height > width]))
-
-    def _viewport_of(self, screen: Screen) -> Viewport:
-        reserve = self._reserve()
-        if not reserve or screen is not self.screens[0]:
-            return self.viewport
-        zoom, (width, height, *_) = self._zoom(), self.viewport
-        return self.viewport._replace(
-            width=round(width / zoom), height=round((height - reserve) / zoom), bottom=0
-        )
 
     def _compose(self, *, within_budget: bool = False) -> None:
         for screen in self.screens[1:]:
@@ -317,15 +335,16 @@ class Director:
     def _bring_up_to_date(self, screen: Screen, may_pause: bool) -> None:
         """Composing and staging may each wait for a later frame. The last scene goes on moving meanwhile."""
         screen.attempts += 1
-        # Its first part is composed whatever that costs, so composing needs more room than the rest.
+        # Each needs room: a first part is composed whatever it costs, and a new scene is slow to draw.
         if screen.dirty and not (may_pause and self.budget.is_half_spent()):
             self._compose_one(screen, may_pause)
-        if screen.draft and not screen.dirty and not (may_pause and self.budget.is_spent()):
+        if screen.draft and not screen.dirty and not (may_pause and self.budget.is_half_spent()):
             self._stage(screen, screen.draft)
 
     def _compose_one(self, screen: Screen, may_pause: bool) -> None:
         before, on_top = screen.stage.scene, screen is self.top
-        scene = Scene(self._viewport_of(screen), self.text_scale, before, self.held if on_top else None)
+        viewport = base_viewport(self.screens, self.viewport) if screen is self.screens[0] else self.viewport
+        scene = Scene(viewport, self.text_scale, before, self.held if on_top else None)
         scene.draws_fields = not self.host.has_fields
         scene.seen = self.window.seen
         if may_pause:

@@ -47,11 +47,13 @@ class Gestures:
         self._press: _Press | None = None
         self._hover: _Press | None = None
         self._double: DoublePress | None = None
+        self._last_slide: _Press | None = None  # released, with its last step still to be taken
 
     def pointer(self, event: Pointer) -> None:
         director = self._director
         if not self._fingers.counts(event, director.window.real, self._time):
             return
+        self._end_slide()
         if self._press and self._press.screen is not director.top:
             self.cancel()
         point = director.window.to_layout(event.x, event.y)
@@ -76,6 +78,7 @@ class Gestures:
 
     def key(self, key: Key) -> None:
         """A key ends any gesture."""
+        self._end_slide()
         self.cancel()
         director = self._director
         target = keyboard.target_of(director, key.name)
@@ -104,7 +107,9 @@ class Gestures:
         director = self._director
         if self._double and self._double.is_over(self._time):
             self._double = None
-        director.settling = self._is_guarding()
+        if self._last_slide and not director.is_composing:
+            self._end_slide()
+        director.settling = self._is_guarding() or self._last_slide is not None
         if director.window.scroller.coast(seconds):
             director.wake()
         press = self._press or self._hover
@@ -223,13 +228,18 @@ class Gestures:
         if point and (control := self._director.scene.find(press.id)):
             self._slide(control, point)
 
+    def _end_slide(self) -> None:
+        press, self._last_slide = self._last_slide, None
+        if press and press.screen is self._director.top:
+            self._follow(press)
+
     def _slide(self, control: Control, point: Point) -> None:
         if control.on_slide:
             control.on_slide(clamp((point.x - control.place.x) / control.place.w, 0, 1))
             self._director.top.refresh()
 
     def _up(self, press: _Press, point: Point) -> None:
-        self._follow(press)
+        self._last_slide = press if press.slid_to else None
         # Asking for the scene would finish it in this frame, and a scroll or a slide has no need of it.
         control = None if press.scroller or press.sliding else self._director.scene.find(press.id)
         self.cancel()

@@ -9,8 +9,9 @@ from game.ui.screen import Screen
 from game.ui.window import Window
 
 _CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
+_REMOVED = 40  # nodes in one frame
 _DESCRIBED = 40  # controls in one frame: a long list has hundreds
-_MAX_PUT_OFF = 6  # frames
+_MAX_PUT_OFF = 12  # frames
 
 
 class Mirror:
@@ -28,10 +29,14 @@ class Mirror:
         self._is_first = True
         self._put_off = 0
 
-    def update(self, top: Screen, window: Window, *, is_busy: bool, has_composed: bool) -> None:
-        if (self.is_stale or self._is_behind) and not (top.is_outdated or top.stage.scene.is_changing):
-            is_crowded = self._is_budgeted and (has_composed or self._budget.is_spent())
-            if is_crowded and self._put_off < _MAX_PUT_OFF:
+    def has_work(self, top: Screen) -> bool:
+        """Whether there are nodes to bring up to date, and no reason to wait."""
+        return (self.is_stale or self._is_behind) and not (top.is_outdated or top.stage.scene.is_changing)
+
+    def update(self, top: Screen, window: Window, *, is_busy: bool, is_crowded: bool) -> None:
+        if self.has_work(top):
+            should_wait = self._is_budgeted and (is_crowded or self._budget.is_spent())
+            if should_wait and self._put_off < _MAX_PUT_OFF:
                 self._put_off += 1
             else:
                 self._put_off = 0
@@ -58,10 +63,15 @@ class Mirror:
         if (nodes, top.focus) != (self._sent, self._focus):
             self._sent, self._focus = nodes, top.focus
             self._host.mirror(nodes, top.focus)
+            self._budget.spend()  # the page has yet to lay them out
 
     def _next_nodes(self, focus: str | None) -> list[AccessibleNode]:
         """A few nearer to those wanted. The one with the focus never waits."""
         sent = {node.id: node for node in self._sent}
+        gone = sent.keys() - {node.id for node in self._wanted}
+        if len(gone) > _REMOVED and focus == self._focus:
+            last = set([id for id in sent if id in gone][-_REMOVED:])
+            return [node for node in self._sent if node.id not in last]
         nodes = []
         changes = 0
         for node in self._wanted:

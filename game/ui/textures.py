@@ -64,8 +64,8 @@ class Sprite:
         self.texture.alpha = min(255, int(255 * alpha))
 
 
-# What drawing came to: each sprite's alpha, the part of it used, its left, top, width, height and angle.
-DrawList = list[tuple[Sprite, float, Area | None, float, float, float, float, float]]
+# What drawing came to: each sprite's alpha, the part of it used, its place in pixels and its angle.
+DrawList = list[tuple[Sprite, float, Area | None, Area, float]]
 
 
 @dataclass(slots=True)
@@ -110,7 +110,7 @@ class Textures:
     @property
     def is_awaited(self) -> bool:
         """Whether any of those is wanted on the screen."""
-        return any(request.priority is Priority.ON_SCREEN for request in self._requests.values())
+        return Priority.ON_SCREEN in [request.priority for request in self._requests.values()]
 
     @property
     def has_rough(self) -> bool:
@@ -171,16 +171,20 @@ class Textures:
         surface = _paint(picture, self.ratio).surface
         return self._keep(picture, Texture.from_surface(self._display.renderer, surface))
 
-    def upload(self, budget: int = UPLOAD_BYTES) -> None:
-        """Once a frame. A large picture goes up in bands, over several frames."""
+    def next_frame(self) -> None:
+        """Stop painting what is no longer asked for."""
         self.frame += 1
-        if not self._requests:
-            return
-        for picture, request in sorted(self._requests.items(), key=lambda item: item[1].priority):
+        for picture, request in list(self._requests.items()):
             if request.priority is Priority.ON_SCREEN and request.frame < self.frame - 2:
                 self._drop_request(picture)
-            elif request.pixels and budget >= _TEXTURE_COST:
-                budget -= self._upload_band(picture, request, request.pixels, budget)
+
+    def upload(self, allowed: int, down_to: Priority = Priority.AHEAD) -> bool:
+        """Returns whether it did any. A large picture goes up in bands, over several frames."""
+        left = allowed
+        for picture, request in list(self._requests.items()):
+            if request.pixels and request.priority <= down_to and left >= _TEXTURE_COST:
+                left -= self._upload_band(picture, request, request.pixels, left)
+        return left < allowed
 
     def set_ratio(self, ratio: float) -> None:
         if ratio != self.ratio:

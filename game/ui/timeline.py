@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from math import inf
 from typing import TypeAlias
 
 Beats: TypeAlias = Iterator[float]
@@ -19,6 +20,10 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._queue)
 
+    @property
+    def seconds_to_next_beat(self) -> float:
+        return self._wait / self.haste if self._queue else inf
+
     def play(self, beats: Beats) -> None:
         """After whatever is playing."""
         self._queue.append(beats)
@@ -28,7 +33,7 @@ class Timeline:
             self.haste *= _HURRIED
 
     def finish(self) -> None:
-        self.advance(float("inf"))
+        self.advance(inf)
 
     def clear(self) -> None:
         self._queue.clear()

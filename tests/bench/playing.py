@@ -33,8 +33,10 @@ class Played(NamedTuple):
 
     @property
     def high(self):
-        """The 99th percentile of the frames that drew."""
-        return statistics.quantiles((frame.cost for frame in self.trace.drawn), n=100, method="inclusive")[-1]
+        """The 99th percentile of the frames that drew, and of those that were too busy to."""
+        median = self.median
+        costs = [frame.cost for frame in self.trace.frames if frame.drew_by or frame.cost > median]
+        return statistics.quantiles(costs, n=100, method="inclusive")[-1]
 
     @property
     def worst(self):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.art.plates import solid
 from game.host.signals import Pointer
 from game.rules.registry import GAMES
 from game.ui import mirror
 from game.ui.controls import Control
+from game.ui.director import _MAX_ATTEMPTS
 from game.ui.geometry import Box
 from tests.browser.turns import rehearse
 from tests.screens.player import SMALL, Player
@@ -70,7 +70,7 @@ def test_asking_for_the_scene_finishes_it_and_no_beat_plays_before_that():
 def test_a_scene_whose_parts_are_never_kept_is_still_finished():
     studio = Studio(card("red", LEFT))
     studio.screen.change(lambda scene: slow_parts(studio, [], "abc")(scene))
-    studio.play(16)
+    studio.play(_MAX_ATTEMPTS + 4)
     assert said(studio) == list("abc")
 
 
@@ -92,6 +92,18 @@ def test_a_long_list_is_described_over_several_frames_and_arrives_whole():
     assert (said(studio), studio.host.busy) == ([], True)
     studio.play(len(names) // mirror._CHANGES)
     assert (said(studio), studio.host.busy) == (names, False)
+
+
+def test_a_long_list_leaves_the_mirror_over_several_frames():
+    studio, names = Studio(card("red", LEFT)), [str(number) for number in range(3 * mirror._REMOVED)]
+    studio.screen.change(lambda scene: [scene.say(name, Box(0, 0, 10, 10)) for name in names])
+    studio.play(30)
+    studio.screen.change(card("red", LEFT))
+    seen = []
+    for _ in range(4):
+        studio.play(1)
+        seen.append((len(said(studio)) / mirror._REMOVED, studio.host.busy))
+    assert seen == [(3, True), (2, True), (1, True), (0, False)]
 
 
 def test_speech_waits_for_a_frame_that_composes_nothing():
@@ -125,37 +137,10 @@ def test_a_slider_follows_the_latest_place_of_a_finger_once_its_last_scene_is_co
     assert len(shares) < len(moves) / 2
 
 
-def test_what_is_replayed_from_a_draw_list_still_follows_a_press_and_shares_its_texture():
-    faint = lambda scene: scene.draw(solid(60, 80, "red"), Box(*RIGHT, 0, 0), alpha=0.5)  # noqa: E731
-    studio = Studio(both(card("red", LEFT), faint))
-    for _ in range(3):
-        studio.director.wake()
-        studio.play(1)
-    assert any(studio.textures.draw_lists.values())
-    assert (studio.shows("red", LEFT), studio.shows("red", RIGHT)) == (True, False)
-    studio.screen.stage.sink("card", 100)
-    studio.play(1)
-    assert (studio.shows("red", LEFT), studio.shows("red", (60, 200))) == (False, True)
-    studio.director.lose_textures()
-    assert not studio.textures.draw_lists
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_draw_lists_that_outlast_their_scene_draw_what_would_be_drawn_without_them(game):
-    query = f"game={game}&seed=budget"
-    player = Player(query, SMALL, ratio=0.2)
-    director = player.director
-    player.drawing = True
-    for name, namesakes, _ in rehearse(query, 2):
-        buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
-        player.tap(buttons[namesakes].id, wait=False)
-        for _ in range(3):
-            player.wait(0.3, 0.1)
-            replayed = player.look(settled=False).get_buffer().raw
-            kept, director.textures.draw_lists = director.textures.draw_lists, {}
-            assert player.look(settled=False).get_buffer().raw == replayed
-            director.textures.draw_lists = kept
-        player.rest()
+def lasting_controls(player):
+    """Notices leave by the clock, which runs faster for a player whose frames overrun."""
+    controls = [node for node in player.host.nodes if node.role != "text"]
+    return [node for node in controls if not node.id.startswith(("notice:", "dismiss:"))]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -168,9 +153,7 @@ def test_a_table_plays_the_same_when_every_frame_overruns(game):
         for player in at_once, spread:
             buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
             player.tap(buttons[namesakes].id)
-        # Notices leave by the clock, which runs faster for one of them.
-        controls = [[node for node in each.host.nodes if node.role != "text"] for each in (at_once, spread)]
-        assert controls[0] == controls[1]
+        assert lasting_controls(at_once) == lasting_controls(spread)
     assert spread.run.state == at_once.run.state
 
 
@@ -181,4 +164,5 @@ def test_nothing_is_painted_ahead_for_a_screen_that_has_had_no_time_to_compose()
     table.pictures_ahead = lambda: widths.append(table.stage.scene.box.w) or iter(())
     player.director.budget.is_half_spent = lambda: True
     player.rest()
+    player.wait(0.2)
     assert set(widths) == {SMALL[0]}

@@ -215,7 +215,7 @@ def test_the_cache_is_bounded_in_count_and_in_bytes_and_keeps_what_is_shown(side
     cache = Studio(card("red", LEFT)).textures
     shown = solid(60, 80, "red")
     for frame in range(frames):
-        cache.upload()
+        cache.next_frame()
         for index in range(each):
             cache.paint_now(solid(side, side, f"#{frame * each + index:06X}"))
         cache.tidy([shown])

@@ -27,7 +27,7 @@ def test_the_notices_name_every_source_file_that_the_recipe_changes():
     edited = re.findall(r"sed -i.* \$\(\w+\)\S*/(\w+\.[ch])", makefile)
     assert len(rewritten + edited) == len(re.findall(r"\bsed\b", makefile))
     replaced = re.findall(r"^/\* (\w+\.c)\. ", shortcuts, re.MULTILINE)
-    ours = [name for name in RECIPE if name.endswith((".c", ".h"))]
+    ours = [name for name in RECIPE if name.endswith((".c", ".h", ".py"))]
     stand_ins = [name.rpartition(".")[2] for name in STAND_INS if name != "_launch"]
     assert {"alphablit.c", "ceval_macros.h", "SDL_joystick.c"} < {*rewritten, *edited, *replaced}
     names = [*rewritten, *edited, *replaced, *ours, *stand_ins, PYGAME.archive]

@@ -21,6 +21,10 @@ def share_calls(module: str) -> str:
     called = set(_CALL.findall(module))
     functions = [_shared_call(*signature) for signature in _TYPE.findall(module) if signature[0] in called]
     body = _CALL.sub(r"call $by_pointer_\1", module).rstrip().removesuffix(")")
+    if "call_indirect" in body or len(functions) != len(called):
+        sys.exit(
+            "shared_calls.py cannot read the calls in this text. Has Binaryen changed how it writes them?"
+        )
     return f"{body}{''.join(functions)})\n"
 
 

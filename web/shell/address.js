@@ -6,6 +6,7 @@
 import { send } from "./signals.js";
 
 const MAX_GUARDS = 5;
+const GUARD_PAUSE = 120; // milliseconds
 const isEmbedded = self !== top; // a frame shares its history with the page around it
 
 const addressOfPage = () => [location.search.slice(1), location.hash.slice(1)];
@@ -23,10 +24,10 @@ export const readAddress = () => current;
 
 const lacksGuard = () => wantsGuard && guards < guardsAllowed;
 
-/** Each call on the history takes about as long as drawing a frame, so guards are laid one a frame. */
+/** Each call on the history costs as much as drawing, so spare guards keep clear of a tap's busy frames. */
 function syncSoon() {
-  cancelAnimationFrame(nextSync);
-  nextSync = requestAnimationFrame(syncHistory);
+  clearTimeout(nextSync);
+  nextSync = setTimeout(syncHistory, GUARD_PAUSE);
 }
 
 function syncHistory() {

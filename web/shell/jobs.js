@@ -73,7 +73,11 @@ export function startJobWorker(url = "shell/job_worker.js") {
   pauseWhileHidden();
 }
 
-export const dropPixels = (key) => void heldPixels.delete(key);
+/** Left to the collector, pictures' bytes would set off a full collection every few seconds. */
+export function dropPixels(key) {
+  heldPixels.get(key)?.buffer.transfer?.(0);
+  heldPixels.delete(key);
+}
 
 /** Copy some of a picture's bytes into the runtime's memory. With its last byte, the picture is dropped. */
 export function copyPixels(key, from, length, address) {

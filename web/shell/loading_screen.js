@@ -4,6 +4,7 @@ import { writeClipboard } from "./sharing.js";
 
 const part = (id) => document.getElementById(id);
 const loadingScreen = part("loading-screen");
+const faultPanel = part("fault");
 
 /** A failure that the player can be told about in plain words. */
 export class Fault extends Error {
@@ -13,7 +14,7 @@ export class Fault extends Error {
   }
 }
 
-export const isFaulty = () => !part("fault").hidden;
+export const isFaulty = () => !faultPanel.hidden;
 
 export function showProgress(fraction) {
   part("bar").firstElementChild.style.transform = `scaleX(${fraction})`;
@@ -30,7 +31,7 @@ export function hideLoadingScreen() {
 
 function setFaulty(faulty) {
   loadingScreen.className = faulty ? "faulty" : "";
-  part("fault").hidden = !faulty;
+  faultPanel.hidden = !faulty;
   part("loading").hidden = part("mirror").hidden = part("canvas").inert = faulty;
 }
 

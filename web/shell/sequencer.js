@@ -3,6 +3,7 @@
 import { startClip } from "./clips.js";
 
 const AHEAD = 2; // seconds
+const STRIDE = 0.5; // seconds of notes in one call, so that the first does not hold up a frame
 const LEAD_IN = 0.15;
 const FADE_OUT = 0.12; // a time constant
 
@@ -14,6 +15,7 @@ export class Sequencer {
     this.end = passage === "theme" ? Infinity : this.notes.length;
     const begins = this.context.currentTime + LEAD_IN;
     this.zero = begins - (place ? this.timeOf(place) : 0);
+    this.horizon = 0;
     this.fader = new GainNode(this.context);
     if (fadeIn) this.fader.gain.setValueAtTime(0, 0).setValueAtTime(0, begins).linearRampToValueAtTime(1, begins + fadeIn);
     this.fader.connect(output);
@@ -40,7 +42,8 @@ export class Sequencer {
     const now = this.context.currentTime;
     // After a stall longer than the look-ahead, go on from the same note, and not with a heap of late ones.
     if (this.place < this.end) this.zero = Math.max(this.zero, now - this.timeOf(this.place));
-    for (; this.place < this.end && this.zero + this.timeOf(this.place) < now + AHEAD; this.place++) {
+    this.horizon = Math.min(Math.max(this.horizon, now) + STRIDE, now + AHEAD);
+    for (; this.place < this.end && this.zero + this.timeOf(this.place) < this.horizon; this.place++) {
       const [, voice, key, milliseconds, level] = this.notes[this.place % this.notes.length];
       const { instrument, moods } = this.piece.voices[voice];
       if (moods.includes(mood)) this.sound(instrument, key, this.zero + this.timeOf(this.place), milliseconds / 1000, level / 100);

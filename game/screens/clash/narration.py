@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.rules.clash import events as e
-from game.rules.clash.model import Options, Reward, State, owner
+from game.rules.clash.model import Options, State, owner
 from game.rules.clash.report import is_computer, player_name
 from game.rules.clash.themes import theme_of
 from game.rules.phrases import listed
@@ -198,24 +198,6 @@ def entry(before: State, events: Sequence[e.Event]) -> Entry:
 def entries(run: AnyRun, start: int = 0) -> list[Entry]:
     """A run whose moves do not replay has no log."""
     return [entry(move.before, move.events) for move in run.moves(start)] if run.replays else []
-
-
-class DuelLog(list[Entry]):
-    """The entries of the duel in hand. In a Gauntlet, each choice of spoils begins it afresh."""
-
-    _start = 0  # the run's moves before this duel
-
-    def catch_up(self, run: AnyRun) -> None:
-        """After moves, an undo or a seek. Only what is missing is replayed."""
-        actions = run.actions
-        rewards = (place + 1 for place in reversed(range(len(actions))) if isinstance(actions[place], Reward))
-        start = next(rewards, 0)
-        if start != self._start:
-            self._start = start
-            self.clear()
-        del self[len(actions) - start :]
-        if start + len(self) < len(actions):
-            self.extend(entries(run, start + len(self)))
 
 
 def round_title(round: int) -> str:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.art.picture import Picture
+from game.host.jobs import Steps
 from game.rules.clash.engine import preview
 from game.rules.clash.events import Drew, Event
 from game.rules.clash.legal import END_TURN
 from game.rules.clash.model import Action, Attack, Options, Play, State, UsePower, View, owner
 from game.rules.clash.report import player_name
-from game.runs.run import Run
+from game.runs.run import AnyRun, Run
 from game.screens import routes
 from game.screens.clash import banter, buttons, composition, narration, pages, panels, results, spectacle
 from game.screens.clash.aiming import Aim, Choices, Target, forgoing_question, losing_question
@@ -18,6 +19,7 @@ from game.screens.clash.cast import sitter_at
 from game.screens.clash.choosing import Chooser
 from game.screens.clash.choreography import Choreography
 from game.screens.clash.cover import draw_cover
+from game.screens.clash.duel_log import DuelLog
 from game.screens.clash.figures import figures_of, has_tallies
 from game.screens.clash.hand_panel import HandPanel
 from game.screens.clash.interlude import places_in
@@ -56,7 +58,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         self.covered = self.has_two_players
         self.selected: int | None = None
         self.hinted: Play | Attack | UsePower | None = None
-        self.log = narration.DuelLog()
+        self.log = DuelLog()
         self.chooser = Chooser(self._make)
         self._doors = Doors(
             self._tap_opponent,
@@ -95,6 +97,9 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         super().begin()
         if not (self.run.actions or self.coach or self.watching or self.has_two_players):
             self.timeline.play(self._choreography().open())
+
+    def read_ahead(self, watched: AnyRun) -> Steps[None]:
+        return self.log.read_ahead(watched)
 
     def settle(self) -> None:
         state = self.run.state

@@ -87,6 +87,12 @@ def _drawing(sheet: Sheet, plot: Plot) -> None:
     sheet.svg(shapes)
 
 
+def _curve(scene: Scene, box: Box, study: Study, _step: object) -> None:
+    """The study changes only with its step."""
+    scene.draw(pill(box.w, box.h, SHADOW), box)
+    scene.draw(_drawing(box.w, box.h, plot_of(study)), box)
+
+
 def standing_at(study: Study, move: int) -> str:
     """Such as "Act 3: 64%", at the last decision up to that move."""
     points = study.review.points
@@ -116,8 +122,7 @@ def graph(scene: Scene, study: Study, box: Box, move: int, seek: Callable[[int],
         if (beside := decision_beside(study, move, way)) is not None:
             seek(beside)
 
-    scene.draw(pill(box.w, box.h, SHADOW), box)
-    scene.draw(_drawing(box.w, box.h, plot_of(study)), box)
+    scene.keep(_curve, box, study, study.step)
     cursor = Box(box.x + _MARGIN + span * move / max(1, moves), box.cy, 0, 0)
     scene.draw(slab(2, box.h - 6, (GOLD_LIGHT,), 1), cursor, alpha=0.8)
     name = f"Your {study.review.measure.name}, by move"

@@ -22,7 +22,7 @@ class Study:
     def turn_to(self, seat: int) -> None:
         run = self.run
         self.review = Reviewer(run.rules, run.options, run.seed, run.actions, seat)
-        self._step = object()  # stands for the slice that is wanted next
+        self.step = object()  # stands for the slice that is wanted next
 
     @property
     def faults(self) -> list[Moment]:
@@ -47,12 +47,12 @@ class Study:
         """Call each frame. The job ends with the screen, and the next screen takes it up again."""
         if not self.review.is_done and not screen.has_job(_JOB):
             job = Job.of(work_on, self.review.next_slice())
-            screen.start_job(_JOB, job, partial(self._take, self._step, on_done), Priority.BACKGROUND)
+            screen.start_job(_JOB, job, partial(self._take, self.step, on_done), Priority.BACKGROUND)
 
     def _take(self, step: object, on_done: Callable[[], object], found: Findings) -> None:
         # A covered screen hears of its slice late, when the one above may have done that slice too.
-        if step is self._step:
-            self._step = object()
+        if step is self.step:
+            self.step = object()
             self.review.take(found)
             if self.review.is_done:
                 on_done()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from game.host.jobs import Priority, Steps
 from game.rules.protocol import Action, Advice, Event, Options, Outcome, State, View
 from game.runs import AnyRun, Recent, Run, Settings, Undo
 from game.runs.seeds import is_short_daily
@@ -90,6 +91,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         """A rule of this deal that the table does not show, to be told as the player sits down."""
         return ""
 
+    def read_ahead(self, watched: AnyRun) -> Steps[None]:
+        """Work for spare time, which will make a seek in this run quicker."""
+        yield from ()
+
     def mood(self) -> Mood:
         """Which voices of the music play now."""
         return "play"
@@ -155,6 +160,11 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if self.run.rival and self.run.rival.finished:
             return self.run.rival.score
         return self._session.best(self.rules.id, self.rules.category_id(self.run.options))
+
+    def watch(self, run: AnyRun) -> None:
+        """Before `begin`: this table will only show moves of that run."""
+        self.watching = True
+        self.jobs.start("read ahead", self.read_ahead(run), lambda _: None, Priority.BACKGROUND)
 
     def begin(self) -> None:
         """Called once, as the table is shown."""

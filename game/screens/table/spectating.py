@@ -55,6 +55,11 @@ def offer_for_reading(scene: Scene, table: AnyTable) -> None:
     shown = table.stage.scene
     zoom = scene.box.w / shown.box.w  # the table shrinks to leave room for the bar
     scene.notice_y = shown.notice_y * zoom
+    scrolled = [scroller.offset for scroller in shown.scrollers.values()]
+    scene.keep(_copies, table, shown, zoom, scrolled)
+
+
+def _copies(scene: Scene, table: AnyTable, shown: Scene, zoom: float, _scrolled: list[float]) -> None:
     for control in shown.controls:
         copy = Control(
             control.id,

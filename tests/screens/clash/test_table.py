@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -11,9 +12,11 @@ from game.rules.clash.themes import THEMES, name_of, theme_of
 from game.screens.clash.art.cards import name_lines
 from game.screens.clash.art.figures import figure
 from game.screens.clash.art.looks import LOOKS, look_of
+from game.screens.clash.duel_log import DuelLog
 from game.screens.clash.guide import GUIDE
 from game.screens.clash.narration import entry, narrate
 from game.screens.clash.wording import printed
+from tests.review.games import deal, play_out
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
 from tests.screens.audit import audit, faults
@@ -349,3 +352,14 @@ def test_two_players_are_shown_a_winner_and_not_the_first_ones_score():
     player = play_on(dealt("MIDDLE", opponent="human", edition=1))
     assert (player.dialog, player.host.sounds[-1]) == ("Player 2 Wins", "win")
     assert "Final score" not in player.text
+
+
+def test_a_watched_duel_has_the_same_log_whether_or_not_it_was_read_ahead():
+    run = play_out(deal("gauntlet", "log"), "middling")
+    plain, ahead = DuelLog(), DuelLog()
+    list(islice(ahead.read_ahead(run), len(run.actions) // 2))
+    for move in 5, len(run.actions), 9, len(run.actions) // 2 + 3, 0:
+        for log in plain, ahead:
+            log.catch_up(run.taken_over(move))
+        assert ahead == plain
+        assert bool(plain) == bool(move)

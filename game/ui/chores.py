@@ -1,0 +1,55 @@
+"""A frame's share of the jobs and uploads: first what the player is waiting for, then what may be of use."""
+
+from collections.abc import Iterable
+from math import inf
+
+from game.art.picture import Picture
+from game.host.jobs import Priority
+from game.host.scheduler import Scheduler
+from game.ui.ahead import PaintAhead
+from game.ui.budget import Budget
+from game.ui.screen import Screen
+from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
+
+_JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
+_SPARE_SECONDS = 0.0005  # beside a worker, all that is left for spare time is importing ahead
+_BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
+_ORDERS = 5  # pictures sent for in one frame
+
+
+class Chores:
+    def __init__(self, scheduler: Scheduler, textures: Textures, budget: Budget) -> None:
+        self._scheduler = scheduler
+        self._textures = textures
+        self._budget = budget
+        self._ahead = PaintAhead(textures)
+
+    def begin_frame(self, seconds: float, *, is_budgeted: bool) -> None:
+        self._textures.orders_left = _ORDERS if is_budgeted else inf
+        self._scheduler.receive(seconds)
+
+    def fill_blank(self, pictures: Iterable[Picture]) -> bool:
+        """Paint for a window that shows nothing yet. Returns whether all is ready."""
+        self._textures.require(pictures)
+        self._scheduler.work(_BLANK_JOB_SECONDS)
+        self._textures.next_frame()
+        self._textures.upload(MAX_BYTES)
+        return not self._textures.is_awaited
+
+    def do_urgent(self) -> bool:
+        """Returns whether any picture was uploaded."""
+        self._scheduler.work(_JOB_SECONDS, Priority.ANSWER)
+        allowed = UPLOAD_BYTES // 8 if self._budget.is_spent() else UPLOAD_BYTES
+        self._textures.next_frame()
+        return self._textures.upload(allowed, Priority.ON_SCREEN)
+
+    def do_spare(self, top: Screen, *, may_stall: bool) -> None:
+        """For a frame that has done nothing else. A job's slice may outlast the whole budget."""
+        has_worked = self._textures.upload(UPLOAD_BYTES // 2)
+        if not top.stage.is_waiting:
+            has_worked |= self._ahead.advance(top)
+        self._scheduler.send_orders()
+        if may_stall and not self._scheduler.has_worker:
+            self._scheduler.work(_JOB_SECONDS)
+        elif may_stall and not has_worked:
+            self._scheduler.work(_SPARE_SECONDS)

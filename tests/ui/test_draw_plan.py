@@ -1,0 +1,87 @@
+"""What is replayed looks as it would if it were drawn afresh."""
+
+import pytest
+
+from game.art.plates import solid
+from game.rules.registry import GAMES
+from game.screens import routes
+from game.ui.geometry import Box
+from tests.browser.turns import rehearse
+from tests.screens.player import SMALL, Player
+from tests.ui.test_painting import LEFT, RIGHT, Studio, both, card
+
+
+def look_both_ways(player):
+    """Returns the picture."""
+    textures = player.director.textures
+    replayed = player.look(settled=False).get_buffer().raw
+    kept, textures.draw_lists = textures.draw_lists, {}
+    assert kept
+    assert player.look(settled=False).get_buffer().raw == replayed
+    textures.draw_lists = kept
+    return replayed
+
+
+def test_what_is_replayed_still_follows_a_press_and_shares_its_texture():
+    faint = lambda scene: scene.draw(solid(60, 80, "red"), Box(*RIGHT, 0, 0), alpha=0.5)  # noqa: E731
+    studio = Studio(both(card("red", LEFT), faint))
+    for _ in range(3):
+        studio.director.wake()
+        studio.play(1)
+    assert studio.textures.draw_lists
+    assert (studio.shows("red", LEFT), studio.shows("red", RIGHT)) == (True, False)
+    studio.screen.stage.sink("card", 100)
+    studio.play(1)
+    assert (studio.shows("red", LEFT), studio.shows("red", (60, 200))) == (False, True)
+    studio.director.lose_textures()
+    assert not studio.textures.draw_lists
+
+
+def test_a_function_is_not_called_again_as_its_column_scrolls():
+    calls = []
+
+    def paint(canvas):
+        calls.append(canvas)
+        canvas.draw(solid(60, 60, "red"), 60, 200)
+
+    def column(scene):
+        with scene.scrolling("list") as scroller:
+            scene.live(paint)
+        scroller.fit(Box(0, 100, 320, 300), 2000)
+
+    studio = Studio(column)
+    calls.clear()
+    studio.screen.stage.scene.scrollers["list"].slide(200)
+    studio.director.wake()
+    studio.play(1)
+    assert calls == []
+    assert [studio.shows("red", (60, y)) for y in (90, 110, 300)] == [False, True, False]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_in_play(game):
+    query = f"game={game}&seed=budget"
+    player = Player(query, SMALL, ratio=0.2)
+    player.drawing = True
+    for name, namesakes, _ in rehearse(query, 2):
+        buttons = [node for node in player.host.nodes if (node.name, node.role) == (name, "button")]
+        player.tap(buttons[namesakes].id, wait=False)
+        for _ in range(3):
+            player.wait(0.3, 0.1)
+            look_both_ways(player)
+        player.rest()
+
+
+def test_a_panel_that_fades_in_and_scrolls_both_ways():
+    player = Player(size=SMALL, ratio=0.5, drawing=True)
+    player.go(routes.Settings())
+    for _ in range(5):
+        player.wait(0.05)
+        look_both_ways(player)
+    player.rest()
+    scroller = player.director.scene.scrollers["content"]
+    pictures = []
+    for distance in 0, 37.3, 400, -437.3:
+        scroller.slide(distance)
+        pictures.append(look_both_ways(player))
+    assert len(set(pictures)) == 3
