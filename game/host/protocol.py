@@ -33,6 +33,7 @@ class AccessibleNode(NamedTuple):
     description: str = ""
     value: str = ""
     most: int = 0  # for a field, its longest text; a field that is `disabled` can still be selected
+    hidden: tuple[int, int] = (0, 0)  # the percentages of its top and bottom that have scrolled out of view
 
 
 class Address(NamedTuple):

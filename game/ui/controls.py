@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art.picture import Picture
 from game.host.protocol import AccessibleNode, Role
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.scroll import Scroller
 
 
@@ -111,4 +111,14 @@ class Control:
             self.refusal or self.description or (self.tip.text if self.tip else ""),
             self.value,
             self.most,
+            _scrolled_away(y, height, self.scroller),
         )
+
+
+def _scrolled_away(y: float, height: float, scroller: Scroller | None) -> tuple[int, int]:
+    if scroller is None or scroller.across or not height:
+        return 0, 0
+    _, top, _, room = scroller.box
+    above = clamp((top - y) / height, 0, 1)
+    below = clamp((y + height - top - room) / height, 0, 1)
+    return int(100 * above), int(100 * below)

@@ -118,3 +118,15 @@ def test_a_finger_finds_each_node_and_every_way_of_pressing_one_acts_once(open_g
         game.find(third).dispatch_event(event, {"pointerId": 1, "pointerType": "mouse"})
     game.settle()
     assert game.cards(pressed=True) == [first, third]
+
+
+def test_a_finger_does_not_find_rows_that_have_scrolled_out_of_their_panel(open_game):
+    game = open_game("", (390, 568))
+    game.tap("Settings")
+    game.find("Credits and Licences").focus()
+    game.settle()
+    x, y = game.point("Close")
+    found = game.page.evaluate(f"document.elementsFromPoint({x}, {y}).map((each) => each.textContent)")
+    assert found[:2] == ["Close", ""]  # and then the canvas
+    assert game.page.evaluate(f"document.elementFromPoint(195, {y}).textContent") == "Settings"
+    assert game.find(role="slider").first.bounding_box()["y"] < y

@@ -72,20 +72,22 @@ function arrange(parent, children) {
 }
 
 function updateNode(node) {
-  const [id, role, , box, , , , value] = node;
+  const [id, role, , box, , , , value, , hidden] = node;
   const old = shown.get(id);
   const element = old?.role === role ? old.element : createNode(id, role);
   if (old && element !== old.element) old.element.replaceWith(element);
   describeNode(element, node);
   if (isField(element) && element.value !== value) element.value = value;
-  shown.set(id, { element, role, box });
+  shown.set(id, { element, role, box, hidden });
 }
 
-function placeNode({ element, role, box: [x, y, width, height] }) {
+function placeNode({ element, role, box: [x, y, width, height], hidden: [above, below] }) {
   const [left, top] = role === "dialog" ? [x, y] : [x - originOfNodes[0], y - originOfNodes[1]];
   Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   // A field cannot shrink below its padding, so one that has scrolled away would lie over what is there now.
   if (isField(element)) element.style.clipPath = height < LEAST_FIELD_HEIGHT ? "inset(50%)" : "";
+  // Any other node keeps its whole box, but a finger must not find the part that has scrolled under a button.
+  else element.style.clipPath = above || below ? `inset(${above}% 0 ${below}%)` : "";
 }
 
 function reorderNodes(order) {
