@@ -29,10 +29,6 @@ class Mark(IntEnum):
     def label(self) -> str:
         return ("Not played", "Begun", "No medal", "Bronze", "Silver", "Gold")[self]
 
-    @property
-    def emoji(self) -> str:
-        return ("", "", "", "🥉", "🥈", "🥇")[self]
-
 
 @dataclass(frozen=True)
 class Diary:

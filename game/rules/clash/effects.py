@@ -85,7 +85,6 @@ class Selector:
 
 YOU = Selector("you", you=True)
 OPPONENT = Selector("the opponent", opponent=True)
-BOTH_PLAYERS = Selector("both players", you=True, opponent=True)
 ITSELF = Selector("itself", itself=True)
 ALLIES = Selector("your creatures", allies=True)
 ENEMY_CREATURES = Selector("all enemy creatures", enemies=True)

@@ -226,7 +226,7 @@ def of_partners(view: View, told: Sequence[Event], *, has_scenes: bool) -> str:
 
 
 def boss_to_come(view: View) -> str:
-    return f"Act {view.venue * len(view.ruleset.audiences)}: {view.venue_boss.name}"
+    return f"Act {view.venue * len(view.ruleset.audiences)} boss: {view.venue_boss.name}"
 
 
 def prize(view: View, wager: Wager) -> str:

@@ -32,7 +32,7 @@ def test_the_opening_table():
     player = dealt()
     for words in ("Score 0", "Target 300", "Hands 4", "Discards 3", "Money $4"):
         assert player.has(words)
-    assert "Act 3: Queen of Hearts" in player.text
+    assert "Act 3 boss: Queen of Hearts" in player.text
     assert "Select 1 to 5" in player.find("Play Hand").description
 
 
