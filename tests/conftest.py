@@ -1,9 +1,11 @@
-"""Which tests `./build.sh --test --quick` leaves out: those that play whole games or sweep every size."""
+"""What all tests share, and which of them `./build.sh --test --quick` leaves out."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
+# These play whole games, or sweep every size.
 SLOW_FILES = {
     "art/test_pictures.py",
     "music/test_rendering.py",
@@ -26,6 +28,12 @@ SLOW_FILES = {
     "screens/test_monkey.py",
     "screens/test_navigation.py",
 }
+
+
+def pytest_collection_finish():
+    """The tests and modules last to the end, and looking through them for garbage again and again is slow."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks

@@ -9,6 +9,8 @@ from web.runtime.build import ensure_runtime
 # It still takes touches, and the browser is spared laying it over the page in each frame.
 CLEAR_CANVAS = """addEventListener("DOMContentLoaded", () =>
   document.getElementById("canvas")?.style.setProperty("opacity", 0));"""
+# A page lives for seconds here, and optimising its code would take a third of all the processor time.
+LESS_OPTIMISING = "--js-flags=--no-wasm-inlining --wasm-tiering-budget=130000000"
 
 
 def pytest_collection_modifyitems(items):
@@ -35,7 +37,7 @@ def site(release):
 @pytest.fixture(scope="module")
 def browser(release):
     """Not for the whole session: while Playwright runs, no other test or build can call `asyncio.run`."""
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright, LESS_OPTIMISING) as browser:
         yield browser
 
 
