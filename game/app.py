@@ -40,9 +40,12 @@ class App:
         for signal in heard:
             director.wake()
             self._hear(signal)
-        self.gestures.advance(seconds)
-        if not director.coast(seconds):
+        if not director.can_coast(seconds):
             self.shell.update()
+        self.gestures.advance(seconds)
+        if director.can_coast(seconds):  # asked again, since a held finger may have changed something
+            director.coast(seconds)
+        else:
             director.advance(seconds)
         if director.draw():
             if not director.screens[0].is_outdated:

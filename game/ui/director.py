@@ -169,15 +169,16 @@ class Director:
             self.top.timeline.finish()
             self.refresh()
 
-    def coast(self, seconds: float) -> bool:
-        """In place of `advance`, only move what is moving, if all else can wait. Returns whether it could."""
-        if self._coasted + seconds >= self._may_coast or True in [screen.dirty for screen in self.screens]:
-            return False
+    def can_coast(self, seconds: float) -> bool:
+        """Whether all but movement can wait for a later frame."""
+        return self._coasted + seconds < self._may_coast and not any(each.dirty for each in self.screens)
+
+    def coast(self, seconds: float) -> None:
+        """In place of `advance`: only move what is moving."""
         self._coasted += seconds
         self.budget.end_frame()
         self._move(seconds)
         self._stir_ambient(seconds)
-        return True
 
     def advance(self, seconds: float) -> None:
         since_last, self._coasted = self._coasted + seconds, 0

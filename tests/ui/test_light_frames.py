@@ -13,8 +13,10 @@ def coasts(studio, frames):
     """Plays as the app does, and says of each frame whether it only coasted."""
     coasted = []
     for _ in range(frames):
-        coasted.append(studio.director.coast(FRAME))
-        if not coasted[-1]:
+        coasted.append(studio.director.can_coast(FRAME))
+        if coasted[-1]:
+            studio.director.coast(FRAME)
+        else:
             studio.director.advance(FRAME)
         studio.director.draw()
     return coasted
