@@ -5,6 +5,7 @@ Bytecode is particular to a version, so the bundler runs this file with the tool
     python3.13 -m web.bytecode LIBRARY WASM STAGE OUT
 """
 
+import gc
 import lzma
 import marshal
 import sys
@@ -97,4 +98,5 @@ def main(library: Path, wasm: Path, stage: Path, out: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # the syntax trees last to the end, and looking through them for garbage is slow
     main(*map(Path, sys.argv[1:]))

@@ -1,6 +1,7 @@
 """The two formats that the shell reads. `bytecode.py` imports this too, so it needs only the library."""
 
 import lzma
+from functools import cache
 
 MODULE, PACKAGE, FILE = range(3)
 
@@ -12,6 +13,7 @@ def record(kind: int, name: str, content: bytes) -> bytes:
     return len(content).to_bytes(4, "little") + bytes([kind]) + name.encode() + b"\0" + content
 
 
+@cache  # the tests build several bundles that are mostly alike
 def pack(content: bytes) -> bytes:
     """An .lzma file for `shell/lzma.js`, which wants the size in the header as well as an end marker."""
     packed = lzma.compress(content, lzma.FORMAT_ALONE, filters=[_FILTER])
