@@ -200,7 +200,7 @@ class Performance(Bookkeeping):
         if blow.owed:
             self._stage.shake(2 + blow.owed / 4)
             spectacle.wound(self._stage)
-            self._float(f"Defend {blow.owed}", places.hand.cut_top(40)[0], DAMAGE, 30)
+            self._float(f"Defend {blow.owed}", places.hand, DAMAGE, 30)
             self._feedback.vibrate(30)
             self._sound("hit", 0.8)
         yield 0.3
