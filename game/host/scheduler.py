@@ -100,21 +100,22 @@ class Scheduler:
             self._worker.send(self._orders)
             self._orders = []
 
-    def work(self, seconds: float, down_to: Priority = Priority.BACKGROUND) -> None:
-        """Send the worker its orders, and spend up to this long on the jobs that it has not got."""
+    def work(self, seconds: float, down_to: Priority = Priority.BACKGROUND) -> bool:
+        """Send the worker its orders, and spend up to this long on the rest. Returns whether time ran out."""
         self.send_orders()
         if not self._local:
-            return
+            return False
         deadline = self._clock() + seconds
         while self._local:
             number = self._local.next_up()
             if self._entries[number].priority > down_to:
-                return
+                return False
             is_finished, result = self._local.step()
             if is_finished:
                 self._entries.pop(number).then(result)
             if self._clock() >= deadline:
-                return
+                return True
+        return False
 
     def _hear(self, reply: Reply) -> None:
         if reply.what == "stopped":

@@ -11,7 +11,7 @@ from game.host.jobs import Priority, Steps
 from game.host.protocol import DownloadError
 from game.rules.registry import GAMES, rules_of
 from game.screens.game import Game, tile_of
-from game.screens.routes import Route
+from game.screens.routes import Review, Route
 from game.ui.director import Director
 
 __all__ = ["Catalogue", "game_of", "rules_of"]
@@ -37,7 +37,7 @@ class Catalogue:
         for screen in screens:
             screen.cancel_jobs(_LOAD)
         games = [game for game in route.games if game not in self._playable]
-        loading = self._load_all(games, with_panels=route.needs_panels)
+        loading = self._load_all(games, route)
         try:
             next(loading)
         except StopIteration as finished:
@@ -51,13 +51,17 @@ class Catalogue:
         loading = self._load_all([*games, PANELS])
         jobs.start("load ahead", loading, lambda problem: problem or then(), Priority.BACKGROUND)
 
-    def _load_all(self, packs: Iterable[str], *, with_panels: bool = False) -> Steps[str | None]:
+    def _load_all(self, packs: Iterable[str], route: Route | None = None) -> Steps[str | None]:
         """Returns what went wrong, if anything did."""
         try:
-            if with_panels:
+            if route and route.needs_panels:
                 yield from self._fetch(PANELS)  # a panel imports the few modules that it uses
+            if isinstance(route, Review):  # which uses too many for one frame
+                for pack in (PANELS, route.run.rules.id):
+                    yield from self._load(pack, only=".review")
             for pack in packs:
                 yield from self._load(pack)
+                self._playable.add(pack)
         except DownloadError as error:
             (pack,) = error.args
             what = "That page" if pack == PANELS else tile_of(pack).title
@@ -71,13 +75,13 @@ class Catalogue:
             else:
                 self._fetched[pack] = modules
 
-    def _load(self, pack: str) -> Steps[None]:
+    def _load(self, pack: str, only: str = "") -> Steps[None]:
+        """Import a pack's modules, or `only` those that have this in their names."""
         yield from self._fetch(pack)
         for module in self._fetched[pack]:
-            if module not in sys.modules:
+            if only in module and module not in sys.modules:
                 yield None
                 _import_alone(module)
-        self._playable.add(pack)
 
     def _go_on(self, then: Callable[[], object], problem: str | None) -> None:
         if problem:

@@ -23,6 +23,7 @@ class Chores:
         self._textures = textures
         self._budget = budget
         self._ahead = PaintAhead(textures)
+        self._slices = 0  # frames in a row that have gone into urgent jobs
 
     def begin_frame(self, seconds: float, *, is_budgeted: bool) -> None:
         self._textures.orders_left = _ORDERS if is_budgeted else inf
@@ -38,7 +39,8 @@ class Chores:
 
     def do_urgent(self) -> bool:
         """Returns whether any picture was uploaded."""
-        self._scheduler.work(_JOB_SECONDS, Priority.ANSWER)
+        is_unfinished = self._scheduler.work(self._slice_seconds(), Priority.ANSWER)
+        self._slices = self._slices + 1 if is_unfinished else 0
         allowed = UPLOAD_BYTES // 8 if self._budget.is_spent() else UPLOAD_BYTES
         self._textures.next_frame()
         return self._textures.upload(allowed, Priority.ON_SCREEN)
@@ -53,3 +55,9 @@ class Chores:
             self._scheduler.work(_JOB_SECONDS)
         elif may_stall and not has_worked:
             self._scheduler.work(_SPARE_SECONDS)
+
+    def _slice_seconds(self) -> float:
+        """Beside a worker most work here is short, so its slices start small. They grow if it goes on."""
+        if not self._scheduler.has_worker:
+            return _JOB_SECONDS
+        return min(_SPARE_SECONDS * (1 + self._slices), _JOB_SECONDS)

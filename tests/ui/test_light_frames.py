@@ -86,3 +86,15 @@ def test_behind_a_dialog_ambient_motion_waits_for_as_long_as_frames_are_crowded(
     time = studio.director.canvas.time
     assert drawn_when_crowded(studio, dialog) == [False] * 4
     assert studio.director.canvas.time == time
+
+
+def test_beside_a_worker_urgent_work_here_begins_in_small_slices_that_grow():
+    studio, steps, each_frame = at_rest(), [], []
+    studio.director.scheduler.has_worker = True
+    studio.screen.work((steps.append(step) for step in range(10_000)), lambda _: None)
+    for _ in range(20):
+        steps.clear()
+        studio.play(1)
+        each_frame.append(len(steps))
+    assert each_frame == sorted(each_frame[:16]) + each_frame[16:]
+    assert 4 * each_frame[0] < each_frame[-1] < 100
