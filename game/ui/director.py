@@ -274,7 +274,8 @@ class Director:
 
     def _use_spare_time(self) -> None:
         # Work that nobody is waiting for must not make a movement stutter.
-        is_moving = self._has_composed or not self._since_change or self._is_ambient_late
+        is_ambient_due = self._is_ambient_late and not self.top.modal
+        is_moving = self._has_composed or not self._since_change or is_ambient_due
         self._chores.do_spare(self.top, may_stall=not is_moving)
         if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
             self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)

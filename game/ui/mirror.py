@@ -9,7 +9,7 @@ from game.ui.screen import Screen
 from game.ui.window import Window
 
 _CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
-_REMOVED = 40  # nodes in one frame
+_REMOVED = 40  # nodes in one frame, unless the keyboard's focus is waiting
 _DESCRIBED = 40  # controls in one frame: a long list has hundreds
 _MAX_PUT_OFF = 12  # frames
 
