@@ -14,7 +14,7 @@ from game.screens.leaf_crown.cards import THROW, THROW_GAP
 from game.screens.leaf_crown.figures import COMBO, ROYALS, SCORE, SHIELD
 from game.screens.leaf_crown.royal import royal_key
 from game.screens.leaf_crown.taunts import lines_of
-from game.ui.effects import STRIKE_SECONDS, burst, lunge, pop, throw, wiggle
+from game.ui.effects import RISE, STRIKE_SECONDS, burst, lunge, pop, throw, wiggle
 from game.ui.timeline import Beats
 
 _FEATS = (200, 300, 400)  # the multipliers, in hundredths, at which a combo earns a larger show
@@ -200,7 +200,8 @@ class Performance(Bookkeeping):
         if blow.owed:
             self._stage.shake(2 + blow.owed / 4)
             spectacle.wound(self._stage)
-            self._float(f"Defend {blow.owed}", places.hand, DAMAGE, 30)
+            below_ranks = places.hand.moved(0, RISE)
+            self._float(f"Defend {blow.owed}", below_ranks, DAMAGE, 30)
             self._feedback.vibrate(30)
             self._sound("hit", 0.8)
         yield 0.3
