@@ -73,7 +73,7 @@ export function startJobWorker(url = "shell/job_worker.js") {
   pauseWhileHidden();
 }
 
-/** Left to the collector, pictures' bytes would set off a full collection every few seconds. */
+/** Its bytes are freed at once where the browser can do that, and are not left to the collector. */
 export function dropPixels(key) {
   heldPixels.get(key)?.buffer.transfer?.(0);
   heldPixels.delete(key);
