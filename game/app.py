@@ -31,8 +31,8 @@ class App:
     def frame(self) -> None:
         host, director, now = self.host, self.director, self.host.clock()
         seconds, self._time = min(max(now - self._time, _SHORTEST_FRAME), _LONGEST_FRAME), now
-        director.budget.begin_frame()
-        heard = host.poll()
+        if heard := host.poll():
+            director.budget.begin_frame()
         if (viewport := host.viewport()) != director.window.real:
             self.gestures.cancel()
             host.display.fit(viewport)
@@ -40,15 +40,16 @@ class App:
         for signal in heard:
             director.wake()
             self._hear(signal)
-        if not director.can_coast(seconds):
-            self.shell.update()
         self.gestures.advance(seconds)
-        if director.can_coast(seconds):  # asked again, since a held finger may have changed something
+        if director.can_coast(seconds):
             director.coast(seconds)
+        elif director.is_overrun:
+            director.tide_over(seconds)
         else:
+            self.shell.update()
             director.advance(seconds)
         if director.draw():
-            if not director.screens[0].is_outdated:
+            if self.navigator.awaits_first_frame and not director.screens[0].is_outdated:
                 self.navigator.drawn()
             if not self._playable:
                 self._playable = True

@@ -3,7 +3,7 @@
 import gc
 import sys
 from binascii import a2b_base64
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.host import signals
@@ -96,8 +96,8 @@ class BrowserHost(System):
     def mirror(self, nodes: Sequence[AccessibleNode], focus: str | None) -> None:
         before, self._nodes = self._nodes, {node.id: node for node in nodes}
         changed = [node for id, node in self._nodes.items() if before.get(id) != node]
-        order = list(self._nodes)
-        self._page("mirror", changed, None if order == list(before) else order, focus)
+        gone = [id for id in before if id not in self._nodes]
+        self._page("mirror", changed, gone, _moves(before, self._nodes), focus)
 
     def show_busy(self, busy: bool) -> None:
         self._page("showBusy", busy)
@@ -171,6 +171,13 @@ class BrowserHost(System):
 
     def crashed(self, report: str) -> None:
         self._page("crashed", report)
+
+
+def _moves(before: Collection[str], after: Collection[str]) -> list[tuple[str, str | None]]:
+    """Each id that needs a place, and the one that it follows. As a rule only the new ones do."""
+    is_in_order = [id for id in before if id in after] == [id for id in after if id in before]
+    settled = before if is_in_order else ()
+    return [(id, previous) for id, previous in zip(after, (None, *after), strict=False) if id not in settled]
 
 
 def open_page() -> BrowserHost:

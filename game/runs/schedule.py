@@ -3,6 +3,7 @@
 A season that has been released never changes. See docs/daily.md.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.rng import Rng, stream
@@ -72,11 +73,13 @@ def twist_of(game: str, day: int) -> Twist:
     """Every twist comes once in each round of days, and none comes on two days running."""
     season = season_of(game, day)
     round, place = divmod(day - season.since, len(season.twists))
-    order = _order(game, season, round)
-    if order[0] == _order(game, season, round - 1)[-1]:
+    ids = tuple(season.twists)
+    order = list(_order(game, ids, season.since, round))
+    if order[0] == _order(game, ids, season.since, round - 1)[-1]:
         order[0], order[1] = order[1], order[0]
     return Twist(order[place], season.twists[order[place]])
 
 
-def _order(game: str, season: Season, round: int) -> list[str]:
-    return list(Rng(stream(game, f"twists {season.since} {round}")).shuffled(season.twists))
+@lru_cache(maxsize=16)
+def _order(game: str, ids: tuple[str, ...], since: int, round: int) -> tuple[str, ...]:
+    return tuple(Rng(stream(game, f"twists {since} {round}")).shuffled(ids))

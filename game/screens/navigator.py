@@ -39,7 +39,7 @@ class Navigator:
         self._debug_ends_at_home = False
         self._after_guide: routes.Route | None = None
         self._after_watching: routes.Sit | routes.Home = routes.Home()
-        self._awaits_first_frame = False  # a run has been loaded, and not yet drawn
+        self.awaits_first_frame = False  # a run has been loaded, and not yet drawn
 
     @property
     def is_at_home(self) -> bool:
@@ -71,10 +71,9 @@ class Navigator:
         self._debug_ends_at_home = until_home
 
     def drawn(self) -> None:
-        """Call after drawing a frame: it shows that the run just loaded does not crash the game."""
-        if self._awaits_first_frame:
-            self._awaits_first_frame = False
-            self._vault.survived()
+        """Call once that frame is drawn: it shows that the run just loaded does not crash the game."""
+        self.awaits_first_frame = False
+        self._vault.survived()
 
     def evidence(self) -> str:
         """The last run's seed and moves, as a link that replays them."""
@@ -303,7 +302,7 @@ class Navigator:
         from game.screens.table import TableContext
 
         self._last_run = run
-        self._awaits_first_frame = True
+        self.awaits_first_frame = True
         game = run.rules.id
         return game_of(game).table(TableContext(self.context, tile_of(game).fill), run)
 

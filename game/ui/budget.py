@@ -5,7 +5,7 @@ from math import inf
 
 _LEAST_SECONDS = 0.0008
 _MAX_SECONDS = 0.007
-_DRAWINGS = 2  # a frame may spend this many times what it takes to draw
+_DRAWINGS = 1.5  # a frame may spend this many times what it takes to draw
 _SMOOTHING = 0.05  # a browser's clock is coarse, so one frame's time says little
 
 
@@ -32,7 +32,7 @@ class Budget:
         self._deadline = min(self._deadline, self._clock())
 
     def is_spent(self) -> bool:
-        return self.is_limited and self._clock() >= self._deadline
+        return self.is_limited and self._deadline < inf and self._clock() >= self._deadline
 
     def is_half_spent(self) -> bool:
         return self.is_limited and self._clock() >= self._deadline - self._seconds / 2

@@ -43,7 +43,7 @@ class Chores:
         self._slices = self._slices + 1 if is_unfinished else 0
         allowed = UPLOAD_BYTES // 8 if self._budget.is_spent() else UPLOAD_BYTES
         self._textures.next_frame()
-        return self._textures.upload(allowed, Priority.ON_SCREEN)
+        return self._textures.upload(allowed, Priority.ON_SCREEN, self._budget.is_spent)
 
     def do_spare(self, top: Screen, *, may_stall: bool) -> None:
         """For a frame that has done nothing else. A job's slice may outlast the whole budget."""

@@ -25,6 +25,7 @@ class Compositor:
         self._outgoing: Screen | None = None  # it goes on moving until the one in its place has its pictures
         self._dim = Tween(0)
         self._zoom = 1.0
+        self._is_fading = True
 
     @property
     def departing(self) -> list[Screen]:
@@ -46,18 +47,22 @@ class Compositor:
     def advance(self, screens: Sequence[Screen], seconds: float) -> bool:
         """Whether the picture has changed."""
         self._dim.move_to(any(screen.modal for screen in screens), _FADE_IN_SECONDS)
-        changed = self._dim.advance(seconds)
-        for screen in (*screens, *self.departing):
-            changed |= screen.stage.advance(seconds, screen.timeline.haste)
+        is_fading = self._dim.advance(seconds)
+        changed = _move((*screens, *self.departing), seconds)
         if screens[0].stage.has_shown:
             self._outgoing = None
         for screen in screens:
             if screen.stage.has_shown and not self._outgoing:
                 screen.presence.move_to(1, _FADE_IN_SECONDS)
         for screen in (*screens, *self.departing):
-            changed |= screen.presence.advance(seconds)
+            is_fading |= screen.presence.advance(seconds)
         self._closing = [screen for screen in self._closing if screen.presence.value > 0]
-        return changed
+        self._is_fading = is_fading or bool(self._outgoing)
+        return changed or is_fading
+
+    def coast(self, screens: Sequence[Screen], seconds: float) -> bool:
+        """As `advance`, when no screen has come or gone since that was last called."""
+        return self.advance(screens, seconds) if self._is_fading else _move(screens, seconds)
 
     def is_ambient(self, screens: Sequence[Screen]) -> bool:
         return (self._outgoing or screens[0]).stage.shown.ambient
@@ -65,15 +70,16 @@ class Compositor:
     def draw(self, screens: Sequence[Screen], window: Window, zoom: float, calm: bool) -> None:
         """`zoom` is for the lowest screen alone."""
         canvas = self._canvas
-        whole = 0, 0, window.layout.width, window.layout.height
         base, *above = self._visible(screens)
         if base is screens[0] and not base.stage.is_waiting:  # or else it is still laid out for the old zoom
             self._zoom = zoom
-        canvas.begin(_BACKGROUND, window.seen.y)
+        canvas.begin(_BACKGROUND, window.scroller.offset)
         canvas.layer(zoom=self._zoom)
         base.stage.draw(canvas)
         canvas.layer()
-        canvas.fill(SHADOW, whole, 1 - base.presence.value)
+        whole = 0, 0, window.layout.width, window.layout.height
+        if self._is_fading or base.presence.target < 1:
+            canvas.fill(SHADOW, whole, 1 - base.presence.value)
         is_dimmed = False
         for screen in above:
             if screen.modal and not is_dimmed:
@@ -83,12 +89,14 @@ class Compositor:
                 canvas.layer(opacity=opacity)
                 screen.stage.draw(canvas, 0 if calm else _RISE * (1 - opacity))
                 canvas.layer()
-        self._draw_focus(screens[-1])
-        window.draw_scroll_bar(canvas)
+        if screens[-1].focus:
+            self._draw_focus(screens[-1])
+        if window.is_short:
+            window.draw_scroll_bar(canvas)
         canvas.end()
 
     def _draw_focus(self, top: Screen) -> None:
-        focused = top.stage.shown.find(top.focus) if top.focus else None
+        focused = top.stage.shown.find(top.focus)
         if focused and not focused.is_field:
             ring = focused.place.inset(-4)
             self._canvas.draw(outline(ring.w + 3, ring.h + 3, SHADOW, 16, 6), ring.cx, ring.cy)
@@ -98,6 +106,15 @@ class Compositor:
         """Of several dialogs only one shows: the highest that has its pictures."""
         if self._outgoing:
             return self.departing
+        if len(screens) == 1:
+            return [*screens, *self._closing]
         top = next((screen for screen in reversed(screens) if screen.stage.has_shown), screens[-1])
         dialog = top if top.modal else screens[-1]  # one that is not ready still dims what is under it
         return [screen for screen in screens if not screen.modal or screen is dialog] + self._closing
+
+
+def _move(screens: Sequence[Screen], seconds: float) -> bool:
+    changed = False
+    for screen in screens:
+        changed |= screen.stage.advance(seconds, screen.timeline.haste)
+    return changed

@@ -9,6 +9,9 @@ from game.host.protocol import AccessibleNode, Role
 from game.ui.geometry import Box, clamp
 from game.ui.scroll import Scroller
 
+FIGURES = frozenset({"img", "text", "heading", "meter"})  # the roles that take no input
+FIELDS = frozenset({"textbox", "textarea"})
+
 
 class Tip(NamedTuple):
     """What a hold, a hover or the keyboard's focus shows."""
@@ -71,11 +74,11 @@ class Control:
 
     @property
     def takes_input(self) -> bool:
-        return self.role not in ("img", "text", "heading", "meter")
+        return self.role not in FIGURES
 
     @property
     def is_field(self) -> bool:
-        return self.role in ("textbox", "textarea")
+        return self.role in FIELDS
 
     @property
     def place(self) -> Box:

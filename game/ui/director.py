@@ -14,6 +14,7 @@ from game.ui.compositor import Compositor
 from game.ui.controls import Held
 from game.ui.effects import wiggle
 from game.ui.feedback import Feedback, Notice
+from game.ui.liveliness import Liveliness
 from game.ui.mirror import Mirror
 from game.ui.motion import Pace, Tween
 from game.ui.notices import add_notices
@@ -24,7 +25,6 @@ from game.ui.textures import Textures
 from game.ui.tips import add_tip
 from game.ui.window import Window
 
-_LIVELY_SECONDS = 14  # ambient motion slows to a stop this long after the last input
 _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
 _MAX_OWED_SECONDS = 0.1
 _COAST_SECONDS = 0.06  # the longest that timers, jobs and the page go without a look
@@ -51,15 +51,14 @@ class Director:
         self._compositor = Compositor(self.canvas)
         self._mirror = Mirror(host, self.budget)
         self._chores = Chores(self.scheduler, self.textures, self.budget)
+        self._liveliness = Liveliness(self.canvas, self.budget)
         self._notices: list[Notice] = []
         self._since_start = 0.0
-        self._since_input = 0.0
         self._since_change = 0.0
         self._may_coast = 0.0  # seconds from the last `advance`
         self._coasted = 0.0
         self._base_zoom = 1.0
         self._has_composed = False  # in this frame
-        self._is_ambient_late = False  # the last frame went without it
         self._is_stale = True
         self._is_blank = True  # at the start, and after textures are lost: nothing can be drawn yet
 
@@ -137,7 +136,7 @@ class Director:
 
     def wake(self) -> None:
         """The player did something, or the picture was spoiled."""
-        self._since_input = self._since_change = self._may_coast = 0
+        self._liveliness.since_input = self._since_change = self._may_coast = 0
         self._is_stale = self._mirror.is_stale = True
 
     def inspect(self, id: str | None) -> None:
@@ -173,12 +172,24 @@ class Director:
         """Whether all but movement can wait for a later frame."""
         return self._coasted + seconds < self._may_coast and not any(each.dirty for each in self.screens)
 
+    @property
+    def is_overrun(self) -> bool:
+        """Whether input has used this frame up, as a move and its saving may."""
+        return self._is_budgeted and self._coasted < _COAST_SECONDS and self.budget.is_spent()
+
     def coast(self, seconds: float) -> None:
         """In place of `advance`: only move what is moving."""
         self._coasted += seconds
-        self.budget.end_frame()
-        self._move(seconds)
+        self._note_movement(seconds, not self._since_change and self._compositor.coast(self.screens, seconds))
         self._stir_ambient(seconds)
+
+    def tide_over(self, seconds: float) -> None:
+        """In place of `advance`, when the frame `is_overrun`: only sound the input, and go on moving."""
+        self._coasted += seconds
+        self.feedback.play_sounds()
+        self._note_movement(seconds, self._compositor.advance(self.screens, seconds))
+        self._mirror.show_busy(True)
+        self.budget.end_frame()
 
     def advance(self, seconds: float) -> None:
         since_last, self._coasted = self._coasted + seconds, 0
@@ -188,10 +199,12 @@ class Director:
         self._play(since_last)
         has_uploaded = self._work()
         self._sound_and_speak()
-        self._move(seconds)
+        self._note_movement(seconds, self._compositor.advance(self.screens, seconds))
+        self._mirror.hold_while_moving(self.top, since_last, is_moving=not self._since_change)
         # Each kind of work has a frame to itself, in this order.
         is_crowded = self._has_composed or has_uploaded
         has_time = not (is_crowded or self._mirror.has_work(self.top)) or not self.budget.is_limited
+        is_crowded |= self._is_ambient_due
         self._mirror.update(self.top, self.window, is_busy=self.busy, is_crowded=is_crowded)
         if has_time and not self._is_blank:
             self._use_spare_time()
@@ -202,20 +215,31 @@ class Director:
             self.top.refresh()
         self._base_zoom = base_zoom(self.screens, self.viewport)
         self._may_coast = self._time_to_coast()
+        self._since_start += since_last
 
     def draw(self) -> bool:
         """Whether anything had changed, and so was drawn."""
         if self._is_blank or not self._is_stale:
             return False
-        began = self.host.clock()
-        self._compositor.draw(self.screens, self.window, self._base_zoom, self.pace.calm)
-        self.budget.note_drawing(self.host.clock() - began)
-        if not self._coasted:
-            self.textures.tidy(self._pictures_in_use())
-        self._is_stale = self.textures.is_awaited  # the frame may have lacked something
+        if self._coasted:
+            self._compositor.draw(self.screens, self.window, self._base_zoom, self.pace.calm)
+        else:
+            self._draw_and_tidy()
+        # The frame may have lacked something.
+        self._is_stale = bool(self.textures.pending) and self.textures.is_awaited
         if self._is_stale:
             self._may_coast = 0
         return True
+
+    def _draw_and_tidy(self) -> None:
+        began = self.host.clock()
+        self._compositor.draw(self.screens, self.window, self._base_zoom, self.pace.calm)
+        self.budget.note_drawing(self.host.clock() - began)
+        self.textures.tidy(self._pictures_in_use())
+
+    @property
+    def _is_ambient_due(self) -> bool:
+        return self._liveliness.is_late and not self.top.modal
 
     @property
     def _is_budgeted(self) -> bool:
@@ -274,8 +298,7 @@ class Director:
 
     def _use_spare_time(self) -> None:
         # Work that nobody is waiting for must not make a movement stutter.
-        is_ambient_due = self._is_ambient_late and not self.top.modal
-        is_moving = self._has_composed or not self._since_change or is_ambient_due
+        is_moving = self._has_composed or not self._since_change or self._is_ambient_due
         self._chores.do_spare(self.top, may_stall=not is_moving)
         if not (self._has_composed or self.textures.is_awaited or self.budget.is_spent()):
             self.host.collect_garbage(at_rest=self._since_change > _REST_SECONDS)
@@ -283,30 +306,21 @@ class Director:
     def _sound_and_speak(self) -> None:
         self.feedback.play_sounds()
         # The page lays out what is announced, so that waits for a frame with no input or composing in it.
-        is_crowded = self._has_composed or not self._since_input
+        is_crowded = self._has_composed or not self._liveliness.since_input
         if not (self._is_budgeted and is_crowded):
             self.feedback.announce()
 
-    def _move(self, seconds: float) -> None:
-        if self._compositor.advance(self.screens, seconds):
-            self._is_stale = True
-            self._since_change = 0
-        else:
-            self._since_change += seconds
-        self._since_start += seconds
-        self._since_input += seconds
+    def _note_movement(self, seconds: float, has_moved: bool) -> None:
+        self._is_stale |= has_moved
+        self._since_change = 0 if has_moved else self._since_change + seconds
 
     def _stir_ambient(self, seconds: float) -> None:
-        """A crowded frame is not drawn for ambient motion alone. Only behind a dialog may two in a row be."""
-        lively_seconds = _LIVELY_SECONDS - self._since_input
-        if lively_seconds <= 0 or self.pace.calm or not self._compositor.is_ambient(self.screens):
-            self._is_ambient_late = False
-            return
-        may_wait = not self._is_stale and (self.top.modal or not self._is_ambient_late)
-        self._is_ambient_late = may_wait and self.budget.is_spent()
-        if not (self._is_ambient_late and self.top.modal):
-            self.canvas.time += seconds * min(1, lively_seconds / 3)
-        self._is_stale |= not self._is_ambient_late
+        self._is_stale |= self._liveliness.advance(
+            seconds,
+            has_motion=not self.pace.calm and self._compositor.is_ambient(self.screens),
+            is_drawn_anyway=self._is_stale,
+            is_covered=self.screens[-1].modal,
+        )
 
     def _pictures_in_use(self) -> Iterator[Picture]:
         for screen in (*self.screens, *self._compositor.departing):

@@ -4,10 +4,11 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
 from game.ui.scene import Drawn
 from game.ui.scroll import Scroller
 from game.ui.textures import DrawList
+
+Shift = tuple[float, float]
 
 
 class _Step(NamedTuple):
@@ -30,7 +31,7 @@ class DrawPlan:
         self._recordings: dict[int, DrawList] = {}  # by the item's id: hashing a picture is slow
 
     def draw(
-        self, canvas: Canvas, items: Sequence[Drawn], outlook: object, stirred: Set[Drawn], origin: Point
+        self, canvas: Canvas, items: Sequence[Drawn], outlook: object, stirred: Set[Drawn], origin: Shift
     ) -> None:
         """`stirred` have changed since the last drawing, and `outlook` changes with what is in view."""
         if items is not self._items or outlook != self._outlook or self._is_outdated(stirred):
@@ -91,7 +92,7 @@ class DrawPlan:
         return recording
 
 
-def enter(canvas: Canvas, scroller: Scroller | None, origin: Point) -> None:
+def enter(canvas: Canvas, scroller: Scroller | None, origin: Shift) -> None:
     """What is drawn next belongs to this scroller, or to none."""
     x, y = origin
     if scroller is None:

@@ -5,7 +5,6 @@ opens without a stutter.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -14,7 +13,7 @@ from game.art.picture import Picture
 from game.ui import rows
 from game.ui.controls import Control
 from game.ui.geometry import TOUCH, Box, clamp
-from game.ui.rows import GAP, Button, Column, unwired
+from game.ui.rows import GAP, Button, Column
 from game.ui.scene import Scene
 from game.ui.text import BODY, LEFT
 
@@ -64,7 +63,7 @@ class Flow(Column):
 
     def item(self, title: str, note: str, action: Button, colour: str = PAPER) -> None:
         """A line of a list, with a smaller line under it and a button beside them."""
-        for control in self._inputs_of(rows.item, title, note, replace(action, on_tap=unwired), colour):
+        for control in self._inputs_of(rows.item, title, note, action.look, colour):
             control.on_tap = action.on_tap
 
     def exhibit(self, pictures: Sequence[tuple[Picture, str]]) -> None:
@@ -76,7 +75,7 @@ class Flow(Column):
 
     def buttons(self, *buttons: Button) -> None:
         """Side by side, as far as their words allow."""
-        looks = [replace(each, on_tap=unwired) for each in buttons]
+        looks = [each.look for each in buttons]
         for control, each in zip(self._inputs_of(rows.buttons, looks), buttons, strict=False):
             control.on_tap = each.on_tap
 

@@ -110,7 +110,7 @@ class Gestures:
         if self._last_slide and not director.is_composing:
             self._end_slide()
         director.settling = self._is_guarding() or self._last_slide is not None
-        if director.window.scroller.coast(seconds):
+        if director.window.is_short and director.window.scroller.coast(seconds):
             director.wake()
         press = self._press or self._hover
         if press is None or press.screen is not director.top:

@@ -12,6 +12,7 @@ _CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
 _REMOVED = 40  # nodes in one frame, unless the keyboard's focus is waiting
 _DESCRIBED = 40  # controls in one frame: a long list has hundreds
 _MAX_PUT_OFF = 12  # frames
+_MAX_HELD_SECONDS = 0.5
 
 
 class Mirror:
@@ -22,16 +23,28 @@ class Mirror:
         self._nodes: dict[Control, AccessibleNode] = {}  # a kept part's controls are the same objects
         self._scrolled: list[tuple[float, Box]] = []  # as things stood when those were made
         self._wanted: list[AccessibleNode] = []
-        self._sent: list[AccessibleNode] = []
+        self._sent: dict[str, AccessibleNode] = {}  # by id, in the host's order
         self._focus: str | None = None
         self._is_behind = False  # the host has only some of the wanted nodes
+        self._shows_fields = False
         self._is_busy = False
         self._is_first = True
         self._put_off = 0
+        self._held_seconds = 0.0
+        self._is_held = False
 
     def has_work(self, top: Screen) -> bool:
         """Whether there are nodes to bring up to date, and no reason to wait."""
-        return (self.is_stale or self._is_behind) and not (top.is_outdated or top.stage.scene.is_changing)
+        is_due = (self.is_stale or self._is_behind) and not self._is_held
+        return is_due and not (top.is_outdated or top.stage.scene.is_changing)
+
+    def hold_while_moving(self, top: Screen, seconds: float, *, is_moving: bool) -> None:
+        """Wait for a still frame, which has time for the page's layout. The focus and fields cannot."""
+        self._held_seconds = self._held_seconds + seconds if self.is_stale else 0
+        may_hold = (
+            is_moving and self.is_stale and self._held_seconds < _MAX_HELD_SECONDS and self._is_budgeted
+        )
+        self._is_held = may_hold and not (top.focus or self._focus or self._has_fields(top))
 
     def update(self, top: Screen, window: Window, *, is_busy: bool, is_crowded: bool) -> None:
         if self.has_work(top):
@@ -41,10 +54,17 @@ class Mirror:
             else:
                 self._put_off = 0
                 self._catch_up(top, window)
+        self.show_busy(is_busy)
+
+    def show_busy(self, is_busy: bool) -> None:
         is_busy |= self.is_stale or self._is_behind
         if is_busy != self._is_busy:
             self._is_busy = is_busy
             self._host.show_busy(is_busy)
+
+    def _has_fields(self, top: Screen) -> bool:
+        """A real input can be seen, so it must come and go with the picture."""
+        return self._shows_fields or top.stage.scene.has_fields
 
     @property
     def _is_budgeted(self) -> bool:
@@ -56,22 +76,27 @@ class Mirror:
             if not self._describe(top.stage.scene):
                 return
             self.is_stale = False
+            self._is_behind = True
             self._wanted = window.placed(self._nodes_of(top))
+            self._shows_fields = top.stage.scene.has_fields
+            if self._is_budgeted and self._budget.is_half_spent():
+                return
         nodes = self._next_nodes(top.focus) if self._is_budgeted else self._wanted
         self._is_first = False
         self._is_behind = nodes != self._wanted
-        if (nodes, top.focus) != (self._sent, self._focus):
-            self._sent, self._focus = nodes, top.focus
+        if nodes != list(self._sent.values()) or top.focus != self._focus:
+            self._sent = {node.id: node for node in nodes}
+            self._focus = top.focus
             self._host.mirror(nodes, top.focus)
             self._budget.spend()  # the page has yet to lay them out
 
     def _next_nodes(self, focus: str | None) -> list[AccessibleNode]:
         """A few nearer to those wanted. The one with the focus never waits."""
-        sent = {node.id: node for node in self._sent}
+        sent = self._sent
         gone = sent.keys() - {node.id for node in self._wanted}
         if len(gone) > _REMOVED and focus == self._focus:
             last = set([id for id in sent if id in gone][-_REMOVED:])
-            return [node for node in self._sent if node.id not in last]
+            return [node for id, node in sent.items() if id not in last]
         nodes = []
         changes = 0
         for node in self._wanted:

@@ -163,10 +163,15 @@ class Actor:
             self._squash.move_to(0, _SQUASH_SECONDS)
         elif self._progress > 0:
             share = motion.easing(self._progress)
-            x, y, width, angle, alpha = [
-                start + (end - start) * share for start, end in zip(self._origin, self.target, strict=True)
-            ]
-            self.pose = Pose(x, y - sin(pi * share) * self._arc_height, width, angle, clamp(alpha, 0, 1))
+            x, y, width, angle, alpha = self._origin
+            to_x, to_y, to_width, to_angle, to_alpha = self.target
+            self.pose = Pose(
+                x + (to_x - x) * share,
+                y + (to_y - y) * share - sin(pi * share) * self._arc_height,
+                width + (to_width - width) * share,
+                angle + (to_angle - angle) * share,
+                alpha if alpha == to_alpha else clamp(alpha + (to_alpha - alpha) * share, 0, 1),
+            )
 
     def draw(self, canvas: Canvas) -> None:
         # A fling can outrun painting, and a card's shadow must not be seen without the card.

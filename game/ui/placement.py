@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -45,17 +46,21 @@ def cost_of_hiding(control: Control) -> float:
 
 
 def obstacles_among(controls: Iterable[Control]) -> list[Obstacle]:
-    found = []
+    found: list[Obstacle] = []
     for control in controls:
         if scroller := control.scroller:
             top = control.box.y - scroller.offset
             if not scroller.across and not -control.box.h < top < scroller.box.h:
                 continue
-        box, cost = control.visible, cost_of_hiding(control)
-        found.append(Obstacle.of(box, cost))
-        if cost in (FIGURE, CARD):
-            found.append(Obstacle.of(box.centred(box.w / 2, box.h / 2), MIDDLE))
+        found += _obstacles_at(control.visible, cost_of_hiding(control))
     return found
+
+
+@lru_cache(maxsize=512)  # a notice is checked against every control in each new scene
+def _obstacles_at(box: Box, cost: float) -> tuple[Obstacle, ...]:
+    if cost in (FIGURE, CARD):
+        return Obstacle.of(box, cost), Obstacle.of(box.centred(box.w / 2, box.h / 2), MIDDLE)
+    return (Obstacle.of(box, cost),)
 
 
 def cost_at(box: Box, obstacles: list[Obstacle]) -> float:

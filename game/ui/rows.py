@@ -34,6 +34,13 @@ class Button:
     _: KW_ONLY
     id: str
 
+    @property
+    def look(self) -> "Button":
+        """A copy with no callback, so that it equals the last scene's."""
+        return Button(
+            self.text, unwired, self.tone, self.icon, self.refusal, self.shortcut, self.name, id=self.id
+        )
+
     def place(self, scene: Scene, box: Box) -> None:
         button(
             scene,

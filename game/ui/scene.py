@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from math import inf
+from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from game.art.picture import Picture
 from game.host.protocol import Role, Viewport
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Held
+from game.ui.controls import FIELDS, FIGURES, Control, Held
 from game.ui.geometry import Box
 from game.ui.motion import TRAVEL, Motion, Tween
 from game.ui.pieces import Layer, Piece, Pose
@@ -21,6 +22,7 @@ K = TypeVar("K")
 
 OVERLAY = 500  # the z of notices and tips; screens stay below it
 _ALLOWANCE = 12  # new pictures and controls in one scene, after which rows may be put off
+_ROLE = attrgetter("role")
 
 
 class OutOfTimeError(Exception):
@@ -181,7 +183,11 @@ class Scene:
             return True
         # A real input shows its own text, and must keep up with the picture.
         is_scrolling = any(scroller.is_moving for scroller in self.scrollers.values())
-        return is_scrolling and not any(control.is_field for control in self.inputs)
+        return is_scrolling and not self.has_fields
+
+    @property
+    def has_fields(self) -> bool:
+        return not FIELDS.isdisjoint(map(_ROLE, self.controls))
 
     def keep(self, part: Callable[Concatenate["Scene", P], T], *arguments: P.args, **keywords: P.kwargs) -> T:
         """Call `part(scene, ...)`, or take what it added from the last scene if its arguments are equal.
@@ -381,8 +387,10 @@ class Scene:
         if self._indexed != len(self.controls):
             self._indexed = len(self.controls)
             self._by_id = {control.id: control for control in reversed(self.controls)}
-            self._inputs = [control for control in self.controls if control.takes_input]
-            self._touchable = [each for each in reversed(self.controls) if each.takes_input or each.tip]
+            self._inputs = [control for control in self.controls if control.role not in FIGURES]
+            self._touchable = [
+                each for each in reversed(self.controls) if each.role not in FIGURES or each.tip
+            ]
 
     def scroller_at(self, x: float, y: float) -> Scroller | None:
         return next((each for each in self.scrollers.values() if each.slack and each.box.holds(x, y)), None)

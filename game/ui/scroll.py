@@ -70,9 +70,9 @@ class Scroller:
 
     def coast(self, seconds: float) -> bool:
         """Carry a fling on. Whether it was in motion."""
-        self._rests_in -= seconds
-        if not self.speed:
+        if not self.speed and self._rests_in <= 0:
             return False
+        self._rests_in -= seconds
         if not self.slide(self.speed * seconds) or abs(self.speed) < _SLOWEST:
             self.speed = 0
         self.speed *= _FRICTION**seconds

@@ -12,7 +12,6 @@ from game.art.picture import Picture
 from game.host.protocol import Viewport
 from game.ui.canvas import Canvas, pictures_drawn_by
 from game.ui.draw_plan import DrawPlan, enter
-from game.ui.geometry import Point
 from game.ui.motion import Pace, Tween
 from game.ui.needs import pictures_added, pictures_in_view
 from game.ui.pieces import Actor, Flourish, Piece, Pose
@@ -214,7 +213,8 @@ class Stage:
         moved |= bool(self._moving)
         is_waiting = self.is_waiting
         for tween in self.scene.tweens.values():
-            if is_waiting and tween.progress <= 0:  # a number starts to roll when its digits are ready
+            # A number starts to roll when its digits are ready.
+            if tween.progress >= 1 or (is_waiting and tween.progress <= 0):
                 continue
             moved |= tween.advance(float("inf") if self.pace.calm else seconds)
         for key, actor in list(self._leaving.items()):
@@ -227,10 +227,10 @@ class Stage:
         return moved
 
     def draw(self, canvas: Canvas, rise: float = 0) -> None:
-        origin = Point(0, rise)
+        origin = 0.0, rise
         if self._shake.progress < 1:
             phase, reach = self._shake.progress * 28, self._shake.value
-            origin = Point(sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2)
+            origin = sin(phase) * reach, rise + sin(phase * 1.7) * reach / 2
         enter(canvas, None, origin)
         scrolled = [(each.offset, each.box) for each in self.shown.scrollers.values()]
         canvas.keep(self._token, DrawPlan).draw(canvas, self._laid, scrolled, self._stirred, origin)

@@ -1,6 +1,6 @@
 """Turns pictures into textures. Jobs paint them, each frame uploads a few, and a bounded cache keeps them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import Any
@@ -178,12 +178,19 @@ class Textures:
             if request.priority is Priority.ON_SCREEN and request.frame < self.frame - 2:
                 self._drop_request(picture)
 
-    def upload(self, allowed: int, down_to: Priority = Priority.AHEAD) -> bool:
+    def upload(
+        self,
+        allowed: int,
+        down_to: Priority = Priority.AHEAD,
+        is_out_of_time: Callable[[], bool] = lambda: False,
+    ) -> bool:
         """Returns whether it did any. A large picture goes up in bands, over several frames."""
         left = allowed
         for picture, request in list(self._requests.items()):
             if request.pixels and request.priority <= down_to and left >= _TEXTURE_COST:
                 left -= self._upload_band(picture, request, request.pixels, left)
+                if is_out_of_time():
+                    break
         return left < allowed
 
     def set_ratio(self, ratio: float) -> None:

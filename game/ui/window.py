@@ -32,6 +32,7 @@ class Window:
         self.layout = Viewport(width, height, real.ratio * scale, *margins)
         self.scroller = Scroller(across=False)
         self.scroller.fit(Box(0, 0, width, shown), height)
+        self.is_short = shown < height
 
     @property
     def seen(self) -> Box:
@@ -51,9 +52,8 @@ class Window:
         return [node._replace(box=self.to_window(Box(*node.box))) for node in nodes]
 
     def draw_scroll_bar(self, canvas: Canvas) -> None:
-        if self.scroller.slack:
-            seen, share = self.seen, self.seen.h / self.layout.height
-            canvas.fill(GOLD, (seen.right - 4, seen.y + seen.y * share, 3, seen.h * share), 0.7)
+        seen, share = self.seen, self.seen.h / self.layout.height
+        canvas.fill(GOLD, (seen.right - 4, seen.y + seen.y * share, 3, seen.h * share), 0.7)
 
 
 def _choose(width: int, height: int) -> tuple[float, int, int]:

@@ -16,19 +16,18 @@
     const real = owner[name];
     owner[name] = function (...all) {
       const result = real.apply(this, all);
-      note(...all, result);
+      note.call(this, ...all, result);
       return result;
     };
   }
 
-  let bound = null;
+  // Nothing is wrapped that is called for each texture drawn, since the benchmark would time the wrapper too.
   const gl = WebGLRenderingContext.prototype;
-  after(gl, "drawArrays", () => gauges.draws++);
+  after(gl, "clear", () => gauges.draws++);
   after(CanvasRenderingContext2D.prototype, "putImageData", () => gauges.draws++);
-  after(gl, "bindTexture", (_, texture) => (bound = texture));
   after(gl, "deleteTexture", (texture) => gauges.textures.delete(texture));
-  after(gl, "texImage2D", (_target, _level, _format, width, height) => {
-    gauges.textures.set(bound, 4 * width * height);
+  after(gl, "texImage2D", function (_target, _level, _format, width, height) {
+    gauges.textures.set(this.getParameter(gl.TEXTURE_BINDING_2D), 4 * width * height);
     gauges.mostTextureBytes = Math.max(gauges.mostTextureBytes, gauges.textureBytes());
   });
   after(WebAssembly, "instantiate", async (_module, _imports, instance) => {

@@ -142,8 +142,14 @@ def test_the_mirror_is_sent_only_what_changed(host, page):
     host.mirror([first, second], None)
     host.mirror([first, second._replace(pressed=True)], "b")
     host.mirror([second._replace(pressed=True), first], "b")
-    sent = [([node[0] for node in changed], order, focus) for _, changed, order, focus in page.calls]
-    assert sent == [(["a", "b"], ["a", "b"], None), (["b"], None, "b"), ([], ["b", "a"], "b")]
+    host.mirror([second._replace(pressed=True), first._replace(id="c")], "b")
+    sent = [([node[0] for node in changed], *rest) for _, changed, *rest in page.calls]
+    assert sent == [
+        (["a", "b"], [], [["a", None], ["b", "a"]], None),
+        (["b"], [], [], "b"),
+        ([], [], [["b", None], ["a", "b"]], "b"),
+        (["c"], ["a"], [["c", "b"]], "b"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -236,7 +236,7 @@ def test_a_screens_jobs_run_side_by_side_wait_under_a_dialog_and_end_with_it():
     studio.play(5)
     assert results == []
     dialog.close()
-    studio.play(5)
+    studio.play(8)
     assert (results, screen.has_job("long"), studio.host.busy) == ([1, 2], True, False)
     studio.director.show(Sketch(card("red", LEFT)))
     assert studio.director.scheduler.is_idle

@@ -12,6 +12,7 @@ const LEAST_FIELD_HEIGHT = 22; // its padding and border
 const shown = new Map(); // by id: the element, its role and its box
 let originOfNodes = [0, 0];
 let openDialog = null;
+let boxOfDialog = null;
 let isSteering = false; // the game is moving the focus, and need not be told
 
 export const isField = (element) => element.matches?.("input, textarea");
@@ -62,20 +63,13 @@ function describeNode(element, [, role, name, , pressed, disabled, description, 
   }
 }
 
-/** Put these children in this order, moving as few as may be, since a moved element loses the focus. */
-function arrange(parent, children) {
-  const kept = new Set(children);
-  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
-  children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
-  });
-}
-
 function updateNode(node) {
   const [id, role, , box, , , , value, , hidden] = node;
   const old = shown.get(id);
   const element = old?.role === role ? old.element : createNode(id, role);
   if (old && element !== old.element) old.element.replaceWith(element);
+  if (role === "dialog" && element !== openDialog) enterDialog(element);
+  if (role === "dialog") boxOfDialog = box;
   describeNode(element, node);
   if (isField(element) && element.value !== value) element.value = value;
   shown.set(id, { element, role, box, hidden });
@@ -90,26 +84,41 @@ function placeNode({ element, role, box: [x, y, width, height], hidden: [above, 
   else element.style.clipPath = above || below ? `inset(${above}% 0 ${below}%)` : "";
 }
 
-function reorderNodes(order) {
-  const wanted = new Set(order);
-  for (const id of shown.keys()) if (!wanted.has(id)) shown.delete(id);
-  const elements = order.map((id) => shown.get(id).element);
-  openDialog = shown.get(order[0])?.role === "dialog" ? elements.shift() : null;
-  if (openDialog) arrange(mirror, [openDialog]);
-  arrange(openDialog ?? mirror, elements);
+/** A dialog holds all the other nodes. */
+function enterDialog(dialog) {
+  dialog.append(...mirror.children);
+  mirror.append((openDialog = dialog));
 }
 
-/** `changed` are the nodes that are new or different. `order` lists every id, or is null if it is as it was. */
-export function showNodes(changed, order, focus) {
+function removeNode(id) {
+  const { element } = shown.get(id);
+  shown.delete(id);
+  if (element !== openDialog) return element.remove();
+  element.replaceWith(...element.children);
+  openDialog = null;
+}
+
+/** An element that is in its place stays there, since a moved one loses the focus. */
+function moveNode([id, previousId]) {
+  const { element } = shown.get(id);
+  if (element === openDialog) return;
+  const previous = shown.get(previousId)?.element;
+  const parent = openDialog ?? mirror;
+  const next = previous && previous !== openDialog ? previous.nextSibling : parent.firstChild;
+  if (next !== element) parent.insertBefore(element, next);
+}
+
+/** `changed` are the nodes that are new or different. Each of `moves` is an id, and the id that it now follows. */
+export function showNodes(changed, gone, moves, focus) {
   const hadFocus = document.hasFocus();
   isSteering = true;
+  gone.reverse().forEach(removeNode); // a dialog last, once it is empty
   changed.forEach(updateNode);
-  if (order) reorderNodes(order);
-  const all = [...shown.values()];
-  const origin = all.find(({ element }) => element === openDialog)?.box.slice(0, 2) ?? [0, 0];
+  moves.forEach(moveNode);
+  const origin = openDialog ? boxOfDialog.slice(0, 2) : [0, 0];
   const hasShifted = String(origin) !== String(originOfNodes);
   originOfNodes = origin;
-  (hasShifted ? all : changed.map(([id]) => shown.get(id))).forEach(placeNode);
+  (hasShifted ? shown : changed.map(([id]) => shown.get(id))).forEach(placeNode);
   // A page that has not got the focus, such as one embedded in another, must not snatch it.
   const focused = shown.get(focus)?.element ?? openDialog ?? document.getElementById("canvas");
   if (hadFocus && focused !== document.activeElement) focused.focus({ preventScroll: true });

@@ -32,32 +32,54 @@ from game.ui.scene import Scene
 _LECTERN_HEIGHT = 250  # a lower box shows a card's words alone
 
 
-def draw_field(
+def draw_duel(
     scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers, doors: Doors
 ) -> None:
-    """From the far edge to the near player, which is the order in which it is read out."""
-    if lights.aim.targets:  # the last turn's damage would be taken for the forecast
-        shown = replace(shown, recap=None)
+    """From the far edge to the hand, which is the order in which it is read out."""
+    # A kept part needs a copy. Beside a target, the last turn's damage would be taken for the forecast.
+    shown = replace(shown, moods=dict(shown.moods), recap=None if lights.aim.targets else shown.recap)
     view = shown.view
-    near, far = view.seat, 1 - view.seat
-    scene.keep(scenery.draw_ground, places, field_look(view), look_at(view, near))
-    _draw_round(scene, places, view)
-    if places.pile:
-        discards = tuple(info_of(view, id) for id in view.sides[near].discards[-2:])
-        scene.keep(scenery.draw_discards, places.pile, discards)
-    theirs, ours = figures_of(shown, far), figures_of(shown, near)
-    scene.keep(plates.draw_far_plate, places.plates[1], theirs, lights.of(None), doors.opponent)
-    room = places.speech_box(len(view.sides[far].board))
-    if shown.remark and room:
-        scene.keep(scenery.draw_speech, room, theirs.identity.sitter.name, shown.remark.words)
-    scene.keep(board.draw_board, places, True, board.fighters(shown, far, lights), handlers)
-    scene.keep(board.draw_board, places, False, board.fighters(shown, near, lights), handlers)
+    scene.keep(_draw_surroundings, places, view)
+    scene.keep(_draw_opponent, places, shown, lights, doors)
+    for seat in (1 - view.seat, view.seat):
+        scene.keep(_draw_row, places, shown, seat, lights, handlers)
     if isinstance(lights.aim.move, Play):
         scene.keep(board.draw_drop_zone, places.rows[0])
-    plate = places.plates[0]
-    scene.keep(plates.draw_near_plate, plate, ours, doors.player, doors.deck)
-    if ours.power and plate.power:
-        scene.keep(plates.draw_near_power, plate.power, ours.power, lights.of(ours.power.info.id), handlers)
+    scene.keep(_draw_player, places, shown, lights, handlers, doors)
+    scene.keep(_draw_cards, places, shown, lights, handlers, doors)
+
+
+def _draw_surroundings(scene: Scene, places: Layout, view: View) -> None:
+    scene.keep(scenery.draw_ground, places, field_look(view), look_at(view, view.seat))
+    _draw_round(scene, places, view)
+    if places.pile:
+        discards = tuple(info_of(view, id) for id in view.sides[view.seat].discards[-2:])
+        scene.keep(scenery.draw_discards, places.pile, discards)
+
+
+def _draw_opponent(scene: Scene, places: Layout, shown: Shown, lights: Lights, doors: Doors) -> None:
+    seat = 1 - shown.view.seat
+    figures = figures_of(shown, seat)
+    scene.keep(plates.draw_far_plate, places.plates[1], figures, lights.of(None), doors.opponent)
+    room = places.speech_box(len(shown.view.sides[seat].board))
+    if shown.remark and room:
+        scene.keep(scenery.draw_speech, room, figures.identity.sitter.name, shown.remark.words)
+
+
+def _draw_row(
+    scene: Scene, places: Layout, shown: Shown, seat: int, lights: Lights, handlers: Handlers
+) -> None:
+    scene.keep(board.draw_board, places, shown.is_far(seat), board.fighters(shown, seat, lights), handlers)
+
+
+def _draw_player(
+    scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers, doors: Doors
+) -> None:
+    plate, figures = places.plates[0], figures_of(shown, shown.view.seat)
+    scene.keep(plates.draw_near_plate, plate, figures, doors.player, doors.deck)
+    if figures.power and plate.power:
+        state = lights.of(figures.power.info.id)
+        scene.keep(plates.draw_near_power, plate.power, figures.power, state, handlers)
 
 
 def _draw_round(scene: Scene, places: Layout, view: View) -> None:
@@ -69,7 +91,7 @@ def _draw_round(scene: Scene, places: Layout, view: View) -> None:
         scene.keep(scenery.draw_goal, places.goal, goals, bool(turns))
 
 
-def draw_cards(
+def _draw_cards(
     scene: Scene, places: Layout, shown: Shown, lights: Lights, handlers: Handlers, doors: Doors
 ) -> None:
     view = shown.view

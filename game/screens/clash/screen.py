@@ -224,8 +224,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         places, lights = self._layout(scene), self._lights(scene)
         scene.notice_y = places.notice_y
         handlers = Handlers(self._tap, self._targets_at, self._drop)
-        composition.draw_field(scene, places, self.shown, lights, handlers, self._doors)
-        composition.draw_cards(scene, places, self.shown, lights, handlers, self._doors)
+        composition.draw_duel(scene, places, self.shown, lights, handlers, self._doors)
         composition.draw_prompt(scene, places, lights)
         if not self.watching:
             self._move_buttons(scene, places, lights)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.clash.cards import Card
 from game.rules.clash.houses.wording import GLOSSARY
-from game.rules.clash.lineup import dealt_ids, house_of
+from game.rules.clash.lineup import house_of
 from game.rules.clash.model import Creature, Options, State, View, owner
 from game.rules.clash.report import is_computer, player_name
 from game.rules.clash.ruleset import WinMode
@@ -74,7 +74,7 @@ def listed_info(view: View, card_id: str) -> CardInfo:
     if view.options.ruleset.houses:
         id = cards.dealt_id(card_id, view.seat, 0)  # no card that is dealt is copy 0
     else:
-        id = next(id for id in dealt_ids(view, view.seat) if cards[id].id == card_id)
+        id = next(id for id, card in cards.items() if card.id == card_id and owner(id) == view.seat)
     return _info_at(view, id, cards[id].cost)
 
 

@@ -10,7 +10,7 @@ from game.screens import routes
 from game.screens.context import Context
 from game.screens.court.tabs import game_tabs
 from game.screens.progress.art import silhouette, stamp
-from game.screens.progress.declarations import Section, Thing
+from game.screens.progress.declarations import Honour, Section, Thing, Unlock
 from game.screens.progress.rows import bar, counted_heading, prize_row
 from game.screens.progress.standing import Standing
 from game.screens.progress.study import catch_up, standing_in
@@ -64,16 +64,11 @@ class CollectionPanel(Panel):
         if self._shows_honours:
             _honours(flow, self._standing)
             return
-        cells = [cell for _, cells in self._sections for cell in cells]
-        flow.keep(
-            _total, sum(cell.is_met for cell in cells), sum(cell.is_stamped for cell in cells), len(cells)
-        )
+        flow.keep(_total, self._sections)
         least = 80 if flow.width > 500 and flow.scene.safe.h > 480 else 54
         across = int((flow.width + _GAP) / (least + _GAP))
         for title, cells in self._sections:
-            flow.keep(counted_heading, title, f"{sum(cell.is_met for cell in cells)} of {len(cells)}")
-            rows = [cells[first : first + across] for first in range(0, len(cells), across)]
-            flow.each(_row, rows, across, self._inspect)
+            flow.keep(_section, title, cells, across, self._inspect)
 
     def actions(self) -> Sequence[Button]:
         other, icon = ("Collection", "cards") if self._shows_honours else ("Honours", "star")
@@ -86,7 +81,7 @@ class CollectionPanel(Panel):
 
     def _reload(self) -> None:
         self._standing = standing_in(self._context.session, self._game)
-        self._sections = [(each.title, _cells(each, self._standing)) for each in self._standing.sections]
+        self._sections = _sections_of(self._standing)
         self.refresh()
 
     def _turn_over(self) -> None:
@@ -99,16 +94,34 @@ class CollectionPanel(Panel):
         self._context.director.open(Page(cell.name, partial(_close_up, cell=cell)))
 
 
-def _cells(section: Section, standing: Standing) -> list[_Cell]:
+def _sections_of(standing: Standing) -> list[tuple[str, list[_Cell]]]:
     met, stamped = set(standing.progress.met), set(standing.progress.stamped)
-    locks = standing.locks()
-    return [
-        _Cell(thing, thing.id in met, thing.id in stamped, locks.why(thing.id) or section.clue)
-        for thing in section.things
-    ]
+    locked = dict(standing.locks().reasons)
+
+    def cells_of(section: Section) -> list[_Cell]:
+        return [
+            _Cell(thing, thing.id in met, thing.id in stamped, locked.get(thing.id, section.clue))
+            for thing in section.things
+        ]
+
+    return [(section.title, cells_of(section)) for section in standing.sections]
 
 
-def _total(flow: Flow, met: int, stamped: int, total: int) -> None:
+def _section(
+    flow: Flow, title: str, cells: list[_Cell], across: int, on_tap: Callable[[_Cell], None]
+) -> None:
+    flow.keep(counted_heading, title, f"{sum(cell.is_met for cell in cells)} of {len(cells)}")
+    rows = [cells[first : first + across] for first in range(0, len(cells), across)]
+    flow.each(_row, rows, across, on_tap)
+
+
+def _total(flow: Flow, sections: list[tuple[str, list[_Cell]]]) -> None:
+    cells = [cell for _, cells in sections for cell in cells]
+    met, stamped, total = (
+        sum(cell.is_met for cell in cells),
+        sum(cell.is_stamped for cell in cells),
+        len(cells),
+    )
     scene = flow.scene
     words, track = flow.take(22 * scene.text_scale + 14, 2).cut_top(22 * scene.text_scale, 4)
     label(scene, f"{met} of {total} met · {stamped} stamped by a win", words, 15, GOLD_LIGHT, "bold")
@@ -139,7 +152,18 @@ def _close_up(flow: Flow, cell: _Cell) -> None:
 
 
 def _honours(flow: Flow, standing: Standing) -> None:
-    for title, prizes in (("Honours", standing.game.honours), ("Unlocks", standing.unlocks)):
-        flow.keep(counted_heading, title, f"{sum(map(standing.has, prizes))} of {len(prizes)}")
-        for prize in prizes:
-            flow.keep(prize_row, prize, standing.towards(prize.goal), standing.has(prize))
+    lists: dict[str, Sequence[Honour | Unlock]] = {
+        "Honours": standing.game.honours,
+        "Unlocks": standing.unlocks,
+    }
+    for title, prizes in lists.items():
+        flow.keep(_prizes_heading, title, prizes, standing)
+        flow.each(_prize, prizes, standing)
+
+
+def _prizes_heading(flow: Flow, title: str, prizes: Sequence[Honour | Unlock], standing: Standing) -> None:
+    counted_heading(flow, title, f"{sum(map(standing.has, prizes))} of {len(prizes)}")
+
+
+def _prize(flow: Flow, prize: Honour | Unlock, standing: Standing) -> None:
+    prize_row(flow, prize, standing.towards(prize.goal), standing.has(prize))

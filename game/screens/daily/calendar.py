@@ -74,15 +74,23 @@ class CalendarPanel(TickingPanel):
         earliest = Month.of(min(FIRST_DAY, today.day))
         flow.keep(_turner, self._month, earliest, Month.of(today.day), self._turn_to)
         flow.keep(_weekdays, across)
-        days: list[_Day | None] = [None] * weekday(self._month.first)
-        days += map(self._look_up, self._month.days)
+        days = [*[None] * weekday(self._month.first), *self._month.days]
         for start in range(0, len(days), across):
-            flow.keep(_row, tuple(days[start : start + across]), across, today.day, self._open)
+            flow.keep(self._week, days[start : start + across], across, today.day)
         flow.y += GAP
         flow.keep(_totals, today.streak, tuple(_count(self._records, mark) for mark in _MEDALS))
         longest = f"Longest streak: {counted(today.longest_streak, 'day')}"
         flow.text(
             f"{longest} · {self.countdown}" if today.longest_streak else self.countdown, MUTED, 13, CENTRE
+        )
+
+    def _week(self, flow: Flow, days: Sequence[int | None], across: int, today: int) -> None:
+        _row(
+            flow,
+            tuple(None if day is None else self._look_up(day) for day in days),
+            across,
+            today,
+            self._open,
         )
 
     def _look_up(self, day: int) -> _Day:

@@ -1,19 +1,28 @@
 """The Jester table: joins the run to what is shown, and answers the controls."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import inf
 
 from game.art.picture import Picture
 from game.host.jobs import Job
-from game.rules.jester import previews, whims
+from game.rules.jester import previews
 from game.rules.jester.actions import Action, Buy, BuyAndUse, Discard, Pick, Play, Use
 from game.rules.jester.contribution import Worth
 from game.rules.jester.escapes import has_escape
 from game.rules.jester.events import Event
 from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
-from game.screens.jester import ahead, history, ids, memory, narration, pointing, questions, wording
+from game.screens.jester import (
+    ahead,
+    foresight,
+    history,
+    ids,
+    memory,
+    narration,
+    pointing,
+    questions,
+    wording,
+)
 from game.screens.jester.arrangement import Cards
 from game.screens.jester.landscape_tip import LandscapeTip
 from game.screens.jester.layout import Layout, layout
@@ -38,8 +47,6 @@ from game.ui.scene import Scene
 from game.ui.timeline import Beats
 
 _CONFIRM_SECONDS = 4.0
-
-_would_break = lru_cache(maxsize=4)(whims.would_break)
 
 
 class JesterTable(Table[Options, State, View, Action, Event]):
@@ -232,7 +239,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         places, selection, settings = self._layout(scene), self.selection, self.settings
         cards = selection.cards
         play = selection.play_of(cards)
-        breaks_whim = bool(play.cards) and _would_break(self.shown.view, play)
+        breaks_whim = bool(play.cards) and foresight.would_break(self.shown.view, play)
         choice = table.Choice(cards, selection.order, play, selection.preview_of(play), breaks_whim)
         manner = table.Manner(
             four_colour=settings.four_colour,

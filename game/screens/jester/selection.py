@@ -1,19 +1,17 @@
 """Selecting and ordering the cards in hand, by taps, drags, keys and hints."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.rules.jester import previews
 from game.rules.jester.actions import Play
 from game.rules.jester.hands import MAX_PLAYED
 from game.rules.jester.tally import Preview
+from game.screens.jester import foresight
 from game.screens.jester.arrangement import Arrangement, Cards, Sort, Spot, arrange, without
 from game.screens.jester.shown import Shown
 from game.ui.feedback import Feedback
 
 _FULL = f"You can select at most {MAX_PLAYED} cards."
-
-_preview = lru_cache(maxsize=4)(previews.preview)
 
 
 class Selection:
@@ -55,7 +53,7 @@ class Selection:
         return previews.play_of(self._shown.view, cards.chosen, cards.held) if cards.chosen else Play(())
 
     def preview_of(self, play: Play) -> Preview | None:
-        return _preview(self._shown.view, play) if play.cards else None
+        return foresight.preview(self._shown.view, play) if play.cards else None
 
     def choose(self, lifted: Cards = (), parked: Cards = ()) -> None:
         self._lifted = lifted

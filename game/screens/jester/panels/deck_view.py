@@ -34,15 +34,15 @@ _DISCARDED = _Place("Discarded", "#4A3340", MUTED, "x")
 
 
 def content(flow: Flow, view: View, four_colour: bool) -> None:
-    scene = flow.scene
+    scene, deck = flow.scene, view.deck
     pile = tuple(card.id for card in view.pile)
     where = {_PILE: pile, _HAND: view.hand, _PLAYED: view.played, _DISCARDED: view.discarded}
     places = {card: place for place, cards in where.items() for card in cards}
     # A suit that decrees have lengthened stays in one row, while its cards are wide enough to read.
-    longest = max(sum(card.suit is suit for card in view.deck) for suit in FRENCH_SUITS)
-    across = max(KING, min(longest, int(flow.width / _NARROWEST) - 1))
-    for suit in FRENCH_SUITS:
-        cards = sorted((card for card in view.deck if card.suit is suit), key=lambda card: -card.height)
+    suits = [[card for card in deck if card.suit is suit] for suit in FRENCH_SUITS]
+    across = max(KING, min(max(map(len, suits)), int(flow.width / _NARROWEST) - 1))
+    for cards in suits:
+        cards.sort(key=lambda card: -card.height)
         for first in range(0, len(cards), across):
             placed = [(card, places[card.id]) for card in cards[first : first + across]]
             flow.keep(_row, view, placed, across, four_colour)
@@ -55,10 +55,10 @@ def content(flow: Flow, view: View, four_colour: bool) -> None:
             scene.draw(icon(15, 15, place.mark, place.ink), swatch)
         label(scene, f"{place.name}: {len(where[place])}", words, 15, align=LEFT)
     for rule in view.ruleset.enhancements.values():
-        if names := [card.name for card in view.deck if card.enhancement is rule.id]:
+        if names := [card.name for card in deck if card.enhancement is rule.id]:
             flow.entry(enhancement_badge(30, 30, rule.id), rule.name, f"{defined(rule)} {listed(names)}.")
     for seal in view.ruleset.seals.values():
-        if names := [card.name for card in view.deck if card.seal is seal.id]:
+        if names := [card.name for card in deck if card.seal is seal.id]:
             flow.entry(seal_badge(30, 30, seal.id), seal.name, f"{defined(seal)} {listed(names)}.")
     if view.gone:
         flow.text(f"Gone for good: {listed([view.cards[card].name for card in view.gone])}.", MUTED, 15)

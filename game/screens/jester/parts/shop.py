@@ -48,13 +48,8 @@ def shelves(
     wares = view.offers
     if wares and wares[-1] is None:  # most shops have no prop
         wares = wares[:-1]
-    coming = []
-    if with_boss:
-        coming.append(f"{wording.boss_to_come(view)}. {wording.in_this_run(view, view.venue_boss.text)}")
-    if view.wager:
-        coming.append(f"The King’s next whim: {wording.whim_rule(view, view.wager)}")
-    words = " ".join(coming)
-    slips = [(slip(view, payout, in_full=True), slip(view, payout, in_full=False))]
+    words, in_full, in_short = scene.keep(_notes, view, payout, with_boss)
+    slips = [(in_full, in_short)]
     height = _slip_height(scene, area, words)
     if height > area.h / 3:  # large text would leave the wares no room
         slips.append((words, words))
@@ -62,6 +57,16 @@ def shelves(
         foot, area = area.cut_bottom(height)
         scene.keep(_slip, foot, words, words)
     _list(scene, area, view, wares, view.ruleset.shelf_at(view.act).count(Shelf.JESTER), slips, browsing)
+
+
+def _notes(_scene: Scene, view: View, payout: Payout, with_boss: bool) -> tuple[str, str, str]:
+    """What is to come, and the last payout in full and in short."""
+    coming = []
+    if with_boss:
+        coming.append(f"{wording.boss_to_come(view)}. {wording.in_this_run(view, view.venue_boss.text)}")
+    if view.wager:
+        coming.append(f"The King’s next whim: {wording.whim_rule(view, view.wager)}")
+    return " ".join(coming), slip(view, payout, in_full=True), slip(view, payout, in_full=False)
 
 
 def pack(scene: Scene, area: Box, view: View, browsing: Browsing) -> None:
@@ -84,7 +89,7 @@ def _list(
 ) -> None:
     """It fills the area, and scrolls where its words need more. Each slip is given in full and in short."""
     gap = clamp(area.w / 80, 5, 12)
-    rows = list(_rows(area, gap, scene.text_scale, [bills.copy_of(view, ware) for ware in wares], featured))
+    rows = scene.keep(_measure, area, gap, view, wares, featured)
     is_roomy = _length(rows, gap) + sum(_slip_height(scene, area, full) for full, _ in slips) <= area.h
     texts = [full if is_roomy else short for full, short in slips]
     notes = [_slip_height(scene, area, text) for text in texts]
@@ -119,6 +124,13 @@ def _list(
         count = sum(ware is not None for ware in below)
         words = f"{count} more below" if count else ""
         scene.live(partial(_scroll_bar, scroller, sign, words), z=7, follows=[scroller])
+
+
+def _measure(
+    scene: Scene, area: Box, gap: float, view: View, wares: Sequence[Ware | None], featured: int
+) -> list[_Row]:
+    """As a part, since the wares are dealt one by one, and their words need be read only once."""
+    return list(_rows(area, gap, scene.text_scale, [bills.copy_of(view, ware) for ware in wares], featured))
 
 
 def _length(rows: Sequence[_Row], gap: float) -> float:
