@@ -21,6 +21,7 @@ from web.trimming import drop_signatures, hollow_unused, without_line_numbers
 OURS = Path(__file__).parent / "library"
 STAND_INS = {
     "_launch": "_launch.py",
+    "_named_tuples": "_named_tuples.py",
     "asyncio": "asyncio.py",
     "dataclasses": "dataclasses.py",
     "pathlib": "pathlib.py",

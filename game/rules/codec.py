@@ -9,6 +9,7 @@ A field that came after version 1 of the format is declared with `added`.
 from collections.abc import Callable
 from dataclasses import field, fields, is_dataclass
 from enum import Enum
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 MAX_DIGITS = 400
 _SAFE = 2**53  # JavaScript tools round larger numbers, so those are written as strings of digits
+_ALWAYS = object()  # in place of a default, for a field that is always written
 
 
 class CodecError(ValueError):
@@ -132,11 +134,14 @@ def _record(kind: Any) -> _Codec:
     codecs = {each.name: _codec(each.type) for each in stored}
     defaults = {each.name: each.default for each in stored if "since" in each.metadata}
 
+    writers = [(name, codec.write, defaults.get(name, _ALWAYS)) for name, codec in codecs.items()]
+
     def write(value: object) -> dict[str, Any]:
-        data = {name: codec.write(getattr(value, name)) for name, codec in codecs.items()}
-        for name, default in defaults.items():
-            if getattr(value, name) == default:
-                del data[name]
+        data = {}
+        for name, write_field, default in writers:
+            item = getattr(value, name)
+            if default is _ALWAYS or item != default:
+                data[name] = write_field(item)
         return data
 
     def read(data: dict[str, Any]) -> Any:
@@ -184,7 +189,7 @@ def _make_codec(kind: Any) -> _Codec:
     if origin in (Union, UnionType):
         return _union(members)
     if isinstance(kind, type) and issubclass(kind, Enum):
-        return _Codec(lambda member: member.value, _one_of({member.value: member for member in kind}))
+        return _Codec(attrgetter("_value_"), _one_of({member.value: member for member in kind}))
     if is_dataclass(kind):
         return _record(kind)
     raise TypeError(f"no codec for {kind!r}")

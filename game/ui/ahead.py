@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from game.art.picture import Picture
+from game.ui.budget import Budget
 from game.ui.needs import pictures_out_of_view
 from game.ui.scene import Scene
 from game.ui.screen import Screen
@@ -18,8 +19,9 @@ _SCROLL_STEP = 200  # pixels, after which other pictures are the nearest
 
 
 class PaintAhead:
-    def __init__(self, textures: Textures) -> None:
+    def __init__(self, textures: Textures, budget: Budget) -> None:
         self._textures = textures
+        self._budget = budget
         self._outlook: tuple[Scene, list[float]] | None = None
         self._pictures: Iterator[Picture] = iter(())
         self._is_for_a_move = False
@@ -41,7 +43,7 @@ class PaintAhead:
             for picture in islice(self._pictures, _READ_EACH_FRAME):
                 has_read = True
                 self._textures.foresee(picture)
-                if self._textures.pending >= _UNDER_WAY:
+                if self._textures.pending >= _UNDER_WAY or self._budget.is_spent():
                     break
         return has_read
 

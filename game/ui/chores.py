@@ -19,13 +19,15 @@ _ORDERS = 5  # pictures sent for in one frame
 
 class Chores:
     def __init__(self, scheduler: Scheduler, textures: Textures, budget: Budget) -> None:
+        self.is_idle = False  # this frame had time to spare, and found nothing to do with it
         self._scheduler = scheduler
         self._textures = textures
         self._budget = budget
-        self._ahead = PaintAhead(textures)
+        self._ahead = PaintAhead(textures, budget)
         self._slices = 0  # frames in a row that have gone into urgent jobs
 
     def begin_frame(self, seconds: float, *, is_budgeted: bool) -> None:
+        self.is_idle = False
         self._textures.orders_left = _ORDERS if is_budgeted else inf
         self._scheduler.receive(seconds)
 
@@ -34,7 +36,7 @@ class Chores:
         self._textures.require(pictures)
         self._scheduler.work(_BLANK_JOB_SECONDS)
         self._textures.next_frame()
-        self._textures.upload(MAX_BYTES)
+        self._textures.upload(MAX_BYTES, Priority.AHEAD, lambda: False)
         return not self._textures.is_awaited
 
     def do_urgent(self) -> bool:
@@ -47,9 +49,10 @@ class Chores:
 
     def do_spare(self, top: Screen, *, may_stall: bool) -> None:
         """For a frame that has done nothing else. A job's slice may outlast the whole budget."""
-        has_worked = self._textures.upload(UPLOAD_BYTES // 2)
-        if not top.stage.is_waiting:
+        has_worked = self._textures.upload(UPLOAD_BYTES // 2, Priority.AHEAD, self._budget.is_spent)
+        if not (top.stage.is_waiting or (has_worked and self._budget.is_half_spent())):
             has_worked |= self._ahead.advance(top)
+        self.is_idle = not has_worked and self._scheduler.is_idle
         self._scheduler.send_orders()
         if may_stall and not self._scheduler.has_worker:
             self._scheduler.work(_JOB_SECONDS)

@@ -28,6 +28,7 @@ from game.ui.window import Window
 _REST_SECONDS = 1.5  # with nothing but ambient motion for this long, the game is at rest
 _MAX_OWED_SECONDS = 0.1
 _COAST_SECONDS = 0.06  # the longest that timers, jobs and the page go without a look
+_IDLE_COAST_SECONDS = 0.15  # or when there are no jobs, and the page is not about to stop being busy
 _MAX_ATTEMPTS = 20  # frames spent on one scene, after which it is finished however long that takes
 _WORKER_START_SECONDS = 1.5  # a worker that is not up by then is not waited for
 
@@ -57,6 +58,7 @@ class Director:
         self._since_change = 0.0
         self._may_coast = 0.0  # seconds from the last `advance`
         self._coasted = 0.0
+        self._has_tided = False  # since the last `advance`
         self._base_zoom = 1.0
         self._has_composed = False  # in this frame
         self._is_stale = True
@@ -137,6 +139,7 @@ class Director:
     def wake(self) -> None:
         """The player did something, or the picture was spoiled."""
         self._liveliness.since_input = self._since_change = self._may_coast = 0
+        self._coasted = min(self._coasted, _COAST_SECONDS)  # or it would count against timers that start now
         self._is_stale = self._mirror.is_stale = True
 
     def inspect(self, id: str | None) -> None:
@@ -175,7 +178,7 @@ class Director:
     @property
     def is_overrun(self) -> bool:
         """Whether input has used this frame up, as a move and its saving may."""
-        return self._is_budgeted and self._coasted < _COAST_SECONDS and self.budget.is_spent()
+        return self._is_budgeted and not self._has_tided and self.budget.is_spent()
 
     def coast(self, seconds: float) -> None:
         """In place of `advance`: only move what is moving."""
@@ -186,6 +189,7 @@ class Director:
     def tide_over(self, seconds: float) -> None:
         """In place of `advance`, when the frame `is_overrun`: only sound the input, and go on moving."""
         self._coasted += seconds
+        self._has_tided = True
         self.feedback.play_sounds()
         self._note_movement(seconds, self._compositor.advance(self.screens, seconds))
         self._mirror.show_busy(True)
@@ -193,6 +197,7 @@ class Director:
 
     def advance(self, seconds: float) -> None:
         since_last, self._coasted = self._coasted + seconds, 0
+        self._has_tided = False
         self.budget.begin_frame()
         self._chores.begin_frame(since_last, is_budgeted=self._is_budgeted)
         self._compose(within_budget=self._is_budgeted)
@@ -257,7 +262,10 @@ class Director:
         if is_waiting or not self._is_budgeted:
             return 0
         next_beat = min(screen.timeline.seconds_to_next_beat for screen in self._running())
-        return _COAST_SECONDS if next_beat == inf else min(_COAST_SECONDS, next_beat / self.pace.speed)
+        may_finish = self._mirror.is_busy and next_beat == inf
+        is_idle = self._chores.is_idle and not (may_finish or self.top.has_spare_work)
+        longest = _IDLE_COAST_SECONDS if is_idle else _COAST_SECONDS
+        return longest if next_beat == inf else min(longest, next_beat / self.pace.speed)
 
     def _play(self, seconds: float) -> None:
         is_composing = any(screen.is_outdated for screen in self.screens)

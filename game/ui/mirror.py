@@ -27,7 +27,7 @@ class Mirror:
         self._focus: str | None = None
         self._is_behind = False  # the host has only some of the wanted nodes
         self._shows_fields = False
-        self._is_busy = False
+        self.is_busy = False
         self._is_first = True
         self._put_off = 0
         self._held_seconds = 0.0
@@ -58,8 +58,8 @@ class Mirror:
 
     def show_busy(self, is_busy: bool) -> None:
         is_busy |= self.is_stale or self._is_behind
-        if is_busy != self._is_busy:
-            self._is_busy = is_busy
+        if is_busy != self.is_busy:
+            self.is_busy = is_busy
             self._host.show_busy(is_busy)
 
     def _has_fields(self, top: Screen) -> bool:

@@ -44,6 +44,11 @@ class Screen(ABC):
         return self.timeline.busy or self.jobs.is_awaited
 
     @property
+    def has_spare_work(self) -> bool:
+        """Whether `update` has a use for frames that have time to spare."""
+        return False
+
+    @property
     def is_outdated(self) -> bool:
         """Whether its stage has yet to get its latest scene."""
         return self.dirty or self.draft is not None
@@ -95,7 +100,7 @@ class Screen(ABC):
         self.back()
 
     def update(self, seconds: float) -> None:  # noqa: B027 (optional)
-        """Each frame, while no dialog covers it."""
+        """Several times a second at least, while no dialog covers it."""
 
     def reserve(self, viewport: Viewport) -> float:
         """The height of a strip at the bottom that the screen under this one must leave free."""

@@ -178,12 +178,7 @@ class Textures:
             if request.priority is Priority.ON_SCREEN and request.frame < self.frame - 2:
                 self._drop_request(picture)
 
-    def upload(
-        self,
-        allowed: int,
-        down_to: Priority = Priority.AHEAD,
-        is_out_of_time: Callable[[], bool] = lambda: False,
-    ) -> bool:
+    def upload(self, allowed: int, down_to: Priority, is_out_of_time: Callable[[], bool]) -> bool:
         """Returns whether it did any. A large picture goes up in bands, over several frames."""
         left = allowed
         for picture, request in list(self._requests.items()):

@@ -9,13 +9,14 @@ import pytest
 from web.bundle import PROJECT
 from web.trimming import drop_signatures, hollow_unused
 
-# Prints all that can be seen of each of the game's dataclasses, and then the start of a game of each.
+# Prints all that can be seen of the game's dataclasses and named tuples, then the start of a game of each.
 DESCRIBE = """
-import inspect, pkgutil, random, sys, pygame
+import inspect, pkgutil, random, sys, typing, pygame
 from importlib import import_module
 from itertools import islice
 
 sys.modules["dataclasses"] = module = import_module(sys.argv[1])
+typing.NamedTuple = import_module(sys.argv[2]).NamedTuple
 import game
 from game.rules.registry import GAMES, rules_of
 
@@ -32,6 +33,12 @@ for found in pkgutil.walk_packages(game.__path__, "game."):
                 print(each.name, each.init, plain(each.default), dict(each.metadata))
             _, *parameters = inspect.signature(kind.__init__).parameters.values()
             print([(each.name, each.kind, plain(each.default)) for each in parameters])
+        if isinstance(kind, type) and hasattr(kind, "_fields") and kind.__module__ == found.name:
+            numbered = kind(*range(len(kind._fields)))
+            changed = numbered._replace(**{kind._fields[-1]: "new"})
+            print(kind, kind.__match_args__, repr(changed), changed._asdict(), hasattr(changed, "__dict__"))
+            print([getattr(changed, name) for name in kind._fields], kind(**numbered._asdict()) == numbered)
+            print([plain(each) for each in kind.__new__.__defaults__ or ()])
 
 for rules in map(rules_of, GAMES):
     chance = random.Random(1)
@@ -45,10 +52,10 @@ for rules in map(rules_of, GAMES):
 """
 
 
-def test_the_stand_in_makes_the_same_dataclasses_and_plays_the_same_games():
+def test_the_stand_ins_make_the_same_classes_and_play_the_same_games():
     real, ours = (
-        subprocess.check_output([sys.executable, "-c", DESCRIBE, name], cwd=PROJECT, text=True).splitlines()
-        for name in ("dataclasses", "web.library.dataclasses")
+        subprocess.check_output([sys.executable, "-c", DESCRIBE, *names], cwd=PROJECT, text=True).splitlines()
+        for names in (("dataclasses", "typing"), ("web.library.dataclasses", "web.library._named_tuples"))
     )
     assert len(real) > 600
     assert ours == real

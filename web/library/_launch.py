@@ -3,6 +3,7 @@
 import _imp
 import gc
 import sys
+import typing
 from importlib import import_module
 from pathlib import Path
 
@@ -33,6 +34,7 @@ def _import_everything(late_modules: list[str]) -> None:
     gc.enable()
 
 
+vars(typing)["NamedTuple"] = import_module("_named_tuples").NamedTuple
 sys.path.append(HOME)
 # A frozen module's `__file__` is under this, and the game finds its assets by it.
 vars(sys)["_stdlib_dir"] = HOME

@@ -53,6 +53,8 @@ class Card:
     house: str = ""  # none for a card that any house may hold
 
     def __post_init__(self) -> None:
+        if not __debug__:  # a page imports only what the tests have checked
+            return
         for problem in _problems(self):
             raise DeclarationError(f"{self.id}: {problem}")
 

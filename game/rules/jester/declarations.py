@@ -66,6 +66,8 @@ class Active(Content):
     effects: tuple[Effect, ...] = ()
 
     def _check_effects(self, triggers: Collection[Trigger], facts: Fact = Fact.NONE) -> None:
+        if not __debug__:  # a page imports only what the tests have checked
+            return
         for effect in self.effects:
             if effect.trigger not in triggers:
                 allowed = ", ".join(trigger.name for trigger in Trigger if trigger in triggers)

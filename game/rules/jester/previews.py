@@ -150,7 +150,17 @@ def live_value(view: View, slot: int) -> LiveValue | None:
 
 def status(view: View, slot: int) -> str:
     """How a jester stands, in words; empty if there is nothing to add to its text."""
+    return status_and_value(view, slot)[0]
+
+
+def status_and_value(view: View, slot: int) -> tuple[str, LiveValue | None]:
+    """With its `live_value`, which is too slow to work out twice."""
     ahead = next_act_view(view)
+    value = live_value(ahead, slot)
+    return _circumstance(view, ahead, slot) or ("" if value is None else f"Now gives {value}"), value
+
+
+def _circumstance(view: View, ahead: View, slot: int) -> str:
     troupe = view.troupe
     if view.is_silenced(slot):
         is_whim = slot == 0 and view.whim is not None and view.whim.silences
@@ -164,8 +174,7 @@ def status(view: View, slot: int) -> str:
         if any(effect.is_copied for effect in troupe[copied].effects):
             return f"Copying {troupe[copied].name}"
         return f"Cannot copy {troupe[copied].name}"
-    value = live_value(view, slot)
-    return "" if value is None else f"Now gives {value}"
+    return ""
 
 
 def _has_live_value(effect: Effect) -> bool:

@@ -15,6 +15,7 @@ from game.rules.jester.luck import best_luck, worst_luck
 from game.rules.jester.model import Stage, View, Wager
 from game.rules.jester.ruleset import Ruleset
 from game.rules.jester.scoring import Scorer
+from game.rules.jester.tally import Preview
 from game.rules.jester.turn import Turn
 from game.rules.rng import Rng
 
@@ -112,12 +113,14 @@ def conclude(turn: Turn) -> str | None:
     return wager.prize
 
 
-def would_break(view: View, action: Action) -> bool:
-    """Whether a legal move breaks the whim, whatever the dice say."""
+def would_break(view: View, action: Action, preview: Preview | None = None) -> bool:
+    """Whether a legal move breaks the whim, whatever the dice say. A play's `preview` spares scoring it."""
     if not view.is_wagering or not isinstance(action, Play | Discard) or check(view, action):
         return False
     scores = [0]
-    if isinstance(action, Play):
+    if preview:
+        scores = [preview.low.score, preview.high.score]
+    elif isinstance(action, Play):
         scores = [Scorer(view, luck).tally(action).score for luck in (worst_luck, best_luck)]
     verdicts = [verdict(view, action, score) for score in scores]
     return all(each and each.breaks for each in verdicts)

@@ -118,7 +118,8 @@ def remark_after(courtier: str, seed: str, log: Sequence[Entry]) -> Remark | Non
 
 def _moments(mover: int, events: Sequence[e.Event]) -> Iterable[Moment]:
     """What a move gives cause for, the most pressing first."""
-    if any(isinstance(event, e.Ended) for event in events):
+    kinds = set(map(type, events))
+    if e.Ended in kinds or kinds.isdisjoint((e.Hurt, e.Died)):
         return
     blows = [event for event in events if isinstance(event, e.Hurt) and event.seat != mover]
     is_hard = sum(blow.amount for blow in blows) >= _HARD_BLOW

@@ -189,6 +189,6 @@ def _as_played(places: Layout, info: CardInfo) -> Iterator[Picture]:
         yield board.standee(places, info)
 
 
-def _one_of_each(view: View, seat: int) -> list[CardInfo]:
+def _one_of_each(view: View, seat: int) -> Iterator[CardInfo]:
     ids = {view.options.cards[id].id: id for id in dealt_ids(view, seat)}
-    return [info_of(view, id) for id in ids.values()]
+    return (info_of(view, id) for id in ids.values())

@@ -4,7 +4,8 @@ from game.rules.jester import previews, whims
 from game.rules.jester.actions import Action, Play, Retire, Use
 from game.rules.jester.model import View
 from game.rules.jester.previews import CardChange
-from game.screens.jester import foresight, wording
+from game.screens.jester import wording
+from game.screens.jester.selection import known_preview
 from game.screens.table import Question
 from game.ui.text import figure
 
@@ -17,10 +18,11 @@ def question_before(view: View, action: Action) -> Question | None:
     """Of a legal move that does not lose at once."""
     if isinstance(action, Retire):
         return _RETIRE
-    if foresight.would_break(view, action) and view.wager:
+    preview = known_preview(view, action) if isinstance(action, Play) else None
+    if whims.would_break(view, action, preview) and view.wager:
         text = f"You promised the King: {wording.whim_rule(view, view.wager)} {whims.stakes_text(view)}"
         return Question("Break the Whim?", text, "Break It", "Choose Again")
-    if isinstance(action, Play) and (preview := foresight.preview(view, action)) and preview.low.void:
+    if preview and preview.low.void:
         forecast = wording.forecast(view, preview, with_score=True)
         return Question(
             "Void Hand", f"{forecast} It will still cost you a hand.", "Play Anyway", "Choose Again"

@@ -14,7 +14,6 @@ from game.rules.jester.model import Options, Phase, State, View
 from game.rules.protocol import Outcome
 from game.screens.jester import (
     ahead,
-    foresight,
     history,
     ids,
     memory,
@@ -237,10 +236,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
 
     def set_table(self, scene: Scene) -> None:
         places, selection, settings = self._layout(scene), self.selection, self.settings
-        cards = selection.cards
-        play = selection.play_of(cards)
-        breaks_whim = bool(play.cards) and foresight.would_break(self.shown.view, play)
-        choice = table.Choice(cards, selection.order, play, selection.preview_of(play), breaks_whim)
+        choice = scene.keep(table.choice_of, self.shown.view, selection.cards, selection.order)
         manner = table.Manner(
             four_colour=settings.four_colour,
             with_score=self._shows_score,

@@ -1,17 +1,20 @@
 """Selecting and ordering the cards in hand, by taps, drags, keys and hints."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.rules.jester import previews
 from game.rules.jester.actions import Play
 from game.rules.jester.hands import MAX_PLAYED
+from game.rules.jester.model import View
 from game.rules.jester.tally import Preview
-from game.screens.jester import foresight
 from game.screens.jester.arrangement import Arrangement, Cards, Sort, Spot, arrange, without
 from game.screens.jester.shown import Shown
 from game.ui.feedback import Feedback
 
 _FULL = f"You can select at most {MAX_PLAYED} cards."
+
+known_preview = lru_cache(maxsize=4)(previews.preview)  # it is wanted for speech, the mat and the move
 
 
 class Selection:
@@ -43,17 +46,14 @@ class Selection:
 
     @property
     def play(self) -> Play:
-        return self.play_of(self.cards)
+        return play_of(self._shown.view, self.cards)
 
     @property
     def preview(self) -> Preview | None:
         return self.preview_of(self.play)
 
-    def play_of(self, cards: Arrangement) -> Play:
-        return previews.play_of(self._shown.view, cards.chosen, cards.held) if cards.chosen else Play(())
-
     def preview_of(self, play: Play) -> Preview | None:
-        return foresight.preview(self._shown.view, play) if play.cards else None
+        return known_preview(self._shown.view, play) if play.cards else None
 
     def choose(self, lifted: Cards = (), parked: Cards = ()) -> None:
         self._lifted = lifted
@@ -102,6 +102,10 @@ class Selection:
             f"Place {number} on the mat." if spot.parked else f"Place {number} in your hand."
         )
         self._feedback.speak(self._forecast())
+
+
+def play_of(view: View, cards: Arrangement) -> Play:
+    return previews.play_of(view, cards.chosen, cards.held) if cards.chosen else Play(())
 
 
 def _scores(preview: Preview | None) -> tuple[int, int] | None:

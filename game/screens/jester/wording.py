@@ -245,8 +245,7 @@ def stakes(view: View) -> str:
 
 @lru_cache(maxsize=16)
 def standing(view: View, slot: int) -> Standing:
-    status = previews.status(view, slot)
-    value = previews.live_value(view, slot)
+    status, value = previews.status_and_value(view, slot)
     said = [f"{status}." if status else ""]
     if finish := view.jesters[slot].finish:
         said.append(defined(view.ruleset.finishes[finish]))

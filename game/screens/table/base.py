@@ -282,6 +282,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self._suggest(self.coach.lesson.move)
         scene.safe = safe  # the race's ribbon took its room from the table alone
 
+    @property
+    def has_spare_work(self) -> bool:
+        return not (self.busy or self.run.catch_up(0))
+
     def update(self, seconds: float) -> None:
         if not self.busy and self.director.has_time_to_spare:
             self.run.catch_up(1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.rules.jester import whims
 from game.rules.jester.actions import Play
 from game.rules.jester.model import Phase, Stage, View
 from game.rules.jester.tally import Preview
@@ -23,6 +24,7 @@ from game.screens.jester.parts import (
     whim,
 )
 from game.screens.jester.parts.spectacle import spectacle
+from game.screens.jester.selection import known_preview, play_of
 from game.screens.jester.shown import Shown
 from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
@@ -63,6 +65,13 @@ class Manner(NamedTuple):
     unfolded: bool
     abandoning: bool
     no_arithmetic: str | None
+
+
+def choice_of(_scene: Scene, view: View, cards: Arrangement, order: Cards) -> Choice:
+    """A part of its own, since it takes scoring."""
+    play = play_of(view, cards)
+    preview = known_preview(view, play) if play.cards else None
+    return Choice(cards, order, play, preview, bool(preview) and whims.would_break(view, play, preview))
 
 
 def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: Manner, calls: Calls) -> None:
