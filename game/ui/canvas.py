@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
 import pygame
+from pygame import FRect
 
 from game.art.picture import Area, Picture
 from game.art.plates import solid
@@ -131,7 +132,7 @@ class Canvas:
         if across == 1 and not angle:  # on whole pixels, so that text stays crisp
             left = (left + 0.5) // 1
             top = (top + 0.5) // 1
-        self._list.append((sprite, alpha, None, (left, top, width, height), angle))
+        self._list.append((sprite, alpha, None, FRect(left, top, width, height), angle))
 
     def part(self, picture: Picture, source: Area, target: Area, alpha: float = 1) -> None:
         """Stretch an area of a picture over an area of the screen."""
@@ -145,7 +146,7 @@ class Canvas:
         u, v, across, down = [(side * density + 0.5) // 1 for side in source]
         if across and down and right > left and bottom > top:
             source = u + sprite.border, v + sprite.border, across, down
-            self._list.append((sprite, alpha, source, (left, top, right - left, bottom - top), 0))
+            self._list.append((sprite, alpha, source, FRect(left, top, right - left, bottom - top), 0))
 
     def scatter(self, picture: Picture, spots: Iterable[Spot], alpha: float = 1) -> None:
         """Draw many copies of one picture. The GPU takes them as one batch."""
@@ -159,7 +160,7 @@ class Canvas:
             down = height * size
             left = x * scale - across / 2
             top = y * scale - down / 2
-            self._list.append((sprite, alpha, None, (left, top, across, down), angle))
+            self._list.append((sprite, alpha, None, FRect(left, top, across, down), angle))
 
     def fill(self, colour: str, target: Area, alpha: float = 1) -> None:
         if alpha > 0:
@@ -170,8 +171,8 @@ class Canvas:
         opacity, dx, dy = self._opacity, self._dx, self._dy
         if dx or dy or opacity < 1:
             draw_list = [
-                (sprite, alpha * opacity, source, (left + dx, top + dy, width, height), angle)
-                for sprite, alpha, source, (left, top, width, height), angle in draw_list
+                (sprite, alpha * opacity, source, place.move(dx, dy), angle)
+                for sprite, alpha, source, place, angle in draw_list
             ]
         frame = self._textures.frame
         for sprite, alpha, source, place, angle in draw_list:

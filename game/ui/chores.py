@@ -26,10 +26,9 @@ class Chores:
         self._ahead = PaintAhead(textures, budget)
         self._slices = 0  # frames in a row that have gone into urgent jobs
 
-    def begin_frame(self, seconds: float, *, is_budgeted: bool) -> None:
+    def begin_frame(self, *, is_budgeted: bool) -> None:
         self.is_idle = False
         self._textures.orders_left = _ORDERS if is_budgeted else inf
-        self._scheduler.receive(seconds)
 
     def fill_blank(self, pictures: Iterable[Picture]) -> bool:
         """Paint for a window that shows nothing yet. Returns whether all is ready."""

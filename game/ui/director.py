@@ -187,20 +187,26 @@ class Director:
         self._stir_ambient(seconds)
 
     def tide_over(self, seconds: float) -> None:
-        """In place of `advance`, when the frame `is_overrun`: only sound the input, and go on moving."""
+        """In place of `advance`, in a frame that has no time left: only play sounds, and go on moving."""
         self._coasted += seconds
         self._has_tided = True
+        self._may_coast = 0
         self.feedback.play_sounds()
         self._note_movement(seconds, self._compositor.advance(self.screens, seconds))
         self._mirror.show_busy(True)
+        self._stir_ambient(seconds)
         self.budget.end_frame()
 
     def advance(self, seconds: float) -> None:
+        self.budget.begin_frame()
+        self._chores.begin_frame(is_budgeted=self._is_budgeted)
+        self._compose(within_budget=self._is_budgeted)
+        if self._has_composed and self.is_composing:
+            self.tide_over(seconds)
+            return
         since_last, self._coasted = self._coasted + seconds, 0
         self._has_tided = False
-        self.budget.begin_frame()
-        self._chores.begin_frame(since_last, is_budgeted=self._is_budgeted)
-        self._compose(within_budget=self._is_budgeted)
+        self.scheduler.receive(since_last)
         self._play(since_last)
         has_uploaded = self._work()
         self._sound_and_speak()
@@ -218,7 +224,6 @@ class Director:
         self.budget.end_frame()
         if self.top.stage.scene.is_unfinished and not self.top.is_outdated:
             self.top.refresh()
-        self._base_zoom = base_zoom(self.screens, self.viewport)
         self._may_coast = self._time_to_coast()
         self._since_start += since_last
 
@@ -268,24 +273,20 @@ class Director:
         return longest if next_beat == inf else min(longest, next_beat / self.pace.speed)
 
     def _play(self, seconds: float) -> None:
-        is_composing = any(screen.is_outdated for screen in self.screens)
         for screen in self._running():
             # A beat is not played before the last has been seen. The time is made up afterwards.
             screen.owed_seconds += seconds
-            if is_composing or screen.stage.is_waiting:
+            if screen.stage.is_waiting or self._has_composed:
                 screen.owed_seconds = min(screen.owed_seconds, _MAX_OWED_SECONDS)
-            else:
+            if not (screen.stage.is_waiting or (self._has_composed and self.budget.is_half_spent())):
                 if screen.timeline.advance(screen.owed_seconds * self.pace.speed):
                     screen.refresh()
                 screen.owed_seconds = 0
-            if is_composing:
-                continue
             screen.update(seconds)
             if screen.jobs.deliver():
                 screen.refresh()
         self.feedback.advance(seconds)
-        if not is_composing:
-            self._compose(within_budget=self._is_budgeted)
+        self._compose(within_budget=self._is_budgeted)
 
     def _work(self) -> bool:
         """Returns whether any picture was uploaded."""
@@ -390,6 +391,7 @@ class Director:
         screen.focus = focus.pass_on(screen.focus, screen.stage.scene, scene)
         screen.stage.pace = self.pace
         screen.stage.show(scene)
+        self._base_zoom = base_zoom(self.screens, self.viewport)
         screen.draft = None
         screen.attempts = 0
         self._is_stale = self._mirror.is_stale = True

@@ -9,7 +9,7 @@ from game.ui.screen import Screen
 from game.ui.window import Window
 
 _CHANGES = 8  # nodes in one frame, since the page has to style and lay out each
-_REMOVED = 40  # nodes in one frame, unless the keyboard's focus is waiting
+_REMOVED = 40  # nodes in a frame of their own, unless the keyboard's focus is waiting
 _DESCRIBED = 40  # controls in one frame: a long list has hundreds
 _MAX_PUT_OFF = 12  # frames
 _MAX_HELD_SECONDS = 0.5
@@ -94,7 +94,7 @@ class Mirror:
         """A few nearer to those wanted. The one with the focus never waits."""
         sent = self._sent
         gone = sent.keys() - {node.id for node in self._wanted}
-        if len(gone) > _REMOVED and focus == self._focus:
+        if len(gone) > _CHANGES and focus == self._focus:
             last = set([id for id in sent if id in gone][-_REMOVED:])
             return [node for id, node in sent.items() if id not in last]
         nodes = []

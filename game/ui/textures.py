@@ -65,7 +65,7 @@ class Sprite:
 
 
 # What drawing came to: each sprite's alpha, the part of it used, its place in pixels and its angle.
-DrawList = list[tuple[Sprite, float, Area | None, Area, float]]
+DrawList = list[tuple[Sprite, float, Area | None, pygame.FRect, float]]
 
 
 @dataclass(slots=True)

@@ -105,7 +105,7 @@ python/libpython3.13.a: python/Makefile
 out/runtime.js: python/libpython3.13.a libdeps.a $(HERE)/launcher.c $(HERE)/shortcuts.c
 	mkdir -p out && emcc -Os -w -Wno-version-check -DPy_BUILD_CORE $(PY_INC) -I$(PY)/Include/internal -I$(SDL)/include \
 	  $(filter %.c,$^) $(filter %.a,$^) \
-	  -o $@ -lEGL -lGL -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sTEXTDECODER=2 \
+	  -o $@ -lEGL -lGL -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=4MB -sGL_ENABLE_GET_PROC_ADDRESS \
 	  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,createContext -sEXPORTED_FUNCTIONS=_malloc,_sbrk \
 	  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE='$$stringToNewUTF8'

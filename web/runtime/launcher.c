@@ -77,4 +77,8 @@ EMSCRIPTEN_KEEPALIVE int start(const char *modules, int size) {
   return failed(Py_XNewRef(launch));
 }
 
-EMSCRIPTEN_KEEPALIVE int step(void) { return failed(PyObject_CallMethod(launch, "step", NULL)); }
+EMSCRIPTEN_KEEPALIVE int step(void) {
+  static PyObject *name; /* made once, since this runs in every frame */
+  if (!name) name = PyUnicode_InternFromString("step");
+  return failed(PyObject_CallMethodNoArgs(launch, name));
+}
