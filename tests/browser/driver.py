@@ -182,7 +182,7 @@ class Game:
     def text(self):
         """Every node's words, a line each."""
         script = "(all) => all.map((e) => e.ariaLabel ?? e.textContent).join('\\n')"
-        return self.frame.locator("#mirror *").evaluate_all(script)
+        return self.frame.locator("#mirror :not(.group)").evaluate_all(script)
 
     def spoken(self):
         """All that the live region has said since the page was opened."""

@@ -107,5 +107,5 @@ out/runtime.js: python/libpython3.13.a libdeps.a $(HERE)/launcher.c $(HERE)/shor
 	  $(filter %.c,$^) $(filter %.a,$^) \
 	  -o $@ -lEGL -lGL -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=4MB -sGL_ENABLE_GET_PROC_ADDRESS \
-	  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,createContext -sEXPORTED_FUNCTIONS=_malloc,_sbrk \
+	  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,createContext -sEXPORTED_FUNCTIONS=_malloc,_sbrk,_emscripten_stack_get_end,_emscripten_stack_get_base \
 	  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE='$$stringToNewUTF8'

@@ -54,14 +54,19 @@ export function* records(bytes) {
   }
 }
 
-/** A preview's archive holds sources and assets. A release's holds bytecode and assets, each packed solid. */
+/**
+ * A preview's archive holds sources and assets. A release's holds bytecode and assets, each packed solid.
+ * A snapshot has the bytecode already, so that is unpacked now only if `wantsModules`, or else when it is asked for.
+ */
 export async function openArchive(buffer, wantsModules) {
   const files = await unzip(buffer);
-  const take = (name, isWanted) => {
+  const take = (name) => {
     const packed = files.get(name);
+    let unpacked;
     files.delete(name);
-    return packed && isWanted ? unpack(packed) : new Uint8Array();
+    return () => (unpacked ??= packed ? unpack(packed) : new Uint8Array());
   };
-  const [modules, assets] = [take("game.lzma", wantsModules), take("assets.lzma", true)];
-  return { modules, files: [...files, ...records(assets)] };
+  const [modules, assets] = [take("game.lzma"), take("assets.lzma")];
+  if (wantsModules) modules();
+  return { modules, files: [...files, ...records(assets())] };
 }

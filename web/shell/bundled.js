@@ -5,7 +5,7 @@ import { display, openContext } from "./display.js";
 import { download, runScript, stopWatchingDownloads } from "./download.js";
 import { downloadFirstPacks, installPack } from "./game_packs.js";
 import { prepareJobWorker, shareFiles } from "./jobs.js";
-import { forgetSnapshot, recallSnapshot } from "./offline.js";
+import { findSnapshot, forgetSnapshot, readSnapshot } from "./offline.js";
 import { instantiate, startFrom, takeSnapshot, writeFiles } from "./runtime.js";
 import { whenUrgent } from "./signals.js";
 
@@ -51,26 +51,27 @@ function runFrames(runtime, onFault) {
 
 export async function startBundled(release) {
   const { script, workerScript, wasm, library } = release.runtime;
-  const recalling = recallSnapshot(release);
+  const finding = findSnapshot(release);
+  const recalling = finding.then(readSnapshot);
   const arriving = Promise.all([
     download(wasm, (response) => WebAssembly.compileStreaming(response)),
-    recalling,
     download(library, async (response) => new Uint8Array(await response.arrayBuffer())),
-    download(release.archive, async (response) => openArchive(await response.arrayBuffer(), !(await recalling))),
+    download(release.archive, async (response) => openArchive(await response.arrayBuffer(), !(await finding))),
     runScript(script),
   ]);
   // On a first visit the game's own pack leaves the line to the runtime, and comes while Python is starting.
-  const packsTurn = recalling.then((snapshot) => snapshot ?? Promise.allSettled([arriving]));
+  const packsTurn = finding.then((found) => found ?? Promise.allSettled([arriving]));
   const packsArriving = downloadFirstPacks(release, packsTurn);
   Promise.all([arriving, packsArriving]).then(stopWatchingDownloads, stopWatchingDownloads);
   setTimeout(openContext);
-  const [compiled, snapshot, modules, game] = await arriving;
+  const [compiled, modules, game] = await arriving;
   performance.mark("downloaded");
 
   const options = { canvas: display.canvas, printErr: (line) => complaints.push(line) };
   const runtime = (display.runtime = await instantiate(compiled, options));
   writeFiles(runtime, game.files);
-  enter(() => (snapshot ? startFrom(runtime, snapshot) : startAfresh(runtime, modules, game.modules)));
+  const snapshot = await recalling;
+  enter(() => (snapshot ? startFrom(runtime, snapshot) : startAfresh(runtime, modules, game.modules())));
   performance.mark(snapshot ? "restored" : "imported");
   const memory = snapshot ?? (isFaulty() ? undefined : takeSnapshot(runtime));
   if (memory) prepareJobWorker(workerScript, compiled, memory);

@@ -6,10 +6,12 @@ const speech = document.getElementById("speech");
 
 const TAGS = { button: "button", textbox: "input", textarea: "textarea", text: "p", heading: "h2" };
 const CONTROLS = ["button", "switch", "radio", "slider"];
+const GROUP_SIZE = 48;
 const MAX_SPOKEN = 12;
 const LEAST_FIELD_HEIGHT = 22; // its padding and border
 
 const shown = new Map(); // by id: the element, its role and its box
+const groups = new Set();
 let originOfNodes = [0, 0];
 let openDialog = null;
 let boxOfDialog = null;
@@ -103,9 +105,30 @@ function moveNode([id, previousId]) {
   const { element } = shown.get(id);
   if (element === openDialog) return;
   const previous = shown.get(previousId)?.element;
-  const parent = openDialog ?? mirror;
-  const next = previous && previous !== openDialog ? previous.nextSibling : parent.firstChild;
-  if (next !== element) parent.insertBefore(element, next);
+  if (!previous || previous === openDialog) {
+    const parent = openDialog ?? mirror;
+    if (parent.firstChild !== element) parent.prepend(element);
+  } else if (!previous.nextSibling && previous.parentNode.childElementCount >= GROUP_SIZE) {
+    groupAfter(previous).append(element);
+  } else if (previous.nextSibling !== element) {
+    previous.after(element);
+  }
+}
+
+/** The page lays out all of an element's children when one changes, so a long list goes on in groups. */
+function groupAfter(element) {
+  const group = Object.assign(document.createElement("div"), { className: "group" });
+  (groups.has(element.parentNode) ? element.parentNode : element).after(group);
+  groups.add(group);
+  return group;
+}
+
+function dropEmptyGroups() {
+  for (const group of groups) {
+    if (group.firstChild) continue;
+    group.remove();
+    groups.delete(group);
+  }
 }
 
 /** `changed` are the nodes that are new or different. Each of `moves` is an id, and the id that it now follows. */
@@ -115,6 +138,7 @@ export function showNodes(changed, gone, moves, focus) {
   gone.reverse().forEach(removeNode); // a dialog last, once it is empty
   changed.forEach(updateNode);
   moves.forEach(moveNode);
+  dropEmptyGroups();
   const origin = openDialog ? boxOfDialog.slice(0, 2) : [0, 0];
   const hasShifted = String(origin) !== String(originOfNodes);
   originOfNodes = origin;
@@ -128,7 +152,7 @@ export function showNodes(changed, gone, moves, focus) {
 /** In a dialog, Tab goes round. */
 export function trapTab(event) {
   if (!openDialog) return;
-  const stops = [...openDialog.children].filter((element) => element.tabIndex >= 0);
+  const stops = [...openDialog.querySelectorAll("*")].filter((element) => element.tabIndex >= 0);
   const at = stops.indexOf(document.activeElement);
   if (at >= 0 && at !== (event.shiftKey ? 0 : stops.length - 1)) return;
   event.preventDefault();

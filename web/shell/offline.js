@@ -15,17 +15,22 @@ const nameOfCache = ({ version }) => cacheFamily() + version;
 const cacheOf = async (release) => caches.open(nameOfCache(release));
 const orNothing = (promise) => promise.catch(() => undefined); // play needs none of this
 
-export async function recallSnapshot(release) {
+/** The response that holds a stored snapshot, if there is one. */
+export async function findSnapshot(release) {
   if (!canKeep(release)) return undefined;
-  const lookUp = async () => {
-    const tooSlow = new Promise((resolve) => setTimeout(resolve, LOOKUP_PATIENCE));
-    const found = await Promise.race([caches.match(SNAPSHOT, { cacheName: nameOfCache(release) }), tooSlow]);
-    const snapshot = found && new Uint8Array(await found.arrayBuffer());
-    // A damaged one is passed over, and this visit's own then takes its place.
-    hasSnapshot = Boolean(snapshot) && (await fingerprint(snapshot)) === found.headers.get("Fingerprint");
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, LOOKUP_PATIENCE));
+  const lookUp = async () => caches.match(SNAPSHOT, { cacheName: nameOfCache(release) });
+  return orNothing(Promise.race([lookUp(), tooSlow]));
+}
+
+/** A damaged one is passed over, and this visit's own then takes its place. */
+export async function readSnapshot(found) {
+  const read = async () => {
+    const snapshot = new Uint8Array(await found.arrayBuffer());
+    hasSnapshot = (await fingerprint(snapshot)) === found.headers.get("Fingerprint");
     return hasSnapshot ? snapshot : undefined;
   };
-  return orNothing(lookUp());
+  return found && orNothing(read());
 }
 
 export const forgetSnapshot = (release) => orNothing(cacheOf(release).then((cache) => cache.delete(SNAPSHOT)));

@@ -18,13 +18,23 @@ export function writeFiles({ FS }, files) {
   FS.chdir(HOME);
 }
 
+/** Where the stack lies. It holds nothing between calls, so a snapshot leaves it out. */
+const stackOf = (runtime) => [runtime._emscripten_stack_get_end(), runtime._emscripten_stack_get_base()];
+
 /** The runtime's memory, before it has seen a page or a save. An open file lives outside it, and would be lost. */
 export function takeSnapshot(runtime) {
-  const hasOpenFile = runtime.FS.streams.slice(STANDARD_STREAMS).some(Boolean);
-  return hasOpenFile ? undefined : runtime.HEAPU8.slice(0, runtime._sbrk(0));
+  if (runtime.FS.streams.slice(STANDARD_STREAMS).some(Boolean)) return undefined;
+  const [from, to] = stackOf(runtime);
+  const heap = runtime.HEAPU8.subarray(to, runtime._sbrk(0));
+  const snapshot = new Uint8Array(from + heap.length);
+  snapshot.set(runtime.HEAPU8.subarray(0, from));
+  snapshot.set(heap, from);
+  return snapshot;
 }
 
 export function startFrom(runtime, snapshot) {
-  runtime._sbrk(snapshot.length - runtime._sbrk(0));
-  runtime.HEAPU8.set(snapshot);
+  const [from, to] = stackOf(runtime);
+  runtime._sbrk(to + snapshot.length - from - runtime._sbrk(0));
+  runtime.HEAPU8.set(snapshot.subarray(0, from));
+  runtime.HEAPU8.set(snapshot.subarray(from), to);
 }
