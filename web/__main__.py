@@ -15,7 +15,8 @@ from web.runtime.sources import debian_mirror
 from web.serve import serve
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal"]
+# A browser test spends much of its time waiting, so three workers keep two cores busy.
+PYTEST = ["pytest", "--numprocesses=3", "--dist=worksteal"]
 # SlipCover's probes remove themselves. A tracer stays, and makes these tests three times as slow.
 COVERAGE = "build/coverage.json"
 MEASURED = ["slipcover", "--branch", "--source=game", "--json", f"--out={COVERAGE}", "-m"]

@@ -1,3 +1,7 @@
+import fcntl
+import lzma
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -9,6 +13,7 @@ from web.runtime.build import ensure_runtime
 # It still takes touches, and the browser is spared laying it over the page in each frame.
 CLEAR_CANVAS = """addEventListener("DOMContentLoaded", () =>
   document.getElementById("canvas")?.style.setProperty("opacity", 0));"""
+NO_SOUND = "delete window.AudioContext;"
 # A page lives for seconds here, and optimising its code would take a third of all the processor time.
 LESS_OPTIMISING = "--js-flags=--no-wasm-inlining --wasm-tiering-budget=130000000"
 
@@ -21,11 +26,15 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def release(tmp_path_factory):
+def release(tmp_path_factory, worker_id):
     """The folder of a bundle built from the working tree."""
-    folder = tmp_path_factory.mktemp("release")
-    bundle.build(folder, ensure_runtime())
-    return folder
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent  # the workers of one run build it once
+    with (shared / "release.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "release").exists():
+            bundle.build(shared / "release", ensure_runtime())
+    return shared / "release"
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +43,17 @@ def site(release):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def unpacked_site(release, tmp_path_factory):
+    """The release as its service worker hands it to a page, which then need not unpack it."""
+    folder = shutil.copytree(release, tmp_path_factory.mktemp("unpacked"), dirs_exist_ok=True)
+    for path in folder.glob("*.lzma"):
+        path.write_bytes(lzma.decompress(path.read_bytes()))
+    with hosted(folder) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
 def browser(release):
     """Not for the whole session: while Playwright runs, no other test or build can call `asyncio.run`."""
     with sync_playwright() as playwright, launch_chromium(playwright, LESS_OPTIMISING) as browser:
@@ -47,11 +66,14 @@ def new_tab(browser, request):
 
     `script` runs before the page's own. The other options are those of `new_context`.
     Filling pixels is most of software GL's work, so only a test marked `pixels` gets a whole picture.
+    Sound and unpacking are a fifth of the rest, so only a test marked `as_released` gets those.
     """
     games = []
+    is_as_released = request.node.get_closest_marker("as_released")
+    usual_site = "site" if is_as_released or "site" in request.fixturenames else "unpacked_site"
 
     def make(viewport=PHONE, *, touch=True, server=None, beside=None, script=None, origins=(), **options):
-        server = server or request.getfixturevalue("site")
+        server = server or request.getfixturevalue(usual_site)
         context = (
             beside.page.context
             if beside
@@ -60,6 +82,8 @@ def new_tab(browser, request):
         games.append(Game(context.new_page(), server.url, touch=touch, origins=origins))
         if not request.node.get_closest_marker("pixels"):
             games[-1].page.add_init_script(ONE_PIXEL + CLEAR_CANVAS)
+        if not is_as_released:
+            games[-1].page.add_init_script(NO_SOUND)
         if script:
             games[-1].page.add_init_script(script)
         return games[-1]

@@ -197,8 +197,10 @@ class Game:
         if isinstance(target, Point):
             return target
         node = self.find(target, role) if isinstance(target, str | re.Pattern) else target
-        assert node.count(), f"there is no {role} {target!r} among:\n{self.text()}\n{self.problems}"
-        box = node.first.bounding_box()
+        box = node.evaluate_all("([first]) => first?.getBoundingClientRect().toJSON()")
+        assert box, f"there is no {role} {target!r} among:\n{self.text()}\n{self.problems}"
+        if self.frame != self.page.main_frame:
+            box = node.first.bounding_box()  # which is slower, but allows for the frame's own place
         return Point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def fingers(self, phase, *points):

@@ -2,10 +2,12 @@
 
 import re
 
-from game.rules import decide
+import pytest
+
 from game.rules.clash import RULES, Attack, EndTurn, Options, Pick, Play
 from game.rules.clash.themes import name_of
 from game.runs import Run
+from tests.advice import bot_move
 from tests.browser.driver import INSTANTLY
 
 SEED = "LEARN-3965"
@@ -50,7 +52,7 @@ def make(game, run, action):
             game.tap(f"Pay {price} for More" if action.overpay else f"Just Pay {price}")
     run.act(action)
     while run.opponent:
-        run.act(decide(run.think()).action)
+        run.act(bot_move(run))
 
 
 def shows(game, run):
@@ -61,10 +63,11 @@ def shows(game, run):
     )
 
 
+@pytest.mark.as_released
 def test_a_whole_duel_by_touch_ends_as_it_does_natively(open_game):
     game, run = open_game(ADDRESS, storage=INSTANTLY), Run(RULES, Options(), SEED)
     while not run.outcome:
-        make(game, run, decide(run.think("hard")).action)
+        make(game, run, bot_move(run, "hard"))
     assert run.outcome.reason in game.text()
     assert f"Final score {run.outcome.score}" in game.text()
 

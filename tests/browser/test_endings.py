@@ -1,8 +1,8 @@
 """A run ends in view, whenever the page is reloaded."""
 
-from game.rules import decide
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
 from game.runs import Run
+from tests.advice import bot_move
 from tests.screens.player import Player
 
 
@@ -10,7 +10,7 @@ def before_the_last_move():
     """The storage of an Usurper run that one more move ends, that move, its buttons, and the outcome."""
     run = Run(RULES, Options(Mode.USURPER), "END")
     while True:
-        action = decide(run.think("random")).action
+        action = bot_move(run, "random")
         if outcome := RULES.outcome(RULES.apply(run.state, action)[0]):
             break
         run.act(action)

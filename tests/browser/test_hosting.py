@@ -17,6 +17,8 @@ from tests.browser.turns import perform, rehearse
 from web import bundle
 from web.runtime.build import ensure_runtime
 
+pytestmark = pytest.mark.as_released
+
 TABLE = "?game=leaf-crown&seed=host"
 INSTALLED = """async () => {
   await navigator.serviceWorker.ready;

@@ -2,9 +2,11 @@
 
 import re
 
-from game.rules import decide
+import pytest
+
 from game.rules.jester import Play, Use
 from game.rules.jester.classic import CLASSIC
+from tests.advice import bot_move
 from tests.browser.driver import CARD, DESKTOP, PHONE, Point
 from tests.screens.jester.scenes import SEED, fast_forwarded
 
@@ -22,6 +24,7 @@ def saved(until=lambda _: True):
     return dict(player.host.storage), player.run
 
 
+@pytest.mark.as_released
 def test_an_act_a_shop_and_a_boss_by_touch(open_game):
     game = open_game(ADDRESS, PHONE, storage=saved()[0])
     game.drag("King of hearts", Point(195, game.point("King of hearts").y - 150))
@@ -61,7 +64,7 @@ def test_both_endings_by_touch(open_game):
     storage, run = saved(lambda view: view.act == CLASSIC.acts - 1 and view.hand)
     game = open_game(ADDRESS, PHONE, storage=storage)
     while len(run.view().scores) < CLASSIC.acts:
-        action, view = decide(run.think()).action, run.view()
+        action, view = bot_move(run), run.view()
         tap(game, *(view.cards[card].name for card in action.cards))
         if isinstance(action, Use):
             tap(game, view.ruleset.goods[view.items[action.slot]].name, "Use")

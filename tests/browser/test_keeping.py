@@ -6,11 +6,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import decide
 from game.rules.registry import GAMES, rules_of
 from game.runs import Run, export_run
 from game.runs.upgrades import version
 from game.screens.game import tile_of
+from tests.advice import bot_move
 from tests.browser.driver import CLIPBOARD, copied
 from tests.browser.test_leaf_crown import ADDRESS, native, play, shows
 
@@ -32,7 +32,7 @@ def under_way(name, moves=6):
     rules = rules_of(name)
     run = Run(rules, rules.options_type(), "KEPT")
     while len(run.actions) < moves or run.opponent:
-        run.act(decide(run.think()).action)
+        run.act(bot_move(run))
     return run
 
 

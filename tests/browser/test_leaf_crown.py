@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.rules import decide
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
 from game.runs import Run
+from tests.advice import bot_move
 from tests.browser.driver import DESKTOP, INSTANTLY
 
 ADDRESS = "?game=leaf-crown&seed=LEARN-6"
@@ -33,7 +33,7 @@ def make(game, run, action):
 def play(game, run, moves):
     for _ in range(moves):
         if not run.outcome:
-            make(game, run, decide(run.think()).action)
+            make(game, run, bot_move(run))
 
 
 def native(seed="LEARN-6"):
@@ -54,6 +54,7 @@ def shows(game, run):
     )
 
 
+@pytest.mark.as_released
 def test_a_whole_run_by_touch_scores_what_it_does_natively(open_game):
     game, run = open_game(ADDRESS, storage=INSTANTLY), native()
     while not run.outcome:

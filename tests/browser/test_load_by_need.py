@@ -10,6 +10,8 @@ from game.screens.game import tile_of
 from tests.browser.hosting import bytes_until_playable, hosted
 from web.game_packs import PACKS
 
+pytestmark = pytest.mark.as_released
+
 MAX_BYTES = 1_850_000
 FETCHED_EARLY = """() => {
   const [{ startTime }] = performance.getEntriesByName("playable");

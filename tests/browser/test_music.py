@@ -5,6 +5,8 @@ import pytest
 from tests.browser.hosting import hosted
 from tests.browser.test_hosting import INSTALLED
 
+pytestmark = pytest.mark.as_released
+
 # Effects start at once, with a time of 0. The music's notes are given a time on the audio clock.
 LISTEN = """
 window.notes = [];

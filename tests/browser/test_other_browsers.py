@@ -14,7 +14,7 @@ from tests.browser.driver import SETTLE, START
 from tests.browser.turns import PLACE, rehearse
 from web.cache import conda
 
-pytestmark = pytest.mark.smoke
+pytestmark = [pytest.mark.smoke, pytest.mark.as_released]
 
 PAGE = """() => ({
   report: document.getElementById("fault").hidden ? null : document.getElementById("fault").innerText,

@@ -8,6 +8,8 @@ from game.rules.registry import GAMES
 from tests.browser.driver import GAUGES, ONE_PIXEL
 from tests.browser.turns import perform, rehearse
 
+pytestmark = pytest.mark.as_released
+
 GO = """(address) => {
   history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));

@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from game.rules import decide
 from game.rules.clash.model import KeepDeck
 from game.screens.clash.buttons import CONFIRM_ID
 from game.screens.clash.spoils import KEEP_ID
+from tests.advice import bot_move
 from tests.browser.driver import Point
 from tests.screens.player import Player
 
@@ -53,7 +53,7 @@ def rehearse(query, moves, storage=None):
     for move in range(moves):
         if player.run.outcome:
             break
-        action, made, begun = decide(player.run.think()).action, len(player.run.actions), len(taps)
+        action, made, begun = bot_move(player.run), len(player.run.actions), len(taps)
         # A hint selects the cards that a decree needs, and the spoils.
         if move % 4 == 3 or type(action).__name__ == "Use" or player.has("Your Spoils"):
             tap("Hint")

@@ -30,10 +30,10 @@ def faults(scene, shrunk=()):
         is_small = place.w < least_width - _SLACK or place.h < TOUCH - _SLACK
         if is_small and control.takes_input and control.id not in shrunk:
             found.append(f"{control.name!r} is only {place.w:.0f} by {place.h:.0f}")
-    for under, over in combinations(controls, 2):
-        shared = under.visible.overlap(over.visible)
-        if shared.w > 2 and shared.h > 2:
-            found.append(f"{over.name!r} covers {under.name!r}")
+    in_view = [(control.name, box) for control in controls if min((box := control.visible)[2:]) > 2]
+    for (under, lower), (over, upper) in combinations(in_view, 2):
+        if min(lower.overlap(upper)[2:]) > 2:
+            found.append(f"{over!r} covers {under!r}")
     return found
 
 
@@ -59,3 +59,21 @@ def audit(player):
     player.change(text_size=text_size)
     player.resize(size)
     assert not found, "\n".join(found)
+
+
+def any_size(dice):
+    """Each side is as likely to have one digit as two or three."""
+    return tuple(round(6000 ** dice.random()) for _ in range(2))
+
+
+def audit_any_size(player, dice):
+    """What is on the screen draws something in a window of any size, and is itself again afterwards."""
+    inputs = [control.id for control in player.director.scene.inputs if "notice" not in control.id]
+    home = player.host.view[:2]
+    awkward = dice.randint(300, 900), dice.randint(200, 700)
+    for size in (any_size(dice), any_size(dice), awkward):
+        player.resize(size)
+        assert player.host.nodes, size
+    player.look(settled=False)
+    player.resize(home)
+    assert {id for id in inputs if not id.startswith("dismiss")} <= {node.id for node in player.host.nodes}

@@ -23,6 +23,7 @@ _GRAZE = 2
 
 def bubble_faults(player):
     scene, found = player.director.scene, []
+    placed = [(each, each.visible, cost_of_hiding(each)) for each in scene.controls]
     # Jester's table fills the smallest phone, and has room to spare for one line only.
     is_smallest = scene.box[2:] == SMALL
     for text, offer in ((REMARK, ""), (WARNING, ""), OFFER):
@@ -33,11 +34,11 @@ def bubble_faults(player):
         trial = _copy_of(scene)
         add_notices(trial, feedback, offers=True)
         (spot,) = trial.bubbles.values()
-        hidden = _hidden(scene, spot.box, middles=text is REMARK or not (is_smallest or offer))
+        hidden = _hidden(scene, placed, spot.box, middles=text is REMARK or not (is_smallest or offer))
         found += [f"the notice {text!r} {fault}" for fault in hidden]
     for control in scene.controls:
         if control.tip and control.visible == control.place:
-            hidden = _hidden(scene, add_tip(_copy_of(scene), control, control.tip), own=control)
+            hidden = _hidden(scene, placed, add_tip(_copy_of(scene), control, control.tip), own=control)
             found += [f"the tip of {control.name!r} {fault}" for fault in hidden]
     return found
 
@@ -49,12 +50,10 @@ def _copy_of(scene):
     return trial
 
 
-def _hidden(scene, bubble, *, middles=False, own=None):
+def _hidden(scene, placed, bubble, *, middles=False, own=None):
     found = [] if bubble.overlap(scene.safe)[2:] == pytest.approx(bubble[2:]) else ["is off the screen"]
-    for control in scene.controls:
-        box, cost = control.visible, cost_of_hiding(control)
-        is_touched = min(box.overlap(bubble)[2:]) > _GRAZE
-        if is_touched and (cost == BUTTON or control is own):
+    for control, box, cost in placed:
+        if (cost == BUTTON or control is own) and min(box.overlap(bubble)[2:]) > _GRAZE:
             found.append(f"covers {control.name!r}")
         elif middles and cost in (CARD, FIGURE) and bubble.holds(box.cx, box.cy):
             found.append(f"hides {control.name!r}")

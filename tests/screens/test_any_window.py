@@ -1,4 +1,4 @@
-"""Every scene draws something in a window of any size, and is itself again afterwards."""
+"""A window of any size shows something, and all of a layout can be reached in it."""
 
 from random import Random
 
@@ -10,16 +10,10 @@ from game.host.signals import Pointer, Wheel
 from game.ui.geometry import Box
 from game.ui.panel import Page
 from game.ui.window import LEAST_LANDSCAPES, LEAST_PORTRAIT, Window
+from tests.screens.audit import any_size
 from tests.screens.player import PHONE, Player
-from tests.sheets import scenes
 
-SCENES = scenes()
 ZOOMED = 320, 256  # a laptop at 400%
-
-
-def any_size(dice):
-    """Each side is as likely to have one digit as two or three."""
-    return tuple(round(6000 ** dice.random()) for _ in range(2))
 
 
 def test_a_layout_is_never_smaller_than_screens_are_made_for_and_all_of_it_can_be_seen():
@@ -34,20 +28,6 @@ def test_a_layout_is_never_smaller_than_screens_are_made_for_and_all_of_it_can_b
             assert width * window.scale == pytest.approx(size[0], abs=1), size
         if size[0] >= 320:
             assert window.scale >= 0.85, size
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_a_scene_survives_any_size_and_recovers(name):
-    player, dice = SCENES[name](), Random(name)
-    inputs = [control.id for control in player.director.scene.inputs if "notice" not in control.id]
-    home = player.host.view[:2]
-    awkward = dice.randint(300, 900), dice.randint(200, 700)
-    for size in (any_size(dice), any_size(dice), awkward):
-        player.resize(size)
-        assert player.host.nodes, size
-    player.look(settled=False)
-    player.resize(home)
-    assert {id for id in inputs if not id.startswith("dismiss")} <= {node.id for node in player.host.nodes}
 
 
 @pytest.mark.parametrize("query", ["", "game=leaf-crown", "game=jester", "game=clash"])

@@ -8,6 +8,7 @@ from game.rules import decide
 from game.rules.registry import GAMES
 from game.runs import export_run
 from game.screens.game import tile_of
+from tests.advice import bot_move
 from tests.screens.leaf_crown.scenes import dealt, play_on
 from tests.screens.player import Player, Shelf
 
@@ -18,7 +19,7 @@ def advance(player, moves):
     """Let the bot make the player's moves."""
     for _ in range(moves):
         if not player.run.outcome:
-            assert player.table.act(decide(player.run.think()).action)
+            assert player.table.act(bot_move(player.run))
             player.rest()
     return player
 
@@ -70,7 +71,7 @@ def test_a_reload_resumes_and_home_offers_to_continue(game):
 @each_game
 def test_a_move_is_saved_before_it_is_acted_out(game):
     player = seated(game)
-    player.table.act(decide(player.run.think()).action)
+    player.table.act(bot_move(player.run))
     assert player.table.timeline.busy
     assert player.reload().run.actions[: len(player.run.actions)] == player.run.actions
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.host.signals import Opened
-from game.rules import clash, decide, jester, leaf_crown
+from game.rules import clash, jester, leaf_crown
 from game.runs import Run, export_run, link_to
 from game.screens.game import tile_of
+from tests.advice import bot_move
 from tests.screens.leaf_crown.scenes import dealt, play_on
 from tests.screens.player import Player
 from tests.screens.test_court import advance, each_game, seated
@@ -25,7 +26,7 @@ def making_the_last_move(game):
     player.new_run(game, UNUSUAL_OPTIONS[game], "END")
     run = player.run
     while True:
-        action = decide(run.think("random")).action
+        action = bot_move(run, "random")
         if run.rules.outcome(run.rules.apply(run.state, action)[0]):
             break
         run.act(action)
@@ -46,7 +47,7 @@ def following(run, **keywords):
 def played(rules, seed, moves, bot="best"):
     run = Run(rules, rules.options_type(), seed)
     while len(run.actions) < moves and not run.outcome:
-        run.act(decide(run.think(bot)).action)
+        run.act(bot_move(run, bot))
     return run
 
 
@@ -180,7 +181,7 @@ def test_two_players_are_asked_about_a_draw_and_not_about_a_plain_move():
     player, asked = two_players(), set()
     run = player.run
     while len(asked) < 2:
-        seat, action = run.rules.seat(run.state), decide(run.think()).action
+        seat, action = run.rules.seat(run.state), bot_move(run)
         drew = any(map(run.rules.reveals, run.act(action)))
         if run.rules.seat(run.state) == seat and drew not in asked:
             asked.add(drew)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules import decide
 from game.runs import INSTANT
+from tests.advice import bot_move
 from tests.review.games import deal
 from tests.screens.player import DESKTOP, Player
 
@@ -16,7 +16,7 @@ def test_enter_follows_the_hint(mode):
     for _ in range(14):
         if player.run.outcome:
             break
-        hinted, made = decide(player.run.think()).action, len(player.run.actions)
+        hinted, made = bot_move(player.run), len(player.run.actions)
         player.press("h", "Enter")
         if len(player.run.actions) == made and player.dialog:  # such as a ware's, with its two ways to buy
             player.press("Escape")
@@ -28,8 +28,8 @@ def test_enter_follows_the_hint(mode):
 
 def test_once_the_player_has_chosen_otherwise_enter_is_the_main_action_again():
     player = Player("game=jester&seed=keys", DESKTOP, speed=INSTANT)
-    while type(decide(player.run.think()).action).__name__ != "Discard":
-        player.table.act(decide(player.run.think()).action)
+    while type(bot_move(player.run)).__name__ != "Discard":
+        player.table.act(bot_move(player.run))
         player.rest()
     player.press("h")
     player.tap(next(node.id for node in player.host.nodes if node.pressed and " of " in node.name))

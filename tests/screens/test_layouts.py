@@ -1,9 +1,11 @@
+from random import Random
+
 import pytest
 
 from game.host.encoding import encode
 from game.ui.needs import pictures_out_of_view
 from tests.host.carrying import carried
-from tests.screens.audit import audit
+from tests.screens.audit import audit, audit_any_size
 from tests.sheets import scenes
 
 SCENES = scenes()
@@ -21,8 +23,10 @@ def assert_every_picture_can_go_to_the_worker(player):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_every_control_is_in_reach_and_all_text_fits(name):
+def test_a_scene_survives_any_size_and_has_every_control_in_reach_and_all_text_fitting(name):
+    """In one test, since playing up to a scene takes longer than checking it."""
     player = SCENES[name]()
+    audit_any_size(player, Random(name))
     audit(player)
     assert_every_picture_can_go_to_the_worker(player)
     picture = player.look()

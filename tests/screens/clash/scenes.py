@@ -1,11 +1,11 @@
 from dataclasses import replace
 
-from game.rules import decide
 from game.rules.clash import RULES, Attack, EndTurn, KeepDeck, Mulligan, Options, Play, UsePower
 from game.rules.clash.model import Reward
 from game.runs.run import Run
 from game.screens.clash.aiming import takes_a_target
 from game.screens.clash.spoils import choice_for
+from tests.advice import bot_move
 from tests.rules.clash.positions import duel, find
 from tests.screens.clash.deck_scenes import DECK_SCENES
 from tests.screens.player import Player
@@ -41,7 +41,7 @@ def play_on(player, moves=1000, bot="hard"):
             break
         if player.has("Show My Hand"):
             player.tap("Show My Hand")
-        player.tap(*taps(player.run.view(), decide(player.run.think(bot)).action))
+        player.tap(*taps(player.run.view(), bot_move(player.run, bot)))
     return player
 
 
@@ -126,7 +126,7 @@ def played_until(is_there, seed="ROAD", settings=None, **options):
     for attempt in range(20):
         run = Run(RULES, Options(**options), f"{seed}{attempt}")
         while not run.outcome and (run.opponent or not is_there(run.state)):
-            run.act(decide(run.think("hard")).action)
+            run.act(bot_move(run, "hard"))
         if is_there(run.state):
             player = Player(**{"speed": 0} if settings is None else settings)
             player.sit(run)
@@ -154,7 +154,7 @@ def at_the_end():
     while not run.outcome:
         legal = [*RULES.actions(run.view())]
         idle = EndTurn() if EndTurn() in legal else legal[0]
-        run.act(decide(run.think()).action if run.opponent else idle)
+        run.act(bot_move(run) if run.opponent else idle)
     player.sit(run)
     player.rest()
     return player

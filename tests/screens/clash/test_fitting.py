@@ -86,4 +86,6 @@ def test_selecting_a_card_composes_little(monkeypatch):
     player.table.selected = player.run.state.sides[0].hand[2]
     player.table.refresh()
     player.wait(0.05)
-    assert 0 < len(composed) <= 6, composed
+    # The parts of `composition` draw nothing, and only work out what theirs are given.
+    drawn = [name for name in composed if name.split(".")[-3] != "composition"]
+    assert 0 < len(drawn) <= 6, drawn

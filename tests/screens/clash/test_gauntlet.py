@@ -11,6 +11,7 @@ from game.screens.clash.art import props
 from game.screens.clash.guide import mode_guide
 from game.screens.clash.interlude import places_in
 from game.ui.geometry import Box
+from tests.advice import bot_move
 from tests.rules.clash.positions import duel, find
 from tests.screens.audit import faults
 from tests.screens.clash.scenes import (
@@ -70,7 +71,7 @@ def test_a_duel_of_the_gauntlet_stays_in_order_at_every_move(size, house):
 def test_hints_alone_play_from_the_spoils_into_the_next_duel():
     player = at_the_spoils(house="pirate")
     while player.run.state.ending or player.run.state.round < 3:
-        before, advice = len(player.run.actions), decide(player.run.think()).action
+        before, advice = len(player.run.actions), bot_move(player.run)
         follow_hint(player)
         assert player.run.actions[before] == advice
 

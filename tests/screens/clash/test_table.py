@@ -4,7 +4,6 @@ from itertools import islice
 import pytest
 
 from game.art.type import text_width
-from game.rules import decide
 from game.rules.clash import RULES, Options
 from game.rules.clash.content import CLASSIC
 from game.rules.clash.events import Adjusted, Attacked, Played
@@ -16,6 +15,7 @@ from game.screens.clash.duel_log import DuelLog
 from game.screens.clash.guide import GUIDE
 from game.screens.clash.narration import entry, narrate
 from game.screens.clash.wording import printed
+from tests.advice import bot_move
 from tests.review.games import deal, play_out
 from tests.rules.clash.positions import board, duel, find
 from tests.rules.conformance import play as playthrough
@@ -52,7 +52,7 @@ def test_a_duel_is_acted_out_and_drawn_at_full_pace():
     player = dealt("SHOW", {}, starting_resources=6, locations=True, mode="collection", collection_target=3)
     player.resize(SMALL)
     while not player.run.outcome:
-        *first, last = taps(player.run.view(), decide(player.run.think("hard")).action)
+        *first, last = taps(player.run.view(), bot_move(player.run, "hard"))
         player.tap(*first)
         player.tap(last, wait=False)
         player.wait(0.6, 0.1)

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 from game.host.protocol import Address
-from game.rules import decide
 from game.rules.jester import RULES, Move, Options, Pick
 from game.rules.jester.cards import Enhancement
 from game.rules.jester.classic import CLASSIC
@@ -11,6 +10,7 @@ from game.screens.jester import prose
 from game.screens.jester.pointing import subject_of
 from game.ui.cards import card_key
 from game.ui.double_press import NEW_SECONDS
+from tests.advice import bot_move
 from tests.rules.jester import positions
 from tests.rules.jester.positions import WARES, changed, table
 from tests.screens.player import DESKTOP, NOW, Player, Shelf
@@ -67,7 +67,7 @@ def play_on(player, moves=1000):
             break
         # Scrolling to a ware takes no time here, so the next tap could pass for half of a double one.
         player.wait(NEW_SECONDS + 0.1, 0.1)
-        player.tap(*moves_of(player.run.view(), decide(player.run.think()).action))
+        player.tap(*moves_of(player.run.view(), bot_move(player.run)))
         if player.has("confirm:accept"):
             player.tap("confirm:accept")
     return player
@@ -151,7 +151,7 @@ def fast_forwarded(until):
     """The bot's run up to a point, with no gestures."""
     player = dealt(speed=0)
     while not until(player.run.view()):
-        player.run.act(decide(player.run.think()).action)
+        player.run.act(bot_move(player.run))
     player.table.save()
     player.table.jump()
     player.rest()

@@ -1,11 +1,11 @@
 from dataclasses import replace
 from functools import cache
 
-from game.rules import decide
 from game.rules.cards import JOKER, read_card
 from game.rules.leaf_crown import CARDS, RULES, Mode, Options, Play
 from game.rules.leaf_crown.model import Bloom, Discard, Graft, Take
 from game.runs.run import Run
+from tests.advice import bot_move
 from tests.rules.leaf_crown.positions import position
 from tests.screens.player import Player
 
@@ -26,7 +26,7 @@ def make(player, action):
 def play_on(player, moves=1000):
     for _ in range(moves):
         if not player.run.outcome:
-            make(player, decide(player.run.think()).action)
+            make(player, bot_move(player.run))
     return player
 
 
@@ -49,7 +49,7 @@ def bot_game(options, seed):
     run = Run(RULES, options, seed)
     views = [run.view()]
     while not run.outcome:
-        run.act(decide(run.think()).action)
+        run.act(bot_move(run))
         views.append(run.view())
     return tuple(run.actions), views
 
@@ -138,7 +138,7 @@ def blooming(**settings):
     player = succession(
         lambda view: can_attack(view) and view.can_bloom and len(view.heirlooms) > 3, **settings
     )
-    choose(player, Bloom(decide(player.run.think()).action.cards))
+    choose(player, Bloom(bot_move(player.run).cards))
     return player
 
 

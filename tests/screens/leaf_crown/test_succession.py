@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.host.protocol import Viewport
-from game.rules import decide
 from game.rules.cards import Suit
 from game.rules.leaf_crown import RULES, Mode, Options
 from game.rules.leaf_crown.events import Boosted, RoyalArrived
@@ -25,6 +24,7 @@ from game.screens.leaf_crown.shown import Shown
 from game.screens.leaf_crown.taunts import lines_of
 from game.ui.geometry import Box
 from game.ui.scene import Scene
+from tests.advice import bot_move
 from tests.screens.guide_audit import audit_guide
 from tests.screens.leaf_crown.scenes import (
     blooming,
@@ -213,7 +213,7 @@ def test_the_rules_page_is_that_of_the_mode_in_play():
 def test_every_frame_up_to_the_first_heirloom_can_be_drawn(calm):
     player = succession(size=SMALL, drawing=True, reduced_motion=calm, speed=2)
     while not player.run.view().heirlooms:
-        make(player, decide(player.run.think()).action)
+        make(player, bot_move(player.run))
     assert player.has(player.run.view().enemy.name)
 
 

@@ -15,6 +15,7 @@ from game.screens.leaf_crown.layout import layout
 from game.ui.geometry import CARD, STRIP, Box
 from game.ui.pieces import Piece
 from game.ui.text import fit
+from tests.advice import bot_move
 from tests.rules.leaf_crown.positions import position
 from tests.screens.leaf_crown.scenes import dealt, longest_combo, make, play_on, seated, won
 from tests.screens.player import DESKTOP, PHONE, SMALL, VIEWPORTS, Player
@@ -75,7 +76,7 @@ def test_the_picture_agrees_with_the_run_after_every_animation(mode, bot):
     table, settle, shown = player.table, player.table.settle, []
     table.settle = lambda: (shown.append(table.shown.view), settle())
     while not player.run.outcome:
-        make(player, decide(player.run.think(bot)).action)
+        make(player, bot_move(player.run, bot))
         if player.dialog == "This Move Loses":
             player.tap("Do It Anyway")
         assert shown[-1] == player.run.view()

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from game.rules import Rng, decide
+from game.rules import Rng
 from game.rules.leaf_crown import RULES, Mode, Options, events
 from game.rules.leaf_crown.model import Attack, Graft, Take
+from tests.advice import bot_move
 from tests.rules.leaf_crown.positions import position
 from tests.screens.leaf_crown.scenes import BUTTONS, choose, last_two_cards, seated, warned
 
@@ -158,7 +159,7 @@ def test_every_preview_forecast_and_hint_comes_true(mode, seed):
         if not rng.one_in(2 * seed):
             player.tap("Hint")
             hint = player.director.feedback.notices[0].text
-            action = decide(player.run.think()).action
+            action = bot_move(player.run)
         else:
             action = rng.choice(list(RULES.actions(player.run.view())))
             choose(player, action)

@@ -5,11 +5,12 @@ import pygame
 import pytest
 
 from game.host.protocol import DownloadError
-from game.rules import decide, rules_of
+from game.rules import rules_of
 from game.runs import link_to
 from game.runs.boasts import boast_of
 from game.runs.seeds import day_of
 from game.screens import routes
+from tests.advice import bot_move
 from tests.runs.fuzzing import FROZEN
 from tests.runs.helpers import advance, imported, new_run
 from tests.screens.player import Bench, Player
@@ -121,7 +122,7 @@ def test_the_race_is_called_after_each_stage():
     player = accepted()
     assert f"To beat {finished().outcome.score:,}" in player.text
     while not LEAF_CROWN.stages(player.run.state):
-        player.table.act(decide(player.run.think()).action)
+        player.table.act(bot_move(player.run))
         player.rest()
     assert "Level with Ann" in player.text
     assert any(said.count("you are level with Ann.") for said in player.host.spoken)
