@@ -40,7 +40,8 @@ class Mirror:
 
     def hold_while_moving(self, top: Screen, seconds: float, *, is_moving: bool) -> None:
         """Wait for a still frame, which has time for the page's layout. The focus and fields cannot."""
-        self._held_seconds = self._held_seconds + seconds if self.is_stale else 0
+        if self.is_stale:
+            self._held_seconds += seconds
         may_hold = (
             is_moving and self.is_stale and self._held_seconds < _MAX_HELD_SECONDS and self._is_budgeted
         )
@@ -77,6 +78,7 @@ class Mirror:
                 return
             self.is_stale = False
             self._is_behind = True
+            self._held_seconds = 0
             self._wanted = window.placed(self._nodes_of(top))
             self._shows_fields = top.stage.scene.has_fields
             if self._is_budgeted and self._budget.is_half_spent():

@@ -41,7 +41,15 @@ def blended(order, layer, ground):
     return [list(result.get_at((x, 0))) for x in range(len(ground))]
 
 
+def show_list(host, ids):
+    """A button for each id, and then the order's own field. "dialog" comes first, and holds them."""
+    nodes = [AccessibleNode(id, "dialog" if id == "dialog" else "button", id, (9, 9, 50, 50)) for id in ids]
+    host.mirror([*nodes, NODES[0]], None)
+
+
 def obey(host, name, *arguments):
+    if name == "show_list":
+        return show_list(host, *arguments)
     try:
         action = globals().get(name) or reduce(getattr, name.split("."), host)
         return action(*arguments)

@@ -4,6 +4,7 @@ import json
 import re
 from itertools import product
 from pathlib import Path
+from random import Random
 from unittest.mock import ANY
 
 import pytest
@@ -161,3 +162,22 @@ def test_an_exception_that_escapes_shows_its_traceback(probe):
     tab.fault.wait_for()
     assert re.search(r"main\.py.*in obey.*AttributeError.*no_such_call", tab.report, re.DOTALL)
     tab.forgive("no_such_call")
+
+
+def test_the_mirror_follows_any_change_to_a_long_list_in_order_and_in_place(probe):
+    tab, dice, ids = probe(), Random(1), []
+    buttons = "(all) => all.map((each) => [each.textContent, each.getBoundingClientRect().x])"
+    for step in range(14):
+        ids = [id for id in ids if dice.random() < 0.8]
+        for number in range(dice.choice((3, 70))):
+            ids.insert(dice.choice((len(ids), len(ids), dice.randint(0, len(ids)))), f"{step}.{number}")
+        if step % 5 == 4:
+            dice.shuffle(ids)
+        dialog = ["dialog"] if dice.random() < 0.5 else []
+        order(tab, "show_list", dialog + ids)
+        inside = tab.frame.locator("[role=dialog] button" if dialog else "#mirror button")
+        assert inside.evaluate_all(buttons) == [[id, 9] for id in ids]
+        assert tab.has(role="dialog") == bool(dialog)
+    assert tab.frame.locator(".group").count() > 0
+    order(tab, "show_list", [])
+    assert tab.frame.locator(".group:empty").count() == 0

@@ -1,9 +1,15 @@
 """Most frames only move things, and a crowded one leaves out what nobody will miss."""
 
+import pytest
+
 from game.art.palette import GOLD
 from game.host.jobs import Job
+from game.host.signals import Clicked
 from game.ui.ambient import dust
-from tests.ui.test_budget import SLOW
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from tests.screens.player import Player
+from tests.ui.test_budget import SLOW, said
 from tests.ui.test_painting import LEFT, RIGHT, Sketch, Studio, both, card, counting
 
 FRAME = 1 / 60
@@ -98,3 +104,58 @@ def test_beside_a_worker_urgent_work_here_begins_in_small_slices_that_grow():
         each_frame.append(len(steps))
     assert each_frame == sorted(each_frame[:16]) + each_frame[16:]
     assert 4 * each_frame[0] < each_frame[-1] < 100
+
+
+def labelled(text, point, role="button"):
+    def compose(scene):
+        card("red", point)(scene)
+        scene.add(Control("only", text, Box(0, 0, 50, 50), role=role))
+
+    return compose
+
+
+def frames_until_said(studio, text):
+    return next(frames for frames in range(1, 30) if studio.play(1) or said(studio) == [text])
+
+
+def test_the_mirror_waits_for_a_still_frame_but_not_for_long():
+    studio = at_rest(labelled("old", LEFT))
+    studio.screen.change(labelled("moved", RIGHT))
+    frames_until_said(studio, "moved")
+    assert studio.screen.stage._actors["card"].arrived
+    studio.screen.stage.effect("long", lambda canvas, progress: None, 60)
+    studio.screen.change(labelled("under an effect", RIGHT))
+    assert 0.4 < 0.05 * frames_until_said(studio, "under an effect") < 0.7
+
+
+@pytest.mark.parametrize(("role", "focus"), [("button", "only"), ("textbox", None)])
+def test_the_focus_and_fields_do_not_wait_for_a_still_frame(role, focus):
+    studio = at_rest(labelled("old", LEFT, role))
+    studio.screen.focus = focus
+    studio.screen.change(labelled("moved", RIGHT, role))
+    assert frames_until_said(studio, "moved") <= 3
+    assert not studio.screen.stage._actors["card"].arrived
+
+
+def test_after_input_that_takes_a_whole_frame_only_its_sound_is_not_left_to_the_next():
+    player, updates = Player(), []
+    player.director.budget.is_limited = True
+    player.director.top.update = updates.append
+
+    def slow_tap():
+        player.host.time += SLOW
+
+    player.director.scene.find(player.find("Settings").id).on_tap = slow_tap
+    player.host.sounds.clear()
+    player.send(Clicked(player.find("Settings").id), wait=False)
+    assert (player.host.sounds, player.host.busy, updates) == (["tap"], True, [])
+    player.rest()
+    assert sum(updates) > 0.1
+
+
+def test_an_idle_screen_is_looked_at_less_often_unless_it_has_spare_work(monkeypatch):
+    studio = at_rest()
+    assert coasts(studio, 18).count(False) == 2
+    monkeypatch.setattr(type(studio.screen), "has_spare_work", True)
+    studio.play(1)
+    assert coasts(studio, 16).count(False) == 4

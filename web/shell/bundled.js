@@ -3,7 +3,7 @@ import { openArchive } from "./archive.js";
 import { isFaulty, showCrash } from "./loading_screen.js";
 import { display, openContext } from "./display.js";
 import { download, runScript, stopWatchingDownloads } from "./download.js";
-import { downloadFirstPacks, installPack } from "./game_packs.js";
+import { downloadFirstPacks, installFirstPack } from "./game_packs.js";
 import { prepareJobWorker, shareFiles } from "./jobs.js";
 import { findSnapshot, forgetSnapshot, readSnapshot } from "./offline.js";
 import { instantiate, startFrom, takeSnapshot, writeFiles } from "./runtime.js";
@@ -76,7 +76,7 @@ export async function startBundled(release) {
   const memory = snapshot ?? (isFaulty() ? undefined : takeSnapshot(runtime));
   if (memory) prepareJobWorker(workerScript, compiled, memory);
   shareFiles(game.files);
-  (await packsArriving).forEach(installPack);
+  (await packsArriving).forEach(installFirstPack);
   // In case the snapshot is at fault, Retry starts afresh.
   runFrames(runtime, () => snapshot && forgetSnapshot(release));
 }

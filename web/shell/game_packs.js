@@ -4,7 +4,7 @@ import { readAddress } from "./address.js";
 import { records } from "./archive.js";
 import { display } from "./display.js";
 import { download } from "./download.js";
-import { shareFiles } from "./jobs.js";
+import { importInWorker, shareFiles } from "./jobs.js";
 import { writeFiles } from "./runtime.js";
 import { send } from "./signals.js";
 
@@ -14,14 +14,19 @@ const packStates = new Map(); // by name: "coming", "failed", or its modules' na
 
 const readPack = async (response) => [...records(new Uint8Array(await response.arrayBuffer()))];
 
-export function installPack([name, files]) {
+function installPack([name, files]) {
   writeFiles(display.runtime, files);
   const compiled = files.map(([path]) => path).filter((path) => path.endsWith(".pyc"));
   packStates.set(name, compiled.map((path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".")));
   shareFiles(files, packStates.get(name));
 }
 
-/** The packs that the address needs, for `installPack`. The game alone can tell what an odd spelling means. */
+export function installFirstPack(pack) {
+  installPack(pack);
+  importInWorker(packStates.get(pack[0]));
+}
+
+/** The packs that the address needs, for `installFirstPack`. The game alone can tell what an odd spelling means. */
 export function downloadFirstPacks({ packs = {} }, turn) {
   const asked = new URLSearchParams(readAddress()[0]).getAll("game");
   const wanted = asked.every((game) => Object.hasOwn(packs, game)) ? asked : Object.keys(packs);
@@ -44,6 +49,7 @@ export function askForPack({ packs }, name) {
   if (!packStates.has(name)) fetchPack(name, packs[name]);
   const state = packStates.get(name);
   if (state === "failed") packStates.delete(name);
+  if (Array.isArray(state)) importInWorker(state);
   return state;
 }
 

@@ -20,12 +20,15 @@ export function prepareJobWorker(script, compiled, snapshot) {
   tellWorker({ start: workerOrigin });
 }
 
-/** Give the worker files, as [path, bytes], at any time. It imports the named modules when it is free. */
+/** Give the worker files, as [path, bytes], at any time. `modules` are those among them. */
 export function shareFiles(files, modules = []) {
   sharedSoFar.files.push(...files);
   sharedSoFar.modules.push(...modules);
-  tellWorker({ files, modules });
+  tellWorker({ files });
 }
+
+/** The worker imports these when it is free, so that no picture has to wait for them. */
+export const importInWorker = (modules) => tellWorker({ modules });
 
 /** A snapshot with every module that has come so far imported. A worker of its own makes it, so no job waits for that. */
 export async function makeFullSnapshot(url) {

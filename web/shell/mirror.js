@@ -108,10 +108,11 @@ function moveNode([id, previousId]) {
   if (!previous || previous === openDialog) {
     const parent = openDialog ?? mirror;
     if (parent.firstChild !== element) parent.prepend(element);
-  } else if (!previous.nextSibling && previous.parentNode.childElementCount >= GROUP_SIZE) {
-    groupAfter(previous).append(element);
   } else if (previous.nextSibling !== element) {
-    previous.after(element);
+    const isFull = previous.parentNode.childElementCount >= GROUP_SIZE;
+    const isInsideGroup = groups.has(previous.parentNode) && previous.nextSibling;
+    if (isFull && !isInsideGroup) groupAfter(previous).append(element);
+    else previous.after(element);
   }
 }
 
