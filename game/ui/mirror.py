@@ -13,6 +13,7 @@ _REMOVED = 40  # nodes in a frame of their own, unless the keyboard's focus is w
 _DESCRIBED = 40  # controls in one frame: a long list has hundreds
 _MAX_PUT_OFF = 12  # frames
 _MAX_HELD_SECONDS = 0.5
+_MAX_SHOW_SECONDS = 2  # while a move is acted out, the page is busy in any case
 
 
 class Mirror:
@@ -42,9 +43,8 @@ class Mirror:
         """Wait for a still frame, which has time for the page's layout. The focus and fields cannot."""
         if self.is_stale:
             self._held_seconds += seconds
-        may_hold = (
-            is_moving and self.is_stale and self._held_seconds < _MAX_HELD_SECONDS and self._is_budgeted
-        )
+        longest = _MAX_SHOW_SECONDS if top.timeline.busy else _MAX_HELD_SECONDS
+        may_hold = is_moving and self.is_stale and self._held_seconds < longest and self._is_budgeted
         self._is_held = may_hold and not (top.focus or self._focus or self._has_fields(top))
 
     def update(self, top: Screen, window: Window, *, is_busy: bool, is_crowded: bool) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from game.host.protocol import Viewport
 from game.ui.screen import Screen
-
-_SHORTEST = {True: 568, False: 375}  # the least heights that layouts are made for: portrait, landscape
+from game.ui.window import LEAST_LANDSCAPES, LEAST_PORTRAIT
 
 
 def base_zoom(screens: Sequence[Screen], viewport: Viewport) -> float:
     """The lowest screen shrinks if it is left less than it can be laid out in."""
     width, height, *_ = viewport
     left = height - _reserved(screens, viewport)
-    return min(1, left / min(height, _SHORTEST[height > width]))
+    _, shortest = LEAST_PORTRAIT if height > width else LEAST_LANDSCAPES[0]
+    return min(1, left / min(height, shortest))
 
 
 def base_viewport(screens: Sequence[Screen], viewport: Viewport) -> Viewport:

@@ -101,12 +101,18 @@ def start(playwright, scratch, _):
 
 
 def frames(playwright, scratch, scenarios):
-    with launch_chromium(playwright) as browser:
-        with hosted(built(scratch, HERE / "surface_scene.py")) as server:
-            base = playing.surface_median(browser, server)
-        with hosted(built(scratch)) as server:
-            played = play_each(browser, server, scenarios)
-            loading = playing.loading(browser, server) if "home-panels" in scenarios else None
+    with (
+        launch_chromium(playwright) as browser,
+        hosted(built(scratch, HERE / "surface_scene.py")) as baseline,
+        hosted(built(scratch)) as server,
+    ):
+        # A shared machine has slow spells, and a baseline taken once may fall wholly inside one.
+        bases, played = [playing.surface_median(browser, baseline)], {}
+        for name, scenario in scenarios.items():
+            played |= play_each(browser, server, {name: scenario})
+            bases.append(playing.surface_median(browser, baseline))
+        loading = playing.loading(browser, server) if "home-panels" in scenarios else None
+    base = statistics.median(bases)
     rows, figures = [], []
     for name, each in played.items():
         times = each.median, each.high, each.worst
@@ -117,6 +123,7 @@ def frames(playwright, scratch, scenarios):
     verdicts = zip(*(judged(max(column), *limits) for column, limits in columns), strict=True)
     rows += [(name, "", *row) for name, row in zip(("Limit", "Aim", "Worst"), verdicts, strict=True)]
     table((f"In play (× the surface scene's {base:.1f} ms)", "Frames", *FRAME_LIMITS), *rows)
+    print(f"\nThe surface scene's {len(bases)} medians ran from {min(bases):.0f} to {max(bases):.0f} ms.")
     if loading:
         times = loading.median, loading.high, loading.worst
         row = "Home, importing the games", len(loading.trace.drawn), *(f"{time:.1f} ms" for time in times)
