@@ -154,7 +154,7 @@ class Director:
             self.catch_up()
             control = self.scene.find(id) if self.top is screen else None
         if control is None or control.on_tap is None or (control.refusal and screen.timeline.busy):
-            screen.timeline.hurry()
+            screen.hurry()
             return
         self.inspected = screen.suggested = None
         screen.refresh()

@@ -85,7 +85,7 @@ class Gestures:
         if key.name != "Enter":
             self._double = None
         elif self._double and self._double.drops_enter(self._time):
-            director.top.timeline.hurry()
+            director.top.hurry()
             return
         else:
             self._double = DoublePress(director, None, self._time) if target else None
@@ -249,7 +249,7 @@ class Gestures:
         elif press.scroller:
             press.scroller.speed = press.speed if self._time - self._scrolled_at < _FLING_SECONDS else 0
         elif not press.may_tap:
-            press.screen.timeline.hurry()
+            press.screen.hurry()
         elif not press.inspecting and not press.sliding:
             self._tap(press, control, point)
 
@@ -259,7 +259,7 @@ class Gestures:
             return
         self._double = DoublePress(director, press.start, self._time)
         if control is None or not control.takes_input:
-            screen.timeline.hurry()
+            screen.hurry()
             if control:
                 director.inspect(control.id)
             elif press.id is None:

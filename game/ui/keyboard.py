@@ -31,7 +31,7 @@ def press(director: Director, key: Key) -> None:
     elif control := target_of(director, key.name):
         director.activate(control.id)
     else:
-        screen.timeline.hurry()
+        screen.hurry()
 
 
 def target_of(director: Director, key: str) -> Control | None:

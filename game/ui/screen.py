@@ -80,6 +80,10 @@ class Screen(ABC):
     def refresh(self) -> None:
         self.dirty = True
 
+    def hurry(self) -> None:
+        """A tap or a key that could do nothing else."""
+        self.timeline.hurry()
+
     def close(self) -> None:
         self.closed = True
 

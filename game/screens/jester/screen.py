@@ -131,6 +131,10 @@ class JesterTable(Table[Options, State, View, Action, Event]):
                 self.timeline.haste = 1  # to hurry the scoring is not to skip the scene that follows it
             yield pause
 
+    def hurry(self) -> None:
+        super().hurry()
+        self._stray_taps.note_press()
+
     def try_move(self, action: Action) -> None:
         if self._stray_taps.drops_press():
             return

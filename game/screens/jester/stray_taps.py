@@ -1,7 +1,7 @@
 """The shop, a whim and the encore come up under a finger that may still be hurrying the show."""
 
-_TO_NOTICE = 0.85  # seconds after the show. It outlasts `double_press`, whose dropped presses never get here
-_TO_STOP = 0.4  # after each dropped press, so that no run of taps gets through
+_TO_NOTICE = 0.85  # seconds after the show
+_TO_STOP = 0.65  # after each press meanwhile, so that not even a slow run of taps gets through
 
 
 class StrayTaps:
@@ -15,9 +15,12 @@ class StrayTaps:
     def guard(self) -> None:
         self._seconds = _TO_NOTICE
 
-    def drops_press(self) -> bool:
+    def note_press(self) -> None:
         if self.is_guarding:
             self._seconds = max(self._seconds, _TO_STOP)
+
+    def drops_press(self) -> bool:
+        self.note_press()
         return self.is_guarding
 
     def advance(self, seconds: float) -> bool:

@@ -42,15 +42,15 @@ def test_a_won_act_opens_the_shop_which_keeps_the_payout_over_a_reload_and_an_un
     assert not reloaded.has(slip)
 
 
-@pytest.mark.parametrize("speed", [0, 1])
-@pytest.mark.parametrize("target", ["reroll", "next-act", "Matchmaker", "Enter"])
-def test_a_finger_that_goes_on_hurrying_the_show_does_nothing_in_the_shop(target, speed):
+@pytest.mark.parametrize(("speed", "gap"), [(0, 0.25), (1, 0.25), (0, 0.45), (1, 0.45), (1, 0.55)])
+@pytest.mark.parametrize("target", ["reroll", "next-act", "New Run", "Matchmaker", "Enter"])
+def test_a_finger_that_goes_on_hurrying_the_show_does_nothing_in_the_shop(target, speed, gap):
     store = about_to_win(speed=0)
     store.tap("Play Hand")
     player = about_to_win(speed=speed)
     player.tap("Play Hand", wait=False)
     for _ in range(20):
-        player.wait(0.25)
+        player.wait(gap)
         if target == "Enter":
             player.press("Enter", wait=False)
         else:
