@@ -40,7 +40,9 @@ def _grain_tile() -> pygame.Surface:
 
 
 def roughen(sheet: Sheet) -> None:
-    """Lay grain over all that has been painted."""
+    """Lay grain over all that has been painted. A rough copy would show it as blotches, and goes without."""
+    if sheet.ratio < 0.5:
+        return
     tile, (width, height) = _grain_tile(), sheet.surface.size
     sheet.surface.fblits([(tile, (x, y)) for x in range(0, width, _TILE) for y in range(0, height, _TILE)])
 

@@ -32,7 +32,7 @@ CACHES_FILLED = """async () => {
 }"""
 BYTES_A_SECOND = 10_000_000 / 8
 ROUND_TRIP = 0.04
-VISITS = 3
+VISITS = 7
 
 
 class Throttled(Plain):
