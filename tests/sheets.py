@@ -14,6 +14,7 @@ import pygame
 from tests.screens.player import VIEWPORTS
 
 ROOT = Path(__file__).parent.parent
+WIDTH, GAP = 2400, 12
 
 
 def scenes():
@@ -24,17 +25,23 @@ def scenes():
     return found
 
 
+def places():
+    """Each viewport's place on a sheet: in rows, the tallest first."""
+    placed = []
+    for size in sorted(VIEWPORTS, key=lambda size: -size[1]):
+        place = pygame.Rect((placed[-1].right + GAP, placed[-1].top) if placed else (0, 0), size)
+        if place.right > WIDTH:
+            place.topleft = 0, max(each.bottom for each in placed) + GAP
+        placed.append(place)
+    return placed
+
+
 def render(player):
-    pictures = []
-    for size in VIEWPORTS:
-        player.resize(size)
-        pictures.append(player.look())
-    small, phone, landscape, short, tablet, embed, desktop = pictures
-    sheet = pygame.Surface((2276, 1800))
+    sheet = pygame.Surface((WIDTH, max(place.bottom for place in places())))
     sheet.fill("#55525E")
-    corners = (0, 0), (332, 0), (734, 0), (1590, 0), (1452, 616), (734, 402), (0, 900)
-    order = small, phone, landscape, short, tablet, pygame.transform.smoothscale_by(embed, 0.73), desktop
-    sheet.blits(zip(order, corners, strict=True))
+    for place in places():
+        player.resize(place.size)
+        sheet.blit(player.look(), place)
     return sheet
 
 

@@ -88,13 +88,13 @@ def save(pictures, columns, file):
     sheet.fill(SOOT)
     for place, each in enumerate(pictures):
         sheet.blit(each.paint(1), (place % columns * across + 3, place // columns * down + 3))
+    file.parent.mkdir(parents=True, exist_ok=True)
     pygame.image.save(sheet, file)
     print(file)
 
 
 def main(folder, *wanted):
     pygame.font.init()
-    Path(folder).mkdir(parents=True, exist_ok=True)
     if ids := [each for each in wanted if each in JESTERS]:
         save(_cards(190, ids), min(8, len(ids)), Path(folder, "chosen.png"))
     for name, (pictures, columns) in sheets().items():
