@@ -66,8 +66,10 @@ class App:
                 self.gestures.wheel(signal)
             case signals.Key():
                 self.gestures.key(signal)
-            case signals.Focused(id):
+                director.top.notice_keys()
+            case signals.Focused(id):  # in a page, this is all that is heard of Tab
                 keyboard.focus(director, id)
+                director.top.notice_keys()
             case signals.Clicked(id):
                 keyboard.focus(director, id)
                 director.activate(id)

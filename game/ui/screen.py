@@ -84,6 +84,9 @@ class Screen(ABC):
         """A tap or a key that could do nothing else."""
         self.timeline.hurry()
 
+    def notice_keys(self) -> None:  # noqa: B027 (optional)
+        """The player has pressed a key, and so has a keyboard."""
+
     def close(self) -> None:
         self.closed = True
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
+from game.screens.table.coach import KEYS
 from tests.browser.driver import DESKTOP
 from tests.browser.hosting import hosted
 
@@ -92,6 +93,15 @@ def test_shortcuts_work_on_other_layouts_and_an_input_method_keeps_its_enter(ope
     assert game.has(None, "dialog")
     strike(game, "Enter", "Enter", windowsVirtualKeyCode=13)
     expect(game.find(None, "dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("key", ["Tab", "Enter"])
+def test_a_guide_names_the_keys_at_the_first_that_is_pressed(open_game, key):
+    game = open_game()
+    game.tap("Play Leaf Crown")
+    assert KEYS not in game.text()
+    game.press(key)
+    assert KEYS in game.text()
 
 
 def test_at_400_percent_zoom_the_page_scrolls_and_its_nodes_stay_true(open_game):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.screens import routes
+from game.screens.table.coach import KEYS
 from tests.review.games import MODES, deal
 from tests.screens.player import DESKTOP, Player
 
@@ -17,3 +18,16 @@ def test_enter_alone_finishes_the_guide(mode):
         if player.table:
             player.press("Enter")
     assert player.table is None, player.text
+
+
+def test_the_first_key_in_a_guide_names_the_keys_and_later_ones_do_not():
+    player = Player(size=DESKTOP, speed=0)
+    player.go(routes.Learn("jester", routes.Home()))
+    player.rest()
+    player.tap("Next")
+    assert KEYS not in player.text
+    player.press("Tab")
+    assert KEYS in player.text
+    player.wait(20)
+    player.press("Tab")
+    assert KEYS not in player.text

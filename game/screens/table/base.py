@@ -290,6 +290,10 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
         if not self.busy and self.director.has_time_to_spare:
             self.run.catch_up(1)
 
+    def notice_keys(self) -> None:
+        if self.coach:
+            self.coach.name_keys()
+
     def back(self) -> None:
         self._go(routes.Home())
 

@@ -16,6 +16,7 @@ from game.ui.scene import Scene
 
 _NOTICE_HEIGHT = 56
 _ARROW = 30
+KEYS = "Enter follows the guide. The arrow keys move, and Space selects."
 
 
 class Coach:
@@ -24,6 +25,7 @@ class Coach:
         self._feedback = feedback
         self._on_end = on_end
         self._step = 0
+        self._has_named_keys = False
 
     @property
     def lesson(self) -> Lesson:
@@ -31,6 +33,12 @@ class Coach:
 
     def allows(self, action: Any, is_same: Callable[[Any, Any], bool]) -> bool:
         return self.lesson.move is not None and is_same(action, self.lesson.move)
+
+    def name_keys(self) -> None:
+        """Once, since the lessons speak only of taps."""
+        if not self._has_named_keys:
+            self._has_named_keys = True
+            self._feedback.remark(KEYS)
 
     def moved(self) -> None:
         if self._step == len(self._lessons) - 1:
