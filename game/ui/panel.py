@@ -24,6 +24,7 @@ class Panel(Screen):
     fill = PURPLE
     width = 480.0  # at most, at the usual text size
     closable = True  # by its button, by Escape and by a tap outside
+    is_full_height = False  # for content that arrives later, so that nothing moves under a finger
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,7 +68,7 @@ class Panel(Screen):
         actions = self.actions()
         header = TOUCH + (14 if is_cramped else 34)
         footer = margin + (flow.row_height + GAP if actions else 0)
-        box = room.at_most(room.w, header + flow.y + footer)
+        box = room if self.is_full_height else room.at_most(room.w, header + flow.y + footer)
         if scene.seen.h < scene.box.h:  # a window that scrolls shows the top of the layout first
             box = box._replace(y=room.y)
         self._box = box

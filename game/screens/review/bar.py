@@ -67,14 +67,15 @@ class ReviewBar(WatchingBar):
         offer_for_reading(scene, self._table)
         bar, _ = scene.box.cut_bottom(self.reserve(scene.viewport))
         room = bar.overlap(scene.safe).inset(8, GAP).at_most(960)
-        if scene.safe.w >= ONE_ROW_WIDTH:
+        is_one_row = scene.safe.w >= ONE_ROW_WIDTH
+        if is_one_row:
             words, rest = room.cut_top(_WORDS[1], GAP)
             buttons, plot = rest.cut_right(_BUTTONS_WIDTH, 12)
         else:
             words, rest = room.cut_top(_WORDS[0], GAP)
             buttons, plot = rest.cut_bottom(TOUCH, GAP)
         scene.keep(backing, bar)
-        scene.keep(_caption, words, *self._words())
+        scene.keep(_caption, words, *self._words(" · " if is_one_row else "\n"))
         # A long run has more decisions than a finger can tell apart on the graph.
         previous, plot = plot.cut_left(TOUCH, GAP)
         following, plot = plot.cut_right(TOUCH, GAP)
@@ -116,13 +117,13 @@ class ReviewBar(WatchingBar):
         moments = *review.faults, review.best_move
         return next((each for each in moments if each and each.move == self._move), None)
 
-    def _words(self) -> tuple[tuple[str, ...], str]:
+    def _words(self, divider: str = " · ") -> tuple[tuple[str, ...], str]:
         """What to say of this move, in full and then more briefly, and its colour."""
         moment = self._moment()
         if moment is None:
             standing = standing_at(self.study, self._move)
             place = f"Move {self._move} of {len(self.study.run.actions)}"
-            return (f"{place} · Your {self.study.review.measure.name} · {standing}", place), GOLD
+            return (f"{place}{divider}Your {self.study.review.measure.name} · {standing}", place), GOLD
         _, better, worse, reason, *_ = moment.contrast
         if moment in self.study.review.faults:
             lead = f"Better: {better}."

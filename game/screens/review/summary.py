@@ -32,6 +32,7 @@ class Summary(Panel):
         self._has_two_players = has_two_players
         self._move = move
         self._seek = seek
+        self.is_full_height = has_two_players or not study.review.is_done
 
     def update(self, seconds: float) -> None:
         self._study.go_on(self, lambda: self._context.feedback.speak(self._headline()))
@@ -49,6 +50,7 @@ class Summary(Panel):
         # Half a review would name faults that the other half displaces.
         if not review.is_done:
             flow.keep(_plaques, "…", "…")
+            flow.text("Your costliest decisions and your best move will be listed here.", MUTED, 13, CENTRE)
             return
         flow.keep(_plaques, f"{review.accuracy:.0%}", wording.luck_name(review.luck))
         if faults := study.faults:

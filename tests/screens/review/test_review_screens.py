@@ -6,7 +6,7 @@ from game.runs import link_to
 from game.screens import routes
 from tests.review.proofs import reviewed
 from tests.screens.leaf_crown.scenes import won
-from tests.screens.player import Player
+from tests.screens.player import DESKTOP, PHONE, Player
 from tests.screens.review.scenes import careless_run, costliest, finished, study_of, summary
 
 each_game = pytest.mark.parametrize("mode", ["succession", "revels", "houses"])
@@ -101,6 +101,17 @@ def test_closing_the_summary_midway_changes_nothing_and_leaving_ends_the_work():
     player.go(routes.Home())
     player.wait(5)
     assert not review.is_done
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_nothing_moves_under_a_finger_when_the_analysis_ends(size):
+    player = Player(size=size, speed=0)
+    player.go(routes.Review(careless_run("revels")))
+    while not player.has("go-through"):
+        player.wait(0.05)
+    assert not study_of(player).review.is_done
+    before = [player.find(name).box for name in ("Close", "go-through")]
+    assert [finished(player).find(name).box for name in ("Close", "go-through")] == before
 
 
 def test_trying_again_says_that_it_is_practice_and_recalls_the_better_move():
