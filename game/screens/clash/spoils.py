@@ -39,6 +39,7 @@ KEEP_ID = "keep-deck"
 MOVES: dict[Kind, type[Change]] = {"add": AddCard, "improve": ImproveCard, "remove": RemoveCard}
 _KEYS = {"add": "a", "improve": "v", "remove": "x"}
 _CAPTION = 22
+_WIDEST_TILE = 83
 _TILE = 0.84  # a small card's width over its height
 
 
@@ -182,15 +183,23 @@ def _tile_grid(box: Box, count: int) -> Iterator[Box]:
     room = box.inset(4, 6)
     for across in range(2, 20):
         width = (room.w + 6) // across - 6
-        height = width / (CARD if width > 83 else _TILE)
+        height = width / (CARD if width > _WIDEST_TILE else _TILE)
         if -(-count // across) * (height + 6) <= room.h + 6 or (room.w + 6) // (across + 1) - 6 < 62:
             break
     for place in range(count):
         yield Box(room.x + place % across * (width + 6), 6 + place // across * (height + 6), width, height)
 
 
+def _copies_tag(slot: Box, copies: int) -> Layer:
+    """In a tile's corner. A whole card names its tribe there, so its tag stands astride the top edge."""
+    tag = props.tag(f"×{copies}", PAPER, 12)
+    if slot.w > _WIDEST_TILE:
+        return Layer(tag, -slot.w * 0.08, 4 - slot.h / 2)
+    return Layer(tag, slot.w / 2 - 14, 11 - slot.h / 2)
+
+
 def _card(scene: Scene, slot: Box, info: CardInfo, copies: int, state: CardState, handlers: Handlers) -> None:
-    over = [Layer(props.tag(f"×{copies}", PAPER, 12), slot.w / 2 - 14, 11 - slot.h / 2)] if copies > 1 else []
+    over = [_copies_tag(slot, copies)] if copies > 1 else []
     if state.refusal:
         over.append(Layer(slab(slot.w, slot.h, (SHADOW,), slot.w * 0.07).coarse(1), alpha=0.55))
     picture = card_face(slot.w, slot.h, info.look, info.face)

@@ -93,6 +93,14 @@ def test_parked_cards_land_where_they_are_dropped_and_score_in_that_order():
     assert (player.run.actions[-1], player.run.view().score) == (Play((0, 1)), 312)
 
 
+@pytest.mark.parametrize("size", [LANDSCAPE, DESKTOP])
+def test_a_card_dropped_on_the_royal_box_goes_back_to_the_hand(size):
+    player = seated(table("8S 8H 2C"), size=size)
+    king = player.table.places.king
+    player.drag("card:0", (king.cx, king.cy))
+    assert player.table.selection.cards.chosen == ()
+
+
 def test_parked_cards_stay_in_reach_under_a_small_phones_browser_bars():
     assert faults(seated(middle(), *hearts(), "Park Selected", size=(375, 553)).director.scene) == []
 

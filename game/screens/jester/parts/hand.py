@@ -173,7 +173,8 @@ def _spot_at(places: Layout, scroller: Scroller, cards: Arrangement, id: int, x:
     fan = fan_row(places, len(without(cards.row, id)) + 1)
     mat = mat_row(places, MAX_PLAYED)
     has_room = id in cards.chosen or len(cards.chosen) < MAX_PLAYED
-    if has_room and y < (fan.first.cy + mat.first.cy) / 2:
+    is_over_royal_box = places.royal_box is not None and x < places.royal_box.right
+    if has_room and y < (fan.first.cy + mat.first.cy) / 2 and not is_over_royal_box:
         return Spot(True, min(mat.index_at(x), len(without(cards.parked, id))))
     return Spot(False, fan.index_at(x + scroller.offset))
 
