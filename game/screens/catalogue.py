@@ -11,12 +11,11 @@ from game.host.jobs import Priority, Steps
 from game.host.protocol import DownloadError
 from game.rules.registry import GAMES, rules_of
 from game.screens.game import Game, tile_of
-from game.screens.routes import Review, Route
+from game.screens.routes import PANELS, Route
 from game.ui.director import Director
 
 __all__ = ["Catalogue", "game_of", "rules_of"]
 
-PANELS = "panels"  # the pack of shared code that is fetched later, as web/game_packs.py names it
 _LOAD = "load"  # the name of the job that a route waits for
 
 
@@ -56,9 +55,8 @@ class Catalogue:
         try:
             if route and route.needs_panels:
                 yield from self._fetch(PANELS)  # a panel imports the few modules that it uses
-            if isinstance(route, Review):  # which uses too many for one frame
-                for pack in (PANELS, route.run.rules.id):
-                    yield from self._load(pack, only=".review")
+            for pack, part in route.slow_imports if route else ():
+                yield from self._load(pack, only=part)
             for pack in packs:
                 yield from self._load(pack)
                 self._playable.add(pack)

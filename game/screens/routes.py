@@ -12,6 +12,8 @@ from game.runs import AnyRun, Aside, Rival
 from game.runs.decks import Deck
 from game.screens.question import Question
 
+PANELS = "panels"  # the pack of shared code that is fetched later, as web/game_packs.py names it
+
 
 @dataclass(frozen=True)
 class Route:
@@ -24,6 +26,11 @@ class Route:
     def needs_panels(self) -> bool:
         """Only Home and a table can open before the rest of the shared code has been fetched."""
         return not isinstance(self, Home | Play | Enter | Classic | Open | NewRun | Learn | Sit)
+
+    @property
+    def slow_imports(self) -> Iterable[tuple[str, str]]:
+        """Modules that are too many to import in the frame that opens it: a pack, and part of their names."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -133,6 +140,10 @@ class Watch(RunRoute):
 
 class Review(RunRoute):
     """This run's review."""
+
+    @property
+    def slow_imports(self) -> Iterable[tuple[str, str]]:
+        return (PANELS, ".review"), (self.run.rules.id, ".review")
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from game.ui.textures import MAX_BYTES, UPLOAD_BYTES, Textures
 
 _JOB_SECONDS = 0.008  # of each frame, for jobs that no worker has
 _SPARE_SECONDS = 0.0005  # beside a worker, all that is left for spare time is importing ahead
+_SLICE_GROWTH = 0.0005  # of an urgent job's slice beside a worker, with each frame that it goes on
 _BLANK_JOB_SECONDS = 0.5  # while nothing is on the screen there is no movement to keep smooth
 _ORDERS = 5  # pictures sent for in one frame
 
@@ -62,4 +63,4 @@ class Chores:
         """Beside a worker most work here is short, so its slices start small. They grow if it goes on."""
         if not self._scheduler.has_worker:
             return _JOB_SECONDS
-        return min(_SPARE_SECONDS * (1 + self._slices), _JOB_SECONDS)
+        return min(_SLICE_GROWTH * (1 + self._slices), _JOB_SECONDS)

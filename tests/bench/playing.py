@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.screens.catalogue import PANELS
+from game.screens.routes import PANELS
 from tests.bench.scenarios import PAUSE, WaitFor
 from tests.bench.tracing import MARKS, Trace, traced
 from tests.browser.driver import GAUGES, NO_WEBGL, ONE_PIXEL, Game, new_context

@@ -7,7 +7,7 @@ import pytest
 from game.host.signals import Happened
 from game.rules.registry import GAMES
 from game.screens import routes
-from game.screens.catalogue import PANELS
+from game.screens.routes import PANELS
 from tests.screens.player import Player
 from tests.screens.review.scenes import careless_run
 

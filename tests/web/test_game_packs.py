@@ -8,7 +8,7 @@ import pytest
 
 from game.art import icons
 from game.rules.registry import GAMES
-from game.screens import catalogue
+from game.screens import routes
 from game.screens.game import tile_of
 from web.bundle import PROJECT, stage_game
 from web.game_packs import PANELS, POSTER_EMBLEMS, split
@@ -31,7 +31,7 @@ def test_the_panels_come_later_and_nothing_that_comes_first_imports_them(packs):
     first, later = packs
     panels = {module.name for module in later[PANELS].modules}
     assert {"game.screens.court.settings", "game.screens.table.menu"} <= panels
-    assert PANELS == catalogue.PANELS
+    assert PANELS == routes.PANELS
     for module in [*first.modules, *(module for game in GAMES for module in later[game].modules)]:
         waits_for_them = module.name == "game.screens.navigator"
         assert not panels.intersection(module.imports(in_functions=not waits_for_them)), module.name
@@ -64,7 +64,6 @@ def test_a_pack_is_imported_a_module_at_a_time_and_its_game_is_then_whole(packs)
     script = """
 import sys
 from game.screens.catalogue import _import_alone, game_of, rules_of
-from game.screens import catalogue
 from game.screens.game import tile_of
 
 games, names = sys.argv[1].split(), set(sys.argv[2:])
