@@ -4,9 +4,11 @@ from game.art.ornament import gold_title
 from game.art.palette import GOLD, LAVENDER, LEAF, MUTED, PAPER
 from game.art.plates import outline
 from game.host.jobs import Job
+from game.runs import Recent
 from game.runs.diary import Mark
 from game.runs.par import Deal, find_deal, short_deal
 from game.runs.schedule import day_name
+from game.runs.seeds import day_of
 from game.screens import routes
 from game.screens.context import Context
 from game.screens.daily.dates import date_in_words
@@ -14,7 +16,7 @@ from game.screens.daily.ladder import ladder
 from game.screens.daily.ticking import TickingPanel
 from game.screens.game import tile_of
 from game.ui.flow import Button, Flow
-from game.ui.text import CENTRE, counted, label
+from game.ui.text import CENTRE, counted, figure, label
 from game.ui.widgets import MAIN
 
 
@@ -41,6 +43,7 @@ class DailyCard(TickingPanel):
         self._day = day
         self._twist = short_deal(play.game, day)
         self._mark = context.session.records(play.game).diary.mark(day)
+        self._try = _counted_try(context, play.game, day) if self._mark else None
         self._is_out = day <= context.session.latest_day()
         self._deal = context.session.deals.get(play.game, day)
         if self._deal is None:
@@ -51,6 +54,8 @@ class DailyCard(TickingPanel):
         flow.text(self._twist.text, align=CENTRE)
         flow.keep(ladder, self._game, self._day, self._deal.par if self._deal else None, self._mark)
         flow.text(*self._stakes(), 15, CENTRE)
+        if self._try:
+            self._look_back(flow, self._try)
         if self._has_guide:
             flow.text("A short guided deal comes first, and does not count.", PAPER, 14, CENTRE)
         if self._deal:
@@ -70,6 +75,16 @@ class DailyCard(TickingPanel):
                 "Dealing…" if self.is_eager else text, play, MAIN, "play", shortcut="Enter", id="play-daily"
             ),
         ]
+
+    def _look_back(self, flow: Flow, run: Recent) -> None:
+        flow.text(f"You scored {figure(run.score)}.", GOLD, 17, CENTRE)
+        if run.link:
+            review = self._context.going(routes.ReviewLink(run.link))
+            share = self._context.going(routes.ShareLink(run.link))
+            flow.buttons(
+                Button("Review", review, icon="chart-line", id="review"),
+                Button("Share", share, icon="share-network", id="share"),
+            )
 
     def _stakes(self) -> tuple[str, str]:
         """What playing now would count for, and its colour."""
@@ -96,6 +111,12 @@ class DailyCard(TickingPanel):
         self.refresh()
         if self.is_eager:
             self._context.go(self.play)
+
+
+def _counted_try(context: Context, game: str, day: int) -> Recent | None:
+    """Only the latest runs are kept, so an old day has none."""
+    runs = context.session.recent(game)
+    return next((run for run in runs if not run.practice and day_of(run.seed) == day), None)
 
 
 def _billing(flow: Flow, game: str, twist: str) -> None:

@@ -13,6 +13,7 @@ from tests.runs.dailies import deal_of
 from tests.runs.helpers import DAY, LEAF_CROWN, advance
 from tests.screens.daily.scenes import at, card, finished, regular, results
 from tests.screens.player import NOW, Player
+from tests.screens.review.scenes import study_of
 
 GAME = "leaf-crown"
 TODAY = NOW // DAY
@@ -71,6 +72,18 @@ def test_results_award_the_medal_and_a_second_go_is_practice():
     player.tap("Practise")
     assert finished(player).has("This would have won gold.")
     assert not player.has("Gold Medal")
+
+
+def test_a_played_days_card_gives_the_score_that_counted_and_leads_to_its_review():
+    player = results(player=Player(speed=0))
+    score, moves = player.run.outcome.score, list(player.run.actions)
+    player.tap("Home", "Daily Deal Leaf Crown")
+    assert player.has(f"You scored {score:,}.")
+    player.tap("Share", "send")
+    assert f"{score:,}" in player.host.sent[-1]
+    player = player.reload()
+    player.tap("Daily Deal Leaf Crown", "Review")
+    assert list(study_of(player).run.actions) == moves
 
 
 def test_the_calendar_shows_medals_and_opens_a_past_day_which_mends_nothing():
