@@ -122,6 +122,8 @@ class JesterTable(Table[Options, State, View, Action, Event]):
         # Moving a jester or wearing a mask leaves the selection be; anything done to cards ends it.
         if (after.hand, after.cards) != (before.hand, before.cards):
             self.selection.choose()
+        if after.phase is Phase.ACT and before.phase is not Phase.ACT:
+            self.selection.forget_own_order()
         if after.phase is not before.phase and (after.wager or after.phase in (Phase.SHOP, Phase.TRIUMPH)):
             self._stray_taps.guard()
         flourishes = Flourishes(self.stage, self.places, self.feedback)
@@ -249,6 +251,7 @@ class JesterTable(Table[Options, State, View, Action, Event]):
             is_quiet=not (self.timeline.busy or self.feedback.notices),
             unfolded=self._unfolded,
             abandoning=self._abandoning > 0,
+            advises_discard=self.suggested == ids.DISCARD and not self.coach,
             no_arithmetic=self._no_arithmetic(has_selection=bool(choice.preview)),
         )
         table.compose(scene, places, self.shown, choice, manner, self._calls)

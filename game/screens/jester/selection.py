@@ -13,6 +13,7 @@ from game.screens.jester.shown import Shown
 from game.ui.feedback import Feedback
 
 _FULL = f"You can select at most {MAX_PLAYED} cards."
+_SORTS = [each.value for each in Sort]
 
 known_preview = lru_cache(maxsize=4)(previews.preview)  # it is wanted for speech, the mat and the move
 
@@ -30,6 +31,7 @@ class Selection:
         self._save_order = save_order
         self._forecast = forecast
         self.own_order: Cards = Sort.RANK.value
+        self._last_sort: Cards = Sort.RANK.value
         self._advised_order: Cards | None = None  # a hint's, which lasts only until its play is made
         self._lifted: Cards = ()
         self._parked: Cards = ()
@@ -70,9 +72,16 @@ class Selection:
             self._advised_order = play.held or self._shown.view.hand
 
     def sort(self, order: Cards) -> None:
+        if self.own_order in _SORTS:
+            self._last_sort = self.own_order
         self.own_order = order
         self._advised_order = None
         self._save_order(order)
+
+    def forget_own_order(self) -> None:
+        """An order that was made by hand means nothing to a new deal."""
+        if self.own_order not in _SORTS:
+            self.sort(self._last_sort)
 
     def park(self) -> None:
         self._parked = self.cards.chosen

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.host.signals import Pointer
@@ -96,9 +97,33 @@ def test_parked_cards_land_where_they_are_dropped_and_score_in_that_order():
 @pytest.mark.parametrize("size", [LANDSCAPE, DESKTOP])
 def test_a_card_dropped_on_the_royal_box_goes_back_to_the_hand(size):
     player = seated(table("8S 8H 2C"), size=size)
-    king = player.table.places.king
-    player.drag("card:0", (king.cx, king.cy))
-    assert player.table.selection.cards.chosen == ()
+    king, before = player.table.places.king, player.table.selection.cards
+    player.drag("card:2", (king.cx, king.cy))
+    assert player.table.selection.cards == before
+    assert player.find("Sort by Rank").pressed
+
+
+@pytest.mark.parametrize("sort", ["Sort by Rank", "Sort by Suit"])
+def test_an_order_made_by_hand_gives_way_to_the_last_sort_at_the_next_act(sort):
+    player = dealt(SEED + "&debug")
+    player.tap(sort)
+    first, *rest = row(player)
+    player.drag(f"card:{first}", f"card:{rest[2]}")
+    assert not player.find(sort).pressed
+    player.tap("Win", "Next Act")
+    assert player.reload().find(sort).pressed
+
+
+def test_play_hand_is_not_the_loud_button_while_a_hint_says_to_discard():
+    def brightness():
+        x, y, width, height = player.find("Play Hand").box
+        return pygame.transform.average_color(player.look(), (x, y, width, height))[0]
+
+    player = seated(table("AS 9S 7S 4S KH JD 3C 2D"), "Hint")
+    assert player.table.suggested == "discard"
+    advised = brightness()
+    player.tap(f"card:{player.table.selection.cards.chosen[0]}")
+    assert brightness() > 2 * advised
 
 
 def test_parked_cards_stay_in_reach_under_a_small_phones_browser_bars():

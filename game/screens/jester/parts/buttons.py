@@ -66,6 +66,7 @@ class Situation(NamedTuple):
     watching: bool
     unfolded: bool  # the rankings
     abandoning: bool
+    advises_discard: bool
 
 
 @dataclass(frozen=True)
@@ -144,8 +145,10 @@ def _main_pair(now: Situation, calls: BarCalls) -> tuple[_Button, _Button]:
         accept = _move(calls, ids.ACCEPT, "Accept", Accept(), "y", MAIN, 4.5)
         return decline._replace(name="Decline the Whim"), accept._replace(name="Accept the Whim")
     no_discard, no_play = calls.refusal(Discard(now.play.cards)), calls.refusal(now.play)
-    discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", RED, 3.5, refusal=no_discard)
-    return discard, _Button(ids.PLAY, "Play Hand", calls.play, "Enter", MAIN, 4.5, refusal=no_play)
+    # The gold button is the one that follows a hint.
+    discard_tone, play_tone = (MAIN, _PLAIN) if now.advises_discard else (RED, MAIN)
+    discard = _Button(ids.DISCARD, "Discard", calls.discard, "d", discard_tone, 3.5, refusal=no_discard)
+    return discard, _Button(ids.PLAY, "Play Hand", calls.play, "Enter", play_tone, 4.5, refusal=no_play)
 
 
 def _counts(scene: Scene, discards: Box, hands: Box, view: View) -> None:

@@ -169,12 +169,13 @@ def _control(
 
 
 def _spot_at(places: Layout, scroller: Scroller, cards: Arrangement, id: int, x: float, y: float) -> Spot:
-    """Where a card would land if it were dropped at this point."""
+    """Where a card would land if it were dropped at this point. From the royal box, it goes back."""
+    if places.royal_box and x < places.royal_box.right and y < places.hand.y:
+        return _next_spot(cards, id, 0)
     fan = fan_row(places, len(without(cards.row, id)) + 1)
     mat = mat_row(places, MAX_PLAYED)
     has_room = id in cards.chosen or len(cards.chosen) < MAX_PLAYED
-    is_over_royal_box = places.royal_box is not None and x < places.royal_box.right
-    if has_room and y < (fan.first.cy + mat.first.cy) / 2 and not is_over_royal_box:
+    if has_room and y < (fan.first.cy + mat.first.cy) / 2:
         return Spot(True, min(mat.index_at(x), len(without(cards.parked, id))))
     return Spot(False, fan.index_at(x + scroller.offset))
 

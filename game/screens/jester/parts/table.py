@@ -64,6 +64,7 @@ class Manner(NamedTuple):
     is_quiet: bool  # no show is playing, and no notice lies on the mat
     unfolded: bool
     abandoning: bool
+    advises_discard: bool  # a hint has just chosen the selection
     no_arithmetic: str | None
 
 
@@ -92,6 +93,7 @@ def compose(scene: Scene, places: Layout, shown: Shown, choice: Choice, manner: 
         manner.watching,
         manner.unfolded,
         manner.abandoning,
+        manner.advises_discard,
     )
     buttons.bar(scene, places, situation, calls.bar)
     lit = shown.hinted + shown.acting
