@@ -17,6 +17,7 @@ def draw_headline(flow: Flow, state: State) -> bool:
 
 def list_figures(flow: Flow, state: State) -> None:
     first, second = state.sides
+    flow.heading("This run" if state.gauntlet else "This duel")
     if state.gauntlet:
         for courtier, score in zip(state.options.ruleset.courtiers, state.gauntlet.scores, strict=False):
             flow.pair(courtier.name, str(score))

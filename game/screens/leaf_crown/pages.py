@@ -161,6 +161,7 @@ def headline(flow: Flow, view: View, four_colour: bool) -> None:
 
 def results(flow: Flow, view: View, four_colour: bool) -> None:
     ruleset = view.ruleset
+    flow.heading("This run")
     flow.pair("Mode", ruleset.title)
     if twist := view.options.twist_rule:
         flow.pair("Twist", twist.name)

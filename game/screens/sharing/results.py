@@ -53,6 +53,7 @@ def stages_section(flow: Flow, table: AnyTable) -> None:
     count = max(len(ours), len(rival.stages)) if is_all_known else len(rival.stages)
     if count:
         flow.heading(f"You and {name_of(rival)}")
+        flow.text("Your score and theirs, as each stage was passed.", MUTED, 14)
         flow.each(_stage, range(count), ours, rival)
         if rival.digits < EXACT:
             flow.text("Their scores along the way were rounded, to keep the link short.", MUTED, 14)
@@ -67,5 +68,6 @@ def _stage(flow: Flow, place: int, stages: tuple[StageScore, ...], rival: Rival)
     lead = (rival.lead_at(place, ours.score) if theirs else 1) if ours else -1
     colour = (LEAF if lead > 0 else DAMAGE) if lead else PAPER
     name = next((stage.name for stage in (ours, theirs) if stage and stage.name), f"Stage {place + 1}")
-    our_text, their_text = (figure(stage.score) if stage else "–" for stage in (ours, theirs))
-    flow.pair(name, f"{our_text} to {their_text}", colour)
+    scores = " to ".join(figure(stage.score) for stage in (ours, theirs) if stage)
+    who = "" if ours and theirs else "Only you: " if ours else "Only them: "
+    flow.pair(name, who + scores, colour)

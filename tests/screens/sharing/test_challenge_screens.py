@@ -72,6 +72,17 @@ def test_a_lost_run_that_wins_the_race_is_not_headed_defeat(score, title):
     assert (player.run.outcome.result, player.director.top.title) == ("lost", title)
 
 
+@pytest.mark.parametrize(("bots", "who"), [(("best", "random"), "them"), (("random", "best"), "you")])
+def test_a_stage_that_one_player_passed_says_whose_score_it_is(bots, who):
+    ann = Player("game=jester&seed=OPAL", speed=0)
+    moved_on(ann, bot=bots[0])
+    ann.tap("Share", "send")
+    bea = opening(sent_link(ann))
+    bea.tap("Play", "Skip Guide")
+    moved_on(bea, bot=bots[1])
+    assert f"Only {who}: " in bea.text
+
+
 def test_a_reload_loses_nothing_at_the_poster_the_guide_or_the_table():
     player = opening(challenge()).reload()
     player.tap("Play")
