@@ -6,7 +6,12 @@ from game.rules.clash.model import Action, AddCard, ImproveCard, KeepDeck, Mulli
 from game.screens.clash import mulligan, spoils
 from game.screens.clash.interlude import Places
 from game.screens.clash.lights import Doors, Handlers
+from game.screens.question import Question
 from game.ui.scene import Scene
+
+_NO_REWARD = Question(
+    "Take No Reward?", "You have chosen a card, but your deck would stay as it is.", "No Reward", "Go Back"
+)
 
 
 class Chooser:
@@ -30,6 +35,10 @@ class Chooser:
             self.choice = spoils.choice_for(action)
         elif isinstance(action, KeepDeck):
             self.choice = spoils.Choice()
+
+    def warning(self, action: Action) -> Question | None:
+        """Keep Deck stands beside the button that takes the chosen reward, and may be a slip."""
+        return _NO_REWARD if isinstance(action, KeepDeck) and self.choice.card else None
 
     def draw_cards(self, scene: Scene, places: Places, view: View, refusal: str | None, doors: Doors) -> None:
         if view.phase == "mulligan":

@@ -145,7 +145,7 @@ class ClashTable(Table[Options, State, View, Action, Event]):
         return [buttons.CONFIRM_ID if self.choices.aim(card).move else self.shown.target_key(action.target)]
 
     def warning(self, action: Action) -> Question | None:
-        return losing_question(self.view, action)
+        return self.chooser.warning(action) or losing_question(self.view, action)
 
     def pictures_ahead(self) -> Iterator[Picture]:
         return composition.likely_pictures(self.places, self.view)

@@ -5,7 +5,7 @@ import pytest
 from game.rules import decide
 from game.rules.clash import Mulligan, Options, Play
 from game.rules.clash.cards import IMPROVED
-from game.rules.clash.model import Reward
+from game.rules.clash.model import KeepDeck, Reward
 from game.screens import routes
 from game.screens.clash.art import props
 from game.screens.clash.guide import mode_guide
@@ -23,6 +23,7 @@ from tests.screens.clash.scenes import (
     tap_card,
     taps,
     ten_cards,
+    with_a_card_chosen,
 )
 from tests.screens.player import DESKTOP, SMALL, WITH_BARS, Player
 
@@ -135,6 +136,15 @@ def test_the_guide_is_finished_by_tapping_where_it_points_and_leads_to_the_gaunt
         player.tap(*(taps(player.run.view(), lesson.move) if lesson.move else ["guide:next"]))
     assert player.run.options == options
     assert player.has("Opening Hand")
+
+
+def test_keeping_the_deck_asks_first_only_if_a_reward_is_chosen():
+    player = with_a_card_chosen(at_the_spoils(), "Improve")
+    moves = len(player.run.actions)
+    player.tap("Keep Deck", "Go Back")
+    assert len(player.run.actions) == moves
+    player.tap("Keep Deck", "No Reward")
+    assert player.run.actions[moves] == KeepDeck()
 
 
 def test_a_deal_is_spoken_without_the_rivals_draws():
