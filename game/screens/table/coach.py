@@ -38,7 +38,7 @@ class Coach:
         """Once, since the lessons speak only of taps."""
         if not self._has_named_keys:
             self._has_named_keys = True
-            self._feedback.remark(KEYS)
+            self._feedback.notify(KEYS)
 
     def moved(self) -> None:
         if self._step == len(self._lessons) - 1:
