@@ -89,7 +89,7 @@ def test_throwing_away_a_winning_last_hand_is_the_costliest_decision():
     review = reviewed(run)
     assert (run.outcome.result, review.faults[0].move) == ("lost", 3)
     assert review.faults[0].contrast.gap > 0.3
-    assert wording.answer(review, is_won=False) == "Your decisions counted for more than the cards."
+    assert wording.answer(review, is_won=False) == "It was more you than the cards."
 
 
 @pytest.mark.parametrize("seed", ["P0", "P1", "P4"])
@@ -101,7 +101,7 @@ def test_never_playing_a_card_is_neither_accurate_nor_bad_luck(seed):
     review = reviewed(run)
     assert review.accuracy < 0.5
     assert "unlucky" not in wording.luck_name(review.luck).lower()
-    assert wording.answer(review, is_won=False) == "Your decisions counted for more than the cards."
+    assert wording.answer(review, is_won=False) == "It was more you than the cards."
     assert all(fault.contrast.better_words not in fault.contrast.reason for fault in review.faults)
 
 

@@ -51,4 +51,4 @@ def answer(review: Reviewer, *, is_won: bool) -> str:
         return "It was more the cards than you."
     if 2 * misfortune > cost:
         return "It was some of each."
-    return "Your decisions counted for more than the cards."
+    return "It was more you than the cards."

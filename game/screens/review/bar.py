@@ -123,7 +123,10 @@ class ReviewBar(WatchingBar):
         if moment is None:
             standing = standing_at(self.study, self._move)
             place = f"Move {self._move} of {len(self.study.run.actions)}"
-            return (f"{place}{divider}Your {self.study.review.measure.name} · {standing}", place), GOLD
+            prospects = f"Your {self.study.review.measure.name} · {standing}"
+            made = self.study.move_made(self._table.run)
+            leads = [f"{place}: {made}", place] if made else [place]
+            return (*(f"{lead}{divider}{prospects}" for lead in leads), place), GOLD
         _, better, worse, reason, *_ = moment.contrast
         if moment in self.study.review.faults:
             lead = f"Better: {better}."

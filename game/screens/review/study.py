@@ -22,6 +22,7 @@ class Study:
     def turn_to(self, seat: int) -> None:
         run = self.run
         self.review = Reviewer(run.rules, run.options, run.seed, run.actions, seat)
+        self._analyst = run.rules.analyst(run.options, seat)
         self.step = object()  # stands for the slice that is wanted next
 
     @property
@@ -33,6 +34,14 @@ class Study:
         result = self.run.result
         return result is not None and result.result == ("lost" if self.review.seat else "won")
 
+    def move_made(self, earlier: AnyRun) -> str:
+        """In words, what the player did next in this beginning of the run. Nothing, if it was no decision."""
+        move = len(earlier.actions)
+        if move == len(self.run.actions) or earlier.rules.seat(earlier.state) != self.review.seat:
+            return ""
+        action = self.run.actions[move]
+        return self._analyst.describe(earlier.view(), action) if self._analyst.is_judged(action) else ""
+
     def try_again(self, context: Context, move: int) -> None:
         """Somebody else's run is raced. The player's own is nobody's rival."""
         run = self.run.taken_over(move)
@@ -41,7 +50,7 @@ class Study:
         context.go(routes.TakeOver(run, self.run))
         better = [each.contrast.better_words for each in self.review.faults if each.move == move]
         advice = f" The review’s move: {better[0]}." if better else ""
-        context.feedback.remark(f"This is practice, and sets no record.{advice}")
+        context.feedback.remark(f"This is practice.{advice} The menu leads back to the review.")
 
     def go_on(self, screen: Screen, on_done: Callable[[], object]) -> None:
         """Call each frame. The job ends with the screen, and the next screen takes it up again."""

@@ -295,7 +295,7 @@ class Table(Screen, Generic[Options, State, View, Action, Event]):
             self.coach.name_keys()
 
     def back(self) -> None:
-        self._go(routes.Home())
+        self._go(routes.Review(self.reviewed) if self.reviewed else routes.Home())
 
     def escape(self) -> None:
         self._go(routes.Menu())

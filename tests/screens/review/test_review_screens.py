@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.host.signals import Happened
 from game.runs import link_to
 from game.screens import routes
+from tests.review.games import MODES
 from tests.review.proofs import reviewed
 from tests.screens.leaf_crown.scenes import won
 from tests.screens.player import DESKTOP, PHONE, Player
@@ -118,7 +120,29 @@ def test_trying_again_says_that_it_is_practice_and_recalls_the_better_move():
     player = costliest("revels")
     better = study_of(player).faults[0].contrast.better_words
     player.tap("Try It Again")
-    assert f"This is practice, and sets no record. The review’s move: {better}." in player.text
+    assert f"This is practice. The review’s move: {better}. The menu leads back to the review." in player.text
+
+
+def test_back_leads_from_trying_again_to_the_review_and_then_home():
+    player = costliest("revels")
+    player.tap("Try It Again")
+    player.send(Happened("back"))
+    assert player.dialog == "Review"
+    player.send(Happened("back"))
+    player.send(Happened("back"))
+    assert player.has("Records")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_decision_names_the_move_that_was_made(mode):
+    run, player = careless_run(mode), Player(size=DESKTOP, speed=0)
+    player.go(routes.Review(run))
+    review = study_of(finished(player)).review
+    player.tap("Go Through the Run")
+    analyst = run.rules.analyst(run.options, 0)
+    for move in [point.move for point in review.points if 0 < point.move < len(run.actions)]:
+        player.tap("Next Decision")
+        assert analyst.describe(player.run.view(), run.actions[move]) in player.host.spoken[-1]
 
 
 def test_the_buttons_step_from_decision_to_decision_and_stop_at_the_ends():
