@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -135,3 +136,11 @@ def test_any_duel_can_be_reviewed_for_either_seat(options, seat):
     while not review.is_done:
         review.advance()
     assert review.decisions and all(0 <= point.value <= 1 for point in review.points)
+
+
+@each_mode
+def test_every_move_on_offer_has_words(mode):
+    run = play_out(deal(mode, "WORDS"), "random", most=60)
+    analyst = run.rules.analyst(run.options, 0)
+    for _, view, _ in decisions(run):
+        assert all(analyst.describe(view, action) for action in islice(run.rules.actions(view), 40))

@@ -3,8 +3,12 @@
 import pytest
 
 from game.host.signals import Happened
-from game.runs import link_to
+from game.rules.jester import RULES, Options
+from game.rules.jester.actions import Encore, NextAct, Retire, Win
+from game.rules.jester.model import Phase
+from game.runs import Run, link_to
 from game.screens import routes
+from game.screens.review.study import Study
 from tests.review.games import MODES
 from tests.review.proofs import reviewed
 from tests.screens.leaf_crown.scenes import won
@@ -171,3 +175,12 @@ def test_the_menu_leads_from_trying_again_back_to_the_review_and_the_try_is_kept
     assert player.vault.records("leaf-crown").played == 1
     player.tap("Menu")
     assert not player.has("Back to the Review")
+
+
+@pytest.mark.parametrize(("choice", "words"), [(Retire(), "Retire"), (Encore(), "Play an encore")])
+def test_the_choice_after_beating_the_king_is_named_too(choice, words):
+    run = Run(RULES, Options(edition=1, debug=True), "KING")
+    while not RULES.banked(run.state):
+        run.act(Win() if run.view().phase is Phase.ACT else NextAct())
+    run.act(choice)
+    assert Study(run).move_made(run.taken_over(len(run.actions) - 1)) == words

@@ -17,6 +17,8 @@ _PLAIN: dict[type, str] = {
     a.NextAct: "Leave the shop",
     a.Accept: "Accept the King’s wager",
     a.Decline: "Decline the King’s wager",
+    a.Retire: "Retire",
+    a.Encore: "Play an encore",
 }
 
 
