@@ -39,7 +39,8 @@ class Reviewer:
     def __init__(
         self, rules: AnyRules, options: Any, seed: str, actions: Sequence[Any], seat: int = 0
     ) -> None:
-        self.measure = rules.analyst(options, seat).measure
+        self.analyst = rules.analyst(options, seat)
+        self.measure = self.analyst.measure
         self.seat = seat
         self.points: tuple[Point, ...] = ()
         self.verdicts: tuple[Verdict, ...] = ()

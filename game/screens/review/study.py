@@ -22,7 +22,6 @@ class Study:
     def turn_to(self, seat: int) -> None:
         run = self.run
         self.review = Reviewer(run.rules, run.options, run.seed, run.actions, seat)
-        self._analyst = run.rules.analyst(run.options, seat)
         self.step = object()  # stands for the slice that is wanted next
 
     @property
@@ -39,8 +38,8 @@ class Study:
         move = len(earlier.actions)
         if move == len(self.run.actions) or earlier.rules.seat(earlier.state) != self.review.seat:
             return ""
-        action = self.run.actions[move]
-        return self._analyst.describe(earlier.view(), action) if self._analyst.is_judged(action) else ""
+        analyst, action = self.review.analyst, self.run.actions[move]
+        return analyst.describe(earlier.view(), action) if analyst.is_judged(action) else ""
 
     def try_again(self, context: Context, move: int) -> None:
         """Somebody else's run is raced. The player's own is nobody's rival."""
