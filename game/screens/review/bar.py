@@ -121,9 +121,9 @@ class ReviewBar(WatchingBar):
         """What to say of this move, in full and then more briefly, and its colour."""
         moment = self._moment()
         if moment is None:
-            standing = standing_at(self.study, self._move)
+            standing = standing_at(self.study, self._move).replace(" ", "\u00a0")  # so that it wraps whole
             place = f"Move {self._move} of {len(self.study.run.actions)}"
-            prospects = f"Your {self.study.review.measure.name} · {standing}"
+            prospects = f"Your {self.study.review.measure.name}\u00a0· {standing}"
             made = self.study.move_made(self._table.run)
             leads = [f"{place}: {made}", place] if made else [place]
             return (*(f"{lead}{divider}{prospects}" for lead in leads), place), GOLD
